@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { fileError, UsageError } from './errors.ts';
+import { decodeText } from './text.ts';
+
+/** Far above any real case: a full Insects board is under 5 KiB, and a 1000x1000 maze under 4 MiB. */
+export const MAX_TEXT_BYTES: number = 16 * 1024 * 1024;
+
+/** Reads text in any usual encoding, and stops as soon as it passes the limit. */
+export async function readTextStream(
+  stream: AsyncIterable<Uint8Array>,
+  source: string,
+  maxBytes: number = MAX_TEXT_BYTES,
+): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError(source, error);
+  }
+  if (size > maxBytes) throw new UsageError(`${source}: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+  return decodeText(Buffer.concat(chunks));
+}
+
+export function readText(path: string, maxBytes?: number): Promise<string> {
+  return readTextStream(createReadStream(path), path, maxBytes);
+}
+
+/** A reader sees the old content or the new, never a part, whatever happens to the writer or the disk. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content);
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw fileError(path, error);
+  }
+}

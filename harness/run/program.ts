@@ -1,0 +1,101 @@
+/** The line between running a program and judging it. Nothing behind it ever sees an expected answer. */
+
+/** Where the assignment tells a program to read and write. A missing name means the standard stream. */
+export interface Contract {
+  readonly inputFile?: string;
+  readonly outputFile?: string;
+}
+
+export const RUN_FAILURES = [
+  'runtime-error',
+  'time-limit',
+  'memory-limit',
+  'output-limit',
+  'compile-error',
+] as const;
+export type RunFailure = (typeof RUN_FAILURES)[number];
+
+export interface Outcome {
+  /** `compile-error` is for a case whose task did not compile while others did. */
+  readonly status: 'answered' | RunFailure;
+  readonly output: string;
+  /** What the program said besides its answer, and how it ended. */
+  readonly messages: string;
+}
+
+export interface AnswerSource {
+  /** One outcome per input, in order. */
+  answer(inputs: readonly string[]): Promise<Outcome[]>;
+}
+
+export interface Note {
+  readonly text: string;
+  /** It would fail on the course's judge, so it fails under `--strict`. */
+  readonly breaksContract: boolean;
+}
+
+/**
+ * A compiled submission. Both sources stop at the first time-out of a batch and return only the outcomes
+ * up to and including it, so that a program that always hangs costs few time limits.
+ */
+export interface Program {
+  readonly language: string;
+  /** The quickest way to run it. Its outcomes are only leads until `fresh` repeats them. */
+  readonly search: AnswerSource;
+  /** A new process per case. A time-out from here has been confirmed with nothing else running. */
+  readonly fresh: AnswerSource;
+  /** `slow` when `search` pays for a whole start of a virtual machine or interpreter per case. May change. */
+  pace(): 'fast' | 'slow';
+  /** Moves `search` to the next slower way and notes why. False when it already starts a process per case. */
+  slowDown(reason: string): boolean;
+  /** Grows as cases run. */
+  notes(): readonly Note[];
+  close(): Promise<void>;
+}
+
+export type Opened =
+  | { readonly status: 'ready'; readonly program: Program }
+  | {
+      readonly status: 'compile-error' | 'no-submission';
+      readonly language: string | null;
+      readonly messages: string;
+      readonly notes: readonly Note[];
+    };
+
+export interface Limits {
+  readonly seconds: number;
+  readonly memoryMib: number;
+  readonly outputKib: number;
+}
+
+export const SANDBOX_MODES = ['require', 'prefer', 'off'] as const;
+export type SandboxMode = (typeof SANDBOX_MODES)[number];
+
+export interface RunnerOptions {
+  readonly sandbox: SandboxMode;
+  /** Programs running at once, over everything that this runner has open. */
+  readonly jobs: number;
+  readonly warn?: (message: string) => void;
+}
+
+export interface OpenRequest {
+  /** A file or a folder. It is only read. */
+  readonly path: string;
+  readonly contract: Contract;
+  readonly limits: Limits;
+  /** A shell command to run in a scratch copy, in place of finding the language. */
+  readonly command?: string;
+  readonly cold?: boolean;
+  /** Picks among several programs in one folder: higher is likelier to be the one for this assignment. */
+  readonly rate?: (candidate: AnswerSource) => Promise<number>;
+}
+
+/** Holds what submissions can share: the sandbox, the warm compiler and the job slots. */
+export interface Runner {
+  readonly sandbox: 'bubblewrap' | 'none';
+  /** Throws `UsageError` when a compiler is missing. */
+  open(request: OpenRequest): Promise<Opened>;
+  /** The versions of the tools used so far, by name. */
+  versions(): Readonly<Record<string, string>>;
+  close(): Promise<void>;
+}

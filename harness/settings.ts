@@ -1,0 +1,34 @@
+/** The teacher's settings: from a file, from flags, and with defaults filled in. */
+import { z } from 'zod';
+import type { Limits } from './run/program.ts';
+import { readStored } from './stored.ts';
+
+export const settingsSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  /** Cases for a program on the fast path; a slow one gets the first `slowCases` of them. */
+  cases: z.int().min(1).max(10_000_000).default(1000),
+  slowCases: z.int().min(1).default(200),
+  tasks: z.array(z.string()).default([]),
+  weights: z.record(z.string(), z.number().min(0)).default({}),
+  readings: z.record(z.string(), z.string()).default({}),
+  timeLimit: z.number().positive().max(3600).default(2),
+  memoryLimit: z.int().min(16).max(1_048_576).default(256),
+  outputLimit: z.int().min(1).max(65_536).default(1024),
+  strict: z.boolean().default(false),
+  cold: z.boolean().default(false),
+  command: z.string().min(1).optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function defaultSettings(): Settings {
+  return settingsSchema.parse({});
+}
+
+export function readSettings(path: string): Promise<Settings> {
+  return readStored(path, settingsSchema);
+}
+
+export function limitsOf(settings: Settings): Limits {
+  return { seconds: settings.timeLimit, memoryMib: settings.memoryLimit, outputKib: settings.outputLimit };
+}

@@ -1,0 +1,49 @@
+/** Text as people and programs really write it. Runs in a browser too. */
+
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  // Without a mark, ASCII in UTF-16 shows as a zero in every second byte.
+  const head = [...bytes.subarray(0, 32)];
+  const zerosAt = (parity: number): boolean =>
+    head.length >= 4 && head.every((byte, index) => (byte === 0) === (index % 2 === parity));
+  if (zerosAt(1)) return 'utf-16le';
+  return zerosAt(0) ? 'utf-16be' : undefined;
+}
+
+/** UTF-8 or UTF-16, with or without a byte-order mark. Bytes that are neither become U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(utf16Order(bytes) ?? 'utf-8').decode(bytes);
+}
+
+/** Drops what no judge should mind: CRLF, spaces at the end of a line, and blank lines at the end. */
+export function tidyOutput(output: string): string {
+  return output
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trimEnd();
+}
+
+export function sameOutput(first: string, second: string): boolean {
+  return first === second || tidyOutput(first) === tidyOutput(second);
+}
+
+/** Spells out control and direction characters, so that a user's text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) =>
+    character === '\n' || character === '\t'
+      ? character
+      : `<U+${(character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
+}
+
+export function plural(count: number, noun: string, nouns: string = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : nouns}`;
+}
+
+/** One word of a POSIX shell command. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

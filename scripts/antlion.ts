@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import { main } from './main.ts';
+import { processTerminal } from './terminal.ts';
+
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 2));
+process.exitCode = await main(process.argv.slice(2), processTerminal());

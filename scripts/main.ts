@@ -1,0 +1,27 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf, UsageError } from '../harness/errors.ts';
+import { VERSION } from '../harness/package.ts';
+import { printable } from '../harness/text.ts';
+import type { Terminal } from './terminal.ts';
+
+const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [];
+
+/** Runs one command line and gives its exit code. It never throws. */
+export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
+  const program = new Command('antlion')
+    .description('Finds the smallest board on which a grid-game program is wrong, and names the rule.')
+    .version(VERSION)
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .exitOverride();
+  for (const add of COMMANDS) add(program, terminal);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return terminal.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const blame = error instanceof UsageError ? '' : 'internal fault (ANTLION_DEBUG=1 shows where): ';
+    const detail = process.env.ANTLION_DEBUG && error instanceof Error ? error.stack : messageOf(error);
+    terminal.err(`antlion: ${blame}${printable(String(detail))}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,27 @@
+/** The command line's whole view of the outside, so that tests can run it in their own process. */
+export interface Terminal {
+  out(text: string): void;
+  err(text: string): void;
+  readonly stdin: AsyncIterable<Uint8Array>;
+  readonly colour: boolean;
+  /** Standard error, when it is a terminal that can show a progress bar. */
+  readonly progress?: NodeJS.WritableStream;
+  exitCode: 0 | 1 | 2;
+}
+
+export function processTerminal(): Terminal {
+  return {
+    out: (text) => process.stdout.write(text),
+    err: (text) => process.stderr.write(text),
+    get stdin() {
+      return process.stdin;
+    },
+    colour: process.stdout.isTTY === true && !process.env.NO_COLOR,
+    progress: process.stderr.isTTY ? process.stderr : undefined,
+    exitCode: 0,
+  };
+}
+
+export function printJson(terminal: Terminal, document: unknown): void {
+  terminal.out(`${JSON.stringify(document, null, 2)}\n`);
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Generous, because no test asserts on time and many start compilers on a busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    coverage: {
+      include: ['{engine,oracle,properties,harness,scripts}/**/*.ts'],
+      exclude: ['scripts/bench/**'],
+      reporter: ['text', 'json-summary'],
+      skipFull: true,
+      thresholds: { 'engine/**': { branches: 100 }, 'oracle/**': { branches: 100 } },
+    },
+  },
+});
