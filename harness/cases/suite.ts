@@ -1,0 +1,117 @@
+/** The cases that a program is judged on: the examples, the saved cases, then new ones from the families. */
+import { createHash } from 'node:crypto';
+import type { Choice, Family, Game } from '../game.ts';
+import { appliesTo, whyUnfair } from '../readings.ts';
+import { type Draw, drawCases } from './draw-cases.ts';
+
+export interface TestCase {
+  readonly input: string;
+  readonly expected: string;
+  readonly task: string;
+  /** `example`, `saved`, or the id of a family. */
+  readonly source: string;
+  /** The rule that it was built for. */
+  readonly rule: string | null;
+  readonly draw: Draw | null;
+}
+
+/** Gives the same cases each time it is walked. */
+export type Suite = Iterable<TestCase> | AsyncIterable<TestCase>;
+
+export interface SuiteRequest {
+  readonly seed: number;
+  readonly count: number;
+  /** All of them, if empty or absent. */
+  readonly tasks?: readonly string[];
+  readonly pins?: Choice;
+  /** Inputs from a corpus. All are run; new cases still make up at least half of `count`. */
+  readonly saved?: readonly string[];
+}
+
+type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly subject: Case };
+
+const SOLVE_BATCH = 250;
+/** So many unusable draws in a row mean that the families have nothing new left. */
+const MAX_BARREN_DRAWS = 2000;
+
+export function taskOf<Case>(game: Game<Case>, subject: Case): string {
+  return game.taskOf?.(subject) ?? (game.tasks[0]?.id as string);
+}
+
+export function chosenTasks(game: Game, tasks: readonly string[] = []): readonly string[] {
+  return tasks.length > 0 ? tasks : game.tasks.map((task) => task.id);
+}
+
+export function familiesFor<Case>(game: Game<Case>, tasks: readonly string[]): Family<Case>[] {
+  const rules = game.rules.filter((rule) => tasks.some((task) => appliesTo(rule, task)));
+  return game.families.filter((family) => rules.some((rule) => rule.id === family.rule));
+}
+
+/** Remembers inputs by 48 bits of their hash, so that a long run does not hold them. */
+function firstSightings(): (input: string) => boolean {
+  const seen = new Set<number>();
+  return (input) => seen.size < seen.add(createHash('sha1').update(input).digest().readUIntBE(0, 6)).size;
+}
+
+function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Unsolved<Case>> {
+  const tasks = chosenTasks(game, request.tasks);
+  const isNew = firstSightings();
+  const usable = (subject: Case, source: string): Unsolved<Case> | undefined => {
+    const task = taskOf(game, subject);
+    if (!tasks.includes(task) || whyUnfair(game, subject, request.pins ?? {})) return undefined;
+    const input = game.print(subject);
+    return isNew(input) ? { subject, input, task, source, rule: null, draw: null } : undefined;
+  };
+  const given = (inputs: readonly string[], source: string): Unsolved<Case>[] =>
+    inputs.flatMap((input) => usable(game.parse(input), source) ?? []);
+
+  const examples = given(game.examples, 'example').slice(0, request.count);
+  const saved = given(request.saved ?? [], 'saved');
+  yield* examples;
+  yield* saved;
+
+  const room = request.count - examples.length;
+  let wanted = Math.max(room - saved.length, Math.ceil(room / 2));
+  let barren = 0;
+  if (wanted === 0) return;
+  for (const { subject, family, draw } of drawCases(familiesFor(game, tasks), request.seed)) {
+    const fresh = usable(subject, family.id);
+    if (fresh) yield { ...fresh, rule: family.rule, draw };
+    barren = fresh ? 0 : barren + 1;
+    if ((fresh && --wanted === 0) || barren > MAX_BARREN_DRAWS) return;
+  }
+}
+
+export async function* batches<Item>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+  size: number,
+): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
+  for await (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** Makes its cases as they are asked for, so its memory does not grow with their number. */
+export function streamSuite<Case>(game: Game<Case>, request: SuiteRequest): AsyncIterable<TestCase> {
+  const solve = async ({ subject, ...rest }: Unsolved<Case>): Promise<TestCase> => ({
+    ...rest,
+    expected: await game.solve(subject, request.pins ?? {}),
+  });
+  return {
+    async *[Symbol.asyncIterator]() {
+      for await (const batch of batches(pickCases(game, request), SOLVE_BATCH)) {
+        yield* await Promise.all(batch.map(solve));
+      }
+    },
+  };
+}
+
+export async function buildSuite<Case>(game: Game<Case>, request: SuiteRequest): Promise<TestCase[]> {
+  const cases: TestCase[] = [];
+  for await (const each of streamSuite(game, request)) cases.push(each);
+  return cases;
+}
