@@ -1,7 +1,12 @@
 /** The teacher's settings: from a file, from flags, and with defaults filled in. */
 import { z } from 'zod';
+import { rubricSchema } from './rubric/settings.ts';
 import type { Limits } from './run/program.ts';
 import { readStored } from './stored.ts';
+
+/** How much a student is shown: the verdict, also the broken rules, or also the boards and diagnoses. */
+export const FEEDBACK_LEVELS = ['verdict', 'rule', 'board'] as const;
+export type FeedbackLevel = (typeof FEEDBACK_LEVELS)[number];
 
 export const settingsSchema = z.strictObject({
   version: z.literal(1).default(1),
@@ -17,6 +22,17 @@ export const settingsSchema = z.strictObject({
   strict: z.boolean().default(false),
   cold: z.boolean().default(false),
   command: z.string().min(1).optional(),
+
+  // The rest is for grading a class. Paths are relative to the settings file.
+  /** What a full score is worth. */
+  points: z.number().positive().max(1_000_000).default(100),
+  rubric: rubricSchema.default({}),
+  feedback: z.enum(FEEDBACK_LEVELS).default('board'),
+  /** The assignment's name in the gradebook. */
+  assignment: z.string().min(1).optional(),
+  roster: z.string().min(1).optional(),
+  adjustments: z.string().min(1).optional(),
+  worksheet: z.string().min(1).optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
