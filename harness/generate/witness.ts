@@ -1,0 +1,78 @@
+/** Small fair cases on which a suspect is wrong. */
+import { drawCases } from '../cases/draw-cases.ts';
+import { familiesFor, taskOf } from '../cases/suite.ts';
+import type { Choice, Game } from '../game.ts';
+import { unpinnedPoints } from '../readings.ts';
+import { shrink } from '../shrink/shrink.ts';
+import { isFair, type Suspect, solveAll, type Trial } from './trial.ts';
+
+export interface Search<Case> {
+  readonly game: Game<Case>;
+  readonly seed: number;
+  readonly tasks: readonly string[];
+  readonly pins: Choice;
+}
+
+const SHRINK_RUNS = { mistake: 1500, program: 300 } as const;
+const HUNT_ROUNDS = 40;
+const HUNT_BATCH = 250;
+
+/** The simplest fair case of the same task that still catches all of `suspects` and passes `keeps`. */
+export async function shrinkTrial<Case>(
+  { game, pins }: Search<Case>,
+  trial: Trial<Case>,
+  suspects: readonly Suspect<Case>[],
+  keeps: (subject: Case) => boolean = () => true,
+): Promise<Trial<Case>> {
+  const { evidence } = await shrink<Case, Trial<Case>>(game, {
+    subject: trial.subject,
+    evidence: trial,
+    budget: SHRINK_RUNS[suspects.some(({ name }) => name.kind === 'program') ? 'program' : 'mistake'],
+    admits: (subject) => taskOf(game, subject) === trial.task && isFair(game, subject, pins),
+    async failsAlike(candidates) {
+      const subjects = candidates.map(({ subject }) => subject);
+      if (!subjects.every(keeps)) return [];
+      const trials = await solveAll(game, subjects, pins);
+      for (const suspect of suspects) {
+        const [breach] = await suspect.breaks(trials);
+        if (!breach) return [];
+      }
+      return trials;
+    },
+  });
+  return evidence;
+}
+
+export interface Hunted<Case> {
+  readonly witnesses: ReadonlyMap<Suspect<Case>, Trial<Case>>;
+  /** For suspects without a witness, the open points of a case that would catch them. */
+  readonly openPoints: ReadonlyMap<Suspect<Case>, readonly string[]>;
+}
+
+/** A longer search, among unfair cases too, for suspects that no case has caught yet. */
+export async function hunt<Case>(
+  search: Search<Case>,
+  suspects: readonly Suspect<Case>[],
+): Promise<Hunted<Case>> {
+  const { game, pins, tasks } = search;
+  const witnesses = new Map<Suspect<Case>, Trial<Case>>();
+  const openPoints = new Map<Suspect<Case>, readonly string[]>();
+  const stream = drawCases(familiesFor(game, tasks), search.seed + 1);
+  for (let round = 0; round < HUNT_ROUNDS && witnesses.size < suspects.length; round++) {
+    const subjects = Array.from({ length: HUNT_BATCH }, () => stream.next())
+      .flatMap((next) => (next.done ? [] : [next.value.subject]))
+      .filter((subject) => tasks.includes(taskOf(game, subject)) && !game.whyNotAllowed?.(subject));
+    const trials = await solveAll(game, subjects, pins);
+    for (const suspect of suspects.filter((each) => !witnesses.has(each))) {
+      const breaches = await suspect.breaks(trials);
+      const caught = trials.filter((_, index) => breaches[index]);
+      const lead = caught.find(({ subject }) => isFair(game, subject, pins)) ?? caught[0];
+      if (!lead) continue;
+      // Shrinking admits only fair cases, so it may turn an unfair lead into a fair one.
+      const small = await shrinkTrial(search, lead, [suspect]);
+      if (isFair(game, small.subject, pins)) witnesses.set(suspect, small);
+      else openPoints.set(suspect, unpinnedPoints(game, small.subject, pins));
+    }
+  }
+  return { witnesses, openPoints };
+}
