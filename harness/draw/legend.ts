@@ -1,0 +1,50 @@
+/** What a legend says, whatever it is drawn with. */
+import type { Piece, Scene, Trail } from './scene.ts';
+
+export interface Legend {
+  readonly pieces: readonly { readonly piece: Piece; readonly text: string }[];
+  readonly trails: readonly { readonly role: Trail['role']; readonly text: string }[];
+}
+
+export const FOLD_LEGEND = 'empty rows or columns, folded away';
+export const CUT_LEGEND = 'the path is cut short here';
+
+const ROLE_NAMES: Readonly<Record<Trail['role'], string>> = {
+  expected: 'expected path',
+  actual: "the program's path",
+  hint: 'guide line',
+};
+
+/** More than this many of one kind, and the first stands for them all. */
+const MOST_NAMED = { unit: 16, other: 4, trail: 3 };
+
+function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const found = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = found.get(keyOf(item));
+    if (group) group.push(item);
+    else found.set(keyOf(item), [item]);
+  }
+  return [...found.values()];
+}
+
+export function legendOf(scene: Scene): Legend {
+  const distinct = groups(scene.pieces, ({ label, title, tint }) => `${label}\n${title}\n${tint}`);
+  const kinds = groups(
+    distinct.map(([piece]) => piece),
+    ({ shape, tint }) => `${shape} ${tint}`,
+  );
+  const pieces = kinds.flatMap((kind) => {
+    const [first] = kind;
+    const named = kind.length <= MOST_NAMED[first.shape === 'unit' ? 'unit' : 'other'];
+    if (named) return kind.map((piece) => ({ piece, text: piece.title }));
+    return [{ piece: first, text: `${first.title}, and others like it` }];
+  });
+  const trails = groups(scene.trails, ({ role }) => role).map((group) => {
+    const [{ role }] = group;
+    const titles = [...new Set(group.map(({ title }) => title))].filter(Boolean);
+    const named = titles.length > 0 && titles.length <= MOST_NAMED.trail;
+    return { role, text: named ? `${ROLE_NAMES[role]}: ${titles.join('; ')}` : ROLE_NAMES[role] };
+  });
+  return { pieces, trails };
+}

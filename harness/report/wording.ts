@@ -1,0 +1,67 @@
+/** What every report says in the same words. */
+import type { CheckResult, Failure, Verdict } from '../check/result.ts';
+import type { Scene } from '../draw/scene.ts';
+import type { Choice, Game } from '../game.ts';
+import { plural } from '../text.ts';
+import type { Row } from './compare.ts';
+
+export function verdictName(verdict: Verdict): string {
+  return verdict.replace('-', ' ');
+}
+
+/** Only a full score reads as 100%, and only nothing as 0%. */
+export function percent(score: number): string {
+  const tenths = Math.round(score * 1000);
+  return `${(score > 0 && score < 1 ? Math.min(999, Math.max(1, tenths)) : tenths) / 10}%`;
+}
+
+export function ruleSentence(game: Game, id: string | null): string {
+  if (id === null) return 'The program must read and write where the assignment says.';
+  return game.rules.find((rule) => rule.id === id)?.sentence ?? '';
+}
+
+export function ruleName(id: string | null): string {
+  return id ?? 'file contract';
+}
+
+export function readingsKept(
+  game: Game,
+  { readings }: CheckResult,
+): { id: string; value: string; sentence: string }[] {
+  return Object.entries(readings).map(([id, value]) => {
+    const values = game.readings.find((reading) => reading.id === id)?.values;
+    return { id, value, sentence: values?.find((each) => each.id === value)?.sentence ?? '' };
+  });
+}
+
+export function skippedLines({ lines, different }: Extract<Row, { kind: 'skipped' }>): string {
+  return `${plural(lines, 'more line')}, ${different === 0 ? 'the same in both' : `${different} of them different`}`;
+}
+
+/** The first and last lines of a long text: a compiler's cause comes first, and a traceback's comes last. */
+export function abridged(text: string, mostLines: number, mostLetters: number = 400): string {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const tail = Math.floor(mostLines / 4);
+  const kept =
+    lines.length <= mostLines + 1
+      ? lines
+      : [
+          ...lines.slice(0, mostLines - tail),
+          `… ${plural(lines.length - mostLines, 'line')} left out`,
+          ...lines.slice(-tail),
+        ];
+  return kept.map((line) => (line.length > mostLetters ? `${line.slice(0, mostLetters)}…` : line)).join('\n');
+}
+
+/** The board of a failure. A report is still worth having without it, so a game that cannot draw it gives none. */
+export function failureScene(
+  game: Game,
+  { input, actual, verdict }: Failure,
+  choice: Choice,
+): Scene | undefined {
+  try {
+    return game.draw?.(game.parse(input), choice, verdict === 'wrong-answer' ? actual : undefined).overview;
+  } catch {
+    return undefined;
+  }
+}
