@@ -1,0 +1,45 @@
+/** The mutants of the JavaScript sample for Insects, sorted into those that can be caught and those that cannot. */
+import { z } from 'zod';
+import { readText } from '../../../harness/files.ts';
+import { packagePath } from '../../../harness/package.ts';
+import { readStored } from '../../../harness/stored.ts';
+import { type Mutant, mutantsOf, solveFunctionOf } from './mutate.ts';
+import { load, type Solve } from './run.ts';
+
+const SAMPLE = 'examples/insects/right/javascript/main.cjs';
+const EQUIVALENT = 'scripts/bench/mutants/assets/insects-equivalent.yaml';
+
+const equivalentSchema = z.strictObject({
+  version: z.literal(1),
+  groups: z.array(
+    z.strictObject({
+      kind: z.enum(['same-answers', 'open-point']),
+      reason: z.string().min(1),
+      mutants: z.array(z.string()).min(1),
+    }),
+  ),
+});
+
+export interface LoadedMutant extends Mutant {
+  readonly solve: Solve;
+}
+
+export interface Sample {
+  readonly original: Solve;
+  readonly faulty: readonly LoadedMutant[];
+  readonly equivalent: readonly LoadedMutant[];
+}
+
+export async function loadSample(): Promise<Sample> {
+  const source = solveFunctionOf(await readText(packagePath(SAMPLE)));
+  const mutants = mutantsOf(source).map((mutant) => ({ ...mutant, solve: load(mutant.source) }));
+  const { groups } = await readStored(packagePath(EQUIVALENT), equivalentSchema);
+  const listed = groups.flatMap((group) => group.mutants);
+  const stale = listed.find((id) => !mutants.some((mutant) => mutant.id === id));
+  if (stale) throw new Error(`${EQUIVALENT} lists a mutant that ${SAMPLE} does not have: ${stale}`);
+  return {
+    original: load(source),
+    faulty: mutants.filter(({ id }) => !listed.includes(id)),
+    equivalent: mutants.filter(({ id }) => listed.includes(id)),
+  };
+}
