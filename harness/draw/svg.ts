@@ -156,7 +156,7 @@ export function sceneToSvg(given: Scene): string {
   const trails = (['hint', 'expected', 'actual'] as const).flatMap((role) =>
     scene.trails.filter((each) => each.role === role),
   );
-  return markup`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" aria-label="${description(scene)}" font-family="system-ui, sans-serif" style="color-scheme:light dark">
+  return markup`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" aria-label="${description(scene)}" font-family="system-ui, sans-serif" style="color-scheme:var(--scheme,light dark)">
     <rect width="${width}" height="${height}" rx="8" ${painted({ fill: PALETTE.paper })}/>
     ${board(layout)}
     ${ground(scene, 'shade', layout)}${ground(scene, 'block', layout)}

@@ -53,15 +53,20 @@ export function abridged(text: string, mostLines: number, mostLetters: number = 
   return kept.map((line) => (line.length > mostLetters ? `${line.slice(0, mostLetters)}…` : line)).join('\n');
 }
 
-/** The board of a failure. A report is still worth having without it, so a game that cannot draw it gives none. */
-export function failureScene(
-  game: Game,
-  { input, actual, verdict }: Failure,
-  choice: Choice,
-): Scene | undefined {
+/** A report is still worth having without a board, so a case that the game cannot draw gives none. */
+export function boardOf(game: Game, input: string, choice: Choice, actual?: string): Scene | undefined {
   try {
-    return game.draw?.(game.parse(input), choice, verdict === 'wrong-answer' ? actual : undefined).overview;
+    return game.draw?.(game.parse(input), choice, actual).overview;
   } catch {
     return undefined;
   }
+}
+
+export function failureScene(game: Game, failure: Failure, choice: Choice): Scene | undefined {
+  return boardOf(
+    game,
+    failure.input,
+    choice,
+    failure.verdict === 'wrong-answer' ? failure.actual : undefined,
+  );
 }

@@ -1,0 +1,70 @@
+/** The class in groups: by mistake, and by the reading of each open point. */
+import { type Content, type Markup, markup } from '../../draw/markup.ts';
+import type { Game, Reading } from '../../game.ts';
+import type { ClassReport, Submission } from '../../grade/results.ts';
+import { plural } from '../../text.ts';
+import type { MistakeGroup } from '../mistake-groups.ts';
+import { failureScene } from '../wording.ts';
+import { evidence } from './evidence.ts';
+import { bar, disclosure, ruleLine, studentLink } from './parts.ts';
+
+/** Groups after these start closed, so that the class table stays within reach. */
+const OPEN_GROUPS = 3;
+/** Groups after these have no picture, so that the page of a huge class stays light. */
+const DRAWN_GROUPS = 60;
+const NAMES_IN_SIGHT = 12;
+
+export function groupAnchor(index: number): string {
+  return `mistake-${index + 1}`;
+}
+
+function names(members: readonly Submission[]): Markup {
+  const list = markup`<ul class="names">${members.map((member) => markup`<li>${studentLink(member)}</li>`)}</ul>`;
+  return members.length > NAMES_IN_SIGHT ? disclosure(`Show the ${members.length} names`, list) : list;
+}
+
+function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: number): Markup {
+  const { sentence, diagnosed, members, example, exampleOf } = group;
+  const choice = { ...report.settings.readings, ...exampleOf.readings };
+  const scene = index < DRAWN_GROUPS ? failureScene(game, example, choice) : undefined;
+  const remarks = [game.tasks.length > 1 && example.task, !diagnosed && 'no diagnosis, grouped by behaviour'];
+  return markup`<details class="card group" id="${groupAnchor(index)}"${index < OPEN_GROUPS && markup` open`}>
+    <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence} <span class="quiet">${remarks.filter(Boolean).join(' · ')}</span></span></h3></summary>
+    ${ruleLine(game, example.rule)}${names(members)}${evidence(game, example, scene)}
+    ${members.length > 1 && markup`<p class="quiet">The smallest case in this group, from ${studentLink(exampleOf)}.</p>`}</details>\n`;
+}
+
+export function mistakeCards(game: Game, report: ClassReport, groups: readonly MistakeGroup[]): Content {
+  if (groups.length === 0) return markup`<p class="card">No program that ran made a mistake.</p>`;
+  return groups.map((group, index) => groupCard(game, report, group, index));
+}
+
+function readingCard({ id, question, values, untestedUnlessPinned }: Reading, report: ClassReport): Markup {
+  const pinned = values.find((value) => value.id === report.settings.readings[id]);
+  const known = report.submissions.filter(({ readings }) => readings[id] !== undefined);
+  const rows = values.map((value) => {
+    const members = known.filter(({ readings }) => readings[id] === value.id);
+    const who =
+      members.length > 0 &&
+      disclosure(
+        'Who',
+        markup`<ul class="names">${members.map((member) => markup`<li>${studentLink(member)}</li>`)}</ul>`,
+      );
+    return markup`<li><div><code>${value.id}</code> ${value.sentence}${who}</div>${bar(members.length / known.length)}<b>${members.length}</b></li>`;
+  });
+  const pin = markup`<code>--reading ${id}=VALUE</code>`;
+  let body = markup`<ul class="shares wordy">${rows}</ul>
+    <p class="quiet">Each of these is accepted. To require one, regrade with ${pin}.</p>`;
+  if (pinned) body = markup`<p>Pinned to <code>${pinned.id}</code> for everyone: ${pinned.sentence}</p>`;
+  else if (known.length === 0) {
+    const why = untestedUnlessPinned
+      ? markup`Not tested, unless you pin it with ${pin}`
+      : 'No program met this point';
+    body = markup`<p class="quiet">${why} (values: ${values.map((value) => value.id).join(', ')}).</p>`;
+  }
+  return markup`<article class="card"><h3>${question} <code class="tag">${id}</code></h3>${body}</article>\n`;
+}
+
+export function readingCards(game: Game, report: ClassReport): Content {
+  return game.readings.map((reading) => readingCard(reading, report));
+}

@@ -1,0 +1,57 @@
+/** The teacher's page, index.html. It shows everything, whatever the students are shown. */
+import { type Content, type Markup, markup } from '../../draw/markup.ts';
+import type { Game } from '../../game.ts';
+import type { ClassReport } from '../../grade/results.ts';
+import type { FeedbackLevel } from '../../settings.ts';
+import { plural } from '../../text.ts';
+import { groupByMistake } from '../mistake-groups.ts';
+import { mistakeCards, readingCards } from './class-groups.ts';
+import { alerts, overview } from './class-overview.ts';
+import { classTable, ruleGrid } from './class-tables.ts';
+import { type Assets, htmlDocument } from './document.ts';
+import { section } from './parts.ts';
+
+const SHOWN: Readonly<Record<FeedbackLevel, string>> = {
+  verdict: 'the verdict, but no rule and no case',
+  rule: 'the broken rules, but no case',
+  board: 'each mistake with its board and diagnosis',
+};
+
+function record({ seed, cases, settings, versions, feedback, submissions }: ClassReport): Markup {
+  const sandboxes = new Set(submissions.filter((each) => each.cases > 0).map(({ sandbox }) => sandbox));
+  const facts = {
+    Cases: `${cases.toLocaleString('en-US')}, frozen from seed ${seed}`,
+    Tasks: settings.tasks.join(', '),
+    Limits: `${settings.timeLimit} s and ${settings.memoryLimit} MiB per case`,
+    'File contract': settings.strict ? 'a departure fails' : 'a departure is only noted',
+    Sandbox: [...sandboxes].join(', '),
+    "Students' pages show": SHOWN[feedback],
+    Versions: Object.entries(versions)
+      .map(([tool, version]) => `${tool} ${version}`)
+      .sort()
+      .join(' · '),
+  };
+  const rows = Object.entries(facts).map(
+    ([name, value]) => value && markup`<dt>${name}</dt><dd>${value}</dd>`,
+  );
+  return markup`<dl class="card record">${rows}</dl>`;
+}
+
+export function classPage(game: Game, report: ClassReport, assets: Assets): string {
+  const groups = groupByMistake(report.submissions);
+  const sections: [id: string, title: string, body: Content][] = [
+    ['mistakes', 'Mistakes', mistakeCards(game, report, groups)],
+    ['students', 'Students', classTable(report, groups)],
+    ['rules', 'Rules', ruleGrid(game, report)],
+    ['open-points', 'Open points', game.readings.length > 0 && readingCards(game, report)],
+    ['run', 'This run', record(report)],
+  ];
+  const present = sections.filter(([, , content]) => content);
+  const size = plural(report.submissions.length + report.ungraded.length, 'student');
+  const body = markup`<div class="page"><header class="top"><div><p class="eyebrow">Class report</p><h1>${report.title}</h1>
+    <p class="quiet">${size} · ${plural(report.cases, 'case')} · seed ${report.seed}</p></div>
+    <nav aria-label="Sections">${present.map(([id, title]) => markup`<a href="#${id}">${title}</a>`)}</nav></header>
+    <main>${alerts(game, report)}${overview(report)}${present.map(([id, title, content]) => section(id, title, content))}</main>
+    <footer>This page names every student, so keep it to yourself. The page behind each name is theirs alone, and safe to send on.</footer></div>`;
+  return htmlDocument(`${report.title} · class report`, body, assets.teacher);
+}

@@ -1,0 +1,70 @@
+/** What shows a failure: the board, the input, and expected against actual. */
+import type { Failure } from '../../check/result.ts';
+import { type Content, Markup, markup } from '../../draw/markup.ts';
+import type { Scene } from '../../draw/scene.ts';
+import { sceneToSvg } from '../../draw/svg.ts';
+import type { Game } from '../../game.ts';
+import { plural } from '../../text.ts';
+import { compareOutputs, type Excerpt, type Row } from '../compare.ts';
+import { skippedLines } from '../wording.ts';
+import { disclosure, messagesBlock } from './parts.ts';
+
+const MOST_RELATED = 5;
+
+export function inputBlock(game: Game, input: string): Content {
+  if (input === '') return undefined;
+  const file = game.contract.inputFile ?? 'input.txt';
+  const link = `data:text/plain;charset=utf-8;base64,${Buffer.from(input).toString('base64')}`;
+  return markup`<div class="input"><div class="caption"><h4>Input</h4>
+    <button type="button" data-copy aria-live="polite" hidden>Copy</button>
+    <a class="button" href="${link}" download="${file}">Save as ${file}</a></div>
+    <pre><code>${input}</code></pre></div>`;
+}
+
+function side(excerpt: Excerpt | undefined, absent: string): Markup {
+  if (!excerpt) return markup`<i>${absent}</i>`;
+  const { before, changed, after } = excerpt;
+  if (before + changed + after === '') return markup`<i>an empty line</i>`;
+  return markup`${before}<mark>${changed}</mark>${after}`;
+}
+
+function comparisonRow(row: Row, actual: string): Markup {
+  if (row.kind === 'skipped')
+    return markup`<tr><td></td><td colspan="2"><i>${skippedLines(row)}</i></td></tr>`;
+  if (row.kind === 'same') {
+    return markup`<tr><th scope="row">${row.line}</th><td>${row.text}</td><td>${row.text}</td></tr>`;
+  }
+  return markup`<tr class="differs"><th scope="row">≠ ${row.line}</th><td>${side(row.expected, 'no such line')}</td><td>${side(row.actual, actual === '' ? 'no output' : 'no such line')}</td></tr>`;
+}
+
+function comparison({ expected, actual }: Failure): Content {
+  const rows = compareOutputs(expected, actual);
+  if (rows.length === 0) return undefined;
+  return markup`<table class="comparison"><thead><tr><th scope="col">Line</th><th scope="col">Expected</th><th scope="col">Actual</th></tr></thead>
+    <tbody>${rows.map((row) => comparisonRow(row, actual))}</tbody></table>`;
+}
+
+function relatedCases(game: Game, { related }: Failure): Content {
+  if (related.length === 0) return undefined;
+  const shown = related
+    .slice(0, MOST_RELATED)
+    .map(({ input, actual }) => markup`${inputBlock(game, input)}<h4>Actual</h4>${messagesBlock(actual)}`);
+  const more = related.length > MOST_RELATED ? ` (the first ${MOST_RELATED} are shown)` : '';
+  return disclosure(`It also rests on ${plural(related.length, 'other case')}${more}`, shown);
+}
+
+export function besideBoard(scene: Scene | undefined, facts: Content): Markup {
+  const board = scene && markup`<figure>${new Markup(sceneToSvg(scene))}</figure>`;
+  return markup`<div class="evidence">${board}<div class="facts">${facts}</div></div>`;
+}
+
+export function evidence(game: Game, failure: Failure, scene: Scene | undefined): Markup {
+  const messages = messagesBlock(failure.messages);
+  return besideBoard(scene, [
+    markup`<p class="reason">${failure.reason}</p>`,
+    comparison(failure),
+    inputBlock(game, failure.input),
+    messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,
+    relatedCases(game, failure),
+  ]);
+}

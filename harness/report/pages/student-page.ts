@@ -1,0 +1,120 @@
+/** One student's page. It is sent on, so it is made only from their own result, and links to nothing. */
+import type { Failure, RuleScore } from '../../check/result.ts';
+import { type Content, type Markup, markup } from '../../draw/markup.ts';
+import type { Game } from '../../game.ts';
+import type { ClassReport, Submission } from '../../grade/results.ts';
+import { plural } from '../../text.ts';
+import { failureScene, percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
+import { type Assets, htmlDocument } from './document.ts';
+import { evidence } from './evidence.ts';
+import {
+  amount,
+  bar,
+  bullets,
+  findingLine,
+  messagesBlock,
+  nameOf,
+  notice,
+  ruleLine,
+  section,
+  signedAmount,
+  verdictBadge,
+} from './parts.ts';
+
+type Assignment = Pick<ClassReport, 'title' | 'feedback' | 'settings'>;
+
+const MOST_FINDINGS = 100;
+
+function summary({ verdict, cases, handedIn, failures }: Submission, { feedback }: Assignment): string {
+  if (verdict === 'accepted')
+    return `Your program was right on ${cases === 1 ? 'its' : 'all'} ${plural(cases, 'case')}.`;
+  if (verdict === 'no-submission') return handedIn ? 'There was nothing to run.' : 'Nothing was handed in.';
+  if (failures.length === 0 && verdict === 'compile-error') return 'Your program did not compile.';
+  const ran = `Your program ran on ${plural(cases, 'case')} and did not pass.`;
+  if (feedback !== 'board' || failures.length === 0) return ran;
+  return `${ran} Each mistake below comes with the smallest case found that shows it.`;
+}
+
+function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
+  const scene = failureScene(game, failure, { ...assignment.settings.readings, ...submission.readings });
+  const task = game.tasks.length > 1 && markup` <span class="quiet">in ${failure.task}</span>`;
+  const title = failure.diagnosis ?? `Rule: ${ruleName(failure.rule)}`;
+  return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
+    ${ruleLine(game, failure.rule)}${evidence(game, failure, scene)}</article>\n`;
+}
+
+function mistakes(game: Game, assignment: Assignment, submission: Submission): Content {
+  const { failures } = submission;
+  if (failures.length === 0 || assignment.feedback === 'verdict') return undefined;
+  if (assignment.feedback === 'rule') {
+    const lines = [...new Set(failures.map(({ rule }) => rule))].map((rule) => ruleLine(game, rule));
+    return section('mistakes', 'Rules that your program breaks', markup`<div class="card">${lines}</div>`);
+  }
+  const cards = failures.map((failure) => mistake(game, assignment, submission, failure));
+  return section('mistakes', `${plural(failures.length, 'mistake')} to mend`, cards);
+}
+
+function ruleRow(game: Game, { id, earned }: RuleScore, share: number): Markup {
+  const [tone, sign] = earned === 1 ? ['good', '✓'] : ['bad', '✗'];
+  return markup`<tr><th scope="row"><code class="tag">${id}</code> ${ruleSentence(game, id)}</th><td class="number">${percent(share)}</td><td class="number"><span class="badge ${tone}">${sign} ${percent(earned)}</span></td></tr>\n`;
+}
+
+function ruleScores(game: Game, { rules, cases }: Submission): Content {
+  const total = rules.reduce((sum, { weight }) => sum + weight, 0);
+  if (total === 0 || cases === 0) return undefined;
+  const table = markup`<div class="card flush"><table><thead><tr><th scope="col">Rule</th><th scope="col" class="number">Weight</th><th scope="col" class="number">Earned</th></tr></thead>
+    <tbody>${rules.map((rule) => ruleRow(game, rule, rule.weight / total))}</tbody></table></div>`;
+  return section('rules', 'Rule by rule', table);
+}
+
+function breakdown({ score, rubric, adjustments, points }: Submission, outOf: number): Content {
+  if (rubric.length + adjustments.length === 0) return undefined;
+  const row = (title: Content, result: string): Markup =>
+    markup`<tr><th scope="row">${title}</th><td class="number">${result}</td></tr>\n`;
+  const part = (earned: number, weight: number): string =>
+    `${amount(earned * weight * outOf)} of ${amount(weight * outOf)}`;
+  const checks = rubric.map(({ title, earned, weight, findings }) => {
+    const more = findings.length > MOST_FINDINGS ? [`and ${findings.length - MOST_FINDINGS} more`] : [];
+    const found = bullets([...findings.slice(0, MOST_FINDINGS).map(findingLine), ...more]);
+    return row([title, found], weight > 0 ? part(earned, weight) : 'not counted');
+  });
+  const table = markup`<div class="card flush"><table><tbody>
+    ${row("Your program's answers", part(score, 1 - rubric.reduce((sum, { weight }) => sum + weight, 0)))}${checks}
+    ${adjustments.map((each) => row(`Adjustment by your teacher: ${each.reason}`, signedAmount(each)))}</tbody>
+    <tfoot>${row('Grade', `${amount(points)} of ${amount(outOf)}`)}</tfoot></table></div>`;
+  return section('grade', 'How the grade adds up', table);
+}
+
+function openPoints(game: Game, submission: Submission): Content {
+  const kept = readingsKept(game, submission).map(({ id, value, sentence }) => {
+    const question = game.readings.find((reading) => reading.id === id)?.question ?? id;
+    return markup`${question} <span class="quiet">Your program:</span> ${sentence || value}`;
+  });
+  return (
+    kept.length > 0 &&
+    section('readings', 'Where the assignment is open', markup`<div class="card">${bullets(kept)}</div>`)
+  );
+}
+
+export function studentPage(
+  game: Game,
+  assignment: Assignment,
+  submission: Submission,
+  assets: Assets,
+): string {
+  const { id, late, language, verdict, points, notes } = submission;
+  const name = nameOf(submission);
+  const outOf = assignment.settings.points;
+  const messages = messagesBlock(submission.messages);
+  const about = [id !== name && `ID ${id}`, language, late && 'handed in late'].filter(Boolean).join(' · ');
+  const body = markup`<div class="page narrow"><header><p class="eyebrow">${assignment.title}</p><h1><bdi>${name}</bdi></h1>
+    <p class="quiet">${about}</p></header>
+    <main><div class="card result"><p class="grade"><strong>${amount(points)}</strong> of ${amount(outOf)}</p>
+    <div>${verdictBadge(verdict)}<p>${summary(submission, assignment)}</p></div>${bar(Math.min(1, Math.max(0, points / outOf)))}</div>
+    ${notes.length > 0 && notice('warn', 'Please note', bullets(notes))}
+    ${messages && submission.handedIn && section('messages', verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages", messages)}
+    ${mistakes(game, assignment, submission)}${breakdown(submission, outOf)}
+    ${assignment.feedback !== 'verdict' && [ruleScores(game, submission), openPoints(game, submission)]}</main>
+    <footer>Checked with Antlion.</footer></div>`;
+  return htmlDocument(`${name} · ${assignment.title}`, body, assets.student);
+}
