@@ -84,16 +84,20 @@ export function isSystemError(error: unknown): boolean {
   return errorCode(error) !== undefined && 'syscall' in (error as object);
 }
 
-/** Follows links only at the top, where they are the user's own. `skip` is given each folder's path. */
-export async function listFolder(root: string, skip?: (folder: string) => boolean): Promise<Listing> {
+/**
+ * Links are not followed. A class comes with `skip`, which is asked about each path in it, and there a link
+ * at the top is followed too, since only the teacher can have made it.
+ */
+export async function listFolder(root: string, skip?: (path: string) => boolean): Promise<Listing> {
   const items: Listed[] = [];
   async function visit(place: Buffer, path: readonly string[]): Promise<void> {
-    const status = await (path.length === 0 || (skip && path.length === 1) ? stat : lstat)(place);
+    if (path.length > 0 && skip?.(place.toString())) return;
+    const status = await (path.length <= (skip ? 1 : 0) ? stat : lstat)(place);
     if (status.isFile()) {
       items.push({ path, kind: 'file', open: async () => createReadStream(place) });
     } else if (!status.isDirectory()) {
       items.push({ path, kind: 'link' });
-    } else if (path.length === 0 || !skip?.(place.toString())) {
+    } else {
       if (path.length > 0) items.push({ path, kind: 'folder' });
       for (const bytes of (await readdir(place, 'buffer')).sort(Buffer.compare)) {
         const inner = [...path, decodeName(bytes)];

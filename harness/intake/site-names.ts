@@ -1,0 +1,50 @@
+/** What the course sites say about a student in the name of a file or folder. */
+
+export type Site = 'Moodle' | 'Canvas' | 'Gradescope';
+
+export interface SiteName {
+  readonly site: Site;
+  readonly id: string;
+  readonly name: string;
+  readonly late: boolean;
+  /** The student's own name for the file, where the site has put its prefix in front of it. */
+  readonly file?: string;
+  /** Later uploads have higher numbers. */
+  readonly upload: number;
+}
+
+const MOODLE = /^(?<name>.*?)_(?:(?<id>\d+)?_)?assignsubmission_[a-z]+(?:_(?<file>.*))?$/s;
+const CANVAS_ANONYMOUS = /^(?<late>LATE_)?(?<name>anon)_(?<id>[a-z\d]+)_(?:(?<upload>\d+)_)?(?<file>.+)$/is;
+const CANVAS =
+  /^(?<name>.*?)_(?<late>LATE_)?(?<id>\d+)_(?:(?<upload>\d+)_|(?=(?:text|link)\.html$))(?<file>.+)$/is;
+const GRADESCOPE = /^submission_(?<id>\d+)$/;
+
+const PATTERNS = [
+  ['Moodle', MOODLE],
+  ['Canvas', CANVAS],
+  ['Canvas', CANVAS_ANONYMOUS],
+  ['Gradescope', GRADESCOPE],
+] as const;
+
+export function readSiteName(entry: string): SiteName | undefined {
+  for (const [site, pattern] of PATTERNS) {
+    const found = pattern.exec(entry)?.groups;
+    if (!found) continue;
+    const name = found.name || entry;
+    const upload = Number(found.upload ?? 0);
+    return {
+      site,
+      id: found.id ?? name,
+      name,
+      late: Boolean(found.late),
+      file: found.file || undefined,
+      upload,
+    };
+  }
+  return undefined;
+}
+
+/** Canvas numbers a name that it has seen before, which breaks `import board` and `#include "board.h"`. */
+export function withoutCanvasSuffix(file: string): string {
+  return file.replace(/(?<=.)-(?:\d|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=\.[^.]+$)/, '');
+}

@@ -1,0 +1,77 @@
+/** An outside command, such as Checkstyle. It reads a student's files, so it runs as their program does. */
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UsageError } from '../errors.ts';
+import type { Finding } from '../grade/results.ts';
+import { withScratch } from '../intake/scratch.ts';
+import { packagePath } from '../package.ts';
+import type { Outcome, Runner } from '../run/program.ts';
+import type { Rubric } from './settings.ts';
+
+type Command = NonNullable<Rubric['command']>;
+
+export interface CommandRequest {
+  readonly folder: string;
+  readonly files: readonly string[];
+  /** The folder that holds the teacher's files for the command. */
+  readonly tools: string;
+  readonly runner: Runner;
+}
+
+const TOOLS_FOLDER = 'antlion-rubric';
+const MEMORY_MIB = 1024;
+/** With these a shell says that it could not start the command. */
+const NOT_STARTED = ['126', '127'];
+
+function run(command: Command, { folder, tools, runner }: CommandRequest): Promise<Outcome> {
+  return withScratch(async (copy) => {
+    const own = join(copy, TOOLS_FOLDER);
+    await cp(folder, copy, { recursive: true });
+    await rm(own, { recursive: true, force: true });
+    await (command.files.length > 0 ? cp(tools, own, { recursive: true }) : mkdir(own));
+    await cp(packagePath('harness/rubric/assets/run-command.sh'), join(own, 'antlion-run'));
+    await writeFile(join(own, 'antlion-command'), command.run);
+    const opened = await runner.open({
+      path: copy,
+      contract: {},
+      limits: { seconds: command.timeLimit, memoryMib: MEMORY_MIB, outputKib: 1024 },
+      command: `sh ${TOOLS_FOLDER}/antlion-run`,
+      cold: true,
+    });
+    if (opened.status !== 'ready')
+      throw new UsageError(`the rubric command did not start: ${opened.messages}`);
+    try {
+      return (await opened.program.fresh.answer(['']))[0] as Outcome;
+    } finally {
+      await opened.program.close();
+    }
+  });
+}
+
+/** Lines in the usual form, `FILE:LINE: message`, with a column or a `[WARN]` tag if the tool adds one. */
+function findingsIn(lines: readonly string[], files: readonly string[]): Finding[] {
+  return lines.flatMap((text) => {
+    const [, file = '', line, message = ''] =
+      /^(?:\[\w+\] )?(?:\.\/)?(.+?):(\d{1,9})(?::\d+)?:\s*(.*)$/.exec(text.slice(0, 1000)) ?? [];
+    return files.includes(file) ? { file, line: Number(line), message } : [];
+  });
+}
+
+/** The weight is earned when the command exits with 0. */
+export async function runCommand(
+  command: Command,
+  request: CommandRequest,
+): Promise<{ earned: number; findings: Finding[] }> {
+  const { status, output, messages } = await run(command, request);
+  if (status !== 'answered')
+    throw new UsageError(`the rubric command ended with ${status}. ${messages}`.trim());
+  const [code = '', root, ...said] = output.trimEnd().split(/\r?\n/);
+  const lines = said.map((line) => line.replaceAll(`${root}/`, ''));
+  const ending = lines.slice(-10).join('\n').slice(-1000);
+  if (NOT_STARTED.includes(code)) throw new UsageError(`the rubric command did not start: ${ending}`);
+  const findings = findingsIn(lines, request.files);
+  if (code !== '0' && findings.length === 0) {
+    findings.push({ file: null, line: null, message: `It ended with exit code ${code}. ${ending}`.trim() });
+  }
+  return { earned: Number(code === '0'), findings };
+}
