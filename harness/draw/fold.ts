@@ -14,7 +14,7 @@ export interface Folded {
 }
 
 /** A board up to this side is always drawn whole. */
-const SMALL_SIDE = 16;
+const SMALL_SIDE = 27;
 
 export function isFold({ first, last }: Track): boolean {
   return last > first;

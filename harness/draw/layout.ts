@@ -27,6 +27,7 @@ export interface Layout {
 }
 
 const LARGEST_CELL = 44;
+const ROOMY_CELL = 28;
 const SMALLEST_MARKER = 16;
 const BOARD_PIXELS = 920;
 const FOLD_PIXELS = 16;
@@ -52,7 +53,8 @@ function axisOf(tracks: readonly Track[], cell: number, start: number): Axis {
 
 function cellSize(tracks: readonly Track[]): number {
   const folds = tracks.filter(isFold).length;
-  return Math.min(LARGEST_CELL, (BOARD_PIXELS - folds * FOLD_PIXELS) / (tracks.length - folds));
+  const filling = (pixels: number): number => (pixels - folds * FOLD_PIXELS) / (tracks.length - folds);
+  return Math.min(LARGEST_CELL, Math.max(ROOMY_CELL, filling(BOARD_PIXELS / 2)), filling(BOARD_PIXELS));
 }
 
 /** A board too crowded for a grid becomes a map to scale, with only its longest empty stretches folded. */

@@ -52,8 +52,7 @@ export function walk({ cells }: Trail): Cell[] {
 export function drawable(scene: Scene): Scene {
   const near = (line: number, size: number): number =>
     Math.min(Math.max(line, scene.origin - 1), scene.origin + size);
-  const inMargin = <Placed extends Cell>(cell: Placed): Placed => ({
-    ...cell,
+  const inMargin = (cell: Cell): Cell => ({
     row: near(cell.row, scene.rows),
     column: near(cell.column, scene.columns),
   });
@@ -62,9 +61,5 @@ export function drawable(scene: Scene): Scene {
     const leaves = cells.findIndex((cell, index) => index > 0 && !isOnBoard(scene, cell));
     return { ...trail, cells: (leaves < 0 ? cells : cells.slice(0, leaves + 1)).map(inMargin) };
   });
-  return {
-    ...scene,
-    pieces: scene.pieces.map(inMargin),
-    trails: trails.filter(({ cells }) => cells.length > 0),
-  };
+  return { ...scene, trails: trails.filter(({ cells }) => cells.length > 0) };
 }

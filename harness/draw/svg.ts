@@ -3,18 +3,11 @@ import { isFold } from './fold.ts';
 import { type Axis, type Band, type Layout, layoutOf, MARGIN } from './layout.ts';
 import { type Markup, markup } from './markup.ts';
 import { PALETTE, painted } from './palette.ts';
-import { corners, distance, drawable, isOnBoard, walk } from './paths.ts';
-import type { Cell, Piece, Scene, Trail } from './scene.ts';
+import { drawable } from './paths.ts';
+import type { Piece, Scene } from './scene.ts';
 import { svgLegend } from './svg-legend.ts';
-import {
-  type Box,
-  boxPath,
-  crossShape,
-  groundShape,
-  labelShape,
-  pieceShape,
-  trailShape,
-} from './svg-shapes.ts';
+import { type Box, boxPath, groundShape, labelShape, pieceShape } from './svg-shapes.ts';
+import { placedCross, placedTrail } from './svg-trails.ts';
 
 const NARROWEST = 320;
 const SMALLEST_GRID_CELL = 6;
@@ -39,7 +32,7 @@ function board({ x, y, cell }: Layout): Markup {
     ...x.bands.filter(isFold).map(({ start, size }) => ({ ...whole, x: start, width: size })),
     ...y.bands.filter(isFold).map(({ start, size }) => ({ ...whole, y: start, height: size })),
   ];
-  const across = numbered(x, String(x.bands.at(-1)?.last).length * 7 + 3, cell);
+  const across = numbered(x, String(x.bands.at(-1)?.last).length * 7 + 8, cell);
   const down = numbered(y, cell < SMALLEST_GRID_CELL ? 24 : 13, cell);
   const ruled = cell >= SMALLEST_GRID_CELL;
   const lines = [
@@ -98,44 +91,6 @@ function figures(scene: Scene, shape: 'item' | 'unit', layout: Layout): Markup[]
     .map((piece) => pieceShape(piece, boxOf(piece, layout, side), placeOf(piece)));
 }
 
-/** The program's trail runs a little beside the middle, so that it never hides the expected one. */
-function pointOn({ role }: Trail, cell: Cell, layout: Layout): Cell {
-  const shift = role === 'actual' ? layout.marker / 8 : 0;
-  const { row, column } = layout.point(cell);
-  return { row: row + shift, column: column + shift / 2 + shift };
-}
-
-function trail(scene: Scene, subject: Trail, layout: Layout): Markup {
-  const { cells } = subject;
-  const place = (cell: Cell): Cell => pointOn(subject, cell, layout);
-  const isShown = ({ row, column }: Cell): boolean =>
-    layout.y.bands.some((band) => band.first === row && !isFold(band)) &&
-    layout.x.bands.some((band) => band.first === column && !isFold(band));
-  const landings = cells.filter(
-    (cell, index) =>
-      layout.cell === layout.marker && distance(cells[index - 1] ?? cell, cell) === 2 && isShown(cell),
-  );
-  const points = corners(walk(subject).map(place));
-  // Stopping short keeps the arrow's head clear of a piece on the last cell.
-  const [before, last] = points.slice(-2);
-  if (before && last && isOnBoard(scene, cells.at(-1) as Cell)) {
-    const length = Math.hypot(last.row - before.row, last.column - before.column);
-    const back = Math.min(0.5, (layout.marker * 0.4) / length);
-    points[points.length - 1] = {
-      row: last.row + (before.row - last.row) * back,
-      column: last.column + (before.column - last.column) * back,
-    };
-  }
-  return trailShape(subject, points, landings.map(place), layout.marker >= 30 ? 2.5 : 1.8);
-}
-
-function cross(subject: Trail, layout: Layout): Markup {
-  const { row, column } = layout.point(subject.cells.at(-1) as Cell);
-  const corner = layout.marker * 0.32;
-  const place = { row: row + (subject.role === 'actual' ? corner : -corner), column: column + corner };
-  return crossShape(place, Math.max(3.5, layout.marker / 8), PALETTE[subject.role]);
-}
-
 function description({ rows, columns, pieces, trails }: Scene): string {
   const named = [
     ...pieces.filter(({ shape }) => shape === 'unit' || shape === 'item').map(placeOf),
@@ -160,9 +115,9 @@ export function sceneToSvg(given: Scene): string {
     <rect width="${width}" height="${height}" rx="8" ${painted({ fill: PALETTE.paper })}/>
     ${board(layout)}
     ${ground(scene, 'shade', layout)}${ground(scene, 'block', layout)}
-    ${trails.map((each) => trail(scene, each, layout))}
+    ${trails.map((each) => placedTrail(scene, each, layout))}
     ${figures(scene, 'item', layout)}${figures(scene, 'unit', layout)}
-    ${trails.filter(({ cut }) => cut).map((each) => cross(each, layout))}
+    ${trails.filter(({ cut }) => cut).map((each) => placedCross(each, layout))}
     ${legend.shapes}
     </svg>
     `.source;

@@ -9,6 +9,8 @@ import type { Cell, Piece, Scene, Tint, Trail } from './scene.ts';
 interface Mark {
   readonly text: string;
   readonly style: Style;
+  /** A trail is cut short here. */
+  readonly cut?: boolean;
 }
 
 const MAX_WIDTH = 160;
@@ -77,10 +79,7 @@ function marksOf(scene: Scene, folded: Folded): Map<string, Mark> {
   }
   for (const shape of ['block', 'item', 'unit'] as const) place(shape);
   const cuts = scene.trails.filter(({ cut }) => cut).map(({ cells }) => keyOf(cells.at(-1) as Cell));
-  for (const key of new Set(cuts)) {
-    const mark = marks.get(key) as Mark;
-    marks.set(key, { ...mark, text: mark.text + CUT });
-  }
+  for (const key of cuts) marks.set(key, { ...(marks.get(key) as Mark), cut: true });
   return marks;
 }
 
@@ -114,8 +113,12 @@ function gridLines(folded: Folded, marks: Map<string, Mark>, paint: Painter): st
     for (let column = usesMargin ? -1 : 0; column <= columns.length; column++) {
       const across = columns[column];
       const empty = track && across && !isFold(track) && !isFold(across) ? '·' : '';
-      const { text, style } = marks.get(`${row} ${column}`) ?? { text: empty, style: 'dim' };
-      line += ' '.repeat(width - text.length) + paint(style, text);
+      const { text, style, cut } = marks.get(`${row} ${column}`) ?? { text: empty, style: 'dim' };
+      // The sign of a cut takes the space before the next cell.
+      line +=
+        ' '.repeat(width - text.length - (marks.get(`${row} ${column - 1}`)?.cut ? 1 : 0)) +
+        paint(style, text) +
+        (cut ? CUT : '');
     }
     if (line.trim() !== '') lines.push(line.trimEnd());
   }
@@ -188,7 +191,7 @@ export function sceneToText(given: Scene, { colour }: { readonly colour: boolean
   const marks = marksOf(scene, folded);
   const grid = gridLines(folded, marks, paint);
   const signs: [string, string][] = [];
-  if (grid && [...marks.values()].some(({ text, style }) => text.startsWith(SHARED) && style === 'magenta')) {
+  if (grid && [...marks.values()].some(({ text, style }) => text === SHARED && style === 'magenta')) {
     signs.push([SHARED, 'both paths']);
   }
   if (scene.trails.some(({ cut }) => cut)) signs.push([CUT, CUT_LEGEND]);

@@ -25,9 +25,9 @@ async function joined(...names: string[]): Promise<string> {
 
 export async function loadAssets(): Promise<Assets> {
   return {
-    student: { style: await joined('page.css', 'evidence.css'), script: await joined('page.js') },
+    student: { style: await joined('base.css', 'page.css', 'evidence.css'), script: await joined('page.js') },
     teacher: {
-      style: await joined('page.css', 'evidence.css', 'charts.css', 'tables.css'),
+      style: await joined('base.css', 'page.css', 'evidence.css', 'charts.css', 'tables.css'),
       script: await joined('page.js', 'tables.js'),
     },
   };

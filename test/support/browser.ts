@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/** Headless Chromium from PATH, or the one that ANTLION_CHROMIUM names. */
+export function launchBrowser() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.ANTLION_CHROMIUM ?? onPath.find(existsSync);
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+/**
+ * Opens a page in a browser that closes when the test ends. `options` are those of a Playwright context.
+ * `problems` collects script errors, console errors and dialogs, and `requests` every address loaded.
+ */
+export async function openPage(url, options = {}) {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage(options);
+  const problems = [];
+  const requests = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on('dialog', (dialog) => {
+    problems.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(String(url));
+  return { page, problems, requests };
+}
