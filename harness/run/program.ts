@@ -76,6 +76,8 @@ export interface RunnerOptions {
   /** Programs running at once, over everything that this runner has open. */
   readonly jobs: number;
   readonly warn?: (message: string) => void;
+  /** Without a sandbox, root runs programs as this user. The default comes from ANTLION_RUN_AS=UID:GID. */
+  readonly user?: { readonly uid: number; readonly gid: number };
 }
 
 export interface OpenRequest {

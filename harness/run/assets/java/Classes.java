@@ -1,0 +1,83 @@
+package antlion;
+
+import java.io.DataInputStream;
+import java.io.FileInputStream;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Gives each case clean static state: by loading the program's classes anew, or, where java/reuse.ts has shown it
+ * to be the same, by zeroing their static fields and running their initialisers again.
+ */
+final class Classes {
+    private static final String INITIALISER = "antlion$initialise";
+
+    private final Map<String, byte[]> bytes = new HashMap<>();
+    private final List<String> stateful = new ArrayList<>();
+    private final Map<Field, Object> zeros = new HashMap<>();
+    private final List<Method> initialisers = new ArrayList<>();
+    private final String mainClass;
+    private final boolean reuse;
+    private Method main;
+
+    private final class Loader extends ClassLoader {
+        Loader() {
+            super(WarmHost.class.getClassLoader());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] own = bytes.get(name);
+            if (own == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, own, 0, own.length);
+        }
+    }
+
+    /** The bundle holds, for each class: its name, whether to reset it, and its bytes. The main class is last. */
+    Classes(String bundle, String mainClass, boolean reuse) throws IOException {
+        this.mainClass = mainClass;
+        this.reuse = reuse;
+        try (DataInputStream data = new DataInputStream(new BufferedInputStream(new FileInputStream(bundle)))) {
+            while (data.available() > 0) {
+                String name = data.readUTF();
+                if (data.readBoolean()) stateful.add(name);
+                bytes.put(name, data.readNBytes(data.readInt()));
+            }
+        }
+    }
+
+    private void load() throws ReflectiveOperationException {
+        Loader loader = new Loader();
+        main = loader.loadClass(mainClass).getMethod("main", String[].class);
+        main.setAccessible(true);
+        for (String name : stateful) {
+            Class<?> type = loader.loadClass(name);
+            for (Field field : type.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) || Modifier.isFinal(field.getModifiers())) continue;
+                field.setAccessible(true);
+                zeros.put(field, Array.get(Array.newInstance(field.getType(), 1), 0));
+            }
+            for (Method method : type.getDeclaredMethods()) {
+                if (!method.getName().equals(INITIALISER)) continue;
+                method.setAccessible(true);
+                initialisers.add(method);
+            }
+        }
+    }
+
+    void runMain() throws ReflectiveOperationException {
+        if (main == null || !reuse) load();
+        for (Map.Entry<Field, Object> zero : zeros.entrySet()) zero.getKey().set(null, zero.getValue());
+        for (Method initialiser : initialisers) initialiser.invoke(null);
+        main.invoke(null, (Object) new String[0]);
+    }
+}

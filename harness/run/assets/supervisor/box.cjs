@@ -1,0 +1,191 @@
+// The folder that a program may write to: filled before each run, read and emptied after it.
+const fs = require('node:fs');
+const { dirname, join } = require('node:path');
+
+const { O_RDONLY, O_NOFOLLOW = 0, O_NONBLOCK = 0 } = fs.constants;
+const MAX_FILES = 4000;
+const MAX_MESSAGE_BYTES = 16 * 1024;
+const MAX_DEPTH = 40;
+
+function readPart(fd, start, length) {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, length === 0 ? 0 : fs.readSync(fd, bytes, 0, length, start));
+}
+
+function readPlainFile(path, length) {
+  const fd = fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  try {
+    return readPart(fd, 0, length);
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+const stamp = (stats) => `${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
+
+/** Names are bytes, since a program may choose one that is not UTF-8. */
+function removeTree(path) {
+  if (!fs.lstatSync(path).isDirectory()) return fs.unlinkSync(path);
+  fs.chmodSync(path, 0o700);
+  for (const name of fs.readdirSync(path, 'buffer')) {
+    removeTree(Buffer.concat([Buffer.from(path), Buffer.from('/'), name]));
+  }
+  fs.rmdirSync(path);
+}
+
+class Box {
+  constructor({ box, copies, sandboxed, cwd, boxBytes }) {
+    Object.assign(this, { root: box, copies, sandboxed, boxBytes });
+    this.work = join(box, 'work');
+    this.cwd = join(this.work, cwd);
+    this.streamPaths = ['stdin', 'stdout', 'stderr'].map((name) => join(box, 'io', name));
+    this.streams = [];
+    this.placed = new Map();
+    this.folders = new Set();
+    for (const name of ['work', 'io', 'tmp']) fs.mkdirSync(join(box, name));
+    fs.mkdirSync(this.cwd, { recursive: true });
+    this.keepFolder(cwd);
+    this.stdin = '';
+    this.renewStreams();
+  }
+
+  keepFolder(name) {
+    for (let folder = name; folder !== '.' && folder !== ''; folder = dirname(folder))
+      this.folders.add(folder);
+  }
+
+  /** The standard streams are files, held open here so that swapping them for something else gains nothing. */
+  renewStreams() {
+    for (const fd of this.streams) fs.closeSync(fd);
+    this.streams = this.streamPaths.map((path) => {
+      fs.rmSync(path, { force: true, recursive: true });
+      return fs.openSync(path, 'wx+');
+    });
+    fs.writeSync(this.streams[0], this.stdin, 0);
+  }
+
+  place(name, write) {
+    const path = join(this.work, name);
+    try {
+      if (name.includes('/')) fs.mkdirSync(dirname(path), { recursive: true });
+      write(path);
+      // An old date shows any later write, however coarse the clock.
+      fs.utimesSync(path, 1e9, 1e9);
+      this.placed.set(name, stamp(fs.lstatSync(path)));
+    } catch (error) {
+      // A path guessed from the source may be one that no file can have.
+      if (!['ENAMETOOLONG', 'ENOTDIR', 'EEXIST', 'EISDIR', 'EINVAL', 'ENOENT'].includes(error.code))
+        throw error;
+    }
+  }
+
+  serve({ stdin, paths = [], text = stdin, folders = [], files = {} }) {
+    this.stdin = stdin;
+    fs.ftruncateSync(this.streams[0], fs.writeSync(this.streams[0], stdin, 0));
+    this.copyNames ??= new Set(this.copies ? JSON.parse(fs.readFileSync(this.copies.list, 'utf8')) : []);
+    for (const name of this.copyNames) {
+      if (this.placed.has(name)) continue;
+      this.keepFolder(dirname(name));
+      this.place(name, (path) => fs.copyFileSync(join(this.copies.folder, name), path));
+    }
+    for (const name of folders) this.place(`${name}/.keep`, (path) => fs.writeFileSync(path, ''));
+    for (const name of paths) this.place(name, (path) => fs.writeFileSync(path, text));
+    for (const [name, content] of Object.entries(files)) {
+      this.place(name, (path) => fs.writeFileSync(path, content));
+    }
+  }
+
+  /** Whether the program has written too much so far. */
+  overflows(limits) {
+    if (fs.fstatSync(this.streams[1]).size > limits.streamBytes) return true;
+    if (fs.fstatSync(this.streams[2]).size > limits.streamBytes) return true;
+    try {
+      const sizes = fs
+        .readdirSync(this.cwd)
+        .filter((name) => !this.copyNames.has(name) && !this.placed.has(name))
+        .map((name) => fs.lstatSync(join(this.cwd, name)).size);
+      return sizes.some((size) => size > limits.streamBytes) || this.usedBytes(sizes) >= this.boxBytes;
+    } catch {
+      return false;
+    }
+  }
+
+  usedBytes(sizes) {
+    if (!this.sandboxed) return sizes.reduce((sum, size) => sum + size, 0);
+    const { blocks, bfree, bsize } = fs.statfsSync(this.root);
+    return (blocks - bfree) * bsize;
+  }
+
+  sweep(folder, found, limits, depth) {
+    for (const entry of fs.readdirSync(join(this.work, folder), 'buffer')) {
+      const name = folder + entry;
+      const path = Buffer.concat([Buffer.from(join(this.work, folder, '/')), entry]);
+      const stats = fs.lstatSync(path);
+      const untouched = this.placed.get(name) === stamp(stats);
+      if (untouched && this.copyNames.has(name)) {
+        found.kept.set(name, stamp(stats));
+        continue;
+      }
+      const nameable = !name.includes('\ufffd') && depth < MAX_DEPTH;
+      if (stats.isDirectory() && nameable) {
+        fs.chmodSync(path, 0o700);
+        this.sweep(`${name}/`, found, limits, depth + 1);
+        if (this.folders.has(name)) continue;
+      }
+      if (!untouched && found.count++ < MAX_FILES) this.take(name, path, stats, found, limits);
+      if (stats.isFile()) fs.unlinkSync(path);
+      else removeTree(path);
+    }
+  }
+
+  take(name, path, stats, found, limits) {
+    if (!stats.isFile() || (stats.mode & 0o400) === 0) found.odd.push(name);
+    else if (stats.size > limits.outputBytes || found.bytes > 4 * limits.outputBytes) found.large.push(name);
+    else {
+      found.bytes += stats.size;
+      found.files.push([name, readPlainFile(path, stats.size).toString('base64')]);
+    }
+    if (stats.size > limits.streamBytes) found.flooded = true;
+  }
+
+  /** Takes what the run left, and removes it. A link, a pipe or a folder is only named. */
+  collect(limits) {
+    const found = { files: [], odd: [], large: [], kept: new Map(), count: 0, bytes: 0, flooded: false };
+    const [, out, err] = this.streams;
+    const [outSize, errSize] = [out, err].map((fd) => fs.fstatSync(fd).size);
+    const half = MAX_MESSAGE_BYTES / 2;
+    const stderr =
+      errSize <= MAX_MESSAGE_BYTES
+        ? readPart(err, 0, errSize).toString()
+        : `${readPart(err, 0, half)}\n[...]\n${readPart(err, errSize - half, half)}`;
+    const stdout = readPart(out, 0, Math.min(outSize, limits.outputBytes)).toString('base64');
+    if (outSize > 0) fs.ftruncateSync(out);
+    if (errSize > 0) fs.ftruncateSync(err);
+    if (!fs.lstatSync(this.work).isDirectory()) throw new Error('The working folder was replaced.');
+    this.sweep('', found, limits, 0);
+    this.placed = found.kept;
+    this.emptyTheRest();
+    const flooded = found.flooded || Math.max(outSize, errSize) > limits.streamBytes;
+    const { files, odd, large } = found;
+    return { stdout, stdoutBytes: outSize, stderr, files, odd, large, flooded };
+  }
+
+  emptyTheRest() {
+    const lasting = { '': ['work', 'io', 'tmp'], io: ['stdin', 'stdout', 'stderr'], tmp: [] };
+    for (const [folder, names] of Object.entries(lasting)) {
+      const path = join(this.root, folder);
+      if (!fs.lstatSync(path).isDirectory()) throw new Error('The scratch folder was replaced.');
+      for (const name of fs.readdirSync(path)) if (!names.includes(name)) removeTree(join(path, name));
+    }
+  }
+
+  remove() {
+    try {
+      removeTree(this.root);
+    } catch {
+      // Antlion removes the folder above this one too.
+    }
+  }
+}
+
+module.exports = { Box };

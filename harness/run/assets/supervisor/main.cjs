@@ -1,0 +1,63 @@
+// Lives in the sandbox, beside the untrusted program, so that Antlion itself never opens a file which that
+// program could have tampered with. Reads one JSON order per line, and writes one JSON report per run.
+// The shapes are those of harness/run/protocol.ts.
+const { createInterface } = require('node:readline');
+const { Box } = require('./box.cjs');
+const { Host } = require('./host.cjs');
+const { endStrays, killGroups, runProcess } = require('./processes.cjs');
+
+const setup = JSON.parse(process.argv[2]);
+if (setup.becomeId) {
+  process.setgroups([]);
+  process.setgid(setup.becomeId);
+  process.setuid(setup.becomeId);
+}
+process.umask(0o077);
+// Without a listener this signal would open Node's debugger to the program.
+if (process.platform !== 'win32') process.on('SIGUSR1', () => {});
+
+const box = new Box(setup);
+let host;
+
+function runOnce(way, limits) {
+  if (!way.hosted) {
+    box.renewStreams();
+    return runProcess(way, limits, box, host?.pid);
+  }
+  if (!host?.serves(way)) {
+    host?.stop();
+    host = new Host(way, box);
+  }
+  return host.run(limits);
+}
+
+async function obey({ way, limits, runs }) {
+  for (const run of runs) {
+    box.serve(run);
+    const ending = await runOnce(way, limits);
+    endStrays(box, host?.pid);
+    const report = { ...ending, ...box.collect(limits) };
+    if (await host?.settle()) {
+      if (host.stuck) report.lost = 'it goes on running after it asks to exit';
+      endStrays(box, host.pid);
+      box.collect(limits);
+    }
+    process.stdout.write(`${JSON.stringify(report)}\n`);
+    if (report.stopped === 'time' || report.lost !== undefined || report.unstarted !== undefined) break;
+  }
+  process.stdout.write('"done"\n');
+}
+
+function leave() {
+  killGroups();
+  if (!setup.sandboxed) box.remove();
+  process.exit(0);
+}
+
+// Antlion may be killed outright; the end of its pipe is then the only sign.
+createInterface({ input: process.stdin })
+  .on('line', (line) => obey(JSON.parse(line)))
+  .on('close', leave);
+process.stdout.on('error', leave);
+process.on('exit', killGroups);
+process.stdout.write('"done"\n');

@@ -1,0 +1,71 @@
+/** Finds the programs in a submission, the likeliest first. */
+import { posix } from 'node:path';
+import type { Candidate, Language } from './build.ts';
+import { JAVA } from './java/language.ts';
+import { NATIVE } from './native.ts';
+import type { Contract, OpenRequest } from './program.ts';
+import { MIB } from './protocol.ts';
+import { JAVASCRIPT, PYTHON } from './scripts.ts';
+import {
+  type Entry,
+  extensionOf,
+  listSubmission,
+  MAX_ENTRIES,
+  MAX_SUBMISSION_BYTES,
+  readSource,
+  type Source,
+} from './submission.ts';
+
+const LANGUAGES: readonly Language[] = [JAVA, NATIVE, PYTHON, JAVASCRIPT];
+const MAX_SOURCE_BYTES = 4 * MIB;
+const MAX_CANDIDATES = 24;
+
+function likelihood({ entry: { name, text } }: Candidate, { inputFile, outputFile }: Contract): number {
+  const mentions = [inputFile, outputFile].filter(
+    (file) => file && text.toLowerCase().includes(file.toLowerCase()),
+  );
+  const wellNamed = /^(main|solution|index|app|__main__)\./i.test(posix.basename(name));
+  const aside = /(^|\/)(tests?|old|backup|build|out|target|docs?)\/|test[^/]*$/i.test(name);
+  return (
+    4 * mentions.length + 2 * Number(wellNamed) - 3 * Number(aside) + text.length / (text.length + 10_000)
+  );
+}
+
+function whyNothing(entries: readonly Entry[]): string {
+  if (entries.length === 0) return 'The submission holds no files.';
+  const names =
+    entries
+      .slice(0, 5)
+      .map(({ name }) => name)
+      .join(', ') + (entries.length > 5 ? ', ...' : '');
+  return `No program in Java, C++, C, Python or JavaScript was found among its files (${names}). Other languages run with --cmd.`;
+}
+
+/** The candidates, or why there are none. */
+export async function findCandidates({ path, contract }: OpenRequest): Promise<Candidate[] | string> {
+  const entries = await listSubmission(path, false);
+  if (entries.length > MAX_ENTRIES) return `The submission holds more than ${MAX_ENTRIES} files.`;
+  const candidates: Candidate[] = [];
+  let bytes = 0;
+  for (const language of LANGUAGES) {
+    const sources: Source[] = [];
+    for (const entry of entries.filter(({ name }) => language.extensions.includes(extensionOf(name)))) {
+      if (entry.bytes > MAX_SOURCE_BYTES) continue;
+      bytes += entry.bytes;
+      if (bytes > MAX_SUBMISSION_BYTES)
+        return `The submission holds more than ${MAX_SUBMISSION_BYTES / MIB} MiB of source.`;
+      sources.push(await readSource(entry));
+    }
+    candidates.push(
+      ...language.candidates(
+        sources.filter(({ name, text }) => text.trim() !== '' || name.endsWith('__init__.py')),
+      ),
+    );
+  }
+  if (candidates.length === 0) return whyNothing(entries);
+  const ranked = candidates.map((candidate) => ({ candidate, rank: likelihood(candidate, contract) }));
+  return ranked
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, MAX_CANDIDATES)
+    .map(({ candidate }) => candidate);
+}

@@ -1,0 +1,62 @@
+/** Compiles Java in a JVM that stays warm for the whole runner. */
+import type { Products } from '../cache.ts';
+import type { Source } from '../submission.ts';
+import type { Compiled, Workshop } from '../workshop.ts';
+
+/** Flags for a quick start. None of them changes what a program does. */
+export const QUICK_START: readonly string[] = [
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  '-Xshare:auto',
+  '-Xlog:disable',
+];
+export const QUICK_JIT = '-XX:TieredStopAtLevel=1';
+export const SAME_EVERYWHERE: readonly string[] = [
+  ...['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
+  '-Duser.language=en',
+  '-Duser.country=US',
+  '-Djava.io.tmpdir={tmp}',
+];
+
+const OPTIONS = ['-d', 'out', '-cp', 'out', '-encoding', 'UTF-8', '-proc:none', '-nowarn', '-Xmaxerrs', '20'];
+/** Joining strings through invokedynamic costs a new JVM tens of milliseconds. */
+const PLAIN_CONCATENATION = '-XDstringConcat=inline';
+
+/** The products are class files, named by their path in the class folder. Messages use the sources' own names. */
+export async function compileJava(
+  workshop: Workshop,
+  sources: readonly (Source & { fileName: string })[],
+): Promise<Compiled> {
+  const java = await workshop.tool('java');
+  const files = Object.fromEntries(sources.map(({ fileName, text }, at) => [`s${at}/${fileName}`, text]));
+  const flags = [...QUICK_START, QUICK_JIT, ...SAME_EVERYWHERE, '-Xmx768m', '-Xms64m', '-Xss16m'];
+  const host = { argv: [java.path, ...flags, workshop.asset('java/CompilerHost.java')], hosted: true };
+  const stdin = [...OPTIONS, PLAIN_CONCATENATION, ...Object.keys(files)].join('\n');
+  const compiled = await workshop.compile(java, host, { stdin, files }, 'warm javac');
+  if ('messages' in compiled) {
+    const named = (whole: string, at: string): string => sources[Number(at)]?.name ?? whole;
+    return { messages: compiled.messages.replace(/^s(\d+)[/\\][^:\n]*\.java/gm, named) };
+  }
+  const classes: Products = new Map();
+  for (const [name, bytes] of compiled.products) classes.set(name.replace(/^out\//, ''), bytes);
+  return { products: classes };
+}
+
+const NEWER_FEATURES: readonly (readonly [release: number, sign: RegExp])[] = [
+  [25, /unnamed classes|implicitly declared classes|flexible constructors|symbol: +variable IO\b/],
+  [22, /unnamed variables|'_' is a keyword|the underscore keyword/],
+  [21, /patterns in switch|null in switch|record patterns|pattern switch/],
+  [
+    21,
+    /symbol: +method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed)\(.*\n +location: .*\b(List|ArrayList|LinkedHashSet|TreeSet)</,
+  ],
+  [21, /symbol: +(method (clamp|ceilDiv)\(.*\n +location: class Math|class Sequenced(Collection|Set|Map)\b)/],
+];
+
+/** The release that javac's complaints point to, when it is later than the installed one. */
+export function laterReleaseNeeded(messages: string, code: string, installed: number): number | undefined {
+  const compactFile =
+    /^(static\s+)?void\s+main\s*\(/m.test(code) && !/\bclass\b[^{]*\{[\s\S]*\bmain\s*\(/.test(code);
+  const release = compactFile ? 25 : NEWER_FEATURES.find(([, sign]) => sign.test(messages))?.[0];
+  return release !== undefined && release > installed ? release : undefined;
+}

@@ -1,0 +1,85 @@
+/** Prepares a program's classes for the warm JVM (assets/java/WarmHost.java), or says why it cannot run there. */
+import { type ClassFile, FINAL, STATIC } from './class-file.ts';
+import { initialiserOf } from './reuse.ts';
+
+const HOST = 'antlion/WarmHost';
+const INITIALISER = 'antlion$initialise';
+const REDIRECTED = /^java\/(lang\/System\.exit|io\/FileDescriptor\.(in|out|err))$/;
+
+const UNFIT: readonly (readonly [reason: string, use: RegExp])[] = [
+  ['it adds a shutdown hook', /^java\/lang\/Runtime\.addShutdownHook$|\.deleteOnExit$/],
+  ['it calls Runtime.halt or Runtime.exit', /^java\/lang\/Runtime\.(halt|exit)$/],
+  [
+    'it starts threads',
+    /^java\/lang\/Thread(Group|\$\w+)?\.(?!(sleep|currentThread|interrupt|getStackTrace|getName)$)/,
+  ],
+  [
+    'it starts threads',
+    /^java\/util\/(Timer|concurrent\/(\w*Executor\w*|ForkJoin\w*|Recursive\w*|CompletableFuture))\.|^java\/.*\.parallel\w*$/,
+  ],
+  ['it starts other processes', /^java\/lang\/(Process\w*\.|Runtime\.exec$)/],
+  [
+    'it reaches into the JVM',
+    /^(sun|jdk|javax?\/(awt|swing))\/|^java\/lang\/(\w*ClassLoader\.|reflect\/Method\.invoke$|invoke\/MethodHandles\.|(System|Runtime)\.(load\w*|setSecurityManager|inheritedChannel)$)/,
+  ],
+  ['it sets up logging, which outlasts a case', /^java\/util\/logging\/\w*\.(addHandler|setLevel)$/],
+];
+
+export function whyUnfit(files: readonly ClassFile[]): string | undefined {
+  const uses = files.flatMap((file) =>
+    [...file.references.values()].map(({ owner, name }) => `${owner}.${name}`),
+  );
+  const opensStream = files.some((file) => file.strings.some((text) => /^\/dev\/(std|fd)/.test(text)));
+  const reason = UNFIT.find(([, sign]) => uses.some((use) => sign.test(use)))?.[0];
+  return reason ?? (opensStream ? 'it opens a standard stream by its path' : undefined);
+}
+
+function integer(value: number, size: number): Buffer {
+  const bytes = Buffer.alloc(size);
+  bytes.writeUIntBE(value, 0, size);
+  return bytes;
+}
+
+const withLength = (text: string): Buffer =>
+  Buffer.concat([integer(Buffer.byteLength(text), 2), Buffer.from(text)]);
+
+/** Only adds constants and changes indices and flags, so no instruction moves. */
+function patched(file: ClassFile, resettable: boolean): Buffer {
+  const bytes = Buffer.from(file.bytes);
+  const [hostName, hostClass, initialiserName] = [file.poolCount, file.poolCount + 1, file.poolCount + 2];
+  const added = [
+    integer(1, 1),
+    withLength(HOST),
+    integer(7, 1),
+    integer(hostName, 2),
+    integer(1, 1),
+    withLength(INITIALISER),
+  ];
+  bytes.writeUInt16BE(file.poolCount + 3, 8);
+  for (const { owner, name, offset } of file.references.values()) {
+    if (REDIRECTED.test(`${owner}.${name}`)) bytes.writeUInt16BE(hostClass, offset);
+  }
+  const initialiser = initialiserOf(file);
+  if (resettable && initialiser) bytes.writeUInt16BE(initialiserName, initialiser.offset + 2);
+  for (const { flags, offset, isConstant } of resettable ? file.fields : []) {
+    if (flags & STATIC && !isConstant) bytes.writeUInt16BE(flags & ~FINAL, offset);
+  }
+  return Buffer.concat([bytes.subarray(0, file.poolEnd), ...added, bytes.subarray(file.poolEnd)]);
+}
+
+export const binaryName = (file: ClassFile): string => file.name.replaceAll('/', '.');
+
+/** All the classes in one file, as assets/java/Classes.java reads it. */
+export function bundle(files: readonly ClassFile[], main: ClassFile, reset: ReadonlySet<ClassFile>): Buffer {
+  return Buffer.concat(
+    [...files.filter((file) => file !== main), main].flatMap((file) => {
+      const bytes = patched(file, reset.has(file));
+      return [
+        withLength(binaryName(file)),
+        integer(Number(reset.has(file)), 1),
+        integer(bytes.length, 4),
+        bytes,
+      ];
+    }),
+  );
+}
