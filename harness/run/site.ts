@@ -28,6 +28,10 @@ function publishAssets(scratch: string): string {
   );
 }
 
+export function plainSite(scratch: string): Site {
+  return { scratch, assets: publishAssets(scratch), user: undefined, sandbox: undefined };
+}
+
 function userToRunAs(options: RunnerOptions): User | undefined {
   const text = process.env.ANTLION_RUN_AS;
   if (options.user || !text) return options.user;
@@ -43,7 +47,7 @@ async function trySite(site: Site): Promise<void> {
 }
 
 /** The sandbox, or why there is none and what to do about it. */
-async function findSandbox(site: Site): Promise<Sandbox | string> {
+export async function findSandbox(site: Site): Promise<Sandbox | string> {
   const bwrap = process.platform === 'linux' ? onPath('bwrap') : undefined;
   const advice = sandboxAdvice(process.platform, bwrap !== undefined);
   if (!bwrap) return `bubblewrap is not installed. ${advice}`;
@@ -65,7 +69,7 @@ async function findSandbox(site: Site): Promise<Sandbox | string> {
 }
 
 export async function prepareSite(scratch: string, options: RunnerOptions): Promise<Site> {
-  const site = { scratch, assets: publishAssets(scratch), user: userToRunAs(options), sandbox: undefined };
+  const site = { ...plainSite(scratch), user: userToRunAs(options) };
   if (options.sandbox !== 'off') {
     const sandbox = await findSandbox(site);
     if (typeof sandbox !== 'string') return { ...site, sandbox };

@@ -19,7 +19,7 @@ export interface Tool {
 export const WINDOWS: boolean = process.platform === 'win32';
 
 const C_ADVICE = 'on macOS, `xcode-select --install`; on Windows, use WSL';
-export const INSTALL_ADVICE: Readonly<Record<ToolName, string>> = {
+const INSTALL_ADVICE: Readonly<Record<ToolName, string>> = {
   java: 'Install a JDK, 17 or later: `sudo apt install default-jdk-headless` on Debian or Ubuntu, `brew install openjdk` on macOS. Or set JAVA_HOME to one.',
   'g++': `Install it with \`sudo apt install g++\` on Debian or Ubuntu; ${C_ADVICE}.`,
   gcc: `Install it with \`sudo apt install gcc\` on Debian or Ubuntu; ${C_ADVICE}.`,
@@ -58,7 +58,7 @@ export function installationOf(executable: string): string[] {
   return dirname(real) === join(prefix, 'bin') && isPrivate(prefix) ? [prefix] : [real];
 }
 
-async function ask(path: string, ...args: string[]): Promise<string> {
+export async function ask(path: string, ...args: string[]): Promise<string> {
   const { stdout, stderr } = await promisify(execFile)(path, args, { cwd: tmpdir(), timeout: 60_000 });
   return stdout + stderr;
 }
@@ -115,11 +115,16 @@ export function findTool(name: ToolName): Promise<Tool | undefined> {
   return FINDERS[name]().catch(() => undefined);
 }
 
-export function missingTool(name: ToolName): UsageError {
+export function installAdvice(name: ToolName): string {
   const { JAVA_HOME } = process.env;
-  const where = name === 'java' && JAVA_HOME ? ` in JAVA_HOME (${JAVA_HOME})` : '';
+  const misled =
+    name === 'java' && JAVA_HOME ? `JAVA_HOME is ${JAVA_HOME}, which holds no JDK 17 or later. ` : '';
+  return misled + INSTALL_ADVICE[name];
+}
+
+export function missingTool(name: ToolName): UsageError {
   const what = name === 'java' ? 'Java compiler (javac)' : name;
   return new UsageError(
-    `No working ${what} was found${where}. ${INSTALL_ADVICE[name]} \`antlion doctor\` checks the rest.`,
+    `No working ${what} was found. ${installAdvice(name)} \`antlion doctor\` checks the rest.`,
   );
 }

@@ -2,6 +2,7 @@
 
 Arguments: SCRIPT STDIN STDOUT STDERR
 """
+import atexit
 import gc
 import os
 import sys
@@ -56,14 +57,46 @@ def prepare():
     return path, code
 
 
+def run(code, program):
+    """Gives the exit code."""
+    try:
+        exec(code, program.__dict__)
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return (leaving.code or 0) & 0xFF
+        print(leaving.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        sys.excepthook(type(error), error.with_traceback(error.__traceback__.tb_next), error.__traceback__)
+        return 1
+    return 0
+
+
+def flush():
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if not getattr(stream, "closed", True):
+            stream.flush()
+
+
 def main():
     path, code = prepare()
-    program = types.ModuleType("__main__")
+    shared = set(sys.modules) - {"__main__"}
+    program = sys.modules["__main__"] = types.ModuleType("__main__")
     program.__file__ = path
     program.__builtins__ = sys.modules["builtins"]
-    sys.modules["__main__"] = program
-    # The interpreter then ends in its usual way, which joins threads and flushes files that were left open.
-    exec(code, program.__dict__)
+    status = run(code, program)
+    # What the interpreter does as it ends, but only for the program's own modules: the rest would take most of the time.
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    del program
+    for name in set(sys.modules) - shared:
+        del sys.modules[name]
+    gc.collect()
+    flush()
+    os._exit(status)
 
 
 main()

@@ -1,0 +1,119 @@
+// What one case of a script sees of Node: its own globals, `process` and copies of the usual built-in modules.
+// Anything beyond that makes the host give up, and the script then runs in a real process.
+const { Console } = require('node:console');
+const fs = require('node:fs');
+const { Writable } = require('node:stream');
+const vm = require('node:vm');
+
+const PLAIN_MODULES =
+  /^(path(\/posix)?|readline(\/promises)?|util|os|assert(\/strict)?|events|url|buffer|string_decoder|perf_hooks)$/;
+const SHARED_GLOBALS =
+  'Buffer URL URLSearchParams TextDecoder TextEncoder performance queueMicrotask structuredClone';
+const SHARED_FACTS = 'platform arch version versions execPath pid cwd hrtime nextTick uptime memoryUsage';
+const STREAM_NAMES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
+
+/** Hands out `known`, and gives up on a member that only `real` has. */
+function guarded(known, real, label, unfit) {
+  return new Proxy(known, {
+    get: (target, name) =>
+      name in target || !(name in real) ? target[name] : unfit(`it uses ${label}.${String(name)}`),
+  });
+}
+
+/** A copy of `fs` or `fs/promises` in which the standard streams are the case's own. */
+function redirected(module, redirect) {
+  const copy = { ...module };
+  for (const [name, original] of Object.entries(module)) {
+    if (typeof original !== 'function' || !/^[a-z]/.test(name)) continue;
+    copy[name] = (first, ...rest) => original(redirect(first), ...rest);
+  }
+  return copy;
+}
+
+function createFiles(streamPaths) {
+  const streams = streamPaths.map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
+  const open = new Set(streams);
+  const redirect = (target) =>
+    (typeof target === 'number' ? streams[target] : streamPaths[STREAM_NAMES.indexOf(target)]) ?? target;
+  const files = redirected(fs, redirect);
+  files.promises = redirected(fs.promises, redirect);
+  files.openSync = (path, ...rest) => {
+    const fd = fs.openSync(redirect(path), ...rest);
+    open.add(fd);
+    return fd;
+  };
+  files.closeSync = (fd) => {
+    open.delete(redirect(fd));
+    fs.closeSync(redirect(fd));
+  };
+  const close = () => {
+    for (const fd of open) fs.closeSync(fd);
+  };
+  return { streams, files, close };
+}
+
+function createTimers() {
+  const cancels = [];
+  const timers = {};
+  for (const kind of ['Timeout', 'Interval', 'Immediate']) {
+    const clear = globalThis[`clear${kind}`];
+    timers[`clear${kind}`] = clear;
+    timers[`set${kind}`] = (...args) => {
+      const timer = globalThis[`set${kind}`](...args);
+      cancels.push(() => clear(timer));
+      return timer;
+    };
+  }
+  const cancelTimers = () => {
+    for (const cancel of cancels) cancel();
+  };
+  return { timers, cancelTimers };
+}
+
+function writerTo(fd, shownFd) {
+  const write = (chunk, _encoding, done) => {
+    fs.writeSync(fd, chunk);
+    done();
+  };
+  return Object.assign(new Writable({ write }), { fd: shownFd });
+}
+
+function createProcess({ entry, streamPaths, exit, unfit }, streams) {
+  let stdin;
+  const known = {
+    ...Object.fromEntries(SHARED_FACTS.split(' ').map((name) => [name, process[name]])),
+    argv: [process.execPath, entry],
+    env: { ...process.env },
+    exitCode: undefined,
+    exit,
+    stdout: writerTo(streams[1], 1),
+    stderr: writerTo(streams[2], 2),
+    get stdin() {
+      // The stream keeps its real descriptor to itself: `process.stdin.fd` stands for the same file.
+      stdin ??= fs.createReadStream(streamPaths[0], { fd: streams[0], autoClose: false });
+      return stdin;
+    },
+  };
+  return guarded(known, process, 'process', unfit);
+}
+
+function createWorld(host) {
+  const { streams, files, close } = createFiles(host.streamPaths);
+  const { timers, cancelTimers } = createTimers();
+  const ownProcess = createProcess(host, streams);
+  const console = new Console(ownProcess.stdout, ownProcess.stderr);
+  const shared = Object.fromEntries(SHARED_GLOBALS.split(' ').map((name) => [name, globalThis[name]]));
+  const context = vm.createContext({ ...shared, ...timers, process: ownProcess, console });
+  context.global = vm.runInContext('globalThis', context);
+  const modules = { fs: files, 'fs/promises': files.promises, process: ownProcess, console, timers };
+  const builtIn = (name) => {
+    if (Object.hasOwn(modules, name)) return modules[name];
+    if (!PLAIN_MODULES.test(name)) host.unfit(`it uses the module ${name}`);
+    const real = require(`node:${name}`);
+    modules[name] = typeof real === 'function' ? real : { ...real };
+    return modules[name];
+  };
+  return { context, process: ownProcess, console, builtIn, unfit: host.unfit, cancelTimers, close };
+}
+
+module.exports = { createWorld };

@@ -1,0 +1,48 @@
+/** What this machine has for running programs. */
+import { beforeExit, makeScratch, removeFolder } from './scratch.ts';
+import { findSandbox, plainSite } from './site.ts';
+import { ask, findTool, installAdvice, TOOL_NAMES, type ToolName } from './tools.ts';
+
+export interface Finding {
+  readonly name: string;
+  readonly label: string;
+  readonly found: boolean;
+  readonly version: string | null;
+  readonly path: string | null;
+  /** How to get it, when it is missing. */
+  readonly advice: string | null;
+}
+
+const LABELS: Readonly<Record<ToolName, string>> = {
+  java: 'Java',
+  'g++': 'C++',
+  gcc: 'C',
+  python: 'Python',
+  node: 'JavaScript',
+};
+
+function finding(name: string, label: string, result: { version: string; path: string } | string): Finding {
+  return typeof result === 'string'
+    ? { name, label, found: false, version: null, path: null, advice: result }
+    : { name, label, found: true, version: result.version, path: result.path, advice: null };
+}
+
+async function surveySandbox(): Promise<Finding> {
+  const scratch = makeScratch();
+  const cleanUp = beforeExit(() => removeFolder(scratch));
+  const sandbox = await findSandbox(plainSite(scratch)).finally(cleanUp);
+  const result =
+    typeof sandbox === 'string'
+      ? sandbox
+      : { path: sandbox.bwrap, version: (await ask(sandbox.bwrap, '--version')).trim() };
+  return finding('bubblewrap', 'Sandbox', result);
+}
+
+export async function survey(): Promise<{ tools: Finding[]; sandbox: Finding }> {
+  const tools = await Promise.all(
+    TOOL_NAMES.map(async (name) =>
+      finding(name, LABELS[name], (await findTool(name)) ?? installAdvice(name)),
+    ),
+  );
+  return { tools, sandbox: await surveySandbox() };
+}

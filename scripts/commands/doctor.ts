@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { type Finding, survey } from '../../harness/run/survey.ts';
+import { printable } from '../../harness/text.ts';
+import { type Flags, withExamples, withFlags } from '../options.ts';
+import { printJson, type Terminal } from '../terminal.ts';
+
+function line({ label, found, version, path, advice }: Finding): string {
+  const detail = found ? `${version} (${path})` : advice;
+  return printable(`${label.padEnd(12)}${(found ? 'found' : 'missing').padEnd(9)}${detail}\n`);
+}
+
+async function doctor(flags: Flags, terminal: Terminal): Promise<void> {
+  const { tools, sandbox } = await survey();
+  if (flags.json) return printJson(terminal, { schema: 1, tools, sandbox });
+  terminal.out([...tools, sandbox].map(line).join(''));
+  if (tools.some(({ found }) => !found))
+    terminal.out('\nOnly the languages that you check need their tool.\n');
+}
+
+export function addDoctor(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('doctor')
+    .description('list the compilers and the sandbox, and how to get what is missing');
+  withFlags(command, 'json');
+  withExamples(command, 'antlion doctor');
+  command.action((flags: Flags) => doctor(flags, terminal));
+}
