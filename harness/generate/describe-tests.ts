@@ -3,7 +3,7 @@ import type { Game } from '../game.ts';
 import { compareRanked, ranked } from '../shrink/order.ts';
 import { isSmall, keysOf, situationKey, suspectKey, tally } from './goals.ts';
 import type { Pooled } from './pool.ts';
-import type { Suspect, SuspectName } from './trial.ts';
+import type { SuspectName } from './trial.ts';
 
 const KINDS = ['example', 'small', 'large'] as const;
 
@@ -40,11 +40,11 @@ function purposeOf<Case>(
   times: ReadonlyMap<string, number>,
 ): Pick<JudgeTest, 'rule' | 'purpose'> {
   if (test.source === 'example') return { rule: null, purpose: 'An example from the assignment.' };
-  const rivals = (suspect: Suspect<Case>): number => Number(times.get(suspectKey(test.task, suspect))) - 1;
+  const rivals = (suspect: SuspectName): number => Number(times.get(suspectKey(test.task, suspect))) - 1;
   const caught = [...test.catches.keys()].sort((a, b) => rivals(a) - rivals(b));
-  const own = test.source === 'witness' ? caught.find(({ name }) => name.rule === test.rule) : undefined;
+  const own = test.source === 'witness' ? caught.find(({ rule }) => rule === test.rule) : undefined;
   const aim = own && rivals(own) === 0 ? own : (caught.find((suspect) => rivals(suspect) === 0) ?? own);
-  if (aim) return { rule: aim.name.rule ?? test.rule, purpose: `Catches: ${aim.name.sentence}` };
+  if (aim) return { rule: aim.rule ?? test.rule, purpose: `Catches: ${aim.sentence}` };
   const built =
     game.families.find(({ id }) => id === test.source) ?? game.rules.find(({ id }) => id === test.rule);
   const only = test.situations.filter((each) => times.get(situationKey(test.task, each)) === 1);
@@ -80,7 +80,7 @@ export function describeTests<Case>(game: Game<Case>, chosen: readonly Pooled<Ca
       rule,
       purpose,
       severalAnswers: game.hasSeveralAnswers?.(test.subject) ?? false,
-      catches: [...test.catches.keys()].map(({ name }) => name),
+      catches: [...test.catches.keys()],
       situations: test.situations,
     };
   });

@@ -2,7 +2,7 @@
 import { lineCount } from '../shrink/order.ts';
 import { cover, type Goal } from './cover.ts';
 import type { Pooled } from './pool.ts';
-import type { Candidate, Suspect } from './trial.ts';
+import type { Candidate, SuspectName } from './trial.ts';
 
 const WORTH = {
   suspect: { first: 1e9, again: 30, required: true },
@@ -21,7 +21,7 @@ export function isSmall(input: string): boolean {
 }
 
 /** Tasks may be handed in one at a time, so each has to be covered by itself. */
-export function suspectKey<Case>(task: string, { name }: Suspect<Case>): string {
+export function suspectKey(task: string, name: SuspectName): string {
   return `${task} ${name.kind} ${name.id}`;
 }
 

@@ -1,9 +1,11 @@
 /** The cases to choose tests from: the examples, draws from the families, and a shrunk witness per suspect. */
 import { buildSuite } from '../cases/suite.ts';
+import { isSmall } from './goals.ts';
 import { type Candidate, examine, isFair, type Suspect, type SuspectName, type Trial } from './trial.ts';
 import { hunt, type Search, shrinkTrial } from './witness.ts';
+import { confirmedBreaches, type RunningProgram, type WrongProgram, withBreaches } from './wrong-programs.ts';
 
-export interface Origin {
+interface Origin {
   /** `example`, `saved`, `witness`, or the id of a family. */
   readonly source: string;
   /** The rule that it was built or shrunk for. */
@@ -16,43 +18,82 @@ export type Pooled<Case> = Candidate<Case> & Origin;
 
 export interface Pool<Case> {
   readonly cases: readonly Pooled<Case>[];
-  readonly openPoints: ReadonlyMap<Suspect<Case>, readonly string[]>;
-}
-
-export interface Missed extends SuspectName {
-  /** `no-room`: more tests would catch it. `unfair`: only cases on `openPoints` do. `unseen`: no case found does. */
-  readonly why: 'no-room' | 'unfair' | 'unseen';
-  /** The tasks in which a fair case would catch it and no test does. */
-  readonly tasks: readonly string[];
-  readonly openPoints: readonly string[];
+  /** Those that could be run. */
+  readonly programs: readonly WrongProgram<Case>[];
+  /** For mistakes that no fair case catches, the open points of a case that would. */
+  readonly openPoints: ReadonlyMap<SuspectName, readonly string[]>;
 }
 
 export interface PoolRequest<Case> {
-  readonly size: number;
-  readonly suspects: readonly Suspect<Case>[];
+  readonly size?: number;
+  readonly mistakes: readonly Suspect<Case>[];
+  readonly programs: readonly WrongProgram<Case>[];
   readonly saved?: readonly string[];
 }
 
-/** Of the shortest cases that catch a suspect, so many are shrunk: each may end at another minimum. */
-const STARTS = { mistake: 2, program: 1 } as const;
+const POOL_SIZE = 3000;
+/** Of the shortest cases that catch a mistake, so many are shrunk: each may end at another minimum. */
+const STARTS = 2;
+/** A program that starts slowly gets the examples, the witnesses, and so many drawn cases. */
+const SLOW_DRAWS = 200;
+
+function distinct<Each extends { readonly input: string }>(cases: readonly Each[]): Each[] {
+  const seen = new Set<string>();
+  return cases.filter(({ input }) => seen.size < seen.add(input).size);
+}
+
+function shortestCatching<Case>(
+  cases: readonly Pooled<Case>[],
+  name: SuspectName,
+  task: string,
+): Pooled<Case>[] {
+  return cases
+    .filter((each) => each.task === task && each.catches.has(name))
+    .sort((a, b) => a.input.length - b.input.length);
+}
 
 async function shrunkWitnesses<Case>(
   search: Search<Case>,
   drawn: readonly Pooled<Case>[],
-  suspect: Suspect<Case>,
+  mistake: Suspect<Case>,
 ): Promise<(Trial<Case> & Origin)[]> {
-  const caught = drawn
-    .filter(({ catches }) => catches.has(suspect))
-    .sort((a, b) => a.input.length - b.input.length);
-  const starts = search.tasks.flatMap((task) =>
-    caught.filter((each) => each.task === task).slice(0, STARTS[suspect.name.kind]),
-  );
-  const witnesses = [];
-  for (const start of starts) {
-    const rule = suspect.name.rule ?? start.catches.get(suspect)?.rule ?? start.rule;
-    witnesses.push({ ...(await shrinkTrial(search, start, [suspect])), source: 'witness', rule });
+  const starts = search.tasks.flatMap((task) => shortestCatching(drawn, mistake.name, task).slice(0, STARTS));
+  const witnesses = await Promise.all(starts.map((start) => shrinkTrial(search, start, [mistake])));
+  return witnesses.map((trial) => ({ ...trial, source: 'witness', rule: mistake.name.rule }));
+}
+
+/** Marks the cases that catch a program, and adds a small one where only large ones do. */
+async function withProgram<Case>(
+  search: Search<Case>,
+  pool: readonly Pooled<Case>[],
+  running: RunningProgram<Case>,
+  mistakes: readonly Suspect<Case>[],
+): Promise<Pooled<Case>[]> {
+  const { name } = running;
+  const head = pool.slice(0, pool.findLastIndex(({ source }) => source === 'witness') + 1 + SLOW_DRAWS);
+  const breaches = await confirmedBreaches(running, head);
+  if (running.program.pace() === 'fast' && breaches.length === head.length) {
+    breaches.push(...(await confirmedBreaches(running, pool.slice(head.length))));
   }
-  return witnesses;
+  let cases = withBreaches(pool, name, breaches);
+  for (const task of search.tasks) {
+    const [start] = shortestCatching(cases, name, task);
+    // A case that gets no answer is left whole: if the program hangs, each step would cost a time limit.
+    if (!start || isSmall(start.input) || start.catches.get(name)?.output === null) continue;
+    const small = await shrinkTrial(search, start, [running]);
+    const [breach] = await running.confirm([small]);
+    const witness = await examine(
+      search.game,
+      [{ ...small, source: 'witness', rule: breach?.rule ?? start.rule }],
+      mistakes,
+    );
+    if (breach) cases = distinct([...withBreaches(witness, name, [breach]), ...cases].sort(examplesFirst));
+  }
+  return cases;
+}
+
+function examplesFirst(first: Origin, second: Origin): number {
+  return Number(second.source === 'example') - Number(first.source === 'example');
 }
 
 export async function gatherPool<Case>(
@@ -60,47 +101,27 @@ export async function gatherPool<Case>(
   request: PoolRequest<Case>,
 ): Promise<Pool<Case>> {
   const { game, seed, tasks, pins } = search;
-  const { size, suspects, saved } = request;
-  const suite = (await buildSuite(game, { seed, count: size, tasks, pins, saved }))
+  const { mistakes, saved } = request;
+  const count = Math.max(POOL_SIZE, request.size ?? 0);
+  const suite = (await buildSuite(game, { seed, count, tasks, pins, saved }))
     .map(({ draw, ...rest }) => ({ ...rest, subject: game.parse(rest.input), variant: draw?.variant }))
     .filter(({ subject }) => isFair(game, subject, pins));
-  const drawn = await examine(game, suite, suspects);
+  const drawn = await examine(game, suite, mistakes);
 
   const found = (
-    await Promise.all(suspects.map((suspect) => shrunkWitnesses(search, drawn, suspect)))
+    await Promise.all(mistakes.map((mistake) => shrunkWitnesses(search, drawn, mistake)))
   ).flat();
-  const free = suspects.filter(
-    (suspect) => suspect.name.kind === 'mistake' && !drawn.some(({ catches }) => catches.has(suspect)),
-  );
+  const free = mistakes.filter(({ name }) => !drawn.some(({ catches }) => catches.has(name)));
   const { witnesses, openPoints } = await hunt(search, free);
   for (const [{ name }, trial] of witnesses) found.push({ ...trial, source: 'witness', rule: name.rule });
+  const small = await examine(game, distinct(found), mistakes);
+  let cases: Pooled<Case>[] = distinct([...small, ...drawn].sort(examplesFirst));
 
-  const examples = drawn.filter(({ source }) => source === 'example');
-  const all = [...examples, ...(await examine(game, found, suspects)), ...drawn];
-  const byInput = new Map<string, Pooled<Case>>();
-  for (const each of all) {
-    const first = byInput.get(each.input) ?? each;
-    // A slow program is not run on every case, so two sightings of one case may know different things.
-    byInput.set(each.input, { ...first, catches: new Map([...first.catches, ...each.catches]) });
+  const programs: WrongProgram<Case>[] = [];
+  for (const program of request.programs) {
+    const marked = await program.open((running) => withProgram(search, cases, running, mistakes));
+    if (marked) programs.push(program);
+    cases = marked ?? cases;
   }
-  return { cases: [...byInput.values()], openPoints };
-}
-
-/** The suspects that `tests` let through, in some task, and why. */
-export function missedBy<Case>(
-  tests: readonly Candidate<Case>[],
-  pool: Pool<Case>,
-  suspects: readonly Suspect<Case>[],
-): Missed[] {
-  return suspects.flatMap((suspect): Missed[] => {
-    const caughtIn = (cases: readonly Candidate<Case>[]): Set<string> =>
-      new Set(cases.filter(({ catches }) => catches.has(suspect)).map(({ task }) => task));
-    const caught = caughtIn(tests);
-    const tasks = [...caughtIn(pool.cases)].filter((task) => !caught.has(task));
-    if (tasks.length > 0) return [{ ...suspect.name, why: 'no-room', tasks, openPoints: [] }];
-    const openPoints = pool.openPoints.get(suspect) ?? [];
-    return caught.size > 0
-      ? []
-      : [{ ...suspect.name, why: openPoints.length > 0 ? 'unfair' : 'unseen', tasks, openPoints }];
-  });
+  return { cases, programs, openPoints };
 }

@@ -20,10 +20,8 @@ export interface SuspectName {
 
 export interface Suspect<Case> {
   readonly name: SuspectName;
-  /** The rule that it breaks on each case, or undefined where it is right. May stop early. */
+  /** How it fails each case, or undefined where it is right. May stop early. */
   breaks(trials: readonly Trial<Case>[]): Promise<(Breach | undefined)[]>;
-  /** Where `breaks` gives only leads: does it fail this case when run as a judge would run it? */
-  confirm?(trial: Trial<Case>): Promise<boolean>;
 }
 
 export interface Breach {
@@ -33,7 +31,7 @@ export interface Breach {
 }
 
 export interface Candidate<Case> extends Trial<Case> {
-  readonly catches: ReadonlyMap<Suspect<Case>, Breach>;
+  readonly catches: ReadonlyMap<SuspectName, Breach>;
   readonly situations: readonly string[];
 }
 
@@ -95,10 +93,10 @@ export async function examine<Case, Each extends Trial<Case>>(
 ): Promise<(Each & Candidate<Case>)[]> {
   const results = await Promise.all(suspects.map((suspect) => suspect.breaks(trials)));
   return trials.map((trial, index) => {
-    const catches = new Map<Suspect<Case>, Breach>();
+    const catches = new Map<SuspectName, Breach>();
     for (const [row, suspect] of suspects.entries()) {
       const breach = results[row]?.[index];
-      if (breach) catches.set(suspect, breach);
+      if (breach) catches.set(suspect.name, breach);
     }
     return { ...trial, catches, situations: [...new Set(game.situations?.(trial.subject))] };
   });

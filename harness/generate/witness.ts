@@ -4,7 +4,7 @@ import { familiesFor, taskOf } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
 import { unpinnedPoints } from '../readings.ts';
 import { shrink } from '../shrink/shrink.ts';
-import { isFair, type Suspect, solveAll, type Trial } from './trial.ts';
+import { isFair, type Suspect, type SuspectName, solveAll, type Trial } from './trial.ts';
 
 export interface Search<Case> {
   readonly game: Game<Case>;
@@ -40,13 +40,14 @@ export async function shrinkTrial<Case>(
       return trials;
     },
   });
-  return evidence;
+  const { subject, input, expected, task } = evidence;
+  return { subject, input, expected, task };
 }
 
 export interface Hunted<Case> {
   readonly witnesses: ReadonlyMap<Suspect<Case>, Trial<Case>>;
   /** For suspects without a witness, the open points of a case that would catch them. */
-  readonly openPoints: ReadonlyMap<Suspect<Case>, readonly string[]>;
+  readonly openPoints: ReadonlyMap<SuspectName, readonly string[]>;
 }
 
 /** A longer search, among unfair cases too, for suspects that no case has caught yet. */
@@ -56,7 +57,7 @@ export async function hunt<Case>(
 ): Promise<Hunted<Case>> {
   const { game, pins, tasks } = search;
   const witnesses = new Map<Suspect<Case>, Trial<Case>>();
-  const openPoints = new Map<Suspect<Case>, readonly string[]>();
+  const openPoints = new Map<SuspectName, readonly string[]>();
   const stream = drawCases(familiesFor(game, tasks), search.seed + 1);
   for (let round = 0; round < HUNT_ROUNDS && witnesses.size < suspects.length; round++) {
     const subjects = Array.from({ length: HUNT_BATCH }, () => stream.next())
@@ -71,7 +72,7 @@ export async function hunt<Case>(
       // Shrinking admits only fair cases, so it may turn an unfair lead into a fair one.
       const small = await shrinkTrial(search, lead, [suspect]);
       if (isFair(game, small.subject, pins)) witnesses.set(suspect, small);
-      else openPoints.set(suspect, unpinnedPoints(game, small.subject, pins));
+      else openPoints.set(suspect.name, unpinnedPoints(game, small.subject, pins));
     }
   }
   return { witnesses, openPoints };

@@ -1,0 +1,85 @@
+/** Reads one of a teacher's tests, and finds what is wrong with it taken by itself. */
+import { readFile } from 'node:fs/promises';
+import { readCase } from '../cases/read-case.ts';
+import type { TestFile } from '../cases/test-files.ts';
+import { UsageError } from '../errors.ts';
+import { readText } from '../files.ts';
+import type { Choice, Game } from '../game.ts';
+import { solveAll, type Trial } from '../generate/trial.ts';
+import { unpinnedPoints } from '../readings.ts';
+
+export type Problem =
+  | { readonly kind: 'outside-rules' | 'unreadable-answer'; readonly reason: string }
+  | {
+      readonly kind: 'wrong-answer';
+      readonly reason: string;
+      readonly expected: string;
+      readonly given: string;
+    }
+  | { readonly kind: 'unfair'; readonly openPoints: readonly string[] }
+  | { readonly kind: 'no-answer' | 'untidy' };
+
+export interface Inspected<Case> {
+  readonly file: TestFile;
+  readonly problems: readonly Problem[];
+  /** Absent for a test that no program should be given. */
+  readonly trial?: Trial<Case>;
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof UsageError) return error.message;
+  throw error;
+}
+
+/** Every way to settle these points, the engine's first. */
+function choicesOn(game: Game, points: readonly string[], pins: Choice): Choice[] {
+  return game.readings
+    .filter(({ id }) => points.includes(id))
+    .reduce(
+      (choices, reading) =>
+        choices.flatMap((choice) => reading.values.map(({ id }) => ({ ...choice, [reading.id]: id }))),
+      [pins],
+    );
+}
+
+async function answerProblems<Case>(
+  game: Game<Case>,
+  { subject, expected }: Trial<Case>,
+  answerPath: string | undefined,
+  choices: readonly Choice[],
+): Promise<Problem[]> {
+  if (answerPath === undefined) return [{ kind: 'no-answer' }];
+  let given: string;
+  try {
+    given = await readText(answerPath);
+  } catch (error) {
+    return [{ kind: 'unreadable-answer', reason: reasonOf(error) }];
+  }
+  const judgements = choices.map((choice) => game.judge(subject, given, choice, expected));
+  const [first] = judgements;
+  if (!first || first.right || judgements.some(({ right }) => right)) return [];
+  return [{ kind: 'wrong-answer', reason: first.reason, expected, given }];
+}
+
+export async function inspectTest<Case>(
+  game: Game<Case>,
+  file: TestFile,
+  pins: Choice,
+): Promise<Inspected<Case>> {
+  let subject: Case;
+  try {
+    subject = await readCase(game, file.inputPath);
+  } catch (error) {
+    return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
+  }
+  const [trial] = (await solveAll(game, [subject], pins)) as [Trial<Case>];
+  const forbidden = game.whyNotAllowed?.(subject);
+  const openPoints = unpinnedPoints(game, subject, pins);
+  const problems = await answerProblems(game, trial, file.answerPath, choicesOn(game, openPoints, pins));
+  if (forbidden !== undefined)
+    problems.push({ kind: 'outside-rules', reason: `${file.inputPath}: ${forbidden}` });
+  else if (!(await readFile(file.inputPath)).equals(Buffer.from(trial.input)))
+    problems.push({ kind: 'untidy' });
+  if (openPoints.length > 0) problems.push({ kind: 'unfair', openPoints });
+  return { file, problems, trial: forbidden === undefined && openPoints.length === 0 ? trial : undefined };
+}

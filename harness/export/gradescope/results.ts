@@ -1,0 +1,61 @@
+/** A check as Gradescope's results.json, showing a student no more than the feedback level allows. */
+import type { CheckResult, Failure, RuleScore } from '../../check/result.ts';
+import type { Game } from '../../game.ts';
+import { checkText } from '../../report/check-text.ts';
+import { percent, ruleSentence, verdictName } from '../../report/wording.ts';
+import type { FeedbackLevel, Settings } from '../../settings.ts';
+import { printable } from '../../text.ts';
+
+interface GradescopeTest {
+  readonly name: string;
+  readonly status: 'passed' | 'failed';
+  readonly output: string;
+}
+
+export interface GradescopeResults {
+  readonly score: number;
+  readonly output: string;
+  readonly output_format: 'text';
+  readonly test_output_format: 'text';
+  readonly test_name_format: 'text';
+  readonly visibility: 'visible';
+  readonly stdout_visibility: 'hidden';
+  readonly tests: readonly GradescopeTest[];
+}
+
+function ruleTest(game: Game, { id, earned }: RuleScore, failures: readonly Failure[]): GradescopeTest {
+  const passed = earned === 1 && !failures.some(({ rule }) => rule === id);
+  return {
+    name: id,
+    status: passed ? 'passed' : 'failed',
+    output: `${ruleSentence(game, id)}\nEarned: ${percent(earned)}`,
+  };
+}
+
+function summary(game: Game, result: CheckResult, level: FeedbackLevel): string {
+  if (level === 'board') return checkText(game, result, { colour: false, saved: [], reproduce: [] });
+  // Why nothing ran gives away no case. A note may quote what the program did with one.
+  const ran = result.cases > 0;
+  const headline = `${verdictName(result.verdict)}: score ${percent(result.score)}`;
+  return printable([headline, ran ? '' : result.messages].join('\n\n').trimEnd());
+}
+
+export function gradescopeResults(
+  game: Game,
+  result: CheckResult,
+  { points, feedback }: Settings,
+): GradescopeResults {
+  const rules = feedback === 'verdict' || result.cases === 0 ? [] : result.rules;
+  const rounded = Math.round(result.score * points * 100) / 100;
+  return {
+    // Rounding may not lift a wrong program to full marks.
+    score: result.score < 1 && rounded >= points ? Math.ceil(points * 100 - 1) / 100 : rounded,
+    output: summary(game, result, feedback),
+    output_format: 'text',
+    test_output_format: 'text',
+    test_name_format: 'text',
+    visibility: 'visible',
+    stdout_visibility: 'hidden',
+    tests: rules.map((rule) => ruleTest(game, rule, result.failures)),
+  };
+}

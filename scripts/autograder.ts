@@ -1,0 +1,39 @@
+/**
+ * Runs inside a Gradescope autograder, with the root folder as its argument. It writes results.json only for a
+ * verdict: on any fault, the one that run_autograder wrote beforehand stands.
+ */
+import { join } from 'node:path';
+import type { CheckResult } from '../harness/check/result.ts';
+import { jsonFile } from '../harness/export/bundle.ts';
+import { FROZEN_SETTINGS, frozenSchema } from '../harness/export/gradescope/autograder.ts';
+import { gradescopeResults } from '../harness/export/gradescope/results.ts';
+import { MANIFEST } from '../harness/export/write-bundle.ts';
+import { writeAtomically } from '../harness/files.ts';
+import { readSettings } from '../harness/settings.ts';
+import { readStored } from '../harness/stored.ts';
+import { main } from './main.ts';
+import { gameFrom } from './options.ts';
+import { processTerminal } from './terminal.ts';
+
+const root = process.argv[2] as string;
+const settingsPath = join(root, 'source', FROZEN_SETTINGS);
+const { game, seed } = await readStored(join(root, 'source', MANIFEST), frozenSchema);
+
+let printed = '';
+const terminal = Object.assign(processTerminal(), {
+  out(text: string): void {
+    printed += text;
+  },
+});
+const frozen = [`--game=${game}`, `--seed=${seed}`, `--settings=${settingsPath}`, '--no-corpus'];
+// The container has a fraction of a core, however many the machine behind it reports.
+const running = ['--sandbox=off', '--jobs=1'];
+process.exitCode = await main(['check', join(root, 'submission'), '--json', ...frozen, ...running], terminal);
+
+if (process.exitCode !== 2) {
+  // Only staff see standard output, so it has the whole result at every feedback level.
+  process.stdout.write(printed);
+  const result: CheckResult = JSON.parse(printed);
+  const results = gradescopeResults(await gameFrom({ game }), result, await readSettings(settingsPath));
+  await writeAtomically(join(root, 'results', 'results.json'), jsonFile(results));
+}

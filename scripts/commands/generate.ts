@@ -1,0 +1,139 @@
+import { type Command, Option } from 'commander';
+import { chosenTasks } from '../../harness/cases/suite.ts';
+import { UsageError } from '../../harness/errors.ts';
+import type { Bundle } from '../../harness/export/bundle.ts';
+import {
+  FORMATS,
+  type Format,
+  isProblemPackage,
+  nameWarnings,
+  TEST_FORMATS,
+} from '../../harness/export/formats.ts';
+import { autograderBundle } from '../../harness/export/gradescope/autograder.ts';
+import { type TestsRecord, testsRecord, withManifest } from '../../harness/export/manifest.ts';
+import { checkDestination, writeBundle } from '../../harness/export/write-bundle.ts';
+import type { Game } from '../../harness/game.ts';
+import { chooseTests } from '../../harness/generate/choose-tests.ts';
+import { type Coverage, coverageSentence, whyOutOfReach } from '../../harness/generate/coverage.ts';
+import type { Settings } from '../../harness/settings.ts';
+import { plural, printable } from '../../harness/text.ts';
+import { GAMES } from '../../properties/games.ts';
+import { gameFrom, seedFrom, settingsFrom, warn, wholeNumber, withExamples } from '../options.ts';
+import { printJson, type Terminal } from '../terminal.ts';
+import { type SuspectFlags, withSources, withSuspectFlags } from './suspects.ts';
+
+interface GenerateFlags extends SuspectFlags {
+  readonly out: string;
+  readonly count?: number;
+  readonly format: Format;
+}
+
+interface Job {
+  readonly game: Game;
+  readonly settings: Settings;
+  readonly seed: number;
+  readonly flags: GenerateFlags;
+  readonly terminal: Terminal;
+}
+
+interface Made {
+  readonly bundle: Bundle;
+  readonly record?: TestsRecord;
+  readonly what: string;
+  readonly summary: string;
+  readonly warnings: readonly string[];
+}
+
+const DEFAULT_COUNT = 60;
+
+function missWarnings({ missed, bySpacingOnly }: Coverage, count: number, format: Format): string[] {
+  const catchable = missed.filter(({ why }) => why === 'catchable').map(({ id }) => id);
+  return [
+    catchable.length > 0
+      ? `--count ${count} is too few; raise it to catch these ${catchable.length} too: ${catchable.join(', ')}`
+      : [],
+    ...missed
+      .filter(({ why }) => why !== 'catchable')
+      .map((each) => `no test catches ${each.id}: ${whyOutOfReach(each)}`),
+    bySpacingOnly.length > 0 && (isProblemPackage(format) || format === 'polygon')
+      ? `this judge ignores spacing, so it may let these through: ${bySpacingOnly.join(', ')}`
+      : [],
+  ].flat();
+}
+
+async function makeTests(job: Job, format: keyof typeof TEST_FORMATS): Promise<Made> {
+  const { game, settings, seed, flags } = job;
+  const count = flags.count ?? DEFAULT_COUNT;
+  const chosen = await withSources(job, (sources) =>
+    chooseTests(game, { seed, count, tasks: settings.tasks, pins: settings.readings, ...sources }),
+  );
+  const bundle = await TEST_FORMATS[format]({ game, settings, tests: chosen.tests });
+  return {
+    bundle,
+    record: testsRecord(chosen, bundle.inputPaths),
+    what: plural(count, 'test'),
+    summary: coverageSentence(chosen),
+    warnings: missWarnings(chosen, count, format),
+  };
+}
+
+async function makeAutograder({ game, settings, flags }: Job): Promise<Made> {
+  if (flags.wrong !== undefined || typeof flags.corpus === 'string') {
+    throw new UsageError(
+      'an autograder runs a whole check, not chosen tests, so it takes no --wrong or --corpus',
+    );
+  }
+  if (!GAMES.includes(game))
+    throw new UsageError('an autograder can be made only for a game that comes with Antlion');
+  const summary = `It runs each submission on ${plural(settings.cases, 'case')}, or ${Math.min(settings.cases, settings.slowCases)} if it starts slowly.`;
+  return { bundle: await autograderBundle(settings), what: 'an autograder', summary, warnings: [] };
+}
+
+async function generate(flags: GenerateFlags, terminal: Terminal): Promise<void> {
+  const { format } = flags;
+  const game = await gameFrom(flags);
+  const settings = await settingsFrom(game, { ...flags, cases: flags.count });
+  const seed = seedFrom(flags);
+  const destination = { path: flags.out, force: flags.force === true };
+  await checkDestination(destination);
+
+  const job = { game, settings, seed, flags, terminal };
+  const made = await (format === 'gradescope' ? makeAutograder(job) : makeTests(job, format));
+  const provenance = {
+    game: game.name,
+    format,
+    seed,
+    tasks: chosenTasks(game, settings.tasks),
+    readings: settings.readings,
+  };
+  const { manifest, ...bundle } = withManifest(made.bundle, provenance, made.record);
+  await writeBundle(destination, bundle);
+
+  for (const message of [...made.warnings, ...nameWarnings(format, flags.out)]) warn(terminal, message);
+  if (flags.json) return printJson(terminal, manifest);
+  const headline = `Wrote ${made.what} to ${flags.out} (${game.title}, ${format}, seed ${seed}).`;
+  terminal.out(
+    printable(`${[headline, made.summary, ...bundle.notes.map((note) => `Note: ${note}`)].join('\n')}\n`),
+  );
+}
+
+export function addGenerate(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('generate')
+    .description('write judge tests that catch every known mistake, or a Gradescope autograder')
+    .requiredOption('--out <path>', 'a folder, or a file that ends in .zip')
+    .option(
+      '--count <n>',
+      `how many tests (default: ${DEFAULT_COUNT}), or cases for an autograder`,
+      wholeNumber(1, 10_000),
+    )
+    .addOption(new Option('--format <name>', 'for which judge').choices(FORMATS).default('plain'));
+  withSuspectFlags(command);
+  withExamples(
+    command,
+    'antlion generate --out tests --seed 1',
+    'antlion generate --out insects.zip --format domjudge --wrong last-year',
+    'antlion generate --out autograder.zip --format gradescope --settings course.yaml',
+  );
+  command.action((flags: GenerateFlags) => generate(flags, terminal));
+}
