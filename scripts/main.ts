@@ -2,11 +2,18 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { printable } from '../harness/text.ts';
+import { addAudit } from './commands/audit.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExplain } from './commands/explain.ts';
+import { addGenerate } from './commands/generate.ts';
 import type { Terminal } from './terminal.ts';
 
-const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [addExplain, addDoctor];
+const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
+  addExplain,
+  addGenerate,
+  addAudit,
+  addDoctor,
+];
 
 /** Runs one command line and gives its exit code. It never throws. */
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
