@@ -23,6 +23,7 @@ const CONTEXT_LINES = 2;
 const ALWAYS_WHOLE = 16;
 const MOST_DIFFERENT = 16;
 const CONTEXT_LETTERS = 40;
+const LONGEST_WORD = 20;
 const MOST_CHANGED = 60;
 
 const SIGNS: Readonly<Record<string, string>> = { ' ': '␣', '\t': '<TAB>', '\r': '<CR>' };
@@ -51,6 +52,12 @@ function excerpt(line: string, other: string): Excerpt {
   let [start, end] = [0, 0];
   while (start < shorter && own[start] === theirs[start]) start++;
   while (start + end < shorter && own.at(-1 - end) === theirs.at(-1 - end)) end++;
+  // A changed word or number is easier to read whole than from its middle.
+  const inWord = (character: string | undefined): boolean => /\w/.test(character ?? '');
+  const meet = (left: number, right: number): boolean =>
+    inWord(own.at(left)) && (inWord(own.at(right)) || inWord(theirs.at(right)));
+  for (let step = 0; step < LONGEST_WORD && start > 0 && meet(start - 1, start); step++) start--;
+  for (let step = 0; step < LONGEST_WORD && end > 0 && meet(-end, -end - 1); step++) end--;
   const changed = own.slice(start, own.length - end);
   const blank = changed.every((each) => each === ' ');
   // Beside ASCII, a foreign letter may be a look-alike: Cyrillic "А" for "A", or a dash for a hyphen.
@@ -82,8 +89,7 @@ export function compareOutputs(expected: string, actual: string): Row[] {
   for (let index = 0, found = 0; index < count && found < MOST_DIFFERENT; index++) {
     if (!differs(index)) continue;
     found++;
-    const last = found < MOST_DIFFERENT ? index + CONTEXT_LINES : index;
-    for (let near = index - CONTEXT_LINES; near <= last; near++) kept.add(near);
+    for (let near = index - CONTEXT_LINES; near <= index + CONTEXT_LINES; near++) kept.add(near);
   }
   const rows: Row[] = [];
   let skipped: { kind: 'skipped'; lines: number; different: number } | undefined;

@@ -23,7 +23,7 @@ const WITHOUT_ANSWER: Readonly<Record<string, string>> = {
 function wrongness(expected: string, actual: string): string {
   if (actual === '') return 'The program prints nothing.';
   if (actual === expected) return 'No single answer is wrong, but the run as a whole is.';
-  const bare = (text: string): string => text.toLowerCase().replace(/[\s\p{P}\p{C}]/gu, '');
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s\p{C}]|\p{P}(?!\d)/gu, '');
   if (bare(actual) === bare(expected)) return 'Only capitals, spacing or punctuation differ.';
   const [wanted, got] = [expected.split('\n'), actual.split('\n')];
   if (got.length !== wanted.length)
