@@ -48,7 +48,7 @@ function pieceMark({ label, shape, tint, faded }: Piece): Mark {
 /** The cells on which a trail is marked: those it names if it jumps evenly, and otherwise all it crosses. */
 function stops(trail: Trail): readonly Cell[] {
   const jumps = trail.cells.every((cell, index) => distance(trail.cells[index - 1] ?? cell, cell) <= 2);
-  if (jumps) return trail.cells;
+  if (jumps && trail.cells.length > 2) return trail.cells;
   return walk(trail).map(({ row, column }) => ({ row: Math.round(row), column: Math.round(column) }));
 }
 

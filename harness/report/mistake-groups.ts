@@ -40,7 +40,7 @@ function wrongness(expected: string, actual: string): string {
   if (right.length !== wrong.length || changed.length > 2) return 'A whole line is different.';
   const gap = Number(wrong[first]) - Number(right[first]);
   if (Number.isNaN(gap) || gap === 0) return `Word ${first + 1} of a line is wrong.`;
-  return `The number that is word ${first + 1} of a line is too ${gap > 0 ? 'large' : 'small'}.`;
+  return `A number is too ${gap > 0 ? 'large' : 'small'} (word ${first + 1} of its line).`;
 }
 
 /** Says what a failure looks like in words that do not depend on its case, so that like ones meet. */

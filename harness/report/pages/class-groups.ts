@@ -50,7 +50,7 @@ function readingCard({ id, question, values, untestedUnlessPinned }: Reading, re
         'Who',
         markup`<ul class="names">${members.map((member) => markup`<li>${studentLink(member)}</li>`)}</ul>`,
       );
-    return markup`<li><div><code>${value.id}</code> ${value.sentence}${who}</div>${bar(members.length / known.length)}<b>${members.length}</b></li>`;
+    return markup`<li><div><code class="tag">${value.id}</code> ${value.sentence}${who}</div>${bar(members.length / known.length)}<b>${members.length}</b></li>`;
   });
   const pin = markup`<code>--reading ${id}=VALUE</code>`;
   let body = markup`<ul class="shares wordy">${rows}</ul>

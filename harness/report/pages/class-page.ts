@@ -26,6 +26,7 @@ function record({ seed, cases, settings, versions, feedback, submissions }: Clas
     'File contract': settings.strict ? 'a departure fails' : 'a departure is only noted',
     Sandbox: [...sandboxes].join(', '),
     "Students' pages show": SHOWN[feedback],
+    'An appeal': markup`<code>antlion appeal FOLDER ID</code> runs one student again, on the same cases`,
     Versions: Object.entries(versions)
       .map(([tool, version]) => `${tool} ${version}`)
       .sort()

@@ -41,7 +41,7 @@ export function section(id: string, title: string, body: Content): Markup {
 }
 
 export function notice(tone: 'warn' | 'bad', title: string, body: Content): Markup {
-  return markup`<div class="notice ${tone}"><h2><span aria-hidden="true">!</span> ${title}</h2>${body}</div>\n`;
+  return markup`<div class="notice ${tone}"><h2><span class="sign" aria-hidden="true">!</span> ${title}</h2>${body}</div>\n`;
 }
 
 export function bullets(items: readonly Content[]): Content {
@@ -57,7 +57,7 @@ export function messagesBlock(text: string, mostLines: number = MOST_MESSAGE_LIN
 }
 
 export function ruleLine(game: Game, id: string | null): Markup {
-  return markup`<p class="rule"><code class="tag">${ruleName(id)}</code> ${ruleSentence(game, id)}</p>`;
+  return markup`<p class="rule">Rule <code class="tag">${ruleName(id)}</code> ${ruleSentence(game, id)}</p>`;
 }
 
 export function findingLine({ file, line, message }: Finding): Markup {

@@ -38,7 +38,7 @@ function summary({ verdict, cases, handedIn, failures }: Submission, { feedback 
 function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
   const scene = failureScene(game, failure, { ...assignment.settings.readings, ...submission.readings });
   const task = game.tasks.length > 1 && markup` <span class="quiet">in ${failure.task}</span>`;
-  const title = failure.diagnosis ?? `Rule: ${ruleName(failure.rule)}`;
+  const title = failure.diagnosis ?? `The ${ruleName(failure.rule)} rule is broken.`;
   return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
     ${ruleLine(game, failure.rule)}${evidence(game, failure, scene)}</article>\n`;
 }

@@ -40,8 +40,8 @@ test.each([
   [{ expected: 'a\nb', actual: 'b\na' }, 'wrong order'],
   [{ actual: 'Invalid board size' }, 'whole line'],
   [{ actual: 'Red West 7' }, 'Word 2 of a line'],
-  [{ actual: 'Red East 3' }, 'word 3 of a line is too small'],
-  [{ actual: 'Red East -7' }, 'word 3 of a line is too small'],
+  [{ actual: 'Red East 3' }, 'too small (word 3'],
+  [{ actual: 'Red East -7' }, 'too small (word 3'],
   [{ actual: 'Red East 30' }, 'too large'],
   [
     { verdict: 'runtime-error', messages: 'Exception in thread "main" java.lang.NullPointerException' },
