@@ -72,7 +72,7 @@ export function describeTests<Case>(game: Game<Case>, chosen: readonly Pooled<Ca
   return rows.map(({ test, kind, rule, purpose }, index) => {
     const words = [game.tasks.length > 1 ? test.task : '', kind === 'small' ? '' : kind, rule ?? ''];
     return {
-      name: slug(`${String(index + 1).padStart(digits, '0')} ${words.join(' ')}`),
+      name: slug([String(index + 1).padStart(digits, '0'), ...new Set(words)].join(' ')),
       input: test.input,
       expected: test.expected,
       task: test.task,
