@@ -5,11 +5,11 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { errorCode, fileError, messageOf } from '../errors.ts';
 import { plural } from '../text.ts';
-import { ArchiveError, isSystemError, type Listed, listZip } from './listing.ts';
+import { ArchiveError, isSystemError, type Listed, type Listing, listZip } from './listing.ts';
 import { isSourceName, isZipName } from './names.ts';
 
 /** For one submission, over all the archives in it. */
-export const INTAKE_LIMITS = { mebibytes: 128, files: 10_000, nesting: 4 } as const;
+export const INTAKE_LIMITS = { mebibytes: 128, files: 20_000, nesting: 4 } as const;
 
 export interface Extracted {
   readonly folder: string;
@@ -62,14 +62,15 @@ async function openZip(name: string, folder: string, job: Job, depth: number): P
   }
   let target = join(folder, name.replace(/\.zip$/i, '').replace(/(^|\/)\.*$/, '$1archive'));
   while (existsSync(target)) target += '_';
-  const listing = await listZip(join(folder, name), name);
+  let listing: Listing | undefined;
   try {
+    listing = await listZip(join(folder, name), name);
     await copyAll(listing.items, target, job, depth);
   } catch (error) {
     await rm(target, { recursive: true, force: true });
     throw error;
   } finally {
-    listing.close();
+    listing?.close();
     await rm(join(folder, name));
   }
 }

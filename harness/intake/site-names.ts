@@ -14,15 +14,18 @@ export interface SiteName {
 }
 
 const MOODLE = /^(?<name>.*?)_(?:(?<id>\d+)?_)?assignsubmission_[a-z]+(?:_(?<file>.*))?$/s;
-const CANVAS_ANONYMOUS = /^(?<late>LATE_)?(?<name>anon)_(?<id>[a-z\d]+)_(?:(?<upload>\d+)_)?(?<file>.+)$/is;
-const CANVAS =
-  /^(?<name>.*?)_(?<late>LATE_)?(?<id>\d+)_(?:(?<upload>\d+)_|(?=(?:text|link)\.html$))(?<file>.+)$/is;
+const UPLOAD = String.raw`(?:(?<upload>\d+)_|(?=(?:text|link)\.html$))(?<file>.+)$`;
+const CANVAS_ANONYMOUS = new RegExp(
+  String.raw`^(?<late>LATE_)?(?<name>anon)_(?!LATE_)(?<id>[a-z\d]+)_${UPLOAD}`,
+  'is',
+);
+const CANVAS = new RegExp(String.raw`^(?<name>.*?)_(?<late>LATE_)?(?<id>\d+)_${UPLOAD}`, 'is');
 const GRADESCOPE = /^submission_(?<id>\d+)$/;
 
 const PATTERNS = [
   ['Moodle', MOODLE],
-  ['Canvas', CANVAS],
   ['Canvas', CANVAS_ANONYMOUS],
+  ['Canvas', CANVAS],
   ['Gradescope', GRADESCOPE],
 ] as const;
 

@@ -1,5 +1,5 @@
 /** An outside command, such as Checkstyle. It reads a student's files, so it runs as their program does. */
-import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UsageError } from '../errors.ts';
 import type { Finding } from '../grade/results.ts';
@@ -20,6 +20,7 @@ export interface CommandRequest {
 
 const TOOLS_FOLDER = 'antlion-rubric';
 const MEMORY_MIB = 1024;
+const OUTPUT_KIB = 8192;
 /** With these a shell says that it could not start the command. */
 const NOT_STARTED = ['126', '127'];
 
@@ -29,13 +30,13 @@ function run(command: Command, { folder, tools, runner }: CommandRequest): Promi
     await cp(folder, copy, { recursive: true });
     await rm(own, { recursive: true, force: true });
     await (command.files.length > 0 ? cp(tools, own, { recursive: true }) : mkdir(own));
-    await cp(packagePath('harness/rubric/assets/run-command.sh'), join(own, 'antlion-run'));
-    await writeFile(join(own, 'antlion-command'), command.run);
+    await cp(packagePath('harness/rubric/assets/prelude.sh'), join(own, 'antlion-prelude'));
     const opened = await runner.open({
       path: copy,
       contract: {},
-      limits: { seconds: command.timeLimit, memoryMib: MEMORY_MIB, outputKib: 1024 },
-      command: `sh ${TOOLS_FOLDER}/antlion-run`,
+      limits: { seconds: command.timeLimit, memoryMib: MEMORY_MIB, outputKib: OUTPUT_KIB },
+      // In parentheses, an `exec` or a `trap` of the teacher's leaves the prelude's alone.
+      command: `command . ./${TOOLS_FOLDER}/antlion-prelude; (${command.run}\n)`,
       cold: true,
     });
     if (opened.status !== 'ready')
@@ -63,15 +64,18 @@ export async function runCommand(
   request: CommandRequest,
 ): Promise<{ earned: number; findings: Finding[] }> {
   const { status, output, messages } = await run(command, request);
-  if (status !== 'answered')
-    throw new UsageError(`the rubric command ended with ${status}. ${messages}`.trim());
-  const [code = '', root, ...said] = output.trimEnd().split(/\r?\n/);
+  const failed = (message: string): Finding => ({ file: null, line: null, message: message.trim() });
+  if (status.endsWith('-limit'))
+    return { earned: 0, findings: [failed(`It went over its ${status.replace('-', ' ')}.`)] };
+  const [root, ...said] = output.trimEnd().split('\n');
+  const code = /^antlion-exit (\d+)$/.exec(said.pop() ?? '')?.[1];
+  if (code === undefined) throw new UsageError(`the rubric command did not finish: ${messages}`);
   const lines = said.map((line) => line.replaceAll(`${root}/`, ''));
-  const ending = lines.slice(-10).join('\n').slice(-1000);
+  const ending = lines.slice(-10).join('\n').trim().slice(-1000);
   if (NOT_STARTED.includes(code)) throw new UsageError(`the rubric command did not start: ${ending}`);
   const findings = findingsIn(lines, request.files);
   if (code !== '0' && findings.length === 0) {
-    findings.push({ file: null, line: null, message: `It ended with exit code ${code}. ${ending}`.trim() });
+    findings.push(failed(`It ended with exit code ${code}. ${ending}`));
   }
   return { earned: Number(code === '0'), findings };
 }
