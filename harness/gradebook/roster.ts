@@ -69,7 +69,7 @@ export async function readRoster(path: string): Promise<Enrolled[]> {
   return [...enrolled.values()];
 }
 
-const fold = (text: string): string => text.toLowerCase().replace(/^0+(?=\d+$)/, '');
+const fold = (text: string): string => text.toLowerCase().replace(/^0*(\d+)(?:\.0+)?$/, '$1');
 
 /** An exact id wins. Failing that, other ids count, whatever their case or leading zeros. */
 export function memberFinder(members: readonly Member[]): (id: string) => readonly Member[] {

@@ -16,7 +16,7 @@ export interface Row {
 export interface Table {
   readonly path: string;
   readonly separator: string;
-  /** Without the empty ones. */
+  /** Without those that are empty or only draw a line. */
   readonly rows: readonly Row[];
 }
 
@@ -48,7 +48,7 @@ function parseRows(text: string, separator: string): Row[] {
     relax_quotes: true,
     ltrim: true,
     on_record: (cells: string[], { lines }) => {
-      if (cells.some((cell) => cell.trim() !== '')) rows.push({ line: lines, cells });
+      if (cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) rows.push({ line: lines, cells });
       return null;
     },
   });
@@ -92,7 +92,7 @@ export function readNumber(cell: string): number | undefined {
     .replace(/^[−–]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(',', '.');
-  return /^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?$/i.test(text) ? Number(text) : undefined;
 }
 
 export function tableError({ path }: Table, row: Row | undefined, cause: string): UsageError {

@@ -43,23 +43,25 @@ function maximumColumn(header: Row, rows: readonly Row[]): number {
 
 export async function readWorksheet(path: string): Promise<Worksheet> {
   const table = await readTable(path);
-  const start = table.rows.findIndex((row) => row.cells.length > 2 && participantOf(row));
-  const header = table.rows[start - 1];
-  if (!header) {
+  const start = table.rows.findIndex((row) => row.cells.filter(Boolean).length > 2);
+  const [header, ...rows] = table.rows.slice(start);
+  const participants = rows.filter(participantOf);
+  if (!header || participants.length === 0 || participantOf(header)) {
     throw tableError(
       table,
       table.rows[0],
       'not a Moodle worksheet: no header over rows like "Participant 123"',
     );
   }
-  const rows = table.rows.slice(start);
-  const participants = rows.filter(participantOf);
   const maximumAt = maximumColumn(header, participants);
   const titledAt = columnOf(header, GRADE_TITLES);
   const gradeAt =
     titledAt >= 0 && (maximumAt < 0 || /^grade$/i.test(cellAt(header, titledAt))) ? titledAt : maximumAt - 1;
   if (gradeAt < 0) {
     throw tableError(table, header, 'no grade column was found; the assignment must be graded in points');
+  }
+  if (maximumAt < 0 && columnOf(header, ['maximumgrade', 'scale']) >= 0) {
+    throw tableError(table, header, 'the maximum grade must be the same number in every row');
   }
   const maximum = maximumAt < 0 ? undefined : cellAt(participants[0] as Row, maximumAt);
   return { separator: table.separator, header, rows, gradeAt, maximum };

@@ -123,5 +123,6 @@ describe('a Moodle worksheet', () => {
   test('is told from other tables', async () => {
     await expect(fill('id,name,x\n1,a,b\n')).rejects.toThrow('not a Moodle worksheet');
     await expect(fill('a,b,c\nP 1,x,y\n')).rejects.toThrow('no grade column');
+    await expect(fill('a,Grade,Maximum Grade\nP 1,,n/a\n')).rejects.toThrow('t.csv:1: the maximum grade');
   });
 });
