@@ -34,10 +34,9 @@ function ruleTest(game: Game, { id, earned }: RuleScore, failures: readonly Fail
 
 function summary(game: Game, result: CheckResult, level: FeedbackLevel): string {
   if (level === 'board') return checkText(game, result, { colour: false, saved: [], reproduce: [] });
-  // Why nothing ran gives away no case. A note may quote what the program did with one.
-  const ran = result.cases > 0;
   const headline = `${verdictName(result.verdict)}: score ${percent(result.score)}`;
-  return printable([headline, ran ? '' : result.messages].join('\n\n').trimEnd());
+  const notes = result.notes.map((note) => `Note: ${note}`);
+  return printable([headline, ...notes, result.messages].join('\n\n').trimEnd());
 }
 
 export function gradescopeResults(
