@@ -1,4 +1,5 @@
 import type { Game } from '../harness/game.ts';
+import { insects } from './insects/game.ts';
 
 /** The first is the default. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [insects];

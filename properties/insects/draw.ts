@@ -1,0 +1,160 @@
+import { distance, gaitOf, type Move } from '../../engine/insects/play.ts';
+import { asRead } from '../../engine/insects/readings.ts';
+import { moveLine, type Result, resultOf } from '../../engine/insects/solve.ts';
+import { isOnBoard } from '../../engine/insects/validate.ts';
+import {
+  type Board,
+  type Cell,
+  type Direction,
+  type Fault,
+  type Food,
+  type Insect,
+  LIMITS,
+  MESSAGES,
+} from '../../engine/insects/vocabulary.ts';
+import type { Drawing, Piece, Scene, Step, Tint, Trail } from '../../harness/draw/scene.ts';
+import type { Choice } from '../../harness/game.ts';
+import { claimedMove, linesOf } from './answer.ts';
+import { cellAlong, encounters, nameOf, placeOf, reached, rivals, roomAhead, shows } from './encounters.ts';
+
+const TINTS = new Map<string, Tint>([
+  ['Red', 'red'],
+  ['Green', 'green'],
+  ['Blue', 'blue'],
+  ['Yellow', 'yellow'],
+]);
+
+const CAUSES: Readonly<Record<Fault, string>> = {
+  size: 'The side must be from 4 to 1000.',
+  insectCount: 'There must be 1 to 16 insects.',
+  foodCount: 'There must be 1 to 200 food points.',
+  colour: 'The colour is not Red, Green, Blue or Yellow.',
+  kind: 'The type is not Ant, Butterfly, Spider or Grasshopper.',
+  position: 'The position is off the board.',
+  duplicate: 'An earlier insect has the same colour and type.',
+  sharedCell: 'An earlier line has taken that cell.',
+};
+
+function sceneOf(size: number, insects: readonly Insect[], foods: readonly Food[], trails: Trail[]): Scene {
+  const pieces: Piece[] = [
+    ...foods.map(({ row, column, amount }): Piece => {
+      return { row, column, shape: 'item', label: String(amount), tint: 'food', title: `Food ${amount}` };
+    }),
+    ...insects.map((insect): Piece => {
+      const { row, column, colour, kind } = insect;
+      const label = `${colour.slice(0, 1)}${kind.slice(0, 1).toLowerCase()}`;
+      return {
+        row,
+        column,
+        shape: 'unit',
+        label,
+        tint: TINTS.get(colour) ?? 'neutral',
+        title: nameOf(insect),
+      };
+    }),
+  ];
+  return {
+    rows: size,
+    columns: size,
+    origin: 1,
+    pieces: pieces.filter((each) => isOnBoard(each, size)),
+    trails,
+  };
+}
+
+function trailOf(
+  size: number,
+  from: Cell,
+  way: Direction,
+  stop: Cell | undefined,
+): Pick<Trail, 'cells' | 'cut'> {
+  const end = cellAlong(from, way, stop ? distance(from, stop) : roomAhead(from, way, size) + 1);
+  return { cells: [cellAlong(from, way, 0), end], cut: stop !== undefined };
+}
+
+function expectedTrail(size: number, move: Move): Trail {
+  return {
+    ...trailOf(size, move.insect, move.direction, move.killer),
+    role: 'expected',
+    title: moveLine(move),
+  };
+}
+
+/** An output gives only a direction and a total, so the path ends on the first insect that fits that total. */
+function actualTrail(board: Board, move: Move, line: string): Trail[] {
+  const claim = claimedMove(line);
+  if (!claim) return [];
+  const { insect } = move;
+  const way = encounters(board, move, claim.direction);
+  const eatenBefore = (cell: Cell): number =>
+    way.food.reduce(
+      (total, food) => total + (distance(insect, food) < distance(insect, cell) ? food.amount : 0),
+      0,
+    );
+  const obstacles = [...way.foes, ...way.friends, ...way.jumpedInsects, ...way.goneInsects];
+  const stop =
+    claim.total < shows(move, claim.direction)
+      ? obstacles.find((each) => eatenBefore(each) === claim.total)
+      : undefined;
+  return [{ ...trailOf(board.size, insect, claim.direction, stop), role: 'actual', title: line }];
+}
+
+function whyThisWay(move: Move): string {
+  const { name } = move.direction;
+  const tied = rivals(move).map((way) => way.name);
+  if (shows(move, move.direction) === 0) return `No food is in sight, and ${name} is first in priority.`;
+  return tied.length > 0
+    ? `${name} ties with ${tied.join(' and ')}, and comes first in priority.`
+    : `${name} shows the most food.`;
+}
+
+function stepOf(board: Board, move: Move): Step {
+  const { insect, killer } = move;
+  const way = encounters(board, move, move.direction);
+  const events = [
+    ...reached(move, way.food).map((food) => [food, `Eats ${food.amount}`] as const),
+    ...reached(move, way.friends).map(
+      (friend) => [friend, `Passes ${nameOf(friend)}, of its own colour,`] as const,
+    ),
+    ...reached(move, way.jumpedFood).map((food) => [food, `Jumps over food ${food.amount}`] as const),
+    ...reached(move, way.jumpedInsects).map((other) => [other, `Jumps over ${nameOf(other)}`] as const),
+  ].sort(([first], [second]) => distance(insect, first) - distance(insect, second));
+  const sight = gaitOf(insect).directions.map((each) => `${each.name} ${shows(move, each)}`);
+  return {
+    scene: sceneOf(board.size, [insect, ...move.others], move.foods, [expectedTrail(board.size, move)]),
+    title: moveLine(move),
+    reasons: [
+      `From ${placeOf(insect)} it sees: ${sight.join(', ')}.`,
+      whyThisWay(move),
+      ...events.map(([cell, what]) => `${what} at ${placeOf(cell)}.`),
+      killer ? `Is killed by ${nameOf(killer)} at ${placeOf(killer)}.` : 'Leaves the board.',
+    ],
+  };
+}
+
+function drawFaulty(board: Board, result: Result & { valid: false }): Drawing {
+  const hasBoard = board.size >= 1 && board.size <= LIMITS.size.most;
+  const reasons = result.faults.map((fault) => `Line ${result.line}: ${CAUSES[fault]}`);
+  return {
+    overview: hasBoard ? sceneOf(board.size, board.insects, board.foods, []) : undefined,
+    steps: [{ title: MESSAGES[result.reported], reasons: [...reasons, 'Nobody moves.'] }],
+  };
+}
+
+export function draw(written: Board, choice: Choice, actual?: string): Drawing {
+  const board = asRead(written, choice);
+  const result = resultOf(board, { ...choice, 'letter-case': 'exact' });
+  if (!result.valid) return drawFaulty(board, result);
+  const lines = linesOf(actual ?? '');
+  const trails = result.moves.flatMap((move, turn) => {
+    const line = lines[turn] ?? '';
+    return [
+      expectedTrail(board.size, move),
+      ...(line === moveLine(move) ? [] : actualTrail(board, move, line)),
+    ];
+  });
+  return {
+    overview: sceneOf(board.size, board.insects, board.foods, actual === undefined ? [] : trails),
+    steps: result.moves.map((move) => stepOf(board, move)),
+  };
+}

@@ -1,0 +1,48 @@
+import { parse, print } from '../../engine/insects/format.ts';
+import { solve } from '../../engine/insects/solve.ts';
+import type { Board } from '../../engine/insects/vocabulary.ts';
+import type { Game } from '../../harness/game.ts';
+import { oracle } from '../../oracle/insects/oracle.ts';
+import { draw } from './draw.ts';
+import { examples } from './examples.ts';
+import { exhaustive } from './exhaustive.ts';
+import { openPoints, whyNotAllowed } from './fairness.ts';
+import { families } from './families.ts';
+import { invariants } from './invariants.ts';
+import { judge } from './judge.ts';
+import { combine, mistakes } from './mistakes.ts';
+import { readings, rules } from './rules.ts';
+import { complexity, shrinkSteps } from './shrink.ts';
+import { situations } from './situations.ts';
+
+export const insects: Game<Board> = {
+  name: 'insects',
+  title: 'Insects',
+  contract: { inputFile: 'input.txt', outputFile: 'output.txt' },
+  tasks: [{ id: 'play', sentence: 'Check a board, then move each insect once.' }],
+  rules,
+  readings,
+  examples,
+  parse,
+  print,
+  whyNotAllowed,
+  openPoints,
+  solve,
+  oracle,
+  judge,
+  families,
+  situations,
+  exhaustive,
+  invariants,
+  shrinkSteps,
+  complexity,
+  mistakes,
+  combine,
+  draw,
+  problem: {
+    statement: 'properties/insects/assets/statement.md',
+    inputValidator: 'properties/insects/assets/validate.py',
+    accepted: ['examples/insects/right/cpp/main.cpp', 'examples/insects/right/java/Main.java'],
+    wrong: ['examples/insects/wrong/java/Main.java', 'examples/insects/wrong/python/main.py'],
+  },
+};

@@ -1,0 +1,49 @@
+import { parse, print } from '../../engine/insects/format.ts';
+import { firstFaultyLine, HEADER } from '../../engine/insects/validate.ts';
+import type { Board } from '../../engine/insects/vocabulary.ts';
+import type { Invariant, Solver } from '../../harness/game.ts';
+import { sameOutput } from '../../harness/text.ts';
+import { faultNamed, linesOf } from './answer.ts';
+import { changed } from './families/spoil.ts';
+import { moveInvariants } from './invariants/moves.ts';
+import { symmetryInvariants } from './invariants/symmetries.ts';
+
+const validationOrder: Invariant<Board> = {
+  id: 'validation-order',
+  rule: 'validation-order',
+  sentence: 'A faulty file gets one message, and nothing after its first faulty line changes it.',
+  async check(board: Board, solve: Solver<Board>): Promise<string | undefined> {
+    const faulty = firstFaultyLine(board);
+    if (!faulty) return undefined;
+    const answer = await solve(board);
+    const lines = linesOf(answer);
+    if (lines.length !== 1 || !faultNamed(lines[0])) return 'The answer is not exactly one error message.';
+    const next = Math.max(0, faulty.line - HEADER.length);
+    const last = board.insects.length + board.foods.length - 1;
+    const spoiled = [next, last]
+      .filter((index) => index >= next)
+      .flatMap((index) => [changed(board, index, { row: 0 }), changed(board, index, { colour: 'Pink' })]);
+    const answers = await Promise.all(spoiled.map(solve));
+    return answers.every((each) => sameOutput(each, answer))
+      ? undefined
+      : 'A later fault changed the message.';
+  },
+};
+
+const roundTrip: Invariant<Board> = {
+  id: 'parse-and-print',
+  rule: 'output-format',
+  sentence: 'Reading a printed board gives the board that prints, and solves, the same.',
+  async check(board: Board, solve: Solver<Board>): Promise<string | undefined> {
+    const again = parse(print(board));
+    const same = print(again) === print(board) && (await solve(again)) === (await solve(board));
+    return same ? undefined : 'The board changed on its way through text.';
+  },
+};
+
+export const invariants: readonly Invariant<Board>[] = [
+  ...moveInvariants,
+  ...symmetryInvariants,
+  validationOrder,
+  roundTrip,
+];

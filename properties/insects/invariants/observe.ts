@@ -1,0 +1,81 @@
+/** Invariants see a solver only through its answers, so they hold any program to the same laws. */
+import { firstFaultyLine } from '../../../engine/insects/validate.ts';
+import type { Board, Cell, Direction, Food, Insect } from '../../../engine/insects/vocabulary.ts';
+import type { Invariant, Solver } from '../../../harness/game.ts';
+import { type ClaimedMove, claimedMove, linesOf } from '../answer.ts';
+import type { RuleId } from '../rules.ts';
+
+export interface Played {
+  readonly board: Board;
+  readonly moves: readonly ClaimedMove[];
+  /** The moves that the same solver makes on another board. */
+  replay(board: Board): Promise<readonly ClaimedMove[]>;
+}
+
+/** A law of valid boards. An answer that is not one move for each insect is left to `one-line-each`. */
+export function law(
+  id: string,
+  rule: RuleId,
+  sentence: string,
+  holds: (played: Played) => Promise<boolean> | boolean,
+): Invariant<Board> {
+  const check = async (board: Board, solve: Solver<Board>): Promise<string | undefined> => {
+    if (firstFaultyLine(board)) return undefined;
+    const replay = async (other: Board): Promise<ClaimedMove[]> =>
+      linesOf(await solve(other)).flatMap((line) => claimedMove(line) ?? []);
+    const moves = await replay(board);
+    if (moves.length !== board.insects.length && id !== 'one-line-each') return undefined;
+    return (await holds({ board, moves, replay })) ? undefined : sentence;
+  };
+  return { id, rule, sentence, check };
+}
+
+export function sameMoves(first: readonly ClaimedMove[], second: readonly ClaimedMove[]): boolean {
+  const text = (moves: readonly ClaimedMove[]): string =>
+    moves.map(({ name, direction, total }) => `${name} ${direction.name} ${total}`).join();
+  return text(first) === text(second);
+}
+
+/** How many landings take the insect to the cell in that direction; 0 when none does. */
+export function landingsTo(insect: Insect, direction: Direction, cell: Cell): number {
+  const [rows, columns] = [cell.row - insect.row, cell.column - insect.column];
+  const cells = Math.max(Math.abs(rows), Math.abs(columns));
+  const landings = cells / (insect.kind === 'Grasshopper' ? 2 : 1);
+  return rows === direction.row * cells && columns === direction.column * cells && Number.isInteger(landings)
+    ? landings
+    : 0;
+}
+
+export function totalOf(foods: readonly Food[]): number {
+  return foods.reduce((total, food) => total + food.amount, 0);
+}
+
+export interface Turn {
+  readonly insect: Insect;
+  readonly move: ClaimedMove;
+  /** The food in a direction at the time. */
+  sees(direction: Direction): number;
+  /** The food that lies before the first foe in the direction that it took. */
+  readonly reachable: number;
+}
+
+/** Follows the directions that an answer claims, keeping account of the food. */
+export function turnsOf({ board, moves }: Played): Turn[] {
+  let left = board.foods;
+  return board.insects.map((insect, index) => {
+    const foods = left;
+    const move = moves[index] as ClaimedMove;
+    const ahead = (cell: Cell): number =>
+      landingsTo(insect, move.direction, cell) || Number.POSITIVE_INFINITY;
+    const end = Math.min(
+      ...board.insects
+        .slice(index + 1)
+        .filter((other) => other.colour !== insect.colour)
+        .map(ahead),
+    );
+    left = foods.filter((food) => ahead(food) >= end);
+    const sees = (direction: Direction): number =>
+      totalOf(foods.filter((food) => landingsTo(insect, direction, food) > 0));
+    return { insect, move, sees, reachable: totalOf(foods) - totalOf(left) };
+  });
+}

@@ -1,0 +1,49 @@
+/** The known mistakes, each a slip in one step of the model. */
+import { asRead } from '../../engine/insects/readings.ts';
+import { firstFaultyLine } from '../../engine/insects/validate.ts';
+import type { Board } from '../../engine/insects/vocabulary.ts';
+import type { Choice, Mistake } from '../../harness/game.ts';
+import { sameOutput } from '../../harness/text.ts';
+import { linesOf } from './answer.ts';
+import { checkingSlips } from './mistakes/checking.ts';
+import { choosingSlips } from './mistakes/choosing.ts';
+import { meetingSlips } from './mistakes/meeting.ts';
+import { type Model, RIGHT, type Slip } from './mistakes/model.ts';
+import { movementSlips } from './mistakes/movement.ts';
+import { reportingSlips } from './mistakes/reporting.ts';
+import { predict } from './mistakes/run-model.ts';
+
+const SLIPS = new Map(
+  [...movementSlips, ...choosingSlips, ...meetingSlips, ...checkingSlips, ...reportingSlips].map((slip) => [
+    slip.id,
+    slip,
+  ]),
+);
+
+function explains(model: Model, board: Board, output: string | null, choice: Choice): boolean {
+  const { outputs, faultyLines } = predict(model, board, choice);
+  if (output === null ? outputs.length === 0 : outputs.some((each) => sameOutput(each, output))) return true;
+  // No rule says how a board is played once a fault has slipped through, so any moves fit, and so does a crash.
+  const missed = firstFaultyLine(asRead(board, choice));
+  if (!missed || faultyLines.includes(missed.line)) return false;
+  return output === null || linesOf(output).every((line) => / \d+$/.test(line));
+}
+
+function mistakeOf(slips: readonly Slip[]): Mistake<Board> {
+  let model = RIGHT;
+  for (const slip of slips) model = { ...model, ...slip.change(model) };
+  return {
+    id: slips.map((slip) => slip.id).join('+'),
+    rule: (slips[0] as Slip).rule,
+    sentence: slips.map((slip) => slip.sentence).join(' '),
+    sweeping: slips.some((slip) => slip.sweeping),
+    answer: (board, choice) => predict(model, board, choice).outputs[0] ?? null,
+    explains: (board, output, choice) => explains(model, board, output, choice),
+  };
+}
+
+export const mistakes: readonly Mistake<Board>[] = [...SLIPS.values()].map((slip) => mistakeOf([slip]));
+
+export function combine(first: Mistake<Board>, second: Mistake<Board>): Mistake<Board> {
+  return mistakeOf([...SLIPS.values()].filter(({ id }) => id === first.id || id === second.id));
+}

@@ -1,0 +1,135 @@
+/** Names for what happens on a board. */
+import { distance, gaitOf, type Move } from '../../engine/insects/play.ts';
+import { resultOf } from '../../engine/insects/solve.ts';
+import { HEADER } from '../../engine/insects/validate.ts';
+import { type Board, type Cell, LIMITS } from '../../engine/insects/vocabulary.ts';
+import { encounters, faultyLines, nameOf, reached, rivals, roomAhead, shows } from './encounters.ts';
+
+type Facts = readonly (readonly [holds: unknown, name: string])[];
+
+function holding(facts: Facts): string[] {
+  return facts.filter(([holds]) => holds).map(([, name]) => name);
+}
+
+function ofHeader(board: Board): string[] {
+  return HEADER.flatMap((field) => {
+    const { least, most } = LIMITS[field];
+    const value = board[field];
+    return holding([
+      [[least - 1, least, most, most + 1].includes(value), `${field} ${value}`],
+      [value < least - 1, `${field} far too low`],
+      [value > most + 1, `${field} far too high`],
+    ]);
+  });
+}
+
+function ofPosition(what: string, cell: Cell, size: number): string[] {
+  return (['row', 'column'] as const).flatMap((axis) =>
+    holding([
+      [cell[axis] < 0, `${what} in a negative ${axis}`],
+      [cell[axis] === 0, `${what} in ${axis} 0`],
+      [cell[axis] === 1, `${what} in the first ${axis}`],
+      [cell[axis] === size, `${what} in the last ${axis}`],
+      [cell[axis] === size + 1, `${what} one ${axis} too far`],
+    ]),
+  );
+}
+
+function ofFaults(board: Board): string[] {
+  const [first, second] = faultyLines(board);
+  if (!first) return [];
+  const entities = [...board.insects, ...board.foods];
+  const index = first.line - HEADER.length - 1;
+  const what = (at: number): string => (at < board.insects.length ? 'insect' : 'food');
+  const entity = entities[index];
+  const sharer = entities.findIndex((each) => each.row === entity?.row && each.column === entity.column);
+  return [
+    `error ${first.faults.join(' and ')}`,
+    ...(entity && first.faults.includes('position') ? ofPosition(what(index), entity, board.size) : []),
+    ...holding([
+      [first.faults.includes('sharedCell'), `${what(index)} on ${what(sharer)}`],
+      [second, `error ${first.faults[0]} before ${second?.faults[0]}`],
+    ]),
+  ];
+}
+
+function ofMove(board: Board, move: Move, earlier: readonly Move[]): string[] {
+  const { insect, direction, killer, eaten } = move;
+  const { kind } = insect;
+  const way = encounters(board, move, direction);
+  const everyWay = gaitOf(insect).directions.map((each) => encounters(board, move, each));
+  const best = shows(move, direction);
+  const eatsAfter = (cells: readonly Cell[]): boolean =>
+    cells.some((cell) => eaten.some((food) => distance(insect, food) > distance(insect, cell)));
+  const isFoe = (other: { colour: string }): boolean => other.colour !== insect.colour;
+  const goneFoes = way.goneInsects.filter(isFoe);
+  const largest = Math.max(0, ...way.food.map((food) => food.amount));
+  const before = earlier.map((each) => ({ move: each, way: encounters(board, each, each.direction) }));
+  const hides = killer !== undefined && move.total < best;
+  return [
+    `${nameOf(insect)} plays`,
+    ...(best > 0 ? rivals(move).map((rival) => `${direction.name} ties with ${rival.name}`) : []),
+    ...holding([
+      [move.total > 0, `${kind} eats to the ${direction.name}`],
+      [best > 0 && rivals(move).length > 0, `${kind} breaks a tie`],
+      [best === 0, `${kind} sees no food`],
+      [best === 0 && roomAhead(insect, direction, board.size) === 0, 'leaves the board at once'],
+      [eaten.length > 1, `${kind} eats several`],
+      [
+        eaten.some((food) => roomAhead(food, direction, board.size) === 0),
+        `eats at the ${direction.name} edge`,
+      ],
+      [eaten.some((food) => distance(insect, food) > 100), 'walks over 100 cells'],
+      [eaten.some((food) => distance(insect, food) === 999), 'walks 999 cells'],
+      [move.total >= 2 ** 16, 'eats more than 16 bits hold'],
+      [move.total >= 2 ** 30, 'eats more than 30 bits hold'],
+      [everyWay.some((each) => each.food.some((food) => food.amount > largest)), 'sum beats a larger piece'],
+      [everyWay.some((each) => each.food.length > way.food.length), 'sum beats more pieces'],
+      [hides, `${kind} dies short of food`],
+      [hides, `dies going ${direction.name}`],
+      [hides && killer?.kind === kind, 'dies on its own type'],
+      [killer && move.total > 0, 'eats and then dies'],
+      [way.foes.length > 1, 'two foes in line'],
+      [eatsAfter(way.friends), `${kind} passes a friend`],
+      [hides && reached(move, way.friends).length > 0, 'passes a friend and dies'],
+      [reached(move, way.jumpedFood).length > 0, `jumps food to the ${direction.name}`],
+      [eatsAfter(way.jumpedInsects.filter(isFoe)), `jumps a foe to the ${direction.name}`],
+      [everyWay.some((each) => each.goneFood.length > 0), `${kind} finds food gone`],
+      [eatsAfter(goneFoes), 'crosses where a foe started'],
+      [
+        eatsAfter(
+          earlier.filter((each) => each.killer && goneFoes.includes(each.insect)).map((each) => each.insect),
+        ),
+        'crosses where a dead foe started',
+      ],
+      [
+        before.some((each) => each.way.food.some((food) => eaten.includes(food))),
+        'eats what a dead insect left',
+      ],
+      [
+        before.some((each) => each.way.jumpedFood.some((food) => eaten.includes(food))),
+        'eats what was jumped',
+      ],
+      [hides && earlier.some((each) => each.killer === killer), 'dies on one that has killed before'],
+      [
+        hides && before.some((each) => each.way.friends.some((one) => one === killer)),
+        'dies on one that was passed',
+      ],
+    ]),
+  ];
+}
+
+export function situations(board: Board): string[] {
+  const result = resultOf(board);
+  if (!result.valid) return [...(result.line <= HEADER.length ? ofHeader(board) : []), ...ofFaults(board)];
+  const { moves } = result;
+  return [
+    ...new Set([
+      'valid',
+      ...ofHeader(board),
+      ...board.insects.flatMap((insect) => ofPosition('insect', insect, board.size)),
+      ...board.foods.flatMap((food) => ofPosition('food', food, board.size)),
+      ...moves.flatMap((move, turn) => ofMove(board, move, moves.slice(0, turn))),
+    ]),
+  ];
+}
