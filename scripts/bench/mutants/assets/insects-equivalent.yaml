@@ -15,9 +15,10 @@ groups:
   - kind: same-answers
     reason: Each cell still has a key of its own.
     mutants:
-      - "key: return `«x»${row},${column}`;"
-      - "key: return `${row}«,x»${column}`;"
-      - "key: return `${row},${column}«x»`;"
+      - "key: return row * «10001» + column;"
+      - "key: return row * «9999» + column;"
+      - "key: return row «/» 10000 + column;"
+      - "key: return row * 10000 «-» column;"
   - kind: same-answers
     reason: The board is square, so the test is the same with row and column exchanged.
     mutants:

@@ -1,0 +1,31 @@
+/** The sets of Insects cases that mutants are run against. */
+import { buildSuite } from '../../../harness/cases/suite.ts';
+import { chooseTests } from '../../../harness/generate/choose-tests.ts';
+import { defaultSettings } from '../../../harness/settings.ts';
+import { insects } from '../../../properties/insects/game.ts';
+import type { Trial } from './run.ts';
+
+/** Accepts whatever `check` accepts when no reading is pinned. */
+export async function judged(inputs: readonly string[]): Promise<Trial[]> {
+  return Promise.all(
+    inputs.map(async (input): Promise<Trial> => {
+      const subject = insects.parse(input);
+      const expected = await insects.solve(subject, {});
+      const accepts = (output: string): boolean =>
+        insects.judge(subject, output, { 'line-errors': 'any' }, expected).right;
+      return { input, accepts };
+    }),
+  );
+}
+
+/** The cases of `check` at its default settings, with the corpus off. */
+export async function checkSuite(seed: number, count: number = defaultSettings().cases): Promise<Trial[]> {
+  const suite = await buildSuite(insects, { seed, count });
+  return judged(suite.map(({ input }) => input));
+}
+
+/** The tests of `generate`, compared byte for byte. */
+export async function generatedTests(seed: number, count: number): Promise<Trial[]> {
+  const { tests } = await chooseTests(insects, { seed, count });
+  return tests.map(({ input, expected }) => ({ input, accepts: (output) => output === expected }));
+}
