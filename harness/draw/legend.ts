@@ -31,7 +31,7 @@ function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [I
 export function legendOf(scene: Scene): Legend {
   const distinct = groups(scene.pieces, ({ label, title, tint }) => `${label}\n${title}\n${tint}`);
   const kinds = groups(
-    distinct.map(([piece]) => piece),
+    distinct.map(([piece]) => piece).sort((a, b) => Number(b.shape === 'unit') - Number(a.shape === 'unit')),
     ({ shape, tint }) => `${shape} ${tint}`,
   );
   const pieces = kinds.flatMap((kind) => {

@@ -8,8 +8,9 @@ import { failureScene } from '../wording.ts';
 import { evidence } from './evidence.ts';
 import { bar, disclosure, ruleLine, studentLink } from './parts.ts';
 
-/** Groups after these start closed, so that the class table stays within reach. */
+/** Later groups start closed, and still later ones out of sight, so that the class table stays within reach. */
 const OPEN_GROUPS = 3;
+const LISTED_GROUPS = 12;
 /** Groups after these have no picture, so that the page of a huge class stays light. */
 const DRAWN_GROUPS = 60;
 const NAMES_IN_SIGHT = 12;
@@ -36,7 +37,13 @@ function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: 
 
 export function mistakeCards(game: Game, report: ClassReport, groups: readonly MistakeGroup[]): Content {
   if (groups.length === 0) return markup`<p class="card">No program that ran made a mistake.</p>`;
-  return groups.map((group, index) => groupCard(game, report, group, index));
+  const cards = groups.map((group, index) => groupCard(game, report, group, index));
+  const rarer = cards.splice(LISTED_GROUPS);
+  return [
+    cards,
+    rarer.length > 0 &&
+      markup`<details class="rarer"><summary>${plural(rarer.length, 'more mistake')}</summary>${rarer}</details>`,
+  ];
 }
 
 function readingCard({ id, question, values, untestedUnlessPinned }: Reading, report: ClassReport): Markup {

@@ -30,7 +30,8 @@ function heading(title: Content, style: string = '', hint: string = ''): Markup 
 function scrolling(id: string, label: string, head: Content, rows: Content): Markup {
   return markup`<div class="card flush scroll" role="region" aria-label="${label}" tabindex="0"><table id="${id}" class="sortable">
     <thead><tr>${head}</tr></thead>
-    <tbody>${rows}</tbody></table></div>`;
+    <tbody>${rows}</tbody></table></div>
+    <button type="button" class="button more" hidden></button>`;
 }
 
 function remarks(submission: Submission): Content {
@@ -115,6 +116,6 @@ export function ruleGrid(game: Game, { submissions }: ClassReport): Markup {
     (each, index) =>
       markup`<tr data-student="${index}"><th scope="row">${studentLink(each)}</th>${ids.map((id) => gridCell(each, id))}</tr>\n`,
   );
-  return markup`<p class="quiet">✓ kept · ✗ broken, with the share still earned · – not run. <span data-shown></span></p>
+  return markup`<p class="quiet">✓&nbsp;kept · ✗&nbsp;broken, with any share still earned · –&nbsp;not run. <span data-shown></span></p>
     ${scrolling('rule-grid', 'Students by rules', [heading('Student'), head], rows)}`;
 }

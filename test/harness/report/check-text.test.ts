@@ -78,3 +78,12 @@ test("a user's text cannot steer the terminal", () => {
   expect(text(checked, options).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cf}]/u);
   expect(stripVTControlCharacters(text(checked, { ...options, colour: true }))).toBe(text(checked, options));
 });
+
+test('a long output shows the lines round each difference, and says what is missing', () => {
+  const same = 'same\n'.repeat(30);
+  const report = text(result([failure({ expected: `${same}a\nb\n`, actual: `${same}a\n\nb\n` })]));
+  expect(report).toMatch(/… 28 more lines, the same in both\n +30 both +\| same\n +31 both +\| a\n/);
+  expect(report).toMatch(
+    /32 expected \| b\n +actual +\| \(an empty line\)\n.*\n +33 expected \| \(no such line\)\n/,
+  );
+});

@@ -122,3 +122,13 @@ test('a file in the place of the folder is named', async () => {
   writeFileSync(join(folder, 'students'), '');
   await expect(pages(classReport(mixedClass), folder)).rejects.toThrow(/students: is not a folder/);
 });
+
+test('a page sets long outputs side by side, and marks a differing line without colour', async () => {
+  const same = 'same\n'.repeat(30);
+  const page = await pages(
+    classReport([submission(1, [failure({ expected: `${same}b\n`, actual: `${same}\nb\n` })])]),
+  );
+  expect(wordsOf(page(7001))).toContain(
+    '27 more lines, the same in both 29 same same 30 same same ≠ 31 b an empty line ≠ 32 no such line b',
+  );
+});

@@ -99,7 +99,7 @@ browserTest('hostile names and output stay text, load nothing, and fit a phone',
 
 browserTest('a link opens its mistake; print is light, and leaves nothing closed or cut off', async () => {
   const many = Array.from({ length: 40 }, (_, number) =>
-    submission(number, [failure({ mistake: `m${number % 5}`, diagnosis: `Mistake ${number % 5}.` })]),
+    submission(number, [failure({ mistake: `m${number % 20}`, diagnosis: `Mistake ${number % 20}.` })]),
   );
   const { page } = await open(classReport(many), { colorScheme: 'dark' });
   const closed = () => page.locator('details.group:not([open])').count();
@@ -109,9 +109,10 @@ browserTest('a link opens its mistake; print is light, and leaves nothing closed
       getComputedStyle(document.querySelector('svg rect')).fill,
     ]);
   expect(await colours()).toEqual(['rgb(18, 20, 23)', 'rgb(27, 30, 35)']);
-  expect(await closed()).toBe(2);
-  await page.locator('#class-table').getByText('Mistake 4.').first().click();
-  expect(await closed()).toBe(1);
+  expect(await closed()).toBe(17);
+  await page.locator('#class-table').getByText('Mistake 19.').first().click();
+  expect(await page.locator('#mistake-20 svg').isVisible()).toBe(true);
+  expect(await closed()).toBe(16);
 
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
@@ -124,7 +125,29 @@ browserTest('a link opens its mistake; print is light, and leaves nothing closed
       .evaluate((box) => box.scrollHeight - box.clientHeight),
   ).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
-  expect(await closed()).toBe(1);
+  expect(await closed()).toBe(16);
+});
+
+browserTest('a long table shows its first rows, yet searches, sorts and prints them all', async () => {
+  const { page } = await open(classReport(Array.from({ length: 160 }, (_, number) => submission(number))));
+  const shown = () =>
+    page
+      .locator('#class-table tbody tr')
+      .evaluateAll((rows) =>
+        rows.filter((row) => getComputedStyle(row).display !== 'none').map((row) => row.cells[0].textContent),
+      );
+  expect(await shown()).toHaveLength(150);
+  await page.getByLabel('Search').fill('sample-159');
+  expect(await shown()).toEqual(['sample-159']);
+  await page.getByLabel('Search').fill('');
+  await page.locator('#class-table').getByRole('button', { name: 'Student' }).dblclick();
+  expect((await shown())[0]).toBe('sample-159');
+  await page.emulateMedia({ media: 'print' });
+  expect(await shown()).toHaveLength(160);
+  await page.emulateMedia({ media: 'screen' });
+  await page.locator('#students').getByText('Show all 160').press('Enter');
+  expect(await shown()).toHaveLength(160);
+  expect(await page.locator(':focus').textContent()).toBe('sample-9');
 });
 
 browserTest('a class of 1,000 stays a light page, and reads without scripts', async () => {
