@@ -3,13 +3,17 @@ import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { printable } from '../harness/text.ts';
 import { addAudit } from './commands/audit.ts';
+import { addCheck } from './commands/check.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExplain } from './commands/explain.ts';
 import { addGenerate } from './commands/generate.ts';
+import { addSolve } from './commands/solve.ts';
 import type { Terminal } from './terminal.ts';
 
 const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
+  addSolve,
   addExplain,
+  addCheck,
   addGenerate,
   addAudit,
   addDoctor,

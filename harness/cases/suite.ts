@@ -8,7 +8,7 @@ export interface TestCase {
   readonly input: string;
   readonly expected: string;
   readonly task: string;
-  /** `example`, `saved`, or the id of a family. */
+  /** `example`, `saved`, `given`, or the id of a family. */
   readonly source: string;
   /** The rule that it was built for. */
   readonly rule: string | null;
@@ -33,6 +33,10 @@ type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly subject: Case };
 const SOLVE_BATCH = 250;
 /** So many unusable draws in a row mean that the families have nothing new left. */
 const MAX_BARREN_DRAWS = 2000;
+
+export function isGenerated(test: TestCase): boolean {
+  return test.draw !== null;
+}
 
 export function taskOf<Case>(game: Game<Case>, subject: Case): string {
   return game.taskOf?.(subject) ?? (game.tasks[0]?.id as string);

@@ -30,3 +30,13 @@ export function compareRanked<Case>(first: Ranked<Case>, second: Ranked<Case>): 
   }
   return first.input === second.input ? 0 : first.input < second.input ? -1 : 1;
 }
+
+export function simplestFirst<Case, Item extends { readonly subject: Case }>(
+  game: Game<Case>,
+  items: readonly Item[],
+): Item[] {
+  return items
+    .map((item) => ({ item, rank: ranked(game, item.subject) }))
+    .sort((first, second) => compareRanked(first.rank, second.rank))
+    .map(({ item }) => item);
+}

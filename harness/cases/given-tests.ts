@@ -1,0 +1,24 @@
+import { UsageError } from '../errors.ts';
+import type { Game } from '../game.ts';
+import { whyUnfair } from '../readings.ts';
+import type { Settings } from '../settings.ts';
+import { readCase } from './read-case.ts';
+import { chosenTasks, type TestCase, taskOf } from './suite.ts';
+import { findTestFiles } from './test-files.ts';
+
+/** The cases in a file or a folder, tidied. Their answers are the engine's; `audit` checks the stored ones. */
+export async function readTests(game: Game, path: string, settings: Settings): Promise<TestCase[]> {
+  const tests = new Map<string, TestCase>();
+  for (const { inputPath } of await findTestFiles(path)) {
+    const subject = await readCase(game, inputPath);
+    const unfair = whyUnfair(game, subject, settings.readings);
+    if (unfair !== undefined)
+      throw new UsageError(`${inputPath}: no program may be judged on this case: ${unfair}`);
+    const [input, task] = [game.print(subject), taskOf(game, subject)];
+    if (!chosenTasks(game, settings.tasks).includes(task)) continue;
+    const expected = await game.solve(subject, settings.readings);
+    tests.set(input, { input, expected, task, source: 'given', rule: null, draw: null });
+  }
+  if (tests.size === 0) throw new UsageError(`${path}: no cases found`);
+  return [...tests.values()];
+}

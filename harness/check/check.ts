@@ -1,0 +1,172 @@
+/** Checks one submission: search, confirm, diagnose, shrink, score. It prints nothing and saves nothing. */
+import { chosenTasks, type Suite, type TestCase } from '../cases/suite.ts';
+import type { Choice, Game } from '../game.ts';
+import { acceptedChoices } from '../readings.ts';
+import type { AnswerSource, Program, Runner } from '../run/program.ts';
+import { limitsOf, type Settings } from '../settings.ts';
+import { plural } from '../text.ts';
+import { contractFailure, failureOf, runFailures } from './failures.ts';
+import { findingsFor } from './findings.ts';
+import { type Court, failsOutright, failsUnder, type Observation, observe } from './observation.ts';
+import type { Checked, CheckResult, Failure } from './result.ts';
+import { scoreRules, totalScore } from './score.ts';
+import { confirmSample, searchSuite } from './search.ts';
+import type { Tally } from './tally.ts';
+import { StartOver, Witness } from './witness.ts';
+
+interface Terms {
+  readonly game: Game;
+  readonly seed: number;
+  readonly settings: Settings;
+  readonly sandbox: CheckResult['sandbox'];
+}
+
+export interface CheckRequest extends Omit<Terms, 'sandbox'> {
+  readonly suite: Suite;
+  readonly runner: Runner;
+  /** A file or a folder. */
+  readonly path: string;
+}
+
+/** Cases used to pick among several programs in one folder. */
+const AUDITION = 3;
+
+function courtFor({ game, settings }: Pick<Terms, 'game' | 'settings'>): Court {
+  const pins = settings.readings;
+  return { game, pins, choices: acceptedChoices(game, pins, chosenTasks(game, settings.tasks)) };
+}
+
+export function unrunResult(
+  { game, seed, settings, sandbox }: Terms,
+  verdict: 'no-submission' | 'compile-error',
+  messages: string,
+): CheckResult {
+  const rules = scoreRules(game, settings, { cases: new Map(), failed: [], failures: [] });
+  const nothing = { cases: 0, score: 0, failures: [], notes: [], readings: {}, language: null };
+  return { schema: 1, game: game.name, seed, verdict, ...nothing, rules, sandbox, messages };
+}
+
+function runNotes(tally: Tally<unknown>): string[] {
+  return [
+    ...(tally.cutShort
+      ? [
+          `Each case needs a new process, so only the first ${plural(tally.met, 'case')} were run. --cases sets the number.`,
+        ]
+      : []),
+    ...(tally.skipped.length > 0
+      ? [
+          `${plural(tally.skipped.length, 'case')} counted as failed without being run, after others like them hit a limit.`,
+        ]
+      : []),
+    ...tally.notes,
+  ];
+}
+
+async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): Promise<Checked> {
+  const { game, seed, settings, sandbox } = terms;
+  const { court, program } = witness;
+  const tally = await searchSuite(witness, suite, settings.slowCases);
+  await confirmSample(witness, tally);
+
+  const ranking = tally.rankedChoices();
+  const best = ranking[0] as number;
+  const failures: Failure[] = [];
+  for (const task of chosenTasks(game, settings.tasks)) {
+    for (const finding of await findingsFor({ witness, tally, suite, seed, ranking }, task)) {
+      failures.push(await failureOf(court, tally, finding, settings));
+    }
+    failures.push(...runFailures(court, tally, task, best));
+  }
+  const breaches = program.notes().filter((note) => note.breaksContract && settings.strict);
+  const [first] = tally.observations();
+  if (first && breaches.length > 0)
+    failures.push(contractFailure(first, breaches.map(({ text }) => text).join(' ')));
+
+  const failed = [
+    ...[...tally.kept]
+      .filter(([, seen]) => failsUnder(seen, best))
+      .map(([position, { test }]) => ({ position, test })),
+    ...tally.skipped,
+  ];
+  const rules = scoreRules(game, settings, {
+    cases: tally.casesByRule,
+    failed: failed.map(({ test }) => test),
+    failures,
+  });
+  const keptTo = Object.entries(court.choices[best] as Choice).filter(([id]) => tally.pointsTouched.has(id));
+  const result: CheckResult = {
+    schema: 1,
+    game: game.name,
+    seed,
+    cases: tally.ran,
+    verdict: failures[0]?.verdict ?? 'accepted',
+    score: totalScore(rules, failures.length === 0),
+    failures,
+    notes: [...program.notes().map(({ text }) => text), ...witness.notes, ...runNotes(tally)],
+    rules,
+    readings: Object.fromEntries(keptTo),
+    language: program.language,
+    sandbox,
+    messages: '',
+  };
+  return { result, failedCases: failed.map(({ position }) => position).sort((one, other) => one - other) };
+}
+
+/** Checks a program that is already open, whatever gives its answers. */
+export async function checkProgram(terms: Terms, suite: Suite, program: Program): Promise<Checked> {
+  const witness = new Witness(courtFor(terms), program);
+  for (;;) {
+    try {
+      return await examine(terms, suite, witness);
+    } catch (error) {
+      if (!(error instanceof StartOver)) throw error;
+    }
+  }
+}
+
+/** A right answer counts most, and any answer more than none. */
+async function audition(court: Court, suite: Suite, candidate: AnswerSource): Promise<number> {
+  const tests: TestCase[] = [];
+  for await (const test of suite) if (tests.push(test) >= AUDITION) break;
+  const outcomes = await candidate.answer(tests.map((test) => test.input));
+  const worth = (seen: Observation): number =>
+    !failsOutright(seen) ? 10 : seen.outcome.status === 'answered' && seen.outcome.output !== '' ? 1 : 0;
+  return outcomes.reduce((total, outcome, index) => {
+    const test = tests[index] as TestCase;
+    return total + worth(observe(court, test, court.game.parse(test.input), outcome));
+  }, 0);
+}
+
+/** Throws only for a fault of the harness or a missing tool. */
+export async function checkSubmission({
+  game,
+  suite,
+  seed,
+  settings,
+  runner,
+  path,
+}: CheckRequest): Promise<Checked> {
+  const terms = { game, seed, settings, sandbox: runner.sandbox };
+  const opened = await runner.open({
+    path,
+    contract: game.contract,
+    limits: limitsOf(settings),
+    command: settings.command,
+    cold: settings.cold,
+    rate: (candidate) => audition(courtFor(terms), suite, candidate),
+  });
+  if (opened.status !== 'ready') {
+    const { status, messages, language, notes } = opened;
+    const result = {
+      ...unrunResult(terms, status, messages),
+      language,
+      notes: notes.map(({ text }) => text),
+    };
+    return { result, failedCases: [] };
+  }
+  try {
+    return await checkProgram(terms, suite, opened.program);
+  } finally {
+    await opened.program.close();
+  }
+}

@@ -1,0 +1,126 @@
+/** Turns a program's many failing cases into a few small ones. */
+import type { Choice, Mistake } from '../game.ts';
+import { whyUnfair } from '../readings.ts';
+import { simplestFirst } from '../shrink/order.ts';
+import { shrink } from '../shrink/shrink.ts';
+import { simplestLike } from '../shrink/simplest.ts';
+import type { Hypothesis } from './diagnose.ts';
+import { type Court, failsOutright, failsUnder, type Observation, symptomOf } from './observation.ts';
+import type { Witness } from './witness.ts';
+
+/** Runs of the program for one counterexample. */
+const BUDGETS = { fast: 600, slow: 40 } as const;
+/** Each step of shrinking a time-out costs a whole time limit. */
+const LIMITS_HIT_WHILE_SHRINKING = 3;
+/** Shrinking ends in a local minimum, so it starts from several cases where that costs no runs. */
+const STARTS = 8;
+const MAX_GROUPS = 8;
+
+/** Cases that fail under every reading convince on their own, so they are used where there are any. */
+function mostTelling<Case>(court: Court<Case>, failures: readonly Observation<Case>[]): Observation<Case>[] {
+  const outright = failures.filter(failsOutright);
+  return simplestFirst(court.game, outright.length > 0 ? outright : failures);
+}
+
+async function shrinkByRunning<Case>(
+  witness: Witness<Case>,
+  start: Observation<Case>,
+  choice: number,
+): Promise<Observation<Case>> {
+  const { game, pins } = witness.court;
+  const symptom = symptomOf(start, choice);
+  const alike = (seen: Observation<Case>): boolean =>
+    symptomOf(seen, choice) === symptom && (failsOutright(seen) || !failsOutright(start));
+  const pace = witness.program.pace();
+  const isCostly = ({ outcome }: Observation): boolean => outcome.status.endsWith('-limit');
+  let limitsHit = 0;
+  const shrunk = await shrink(game, {
+    subject: start.subject,
+    evidence: start,
+    admits: (subject) =>
+      limitsHit < LIMITS_HIT_WHILE_SHRINKING && whyUnfair(game, subject, pins) === undefined,
+    async failsAlike(candidates) {
+      const seen = await witness.searchDerived(
+        start.test,
+        candidates.map(({ subject }) => subject),
+      );
+      limitsHit += seen.filter(isCostly).length;
+      return seen.map((each) => (alike(each) ? each : undefined));
+    },
+    budget: BUDGETS[pace],
+    batch: pace === 'fast' && !isCostly(start) ? 4 : 1,
+  });
+  return shrunk.evidence;
+}
+
+/** Whether a program with just this mistake is wrong on a case: under `choice`, or with `outright`, under all. */
+function showsOn<Case>(
+  court: Court<Case>,
+  mistake: Mistake<Case>,
+  choice: number,
+  outright: boolean,
+): (subject: Case) => Promise<boolean> {
+  const { game, pins, choices } = court;
+  const own = choices[choice] as Choice;
+  return async (subject) => {
+    const output = mistake.answer(subject, own);
+    if (output === null) return true;
+    const expected = await game.solve(subject, pins);
+    return (outright ? choices : [own]).every((each) => !game.judge(subject, output, each, expected).right);
+  };
+}
+
+/** The smallest case that shows one part of a diagnosis, and if possible not the other. */
+export async function counterexampleFor<Case>(
+  witness: Witness<Case>,
+  { parts, choice }: Hypothesis<Case>,
+  mistake: Mistake<Case>,
+  failures: readonly Observation<Case>[],
+): Promise<Observation<Case>> {
+  const { court } = witness;
+  const telling = mostTelling(court, failures);
+  const shows = showsOn(court, mistake, choice, failsOutright(telling[0] as Observation<Case>));
+  const others = parts.filter((part) => part !== mistake).map((part) => showsOn(court, part, choice, false));
+  const showsAlone = async (subject: Case): Promise<boolean> =>
+    (await shows(subject)) && !(await Promise.all(others.map((other) => other(subject)))).includes(true);
+
+  for (const holds of others.length > 0 ? [showsAlone, shows] : [shows]) {
+    const starts: Observation<Case>[] = [];
+    for (const seen of telling) if (starts.length < STARTS && (await holds(seen.subject))) starts.push(seen);
+    const [simplest] = starts;
+    if (!simplest) continue;
+    const ends = await Promise.all(
+      starts.map(async ({ subject }) => ({
+        subject: await simplestLike(court.game, subject, court.pins, holds),
+      })),
+    );
+    const [seen] = await witness.searchDerived(
+      simplest.test,
+      simplestFirst(court.game, ends)
+        .slice(0, 1)
+        .map(({ subject }) => subject),
+    );
+    // Where several answers are right, the model's smallest case need not be this program's.
+    return seen && failsUnder(seen, choice) ? seen : shrinkByRunning(witness, simplest, choice);
+  }
+  return shrinkByRunning(witness, telling[0] as Observation<Case>, choice);
+}
+
+/** One case for each kind of failure. */
+export async function counterexamplesByKind<Case>(
+  witness: Witness<Case>,
+  failures: readonly Observation<Case>[],
+  choice: number,
+  shrinks: (start: Observation<Case>) => boolean,
+): Promise<Observation<Case>[]> {
+  const groups = new Map<string, Observation<Case>>();
+  for (const seen of mostTelling(witness.court, failures)) {
+    const judgement = seen.judgements[choice];
+    const key = judgement?.right === false ? judgement.rule : seen.outcome.status;
+    if (!groups.has(key) && groups.size < MAX_GROUPS) groups.set(key, seen);
+  }
+  const found: Observation<Case>[] = [];
+  for (const start of groups.values())
+    found.push(shrinks(start) ? await shrinkByRunning(witness, start, choice) : start);
+  return found;
+}

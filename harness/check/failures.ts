@@ -1,0 +1,117 @@
+/** Words findings as the failures of a result. */
+import type { Choice, Game } from '../game.ts';
+import { appliesTo } from '../readings.ts';
+import type { RunFailure } from '../run/program.ts';
+import type { Settings } from '../settings.ts';
+import { simplestFirst } from '../shrink/order.ts';
+import type { Finding } from './findings.ts';
+import { type Court, failsUnder, type Observation } from './observation.ts';
+import type { Failure } from './result.ts';
+import type { Tally } from './tally.ts';
+
+/** Enough to show a difference; an endless print loop gives far more. */
+const MAX_SHOWN = 20_000;
+
+function reasonFor(status: RunFailure, { timeLimit, memoryLimit, outputLimit }: Settings): string {
+  return {
+    'runtime-error': 'The program crashed, or ended with an exit code other than 0.',
+    'time-limit': `The program ran for more than ${timeLimit} s.`,
+    'memory-limit': `The program needed more than ${memoryLimit} MiB.`,
+    'output-limit': `The program wrote more than ${outputLimit} KiB.`,
+    'compile-error': 'This part did not compile.',
+  }[status];
+}
+
+function shown({ test, outcome }: Observation): string {
+  return outcome.output.slice(0, test.expected.length + MAX_SHOWN);
+}
+
+/** A run without an answer breaks no rule by itself, so it goes to the rule whose cases end that way most often. */
+function ruleMostHit<Case>(
+  game: Game<Case>,
+  tally: Tally<Case>,
+  { test, outcome }: Observation<Case>,
+): string | null {
+  const alike = [...tally.kept.values()].filter(
+    (seen) => seen.outcome.status === outcome.status && seen.test.task === test.task,
+  );
+  const share = (id: string): number =>
+    alike.filter((seen) => seen.test.rule === id).length / (tally.casesByRule.get(id) ?? 1);
+  const rules = game.rules.filter((rule) => appliesTo(rule, test.task)).map(({ id }) => id);
+  return rules.reduce<string | null>(
+    (best, id) => (best === null || share(id) > share(best) ? id : best),
+    null,
+  );
+}
+
+function bare(seen: Observation): Omit<Failure, 'rule' | 'reason'> {
+  const { test, outcome } = seen;
+  return {
+    verdict: outcome.status === 'answered' ? 'wrong-answer' : outcome.status,
+    task: test.task,
+    input: test.input,
+    expected: test.expected,
+    actual: shown(seen),
+    diagnosis: null,
+    mistake: null,
+    messages: outcome.messages,
+    related: [],
+  };
+}
+
+export async function failureOf<Case>(
+  court: Court<Case>,
+  tally: Tally<Case>,
+  finding: Finding<Case>,
+  settings: Settings,
+): Promise<Failure> {
+  const { seen, choice, mistake } = finding;
+  const judgement = seen.judgements[choice];
+  const wrong = judgement?.right === false ? judgement : undefined;
+  // An answer that another reading allows is wrong only beside one that rules that reading out.
+  const excuse = seen.judgements.findIndex((each) => each.right);
+  const contradicting = tally
+    .observations()
+    .filter((each) => excuse >= 0 && failsUnder(each, excuse) && !failsUnder(each, choice));
+  const related = simplestFirst(court.game, contradicting).slice(0, 1);
+  const reason = wrong?.reason ?? reasonFor(seen.outcome.status as RunFailure, settings);
+  return {
+    ...bare(seen),
+    expected: await court.game.solve(seen.subject, court.choices[choice] as Choice),
+    rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(court.game, tally, seen),
+    diagnosis: mistake?.sentence ?? null,
+    mistake: mistake?.id ?? null,
+    reason:
+      related.length > 0
+        ? `${reason} Another reading would allow this answer, but not the one on the related case.`
+        : reason,
+    related: related.map((each) => ({ input: each.test.input, actual: shown(each) })),
+  };
+}
+
+/** What only the whole run shows. */
+export function runFailures<Case>(
+  court: Court<Case>,
+  tally: Tally<Case>,
+  task: string,
+  choice: number,
+): Failure[] {
+  const right = tally.observations(task).filter((seen) => !failsUnder(seen, choice));
+  const answers = right.map(({ subject, outcome }) => ({ case: subject, output: outcome.output }));
+  return (court.game.judgeRun?.(answers, court.choices[choice] as Choice) ?? []).map((fault) => {
+    const [seen, ...others] = fault.cases.map((index) => right[index] as Observation<Case>);
+    const mistake = court.game.mistakes.find(({ id }) => id === fault.mistake);
+    return {
+      ...bare(seen as Observation<Case>),
+      rule: fault.rule,
+      reason: fault.reason,
+      diagnosis: mistake?.sentence ?? null,
+      mistake: mistake?.id ?? null,
+      related: others.slice(0, 2).map((each) => ({ input: each.test.input, actual: shown(each) })),
+    };
+  });
+}
+
+export function contractFailure(seen: Observation, reason: string): Failure {
+  return { ...bare(seen), rule: null, reason };
+}

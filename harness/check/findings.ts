@@ -1,0 +1,141 @@
+/** For one task: what the program gets wrong, each thing once, named where a known mistake explains it. */
+import { type Suite, streamSuite } from '../cases/suite.ts';
+import type { Choice, Mistake } from '../game.ts';
+import { simplestFirst } from '../shrink/order.ts';
+import { counterexampleFor, counterexamplesByKind } from './counterexamples.ts';
+import { diagnose, fits, type Hypothesis } from './diagnose.ts';
+import { failsUnder, type Observation } from './observation.ts';
+import type { Tally } from './tally.ts';
+import type { Witness } from './witness.ts';
+
+export interface Finding<Case> {
+  /** Confirmed in a new process. */
+  readonly seen: Observation<Case>;
+  readonly choice: number;
+  readonly mistake?: Mistake<Case>;
+}
+
+export interface Inquiry<Case> {
+  readonly witness: Witness<Case>;
+  readonly tally: Tally<Case>;
+  readonly suite: Suite;
+  readonly seed: number;
+  readonly ranking: readonly number[];
+}
+
+const TIE_BREAK_POOL = 1000;
+const TIE_BREAK_RUNS = 12;
+
+/** Runs cases on which rival explanations disagree, until one is left or nothing tells them apart. */
+async function tellApart<Case>(
+  { witness, seed }: Inquiry<Case>,
+  task: string,
+  rivals: Hypothesis<Case>[],
+): Promise<Hypothesis<Case>[]> {
+  const { court } = witness;
+  let left = rivals;
+  let runs = 0;
+  for await (const test of streamSuite(court.game, {
+    seed,
+    count: TIE_BREAK_POOL,
+    tasks: [task],
+    pins: court.pins,
+  })) {
+    if (left.length <= 1 || runs >= TIE_BREAK_RUNS) break;
+    const subject = court.game.parse(test.input);
+    const answers = left
+      .slice(0, 8)
+      .map(({ whole, choice }) => whole.answer(subject, court.choices[choice] as Choice));
+    if (new Set(answers).size === 1) continue;
+    runs++;
+    const [seen] = await witness.search([test]);
+    left = left.filter((each) => fits(court, each, seen as Observation<Case>));
+  }
+  return left;
+}
+
+/** The tally drops late answers that were the engine's own; an explanation has to fit those too. */
+async function fitsDropped<Case>(
+  { witness, tally, suite }: Inquiry<Case>,
+  task: string,
+  hypothesis: Hypothesis<Case>,
+): Promise<boolean> {
+  if (tally.kept.size === tally.ran) return true;
+  const skipped = new Set(tally.skipped.map(({ position }) => position));
+  let position = -1;
+  for await (const test of suite) {
+    if (++position >= tally.met) break;
+    if (test.task !== task || tally.kept.has(position) || skipped.has(position)) continue;
+    const outcome = { status: 'answered', output: test.expected, messages: '' } as const;
+    const seen = { test, subject: witness.court.game.parse(test.input), outcome, judgements: [] };
+    if (!fits(witness.court, hypothesis, seen)) return false;
+  }
+  return true;
+}
+
+async function explained<Case>(
+  inquiry: Inquiry<Case>,
+  task: string,
+  onlyGiven: boolean,
+): Promise<Finding<Case>[] | undefined> {
+  const { witness, tally, ranking } = inquiry;
+  const observations = tally.observations(task);
+  let rivals = diagnose(witness.court, task, observations, ranking);
+  if (rivals.length > 1) rivals = onlyGiven ? [] : await tellApart(inquiry, task, rivals);
+  const [hypothesis] = rivals;
+  if (!hypothesis || !(await fitsDropped(inquiry, task, hypothesis))) return undefined;
+
+  const { choice, parts } = hypothesis;
+  const failures = observations.filter((seen) => failsUnder(seen, choice));
+  const leads: Observation<Case>[] = [];
+  for (const mistake of parts) {
+    leads.push(
+      onlyGiven
+        ? (failures[0] as Observation<Case>)
+        : await counterexampleFor(witness, hypothesis, mistake, failures),
+    );
+  }
+  const confirmed = await witness.confirm(leads);
+  if (!confirmed.every((seen) => failsUnder(seen, choice) && fits(witness.court, hypothesis, seen)))
+    return undefined;
+  return confirmed.map((seen, index) => ({ seen, choice, mistake: parts[index] }));
+}
+
+async function unexplained<Case>(
+  { witness, tally, ranking }: Inquiry<Case>,
+  task: string,
+  onlyGiven: boolean,
+): Promise<Finding<Case>[]> {
+  const choice = ranking[0] as number;
+  const observations = tally.observations(task);
+  const failures = observations.filter((seen) => failsUnder(seen, choice));
+  // Limits were confirmed as they were met. One that every case hits is already shown on the simplest.
+  const hitLimit = ({ outcome }: Observation): boolean =>
+    !['answered', 'runtime-error'].includes(outcome.status);
+  const shrinks = (start: Observation<Case>): boolean =>
+    !onlyGiven && !(hitLimit(start) && observations.every(hitLimit));
+  const leads = await counterexamplesByKind(witness, failures, choice, shrinks);
+
+  const byKind = new Map<string, Finding<Case>>();
+  for (const lead of simplestFirst(witness.court.game, leads)) {
+    const judgement = lead.judgements[choice];
+    const kind = judgement?.right === false ? judgement.rule : lead.outcome.status;
+    if (byKind.has(kind)) continue;
+    const [seen = lead] = hitLimit(lead) && failures.includes(lead) ? [] : await witness.confirm([lead]);
+    const standing = failsUnder(seen, choice) ? seen : failures.find((each) => each.outcome.status === kind);
+    if (standing) byKind.set(kind, { seen: standing, choice });
+  }
+  const findings = [...byKind.values()];
+  if (findings[0]) await witness.lookForChance(findings[0].seen);
+  return findings;
+}
+
+export async function findingsFor<Case>(inquiry: Inquiry<Case>, task: string): Promise<Finding<Case>[]> {
+  const observations = inquiry.tally.observations(task);
+  if (!observations.some((seen) => failsUnder(seen, inquiry.ranking[0] as number))) return [];
+  const onlyGiven = observations.every(({ test }) => test.source === 'given');
+  const gaveUp = inquiry.tally.skipped.some(({ test }) => test.task === task);
+  return (
+    (gaveUp ? undefined : await explained(inquiry, task, onlyGiven)) ?? unexplained(inquiry, task, onlyGiven)
+  );
+}

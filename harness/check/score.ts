@@ -1,0 +1,64 @@
+/** The score: the weighted mean of what each rule earns. */
+import { chosenTasks, type TestCase } from '../cases/suite.ts';
+import type { Game } from '../game.ts';
+import { appliesTo } from '../readings.ts';
+import type { Settings } from '../settings.ts';
+import type { Failure, RuleScore } from './result.ts';
+
+/** A program with a failure never rounds up to full marks, even if the rule that it breaks weighs nothing. */
+const BEST_FAILING_SCORE = 0.99;
+
+export interface RunRecord {
+  /** Cases by the rule that they were built for. */
+  readonly cases: ReadonlyMap<string | null, number>;
+  readonly failed: readonly Pick<TestCase, 'task' | 'rule'>[];
+  readonly failures: readonly Failure[];
+}
+
+export function scoreRules(
+  game: Game,
+  settings: Settings,
+  { cases, failed, failures }: RunRecord,
+): RuleScore[] {
+  const tasks = chosenTasks(game, settings.tasks);
+  const isSmall = (failure: Failure): boolean =>
+    game.mistakes.some(({ id, sweeping }) => id === failure.mistake && !sweeping);
+  // Where small mistakes explain all of a task's failures, those cost their own rules and nothing else.
+  const excused = tasks.filter((task) =>
+    failures.every((failure) => failure.task !== task || isSmall(failure)),
+  );
+  const charged = failed.filter(({ task }) => !excused.includes(task));
+  const total = [...cases.values()].reduce((sum, count) => sum + count, 0);
+
+  return game.rules
+    .filter((rule) => tasks.some((task) => appliesTo(rule, task)))
+    .map((rule) => {
+      const own = cases.get(rule.id) ?? 0;
+      const misses = (tests: RunRecord['failed']): number =>
+        tests.filter((test) => test.rule === rule.id).length;
+      // A rule with no case of its own in a short run is judged by the run as a whole.
+      const missed =
+        own > 0 ? misses(charged) / own : charged.filter(({ task }) => appliesTo(rule, task)).length / total;
+      const broken =
+        total === 0 || failures.some((failure) => failure.rule === rule.id || failure.rule === null);
+      const weight = settings.weights[rule.id] ?? rule.weight;
+      return {
+        id: rule.id,
+        weight,
+        earned: broken ? 0 : rounded(1 - missed),
+        cases: own,
+        passed: own - misses(failed),
+      };
+    });
+}
+
+function rounded(share: number): number {
+  return Math.round(share * 10_000) / 10_000;
+}
+
+export function totalScore(rules: readonly RuleScore[], accepted: boolean): number {
+  if (accepted) return 1;
+  const weights = rules.reduce((sum, rule) => sum + rule.weight, 0);
+  const earned = rules.reduce((sum, rule) => sum + rule.weight * rule.earned, 0);
+  return weights === 0 ? 0 : Math.min(BEST_FAILING_SCORE, rounded(earned / weights));
+}

@@ -1,0 +1,111 @@
+/** Takes a program through the suite. */
+import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
+import { simplestLike } from '../shrink/simplest.ts';
+import { derivedTest, failsOutright, type Observation } from './observation.ts';
+import { Tally } from './tally.ts';
+import type { Witness } from './witness.ts';
+
+/** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
+const MAX_BATCH = 512;
+const MAX_LIMITS_HIT = 3;
+/** More failures than this say nothing new, and would fill the memory. */
+const MAX_FAILURES = 10_000;
+
+/** Gives up on a family once one of its cases has run into a limit, and on a task after a few. */
+class Patience<Case> {
+  private readonly abandoned = new Set<string>();
+  private readonly limitsHit = new Map<string, number>();
+  private readonly responsive = new Set<string>();
+
+  constructor(
+    private readonly witness: Witness<Case>,
+    private readonly tally: Tally<Case>,
+  ) {}
+
+  skips({ task, source }: TestCase): boolean {
+    return this.abandoned.has(task) || this.abandoned.has(`${task} ${source}`);
+  }
+
+  /** A limit counts only when a new process hits it too. */
+  async weigh(lead: Observation<Case>): Promise<Observation<Case>> {
+    const { task, source } = lead.test;
+    const isCheap = ({ outcome }: Observation): boolean =>
+      ['answered', 'runtime-error'].includes(outcome.status);
+    const seen = isCheap(lead) ? lead : await this.witness.fresh(lead.test);
+    if (isCheap(seen)) {
+      this.responsive.add(task);
+      return seen;
+    }
+    const hits = (this.limitsHit.get(task) ?? 0) + 1;
+    this.limitsHit.set(task, hits);
+    if (source !== 'given') this.abandoned.add(`${task} ${source}`);
+    if (hits >= MAX_LIMITS_HIT) this.abandoned.add(task);
+    else if (!this.responsive.has(task) && source !== 'given') {
+      const { court } = this.witness;
+      const subject = await simplestLike(court.game, seen.subject, court.pins);
+      const probe = await this.witness.fresh(await derivedTest(court, seen.test, subject));
+      this.tally.extra.push(probe);
+      if (isCheap(probe)) this.responsive.add(task);
+      else this.abandoned.add(task);
+    }
+    return seen;
+  }
+}
+
+/** A slow program gets the examples and `slowCases` in all, beside the saved cases. */
+export async function searchSuite<Case>(
+  witness: Witness<Case>,
+  suite: Suite,
+  slowCases: number,
+): Promise<Tally<Case>> {
+  const tally = new Tally(witness.court);
+  const patience = new Patience(witness, tally);
+  let waiting: { test: TestCase; position: number }[] = [];
+  let batchSize = 1;
+  let failures = 0;
+
+  async function runWaiting(): Promise<void> {
+    while (waiting.length > 0) {
+      const leads = await witness.search(waiting.map(({ test }) => test));
+      const settled = waiting.splice(0, leads.length);
+      for (const [index, { test, position }] of settled.entries()) {
+        if (patience.skips(test)) {
+          tally.skip(position, test);
+          continue;
+        }
+        const seen = await patience.weigh(leads[index] as Observation<Case>);
+        tally.add(position, seen);
+        if (failsOutright(seen)) failures++;
+      }
+      for (const { test, position } of waiting) if (patience.skips(test)) tally.skip(position, test);
+      waiting = waiting.filter(({ test }) => !patience.skips(test));
+    }
+    batchSize = Math.min(MAX_BATCH, batchSize * 4);
+  }
+
+  let position = 0;
+  let counted = 0;
+  for await (const test of suite) {
+    if (isGenerated(test) && counted >= slowCases && witness.program.pace() === 'slow') {
+      tally.cutShort = true;
+      break;
+    }
+    if (isGenerated(test) || test.source === 'example') counted++;
+    if (patience.skips(test)) tally.skip(position++, test);
+    else if (waiting.push({ test, position: position++ }) >= batchSize) await runWaiting();
+    if (failures > MAX_FAILURES) break;
+  }
+  await runWaiting();
+  return tally;
+}
+
+/** Repeats a fixed sample of the passes in a new process. */
+export async function confirmSample<Case>(witness: Witness<Case>, tally: Tally<Case>): Promise<void> {
+  const passes = [...new Set(tally.sample.values())].filter(
+    (position) => !failsOutright(tally.kept.get(position) as Observation<Case>),
+  );
+  const confirmed = await witness.confirm(
+    passes.map((position) => tally.kept.get(position) as Observation<Case>),
+  );
+  for (const [index, seen] of confirmed.entries()) tally.kept.set(passes[index] as number, seen);
+}

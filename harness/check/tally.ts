@@ -1,0 +1,87 @@
+/** What is kept of a run. For a right program it does not grow with the number of cases. */
+import type { TestCase } from '../cases/suite.ts';
+import { sameOutput } from '../text.ts';
+import { type Court, failsUnder, type Observation, pointsTouched } from './observation.ts';
+
+/** Answers that match the engine's are kept only for this many cases; later ones can be made again. */
+const ALWAYS_KEPT = 2000;
+const MAX_MESSAGES_SAMPLED = 12;
+
+export interface Skipped {
+  readonly test: TestCase;
+  readonly position: number;
+}
+
+export class Tally<Case> {
+  /** By position in the suite. */
+  readonly kept = new Map<number, Observation<Case>>();
+  /** Observations of cases that are not in the suite. */
+  readonly extra: Observation<Case>[] = [];
+  /** Cases given up on after others like them ran into a limit. They count as failed. */
+  readonly skipped: Skipped[] = [];
+  /** Cases met so far, run or skipped, by the rule that they were built for. */
+  readonly casesByRule = new Map<string | null, number>();
+  readonly pointsTouched = new Set<string>();
+  readonly notes = new Set<string>();
+  /** Positions of the cases to repeat in a new process, by what makes each worth it. */
+  readonly sample = new Map<string, number>();
+  ran = 0;
+  /** The run ended early, at the size for a slow program. */
+  cutShort = false;
+  private messages = 0;
+
+  constructor(private readonly court: Court<Case>) {}
+
+  add(position: number, seen: Observation<Case>): void {
+    const { test, subject, outcome, judgements } = seen;
+    const { game } = this.court;
+    this.ran++;
+    this.count(test);
+    for (const id of pointsTouched(game, subject, test.task)) this.pointsTouched.add(id);
+    for (const note of judgements.find((each) => each.right)?.notes ?? []) this.notes.add(note);
+    const plain = outcome.status === 'answered' && sameOutput(outcome.output, test.expected);
+    if (position < ALWAYS_KEPT || !plain || game.judgeRun) this.kept.set(position, seen);
+    if (position < ALWAYS_KEPT) this.offerToSample(position, test);
+  }
+
+  skip(position: number, test: TestCase): void {
+    this.count(test);
+    this.skipped.push({ test: { ...test, input: '', expected: '' }, position });
+  }
+
+  get met(): number {
+    return this.ran + this.skipped.length;
+  }
+
+  observations(task?: string): Observation<Case>[] {
+    return [...this.kept.values(), ...this.extra].filter(
+      ({ test }) => task === undefined || test.task === task,
+    );
+  }
+
+  /** Positions among the court's choices, the one under which fewest cases fail first. */
+  rankedChoices(): number[] {
+    const all = this.observations();
+    const failures = this.court.choices.map(
+      (_, choice) => all.filter((each) => failsUnder(each, choice)).length,
+    );
+    return [...failures.keys()].sort(
+      (first, second) => (failures[first] as number) - (failures[second] as number),
+    );
+  }
+
+  private count({ rule }: TestCase): void {
+    this.casesByRule.set(rule, (this.casesByRule.get(rule) ?? 0) + 1);
+  }
+
+  /** The examples, each answer that is a plain message, and each task's first and latest case. */
+  private offerToSample(position: number, test: TestCase): void {
+    const isMessage = /^[^\d\n]+\n?$/.test(test.expected);
+    const offer = (key: string): unknown => this.sample.has(key) || this.sample.set(key, position);
+    if (isMessage && (this.sample.has(test.expected) || this.messages++ < MAX_MESSAGES_SAMPLED))
+      offer(test.expected);
+    if (test.source === 'example') offer(`example ${position}`);
+    offer(`first ${test.task}`);
+    if (!isMessage) this.sample.set(`latest ${test.task}`, position);
+  }
+}

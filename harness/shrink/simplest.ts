@@ -1,0 +1,26 @@
+import { taskOf } from '../cases/suite.ts';
+import type { Choice, Game } from '../game.ts';
+import { whyUnfair } from '../readings.ts';
+import { shrink } from './shrink.ts';
+
+/** Enough for the largest cases, when no program has to be run. */
+const BUDGET = 5000;
+
+/** The simplest fair case of the same task for which `holds` stays true. */
+export async function simplestLike<Case>(
+  game: Game<Case>,
+  subject: Case,
+  pins: Choice,
+  holds: (candidate: Case) => Promise<boolean> | boolean = () => true,
+): Promise<Case> {
+  const task = taskOf(game, subject);
+  const shrunk = await shrink<Case, true>(game, {
+    subject,
+    evidence: true,
+    admits: (candidate) => taskOf(game, candidate) === task && whyUnfair(game, candidate, pins) === undefined,
+    failsAlike: (candidates) =>
+      Promise.all(candidates.map(async (each) => (await holds(each.subject)) || undefined)),
+    budget: BUDGET,
+  });
+  return shrunk.subject;
+}

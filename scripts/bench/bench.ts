@@ -1,0 +1,25 @@
+/** `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those. Exit 1 means a missed target. */
+import { availableParallelism } from 'node:os';
+import { messageOf } from '../../harness/errors.ts';
+import { benchInsectsEngine } from './insects-engine.ts';
+import { type Figure, figureLine, meetsTarget } from './measure.ts';
+
+const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
+  'insects-engine': benchInsectsEngine,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores`);
+for (const name of names) {
+  console.log(name);
+  try {
+    const benchmark = BENCHMARKS[name];
+    if (!benchmark) throw new Error(`no such benchmark; choose from ${Object.keys(BENCHMARKS).join(', ')}`);
+    const figures = await benchmark();
+    for (const figure of figures) console.log(figureLine(figure));
+    if (!figures.every(meetsTarget)) process.exitCode ??= 1;
+  } catch (error) {
+    console.error(`  not measured: ${messageOf(error)}`);
+    process.exitCode = 2;
+  }
+}
