@@ -2,11 +2,13 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { printable } from '../harness/text.ts';
+import { addAppeal } from './commands/appeal.ts';
 import { addAudit } from './commands/audit.ts';
 import { addCheck } from './commands/check.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExplain } from './commands/explain.ts';
 import { addGenerate } from './commands/generate.ts';
+import { addGrade } from './commands/grade.ts';
 import { addSolve } from './commands/solve.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -14,6 +16,8 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addSolve,
   addExplain,
   addCheck,
+  addGrade,
+  addAppeal,
   addGenerate,
   addAudit,
   addDoctor,

@@ -1,0 +1,93 @@
+/** Judges everybody, a few at a time. Only the verdicts are kept, so memory hardly grows with the class. */
+import { messageOf } from '../errors.ts';
+import type { Member } from '../gradebook/roster.ts';
+import { byId } from '../intake/students.ts';
+import { VERSION } from '../package.ts';
+import { type Court, judgeEntry } from './judge.ts';
+import { toSubmission } from './points.ts';
+import type { Adjustment, ClassResults, Submission, SuspectCase, Ungraded } from './results.ts';
+import { SaveError } from './saved.ts';
+import { caseTally } from './suspects.ts';
+
+export interface ClassRequest {
+  readonly members: readonly Member[];
+  readonly adjustments: ReadonlyMap<string, readonly Adjustment[]>;
+  readonly jobs: number;
+  progress(done: number, total: number): void;
+}
+
+export interface JudgedClass {
+  readonly results: ClassResults;
+  readonly suspectCases: readonly SuspectCase[];
+  /** The submissions that had to be run this time. */
+  readonly judged: number;
+  readonly warnings: readonly string[];
+}
+
+function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly Submission[]): string[] {
+  const mixed = [...versions].flatMap(([tool, used]) => (used.size > 1 ? tool : []));
+  const commands = all.flatMap(({ rubric }) => rubric.filter(({ id }) => id === 'command'));
+  const ran = commands.filter(({ earned, findings }) => earned > 0 || findings.length > 0);
+  const [first] = ran[0]?.findings ?? [];
+  const broken = first && ran.every(({ earned, findings }) => earned === 0 && findings[0]?.file === null);
+  return [
+    ...mixed.map(
+      (tool) => `submissions were judged with different versions of ${tool}; --regrade evens that out`,
+    ),
+    ...(broken
+      ? [`the rubric command failed for everybody, and may itself be broken. ${first.message}`]
+      : []),
+  ];
+}
+
+export async function judgeClass(court: Court, request: ClassRequest): Promise<JudgedClass> {
+  const { game, seed, settings } = court.terms;
+  const submissions: Submission[] = [];
+  const ungraded: Ungraded[] = [];
+  const tally = caseTally(court.suite);
+  const versions = new Map<string, Set<string>>();
+  const waiting = request.members.toReversed();
+  let judged = 0;
+  let stop: SaveError | undefined;
+
+  async function judge(member: Member): Promise<void> {
+    const outcome = await judgeEntry(court, member.entry);
+    submissions.push(
+      toSubmission(member, outcome, request.adjustments.get(member.id) ?? [], settings.points),
+    );
+    tally.add(outcome);
+    if (!outcome.reused) judged++;
+    for (const [tool, version] of Object.entries(outcome.versions)) {
+      versions.set(tool, (versions.get(tool) ?? new Set<string>()).add(version));
+    }
+  }
+
+  async function work(): Promise<void> {
+    for (let member = waiting.pop(); member && !stop; member = waiting.pop()) {
+      try {
+        await judge(member);
+      } catch (error) {
+        if (error instanceof SaveError) stop ??= error;
+        ungraded.push({ id: member.id, name: member.name, late: member.late, fault: messageOf(error) });
+      }
+      request.progress(submissions.length + ungraded.length, request.members.length);
+    }
+  }
+
+  request.progress(0, request.members.length);
+  await Promise.all(Array.from({ length: request.jobs }, work));
+  if (stop) throw stop;
+  submissions.sort(byId);
+  const used = [...versions].map(([tool, each]) => [tool, [...each].sort().join(', ')]).sort();
+  return {
+    results: {
+      ...({ schema: 1, game, seed, cases: court.suite.length, settings } as const),
+      versions: { antlion: VERSION, ...Object.fromEntries(used) },
+      submissions,
+      ungraded: ungraded.sort(byId),
+    },
+    suspectCases: tally.suspects(),
+    judged,
+    warnings: warningsAbout(versions, submissions),
+  };
+}

@@ -1,0 +1,82 @@
+/** Judges one student on the frozen terms. */
+import type { TestCase } from '../cases/suite.ts';
+import { checkSubmission, unrunResult } from '../check/check.ts';
+import type { Checked } from '../check/result.ts';
+import type { Game } from '../game.ts';
+import { type HandedIn, withHandedIn } from '../intake/download.ts';
+import type { Entry } from '../intake/students.ts';
+import { VERSION } from '../package.ts';
+import { applyRubric, unearnedRubric } from '../rubric/rubric.ts';
+import type { Runner } from '../run/program.ts';
+import { type Terms, toolsFolder } from './frozen.ts';
+import type { RubricCheck } from './results.ts';
+import { type Recall, savedCheckSchema, savedRubricSchema } from './saved.ts';
+import { keysOf } from './terms.ts';
+
+export interface Court {
+  /** The results folder. */
+  readonly results: string;
+  readonly game: Game;
+  readonly terms: Terms;
+  readonly suite: readonly TestCase[];
+  readonly runner: Runner;
+  readonly recall: Recall;
+}
+
+export interface Judged extends Checked {
+  readonly content: string | null;
+  readonly rubric: readonly RubricCheck[];
+  readonly versions: Readonly<Record<string, string>>;
+  /** True when nothing had to be run. */
+  readonly reused: boolean;
+}
+
+function nothingToRun({ game, terms: { seed, settings }, runner }: Court, reason: string): Judged {
+  const result = unrunResult({ game, seed, settings, sandbox: runner.sandbox }, 'no-submission', reason);
+  const rubric = unearnedRubric(settings.rubric);
+  return { result, failedCases: [], content: null, rubric, versions: {}, reused: true };
+}
+
+async function judgeFiles(court: Court, handedIn: HandedIn & { status: 'unpacked' }): Promise<Judged> {
+  const { results, game, terms, suite, runner, recall } = court;
+  const { folder, files, content, notes } = handedIn;
+  const { seed, settings } = terms;
+  const keys = keysOf(terms);
+  const check = await recall(`${content}-${keys.check}`, savedCheckSchema, async () => ({
+    version: 1,
+    ...(await checkSubmission({ game, suite, seed, settings, runner, path: folder })),
+    versions: { antlion: VERSION, node: process.version, ...runner.versions() },
+  }));
+  const { result, failedCases, versions } = check.value;
+  const unearned = unearnedRubric(settings.rubric);
+  const rubric =
+    unearned.length === 0 || result.verdict === 'no-submission'
+      ? undefined
+      : await recall(`${content}-rubric-${keys.rubric}`, savedRubricSchema, async () => ({
+          version: 1,
+          checks: await applyRubric(settings.rubric, {
+            folder,
+            files,
+            runner,
+            tools: toolsFolder(results, terms),
+          }),
+        }));
+  return {
+    result: { ...result, notes: [...notes, ...result.notes] },
+    failedCases,
+    content,
+    rubric: rubric?.value.checks ?? unearned,
+    versions,
+    reused: check.reused && rubric?.reused !== false,
+  };
+}
+
+/** Without an entry, the student is only on the roster. Throws for a fault of the harness. */
+export async function judgeEntry(court: Court, entry: Entry | undefined): Promise<Judged> {
+  if (!entry) return nothingToRun(court, 'Nothing was handed in.');
+  return withHandedIn(entry, async (handedIn) => {
+    if (handedIn.status === 'refused') return nothingToRun(court, handedIn.reason);
+    if (handedIn.files.length > 0) return judgeFiles(court, handedIn);
+    return nothingToRun(court, ['The submission holds no files.', ...handedIn.notes].join(' '));
+  });
+}
