@@ -7,7 +7,7 @@ import { type Coverage, coverageOf } from './coverage.ts';
 import { describeTests, type JudgeTest } from './describe-tests.ts';
 import { pickBest } from './goals.ts';
 import { gatherPool } from './pool.ts';
-import { knownMistakes, type Trial } from './trial.ts';
+import { examine, knownMistakes, type Trial } from './trial.ts';
 import { proveCatches, type WrongProgram } from './wrong-programs.ts';
 
 export interface ChooseRequest<Case> {
@@ -55,7 +55,7 @@ export async function chooseTests<Case>(
   const best = new Set(pickBest(pool.cases, Math.min(count, MOST_OPTIMISED)));
   const picked = [...best, ...pool.cases.filter((each) => !best.has(each))].slice(0, count);
   for (const test of picked) checkAnswer(game, test, pins);
-  const chosen = await proveCatches(picked, pool.programs);
+  const chosen = await proveCatches(await examine(game, picked, mistakes), pool.programs);
   const suspects = [...mistakes, ...pool.programs].map(({ name }) => name);
   return { tests: describeTests(game, chosen), ...coverageOf(chosen, pool, suspects) };
 }

@@ -1,6 +1,7 @@
 /** The cases to choose tests from: the examples, draws from the families, and a shrunk witness per suspect. */
 import { buildSuite } from '../cases/suite.ts';
-import { isSmall } from './goals.ts';
+import type { Game } from '../game.ts';
+import { isSmall, pickBest } from './goals.ts';
 import { type Candidate, examine, isFair, type Suspect, type SuspectName, type Trial } from './trial.ts';
 import { hunt, type Search, shrinkTrial } from './witness.ts';
 import { confirmedBreaches, type RunningProgram, type WrongProgram, withBreaches } from './wrong-programs.ts';
@@ -31,15 +32,36 @@ export interface PoolRequest<Case> {
   readonly saved?: readonly string[];
 }
 
-const POOL_SIZE = 3000;
-/** Of the shortest cases that catch a mistake, so many are shrunk: each may end at another minimum. */
-const STARTS = 2;
+const POOL_SIZE = 2000;
+const LIGHT_CASES = 1000;
+const RICHEST_CASES = 50;
 /** A program that starts slowly gets the examples, the witnesses, and so many drawn cases. */
 const SLOW_DRAWS = 200;
 
 function distinct<Each extends { readonly input: string }>(cases: readonly Each[]): Each[] {
   const seen = new Set<string>();
   return cases.filter(({ input }) => seen.size < seen.add(input).size);
+}
+
+/**
+ * Trying every mistake on a dense case takes a hundred times as long as on a small one. So the densest cases
+ * are tried only if they are worth having for their situations; the others stay, as if they caught nothing.
+ */
+async function examineLikely<Case>(
+  game: Game<Case>,
+  suite: readonly (Trial<Case> & Origin)[],
+  mistakes: readonly Suspect<Case>[],
+): Promise<Pooled<Case>[]> {
+  const drawn = await examine(game, suite, []);
+  const density = ({ input, expected }: Trial<Case>): number => input.length * expected.length;
+  const light = drawn.toSorted((a, b) => density(a) - density(b)).slice(0, LIGHT_CASES);
+  const likely = new Set([
+    ...light,
+    ...pickBest(drawn, RICHEST_CASES),
+    ...drawn.filter(({ source }) => source === 'saved'),
+  ]);
+  const examined = new Map((await examine(game, [...likely], mistakes)).map((each) => [each.input, each]));
+  return drawn.map((each) => examined.get(each.input) ?? each);
 }
 
 function shortestCatching<Case>(
@@ -57,8 +79,8 @@ async function shrunkWitnesses<Case>(
   drawn: readonly Pooled<Case>[],
   mistake: Suspect<Case>,
 ): Promise<(Trial<Case> & Origin)[]> {
-  const starts = search.tasks.flatMap((task) => shortestCatching(drawn, mistake.name, task).slice(0, STARTS));
-  const witnesses = await Promise.all(starts.map((start) => shrinkTrial(search, start, [mistake])));
+  const starts = search.tasks.flatMap((task) => shortestCatching(drawn, mistake.name, task).slice(0, 1));
+  const witnesses = await Promise.all(starts.map((start) => shrinkTrial(search, start, mistake)));
   return witnesses.map((trial) => ({ ...trial, source: 'witness', rule: mistake.name.rule }));
 }
 
@@ -80,7 +102,7 @@ async function withProgram<Case>(
     const [start] = shortestCatching(cases, name, task);
     // A case that gets no answer is left whole: if the program hangs, each step would cost a time limit.
     if (!start || isSmall(start.input) || start.catches.get(name)?.output === null) continue;
-    const small = await shrinkTrial(search, start, [running]);
+    const small = await shrinkTrial(search, start, running);
     const [breach] = await running.confirm([small]);
     const witness = await examine(
       search.game,
@@ -106,7 +128,7 @@ export async function gatherPool<Case>(
   const suite = (await buildSuite(game, { seed, count, tasks, pins, saved }))
     .map(({ draw, ...rest }) => ({ ...rest, subject: game.parse(rest.input), variant: draw?.variant }))
     .filter(({ subject }) => isFair(game, subject, pins));
-  const drawn = await examine(game, suite, mistakes);
+  const drawn = await examineLikely(game, suite, mistakes);
 
   const found = (
     await Promise.all(mistakes.map((mistake) => shrunkWitnesses(search, drawn, mistake)))

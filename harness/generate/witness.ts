@@ -13,31 +13,31 @@ export interface Search<Case> {
   readonly pins: Choice;
 }
 
-const SHRINK_RUNS = { mistake: 1500, program: 300 } as const;
+const MOST_RUNS = 300;
+const LEAST_RUNS = 40;
+/** Runs on a long case are slow, so it gets fewer. The boldest cuts come first. */
+const SHRINK_CHARACTERS = 60_000;
 const HUNT_ROUNDS = 40;
 const HUNT_BATCH = 250;
 
-/** The simplest fair case of the same task that still catches all of `suspects` and passes `keeps`. */
+/** A simpler fair case of the same task that still catches the suspect. */
 export async function shrinkTrial<Case>(
   { game, pins }: Search<Case>,
   trial: Trial<Case>,
-  suspects: readonly Suspect<Case>[],
-  keeps: (subject: Case) => boolean = () => true,
+  suspect: Suspect<Case>,
 ): Promise<Trial<Case>> {
   const { evidence } = await shrink<Case, Trial<Case>>(game, {
     subject: trial.subject,
     evidence: trial,
-    budget: SHRINK_RUNS[suspects.some(({ name }) => name.kind === 'program') ? 'program' : 'mistake'],
+    budget: Math.min(MOST_RUNS, Math.max(LEAST_RUNS, SHRINK_CHARACTERS / trial.input.length)),
     admits: (subject) => taskOf(game, subject) === trial.task && isFair(game, subject, pins),
     async failsAlike(candidates) {
-      const subjects = candidates.map(({ subject }) => subject);
-      if (!subjects.every(keeps)) return [];
-      const trials = await solveAll(game, subjects, pins);
-      for (const suspect of suspects) {
-        const [breach] = await suspect.breaks(trials);
-        if (!breach) return [];
-      }
-      return trials;
+      const trials = await solveAll(
+        game,
+        candidates.map(({ subject }) => subject),
+        pins,
+      );
+      return (await suspect.breaks(trials)).map((breach, index) => breach && trials[index]);
     },
   });
   const { subject, input, expected, task } = evidence;
@@ -70,7 +70,7 @@ export async function hunt<Case>(
       const lead = caught.find(({ subject }) => isFair(game, subject, pins)) ?? caught[0];
       if (!lead) continue;
       // Shrinking admits only fair cases, so it may turn an unfair lead into a fair one.
-      const small = await shrinkTrial(search, lead, [suspect]);
+      const small = await shrinkTrial(search, lead, suspect);
       if (isFair(game, small.subject, pins)) witnesses.set(suspect, small);
       else openPoints.set(suspect.name, unpinnedPoints(game, small.subject, pins));
     }
