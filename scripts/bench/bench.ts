@@ -2,10 +2,13 @@
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../harness/errors.ts';
 import { benchInsectsEngine } from './insects-engine.ts';
+import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { type Figure, figureLine, meetsTarget } from './measure.ts';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   'insects-engine': benchInsectsEngine,
+  'insects-mutants': benchInsectsMutants,
+  'insects-mutants-uniform': benchInsectsMutantsUniform,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
