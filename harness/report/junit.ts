@@ -2,7 +2,6 @@
 import type { CheckResult, Failure, Verdict } from '../check/result.ts';
 import { painter } from '../draw/ansi.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
-import { plural } from '../text.ts';
 import { comparisonLines } from './comparison-text.ts';
 import { abridged, percent, ruleName, verdictName } from './wording.ts';
 
@@ -45,7 +44,7 @@ function ruleCase(result: CheckResult, id: string | null): TestCase {
   }
   const score = result.rules.find((rule) => rule.id === id);
   if (score && score.earned < 1 && result.verdict !== 'accepted') {
-    return failed(name, result.verdict, `passed ${score.passed} of ${plural(score.cases, 'case')}`, '');
+    return failed(name, result.verdict, `earned ${percent(score.earned)} of this rule`, '');
   }
   if (score?.cases !== 0) return { name };
   return { name, problem: { kind: 'skipped', message: 'no case was aimed at this rule', details: '' } };

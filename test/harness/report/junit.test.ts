@@ -27,7 +27,7 @@ test('a rule that lost points fails without a case of its own, and one without c
   ];
   const xml = xmlOf(result([failure({ rule: null })], { rules }));
   expect(xml).toContain('tests="3" failures="2" errors="0" skipped="1"');
-  expect(xml).toContain('passed 2 of 4 cases');
+  expect(xml).toContain('earned 50% of this rule');
 });
 
 test('an accepted program with no scored rule is still one passing test', () => {
