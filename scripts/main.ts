@@ -5,21 +5,25 @@ import { printable } from '../harness/text.ts';
 import { addAppeal } from './commands/appeal.ts';
 import { addAudit } from './commands/audit.ts';
 import { addCheck } from './commands/check.ts';
+import { addCorpus } from './commands/corpus.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExplain } from './commands/explain.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addGrade } from './commands/grade.ts';
 import { addSolve } from './commands/solve.ts';
+import { addVerify } from './commands/verify.ts';
 import type { Terminal } from './terminal.ts';
 
 const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addSolve,
   addExplain,
+  addVerify,
   addCheck,
   addGrade,
   addAppeal,
   addGenerate,
   addAudit,
+  addCorpus,
   addDoctor,
 ];
 

@@ -1,0 +1,89 @@
+/** What has to hold of an engine on every case. `verify` and the test suite both run these. */
+import { taskOf } from '../cases/suite.ts';
+import { pointsTouched } from '../check/observation.ts';
+import { messageOf } from '../errors.ts';
+import type { Choice, Game, Solver } from '../game.ts';
+import { sameOutput } from '../text.ts';
+
+export interface Violation {
+  readonly rule: string | null;
+  readonly reason: string;
+  /** The readings under which it shows. */
+  readonly choice: Choice;
+}
+
+export interface Property<Case> {
+  readonly id: string;
+  readonly sentence: string;
+  /** Never throws: an engine that does has violated the property. */
+  check(subject: Case): Promise<Violation | undefined>;
+}
+
+export const ORACLE_PROPERTY = 'engine-equals-oracle';
+
+/** The pins, and beside them each other value of each open point that the case touches. */
+function choicesFor<Case>(game: Game<Case>, subject: Case, pins: Choice): Choice[] {
+  const touched = pointsTouched(game, subject, taskOf(game, subject));
+  const open = game.readings.filter(({ id }) => touched.includes(id) && pins[id] === undefined);
+  return [
+    pins,
+    ...open.flatMap(({ id, values }) => values.slice(1).map((value) => ({ ...pins, [id]: value.id }))),
+  ];
+}
+
+async function againstOracle<Case>(
+  game: Game<Case>,
+  subject: Case,
+  choice: Choice,
+): Promise<Violation | undefined> {
+  const input = game.print(subject);
+  const answer = await game.solve(game.parse(input), choice);
+  const own = game.judge(subject, answer, choice, answer);
+  if (!own.right)
+    return { rule: own.rule, reason: `The judge refuses the engine's answer. ${own.reason}`, choice };
+  const literal = game.oracle?.(input, choice) ?? answer;
+  if (sameOutput(literal, answer)) return undefined;
+  const judged = game.judge(subject, literal, choice, answer);
+  if (judged.right && game.hasSeveralAnswers?.(subject)) return undefined;
+  return { rule: judged.right ? null : judged.rule, reason: 'The engine and the oracle disagree.', choice };
+}
+
+function guarded<Case>(property: Property<Case>, pins: Choice): Property<Case> {
+  const check = (subject: Case): Promise<Violation | undefined> =>
+    property.check(subject).catch((error: unknown) => {
+      // The game's author has to mend this before anything can be verified.
+      if ((error as Error | undefined)?.name === 'UsageError') throw error;
+      return { rule: null, reason: `It threw: ${messageOf(error)}`, choice: pins };
+    });
+  return { ...property, check };
+}
+
+export function propertiesOf<Case>(game: Game<Case>, pins: Choice = {}): Property<Case>[] {
+  const solve: Solver<Case> = async (subject) => game.solve(subject, pins);
+  const agreement: Property<Case> = {
+    id: ORACLE_PROPERTY,
+    sentence: "The engine gives the oracle's answer, or another that the judge accepts, under every reading.",
+    async check(subject) {
+      for (const choice of choicesFor(game, subject, pins)) {
+        const violation = await againstOracle(game, subject, choice);
+        if (violation) return violation;
+      }
+      return undefined;
+    },
+  };
+  const laws = game.invariants.map(
+    (invariant): Property<Case> => ({
+      id: invariant.id,
+      sentence: invariant.sentence,
+      async check(subject) {
+        // Laws are stated for the engine's own readings, so a case that a pin bears on is left to the oracle.
+        const pinned =
+          Object.keys(pins).length > 0 &&
+          pointsTouched(game, subject, taskOf(game, subject)).some((id) => id in pins);
+        const reason = pinned ? undefined : await invariant.check(subject, solve);
+        return reason === undefined ? undefined : { rule: invariant.rule, reason, choice: pins };
+      },
+    }),
+  );
+  return [agreement, ...laws].map((property) => guarded(property, pins));
+}
