@@ -1,6 +1,7 @@
 /** `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those. Exit 1 means a missed target. */
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../harness/errors.ts';
+import { benchGrade, benchGradeScale } from './grade.ts';
 import { benchInsectsEngine } from './insects-engine.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { type Figure, figureLine, meetsTarget } from './measure.ts';
@@ -9,6 +10,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   'insects-engine': benchInsectsEngine,
   'insects-mutants': benchInsectsMutants,
   'insects-mutants-uniform': benchInsectsMutantsUniform,
+  grade: benchGrade,
+  'grade-scale': benchGradeScale,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

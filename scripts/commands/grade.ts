@@ -12,7 +12,12 @@ import type { ClassReport } from '../../harness/grade/results.ts';
 import type { Wish } from '../../harness/grade/terms.ts';
 import { gradeText, who } from '../../harness/report/grade-text.ts';
 import { createRunner } from '../../harness/run/runner.ts';
-import { FEEDBACK_LEVELS, type FeedbackLevel, type Settings } from '../../harness/settings.ts';
+import {
+  FEEDBACK_LEVELS,
+  type FeedbackLevel,
+  type Settings,
+  settingsSchema,
+} from '../../harness/settings.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { gradeProgress } from '../grade-progress.ts';
 import {
@@ -53,7 +58,7 @@ async function gradeSettings(game: Game, flags: GradeFlags, frozen?: Settings): 
     return set === undefined ? frozen?.[name] : besideSettings(set);
   };
   const { command } = settings.rubric;
-  return {
+  return settingsSchema.parse({
     ...settings,
     rubric: {
       ...settings.rubric,
@@ -64,7 +69,7 @@ async function gradeSettings(game: Game, flags: GradeFlags, frozen?: Settings): 
     roster: table('roster'),
     adjustments: table('adjustments'),
     worksheet: table('worksheet'),
-  };
+  });
 }
 
 async function wishFrom(path: string, flags: GradeFlags, terminal: Terminal, frozen?: Terms): Promise<Wish> {

@@ -1,0 +1,8 @@
+# The settings of the sample class. docs/grading.md lists all that there are.
+assignment: Insects (sample class)
+points: 20
+cases: 300
+adjustments: adjustments.csv
+rubric:
+  forbidden:
+    text: ["@SuppressWarnings"]

@@ -1,0 +1,76 @@
+/** Builds a class of distinct Java programs, and grades it with the real command in a process of its own. */
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { writeAtomically } from '../../harness/files.ts';
+import { OUTPUTS, readResults } from '../../harness/grade/publish.ts';
+import { packagePath } from '../../harness/package.ts';
+import { type Sample, samplePrograms } from '../sample-class.ts';
+import { type Peaks, watchMemory } from './peak-memory.ts';
+
+export interface ClassRun extends Peaks {
+  readonly secondsEach: number;
+  /** The fewest cases that any program ran. */
+  readonly cases: number;
+  /** Right programs that failed, and wrong ones that passed. */
+  readonly misjudged: number;
+  readonly report: string;
+}
+
+/** Every third is wrong. A field of its own makes each differ from the rest, also once it is compiled. */
+async function classPrograms(size: number): Promise<Sample[]> {
+  const samples = await samplePrograms('java');
+  return Array.from({ length: size }, (_, index) => {
+    const kind = samples.filter(({ right }) => right === (index % 3 !== 0));
+    const sample = kind[Math.floor(index / 3) % kind.length] as Sample;
+    return { ...sample, text: sample.text.replace('class Main {', `$& static int sample = ${index};`) };
+  });
+}
+
+export async function gradeJavaClass(folder: string, size: number, cases: number): Promise<ClassRun> {
+  const [download, results] = [join(folder, `class-${size}`), join(folder, `results-${size}`)];
+  const programs = await classPrograms(size);
+  for (const [index, { file, text }] of programs.entries()) {
+    await writeAtomically(join(download, String(index), file), text);
+  }
+  const flags = [
+    '--cases',
+    String(cases),
+    '--seed',
+    '1',
+    '--jobs',
+    '2',
+    '--no-corpus',
+    '--sandbox',
+    'prefer',
+  ];
+  const command = [packagePath('dist/scripts/antlion.js'), 'grade', download, '--out', results, ...flags];
+  const start = performance.now();
+  const child = spawn(process.execPath, command, { stdio: ['ignore', 'ignore', 'inherit'] });
+  const stopWatch = watchMemory(child.pid as number);
+  const [code] = await once(child, 'exit');
+  const measured = { secondsEach: (performance.now() - start) / 1000 / size, ...stopWatch() };
+  const graded = await readResults(join(results, OUTPUTS.results));
+  if (code !== 0 || !graded) throw new Error(`grade ended with ${code}`);
+  const { submissions } = graded;
+  return {
+    ...measured,
+    cases: Math.min(...submissions.map((each) => each.cases)),
+    misjudged: submissions.filter(
+      ({ id, verdict }) => (verdict === 'accepted') !== programs[Number(id)]?.right,
+    ).length,
+    report: join(results, OUTPUTS.report),
+  };
+}
+
+/** The median time of `java Main` on one small case. */
+export async function jvmStartSeconds(folder: string): Promise<number> {
+  execFileSync('javac', ['-d', folder, packagePath('examples/insects/right/java/Main.java')]);
+  await writeAtomically(join(folder, 'input.txt'), '4\n1\n1\nRed Ant 1 1\n1 1 2\n');
+  const times = Array.from({ length: 21 }, () => {
+    const start = performance.now();
+    execFileSync('java', ['Main'], { cwd: folder });
+    return (performance.now() - start) / 1000;
+  });
+  return times.sort((first, second) => first - second)[10] as number;
+}

@@ -1,0 +1,65 @@
+/** `npm run demo`: verifies the engine, checks two samples, and grades the sample class into ./results. */
+import { spawnSync } from 'node:child_process';
+import { rm } from 'node:fs/promises';
+import { join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { writeAtomically } from '../harness/files.ts';
+import { readTerms } from '../harness/grade/frozen.ts';
+import { csv } from '../harness/gradebook/table.ts';
+import { packagePath } from '../harness/package.ts';
+import { shellWord } from '../harness/text.ts';
+import { main } from './main.ts';
+import { samplePrograms } from './sample-class.ts';
+import { processTerminal } from './terminal.ts';
+
+const RESULTS = 'results';
+const CLASS = join(RESULTS, 'sample-class');
+const ROSTER = join(RESULTS, 'sample-roster.csv');
+const SHARED = ['--seed', '1', '--no-corpus'];
+const PREFER = ['--sandbox', 'prefer'];
+
+const example = (path: string): string => relative('.', packagePath('examples', path));
+
+async function step(expectedCode: number, ...args: string[]): Promise<void> {
+  console.log(`\n$ antlion ${args.map(shellWord).join(' ')}`);
+  const code = await main(args, processTerminal());
+  if (code !== expectedCode) process.exit(code || 1);
+}
+
+/** Laid out as Moodle lays out a download. The last two hand in only a report, and nothing at all. */
+async function writeClass(): Promise<void> {
+  const hasJdk = spawnSync('javac', ['-version']).status === 0;
+  const programs = [...(await samplePrograms('javascript')), ...(hasJdk ? await samplePrograms('java') : [])];
+  const handedIn = [...programs, { file: 'report.txt', text: 'The program will follow.\n' }, undefined];
+  const roster = [['id', 'name']];
+  for (const [index, work] of handedIn.entries()) {
+    const [id, name] = [String(101 + index), `sample-${String(index + 1).padStart(2, '0')}`];
+    roster.push([id, name]);
+    if (work) await writeAtomically(join(CLASS, `${name}_${id}_assignsubmission_file`, work.file), work.text);
+  }
+  await writeAtomically(ROSTER, csv(roster));
+}
+
+const earlier = await readTerms(RESULTS);
+if (earlier && earlier.download !== resolve(CLASS)) {
+  console.error(`./${RESULTS} holds the grades of another class. Move it, and run the demo again.`);
+  process.exit(2);
+}
+await step(0, 'verify', '--game', 'insects', '--cases', '2000', ...SHARED);
+await step(0, 'check', example('insects/right/javascript'), ...SHARED, ...PREFER);
+await step(1, 'check', example('insects/wrong/javascript'), ...SHARED, ...PREFER);
+await rm(CLASS, { recursive: true, force: true });
+await writeClass();
+const settings = ['--settings', example('class/settings.yaml'), '--roster', ROSTER];
+await step(
+  0,
+  'grade',
+  CLASS,
+  '--out',
+  RESULTS,
+  ...settings,
+  ...SHARED,
+  ...PREFER,
+  ...(earlier ? ['--regrade'] : []),
+);
+console.log(`\nOpen the report: ${pathToFileURL(join(RESULTS, 'index.html'))}`);
