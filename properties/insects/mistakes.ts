@@ -21,9 +21,11 @@ const SLIPS = new Map(
 );
 
 function explains(model: Model, board: Board, output: string | null, choice: Choice): boolean {
-  const { outputs, faultyLines } = predict(model, board, choice);
+  const { outputs, faultyLines, openings } = predict(model, board, choice);
   if (output === null ? outputs.length === 0 : outputs.some((each) => sameOutput(each, output))) return true;
   // No rule says how a board is played once a fault has slipped through, so any moves fit, and so does a crash.
+  const [opening, ...rest] = linesOf(output ?? '');
+  if (openings?.length) return output === null || (openings.includes(opening as string) && rest.length > 0);
   const missed = firstFaultyLine(asRead(board, choice));
   if (!missed || faultyLines.includes(missed.line)) return false;
   return output === null || linesOf(output).every((line) => / \d+$/.test(line));

@@ -121,9 +121,21 @@ export const choosingSlips: readonly Slip[] = [
   ),
   mostFood('sums-in-a-float', 'Food is added up in a float, which rounds large sums.', narrowed(Math.fround)),
 
-  priority('tie-last-direction-wins', 'A tie goes to the last direction instead of the first.', (old) => ({
-    choose: (options) => old.choose(options.toReversed()),
-  })),
+  priority(
+    'tie-last-direction-wins',
+    'A tie between directions with food goes to the last instead of the first.',
+    (old) => ({
+      choose: (options) =>
+        old.choose(options.some(({ worth }) => worth > 0) ? options.toReversed() : options),
+    }),
+  ),
+  priority(
+    'every-tie-goes-last',
+    'Every tie, with or without food, goes to the last direction instead of the first.',
+    (old) => ({
+      choose: (options) => old.choose(options.toReversed()),
+    }),
+  ),
   priority(
     'no-food-skips-offboard-direction',
     'With no food in sight, an insect avoids a direction that leaves the board at once.',

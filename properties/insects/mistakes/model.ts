@@ -70,8 +70,8 @@ export interface Model {
   /** When the check is made; the lowest is reported. */
   checkedAt(found: Found, board: Board): number;
   message(found: Found): string;
-  /** `messages` has one for each faulty line, the reported one first. */
-  complain(messages: readonly string[], play: () => readonly string[]): readonly string[];
+  /** After printing this error it goes on reading, and at the end of the file it plays, or just stops. */
+  carriesOn(fault: Fault): false | 'to play' | 'to check';
   crashes(board: Board): boolean;
 
   turns(insects: readonly Insect[]): readonly Insect[];
@@ -112,7 +112,7 @@ export const RIGHT: Model = {
   aliases: (cell) => [cell],
   checkedAt: ({ line }) => line,
   message: ({ fault }) => MESSAGES[fault],
-  complain: (messages) => messages.slice(0, 1),
+  carriesOn: () => false,
   crashes: () => false,
 
   turns: (insects) => insects,

@@ -32,11 +32,18 @@ function saying(applies: (found: Found) => boolean, message: string): Slip['chan
 }
 
 export const reportingSlips: readonly Slip[] = [
-  order('continues-after-error', 'After printing an error, the program goes on to play.', (old) => ({
-    complain: (messages, play) => [...old.complain(messages, play), ...play()],
+  order('continues-after-error', 'After printing an error, the program goes on to play.', () => ({
+    carriesOn: () => 'to play',
   })),
+  order(
+    'continues-after-shared-cell',
+    'After printing that two entities share a cell, the program goes on instead of stopping.',
+    (old) => ({
+      carriesOn: (fault) => (fault === 'sharedCell' ? 'to play' : old.carriesOn(fault)),
+    }),
+  ),
   order('prints-every-error', 'Every error is printed, not only the first.', () => ({
-    complain: (messages) => messages,
+    carriesOn: () => 'to check',
   })),
   order(
     'prints-last-error',

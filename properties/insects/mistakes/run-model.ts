@@ -124,6 +124,8 @@ export interface Prediction {
   readonly outputs: readonly string[];
   /** The lines on which it finds a fault. */
   readonly faultyLines: readonly number[];
+  /** Messages that it may print first before it goes on to play a faulty board. */
+  readonly openings?: readonly string[];
 }
 
 export function predict(model: Model, written: Board, choice: Choice): Prediction {
@@ -141,9 +143,14 @@ export function predict(model: Model, written: Board, choice: Choice): Predictio
     );
     return group.find((found) => found.fault === fault) as Found;
   };
-  const later = groups.slice(1).map((group) => model.message(reported(group)));
-  const outputs = (choice['line-errors'] === 'any' ? first : [reported(first)]).map((found) =>
-    text(model.complain([model.message(found), ...later], () => play(model, board))),
-  );
-  return { outputs, faultyLines };
+  const after = (found: Found, later: readonly Found[]): readonly string[] => {
+    const [next, ...rest] = later;
+    const goesOn = model.carriesOn(found.fault);
+    const more = goesOn && next ? after(next, rest) : goesOn === 'to play' ? play(model, board) : [];
+    return [model.message(found), ...more];
+  };
+  const firsts = choice['line-errors'] === 'any' ? first : [reported(first)];
+  const later = groups.slice(1).map(reported);
+  const openings = firsts.filter(({ fault }) => model.carriesOn(fault) === 'to play').map(model.message);
+  return { outputs: firsts.map((found) => text(after(found, later))), faultyLines, openings };
 }
