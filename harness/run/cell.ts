@@ -7,7 +7,7 @@ import { UsageError } from '../errors.ts';
 import { MIB, type Order, REPORT, type Report } from './protocol.ts';
 import { INSIDE, NOBODY, processLimit, type Sandbox, sandboxCommand, type User } from './sandbox.ts';
 import { publish, removeFolder } from './scratch.ts';
-import { NODE, onPath, type Tool, WINDOWS } from './tools.ts';
+import { NODE, PRLIMIT, type Tool, WINDOWS } from './tools.ts';
 
 /** What all the cells of a runner have in common. */
 export interface Site {
@@ -65,11 +65,11 @@ function launch(site: Site, plan: CellPlan, box: string): ChildProcessWithoutNul
   const main = join(seenAt(site, 'assets', site.assets), 'supervisor', 'main.cjs');
   const node = [NODE.path, '--v8-pool-size=1', '--max-semi-space-size=2', main, JSON.stringify(setup)];
   const toolFolders = [NODE, ...plan.tools].flatMap((tool) => tool.folders);
-  const prlimit = onPath('prlimit', '/usr/bin:/bin');
+
   const [command, ...args] = sandbox
     ? [
         ...sandboxCommand(sandbox, { ...plan, assets: site.assets, toolFolders }),
-        ...(prlimit ? [prlimit, `--nproc=${processLimit(sandbox)}`, '--core=0'] : []),
+        ...(PRLIMIT ? [PRLIMIT, `--nproc=${processLimit(sandbox)}`, '--core=0'] : []),
         ...node,
       ]
     : node;

@@ -2,7 +2,7 @@
 import type { Build } from './build.ts';
 import type { Limits } from './program.ts';
 import { MIB, type RunLimits, type Way } from './protocol.ts';
-import { onPath } from './tools.ts';
+import { PRLIMIT } from './tools.ts';
 
 export function runLimits(limits: Limits, { overhead }: Pick<Build, 'overhead'>): RunLimits {
   const outputBytes = limits.outputKib * 1024;
@@ -22,8 +22,7 @@ export function boxBytes(limits: RunLimits, copiedBytes: number): number {
 
 /** The kernel's limits are a net under the supervisor's watch, which only looks now and then. */
 export function withKernelLimits(way: Way, limits: RunLimits): Way {
-  const prlimit = process.platform === 'linux' ? onPath('prlimit', '/usr/bin:/bin') : undefined;
-  if (!prlimit) return way;
+  if (!PRLIMIT) return way;
   const cpuSeconds = Math.ceil(limits.ms / 250) + 1;
   const flags = [
     `--fsize=${Math.ceil(limits.streamBytes) + 1}`,
@@ -33,5 +32,5 @@ export function withKernelLimits(way: Way, limits: RunLimits): Way {
     // A host's time adds up over its cases.
     ...(way.hosted ? [] : [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`]),
   ];
-  return { ...way, argv: [prlimit, ...flags, '--', ...way.argv] };
+  return { ...way, argv: [PRLIMIT, ...flags, '--', ...way.argv] };
 }

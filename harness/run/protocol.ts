@@ -35,6 +35,8 @@ export interface Order {
   readonly way: Way;
   readonly limits: RunLimits;
   readonly runs: readonly Run[];
+  /** Reports may come in bunches, because a loss will not be blamed on any one run. */
+  readonly provisional?: boolean;
 }
 
 /** Checked, because the supervisor shares its sandbox with the program. Contents are in base64. */

@@ -97,10 +97,11 @@ export class RunningProgram implements Program {
   /** Outcomes for the first of the runs; none when the way had to be given up. The caller holds a slot. */
   private async execute(way: Way, runs: readonly Run[], traced: boolean = true): Promise<Outcome[]> {
     if (this.closed) throw new Error('The program is closed.');
-    const order = { way: withKernelLimits(way, this.limits), limits: this.limits, runs };
+    const provisional = this.ways.warm.includes(way);
+    const order = { way: withKernelLimits(way, this.limits), limits: this.limits, runs, provisional };
     const reports = await this.workshop.run(this.plan, order);
     const { lost, unstarted } = reports.at(-1) as Report;
-    if (this.ways.warm.includes(way) && (lost ?? unstarted) !== undefined) {
+    if (provisional && (lost ?? unstarted) !== undefined) {
       reports.pop();
       if (this.warm.includes(way)) {
         this.warm.length = 0;

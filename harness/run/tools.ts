@@ -42,6 +42,9 @@ export function onPath(name: string, path: string = process.env.PATH ?? ''): str
   return folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name)).find(isExecutable);
 }
 
+export const PRLIMIT: string | undefined =
+  process.platform === 'linux' ? onPath('prlimit', '/usr/bin:/bin') : undefined;
+
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }

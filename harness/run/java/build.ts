@@ -11,6 +11,13 @@ import { compileJava, QUICK_JIT, QUICK_START, SAME_EVERYWHERE } from './compiler
 import { classesToReset } from './reuse.ts';
 import { binaryName, bundle, whyUnfit } from './warm.ts';
 
+/** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
+const HOST_FLAGS = [
+  '--add-opens=java.base/java.lang=ALL-UNNAMED',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+];
+
 export function hasClassicMain({ methods }: ClassFile): boolean {
   return methods.some(
     ({ name, type, flags }) =>
@@ -47,8 +54,8 @@ export async function javaBuild(
     for (const [name, bytes] of await workshop.once('java host', () => compileHost(workshop)))
       files.set(`host/${name}`, bytes);
     const reset = classesToReset(classes, main);
-    if (reset) files.set('reuse', bundle(classes, main, reset));
-    files.set('reload', bundle(classes, main, new Set()));
+    if (reset) files.set('reuse', bundle(classes, reset));
+    files.set('reload', bundle(classes, []));
     modes.push(...(reset ? ['reuse'] : []), 'reload');
   }
   const heap = Math.max(8, Math.ceil(limits.memoryMib));
@@ -67,6 +74,7 @@ export async function javaBuild(
         argv: [
           ...jvm,
           QUICK_JIT,
+          ...HOST_FLAGS,
           '-cp',
           `${folder}/host`,
           'antlion.WarmHost',

@@ -25,6 +25,8 @@ export interface Reference {
   readonly offset: number;
 }
 
+export type Use = Reference & { readonly opcode: number };
+
 export interface ClassFile {
   readonly bytes: Buffer;
   /** With slashes. */
@@ -123,7 +125,7 @@ export function parseClass(bytes: Buffer): ClassFile {
   };
 }
 
-export const OPCODES = { getStatic: 0xb2, putStatic: 0xb3, firstCall: 0xb6, lastCall: 0xb9 } as const;
+export const OPCODES = { getStatic: 0xb2, firstCall: 0xb6, lastCall: 0xb9 } as const;
 
 /** The length of each instruction, by runs of opcodes: the last opcode of the run, and the length. 0 is not read. */
 const LENGTHS: readonly (readonly [number, number])[] = [
@@ -155,7 +157,7 @@ const LENGTHS: readonly (readonly [number, number])[] = [
 ];
 
 /** The fields and methods that code uses, or nothing when it has a switch, a lambda or a lock. */
-export function usesOf(file: ClassFile, code: Buffer): (Reference & { opcode: number })[] | undefined {
+export function usesOf(file: ClassFile, code: Buffer): Use[] | undefined {
   const uses = [];
   for (let at = 0; at < code.length; ) {
     const opcode = code.readUInt8(at);

@@ -1,7 +1,8 @@
 /**
  * Decides whether loaded classes can serve case after case. They can when every class is one of these:
  * - constant: its static fields are final and hold nothing that can change, so it is initialised once;
- * - resettable: its initialiser only fills its own fields, so running it early cannot be told from running it late;
+ * - resettable: its initialiser only fills its own fields, from literals and the constants of enums, so running
+ *   it before `main` cannot be told from running it on first use;
  * - the main class, whose initialiser a new JVM runs first too.
  */
 import {
@@ -12,6 +13,7 @@ import {
   type Member,
   OPCODES,
   STATIC,
+  type Use,
   usesOf,
 } from './class-file.ts';
 
@@ -19,88 +21,100 @@ const VALUE_TYPE = /^([BCDFIJSZ]|Ljava\/lang\/(String|Integer|Long|Double|Boolea
 /** javac's own tables, which no source can name. */
 const HIDDEN_TABLE = /^\$(VALUES|SwitchMap\$.*)$/;
 const SYNTHETIC = 0x1000;
-const HARMLESS_CALL = new RegExp(
-  `^(${[
-    String.raw`java/lang/(Object|Enum|String|StringBuilder|Integer|Long|Double|Boolean|Character)\.(<init>|valueOf|append|toString)`,
-    String.raw`java/lang/Class\.desiredAssertionStatus`,
-    String.raw`java/util/(\w*(List|Map|Set|Deque|Queue)|Arrays|Collections)\.(<init>|of|asList|add|put|fill|unmodifiable\w+)`,
-    String.raw`java/util/regex/Pattern\.compile`,
-    String.raw`\[.*\.clone`,
-  ].join('|')})$`,
-);
+/** Calls that touch only their arguments. None can call back: the only objects at hand are the JDK's and enums. */
+const HARMLESS_CALLS = [
+  /^java\/lang\/(Object|Enum|String|StringBuilder|Integer|Long|Double|Boolean|Character)\.(<init>|valueOf|append|toString)\((?!Ljava\/lang\/(Object|CharSequence);)/,
+  /^java\/lang\/Class\.desiredAssertionStatus\(/,
+  /^java\/util\/(\w*(List|Map|Set|Deque|Queue)|Arrays|Collections)\.(<init>|of|asList|add|put|fill|unmodifiable\w+)\((?!.*(Comparator|Ljava\/lang\/Class;))/,
+  /^java\/util\/regex\/Pattern\.compile\(/,
+  /^\[.*\.clone\(/,
+];
 
 type Program = ReadonlyMap<string, ClassFile>;
 
-const staticFields = (file: ClassFile): Member[] =>
-  file.fields.filter(({ flags, isConstant }) => flags & STATIC && !isConstant);
 export const initialiserOf = (file: ClassFile): Member | undefined =>
   file.methods.find(({ name }) => name === '<clinit>');
-const isEnum = (file: ClassFile | undefined): boolean => ((file?.flags ?? 0) & ENUM) !== 0;
+const isEnum = (file: ClassFile): boolean => (file.flags & ENUM) !== 0;
 
-/** Every enum has to pass this, so a field may hold a constant of any of them. */
-function holdsOnlyValues(file: ClassFile, program: Program): boolean {
-  return (isEnum(file) ? file.fields : staticFields(file)).every(
-    ({ flags, name, type }) =>
-      flags & FINAL &&
-      (VALUE_TYPE.test(type) ||
-        (flags & SYNTHETIC && HIDDEN_TABLE.test(name)) ||
-        isEnum(program.get(type.slice(1, -1)))),
+/** The class's static fields, and for an enum the fields of its constants, bodies included. */
+function lastingFields(file: ClassFile, program: Program): Member[] {
+  if (!isEnum(file)) return file.fields.filter(({ flags }) => flags & STATIC);
+  return [...program.values()]
+    .filter((other) => other === file || other.parent === file.name)
+    .flatMap(({ fields }) => fields);
+}
+
+/** The other enums that the initialiser takes constants from, or nothing when it touches anything else. */
+function enumsNeededBy(home: ClassFile, program: Program): Set<ClassFile> | undefined {
+  const needed = new Set<ClassFile>();
+  const seen = new Set<Member>();
+  const isContained = ({ opcode, owner, name, type }: Use): boolean => {
+    const target = program.get(owner);
+    if (!target)
+      return (
+        opcode >= OPCODES.firstCall && HARMLESS_CALLS.some((call) => call.test(`${owner}.${name}${type}`))
+      );
+    const own = target === home || (isEnum(home) && target.parent === home.name);
+    if (!own) needed.add(target);
+    if (opcode < OPCODES.firstCall) {
+      // A field that the class does not declare is inherited, and so another class's.
+      const field = target.fields.find((other) => other.name === name);
+      return field !== undefined && (own || (opcode === OPCODES.getStatic && (field.flags & ENUM) !== 0));
+    }
+    if (!isEnum(target)) return false;
+    if (`${name}${type}` === 'ordinal()I' || (name === 'values' && type.startsWith('()'))) return true;
+    const called = target.methods.find((other) => other.name === name && other.type === type);
+    return (
+      own &&
+      (name === '<init>' || name === '$values') &&
+      called !== undefined &&
+      staysContained(called, target)
+    );
+  };
+  const staysContained = (method: Member, file: ClassFile): boolean => {
+    if (seen.has(method)) return true;
+    seen.add(method);
+    return (method.code && usesOf(file, method.code))?.every(isContained) ?? false;
+  };
+  const initialiser = initialiserOf(home);
+  return !initialiser || staysContained(initialiser, home) ? needed : undefined;
+}
+
+function usesReflection({ references }: ClassFile): boolean {
+  return [...references.values()].some(
+    ({ owner, name }) => owner.startsWith('java/lang/reflect/') || name === 'forName',
   );
 }
 
-/** Whether running the method, as part of initialising `home`, touches nothing but `home` and enums. */
-function keepsToItself(
-  method: Member | undefined,
-  file: ClassFile,
-  home: ClassFile,
-  program: Program,
-  seen: Set<Member>,
-): boolean {
-  if (method === undefined || seen.has(method)) return method !== undefined;
-  seen.add(method);
-  const uses = method.code && usesOf(file, method.code);
-  return (
-    uses?.every(({ opcode, owner, name, type }) => {
-      const target = program.get(owner);
-      if (opcode === OPCODES.putStatic) return target === home;
-      if (opcode === OPCODES.getStatic) {
-        // Two enums that use each other would depend on which is met first; an inherited field is another class's.
-        const mayRead = target === home || (isEnum(target) && !isEnum(home));
-        return mayRead && target?.fields.some((field) => field.name === name);
-      }
-      if (opcode < OPCODES.firstCall) return true;
-      if (target === undefined)
-        return (
-          HARMLESS_CALL.test(`${owner}.${name}`) && !(isEnum(home) && type.startsWith('(Ljava/lang/Object;'))
-        );
-      if (!isEnum(target)) return false;
-      if (name === 'ordinal' && type === '()I') return true;
-      if (name === 'values' && type.startsWith('()')) return target === home || !isEnum(home);
-      const called = target.methods.find((other) => other.name === name && other.type === type);
-      return (name === '<init>' || name === '$values') && keepsToItself(called, target, home, program, seen);
-    }) ?? false
-  );
-}
-
-/** The classes to reset before each case, or nothing when reuse cannot be shown to be clean. */
-export function classesToReset(files: readonly ClassFile[], main: ClassFile): Set<ClassFile> | undefined {
-  if (
-    files.some((file) =>
-      [...file.references.values()].some(
-        ({ owner, name }) => owner.startsWith('java/lang/reflect/') || name === 'forName',
-      ),
-    )
-  ) {
-    return undefined;
-  }
+/** The classes to reset before each case, in order, or nothing when reuse cannot be shown to be clean. */
+export function classesToReset(files: readonly ClassFile[], main: ClassFile): ClassFile[] | undefined {
   const program = new Map(files.map((file) => [file.name, file]));
-  const reset = new Set<ClassFile>();
-  for (const file of files) {
-    const initialiser = initialiserOf(file);
-    const contained = !initialiser || keepsToItself(initialiser, file, file, program, new Set());
-    if (contained && holdsOnlyValues(file, program)) continue;
-    if (file.flags & (ENUM | INTERFACE) || !(contained || file === main)) return undefined;
-    reset.add(file);
-  }
-  return reset;
+  const reset: ClassFile[] = [];
+  const placed = new Map<ClassFile, boolean>();
+  const holdsValue = ({ flags, name, type }: Member, home: ClassFile): boolean => {
+    const held = program.get(type.slice(1, -1));
+    const isConstantEnum = held !== undefined && isEnum(held) && (held === home || !reset.includes(held));
+    return (
+      (flags & FINAL) !== 0 &&
+      (VALUE_TYPE.test(type) || isConstantEnum || ((flags & SYNTHETIC) !== 0 && HIDDEN_TABLE.test(name)))
+    );
+  };
+  const place = (file: ClassFile): boolean => {
+    // The body of an enum's constant goes with the enum.
+    if (isEnum(file) && program.has(file.parent))
+      return file.fields.every(({ flags }) => !(flags & STATIC)) && !initialiserOf(file);
+    // Meeting a class again before it is placed means a cycle, whose result depends on who is used first.
+    if (placed.has(file)) return placed.get(file) as boolean;
+    placed.set(file, false);
+    const needed = enumsNeededBy(file, program);
+    if (needed ? ![...needed].every(place) : file !== main) return false;
+    if (!needed || !lastingFields(file, program).every((field) => holdsValue(field, file))) {
+      if (file.flags & INTERFACE) return false;
+      reset.push(file);
+    }
+    placed.set(file, true);
+    return true;
+  };
+  const order = [...files.filter((file) => file !== main), main];
+  return !isEnum(main) && !files.some(usesReflection) && order.every(place) ? reset : undefined;
 }

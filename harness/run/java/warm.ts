@@ -70,13 +70,13 @@ function patched(file: ClassFile, resettable: boolean): Buffer {
 export const binaryName = (file: ClassFile): string => file.name.replaceAll('/', '.');
 
 /** All the classes in one file, as assets/java/Classes.java reads it. */
-export function bundle(files: readonly ClassFile[], main: ClassFile, reset: ReadonlySet<ClassFile>): Buffer {
+export function bundle(files: readonly ClassFile[], reset: readonly ClassFile[]): Buffer {
   return Buffer.concat(
-    [...files.filter((file) => file !== main), main].flatMap((file) => {
-      const bytes = patched(file, reset.has(file));
+    [...files.filter((file) => !reset.includes(file)), ...reset].flatMap((file) => {
+      const bytes = patched(file, reset.includes(file));
       return [
         withLength(binaryName(file)),
-        integer(Number(reset.has(file)), 1),
+        integer(Number(reset.includes(file)), 1),
         integer(bytes.length, 4),
         bytes,
       ];

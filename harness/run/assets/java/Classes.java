@@ -1,8 +1,8 @@
 package antlion;
 
+import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.FileInputStream;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -22,11 +22,13 @@ final class Classes {
 
     private final Map<String, byte[]> bytes = new HashMap<>();
     private final List<String> stateful = new ArrayList<>();
-    private final Map<Field, Object> zeros = new HashMap<>();
+    private final List<Zero> zeros = new ArrayList<>();
     private final List<Method> initialisers = new ArrayList<>();
     private final String mainClass;
     private final boolean reuse;
     private Method main;
+
+    private record Zero(Field field, Object holder, Object value) {}
 
     private final class Loader extends ClassLoader {
         Loader() {
@@ -42,7 +44,7 @@ final class Classes {
         }
     }
 
-    /** The bundle holds, for each class: its name, whether to reset it, and its bytes. The main class is last. */
+    /** The bundle holds, for each class: its name, whether to reset it, and its bytes. Resets go in that order. */
     Classes(String bundle, String mainClass, boolean reuse) throws IOException {
         this.mainClass = mainClass;
         this.reuse = reuse;
@@ -55,6 +57,11 @@ final class Classes {
         }
     }
 
+    private void addZero(Field field, Object holder) {
+        field.setAccessible(true);
+        zeros.add(new Zero(field, holder, Array.get(Array.newInstance(field.getType(), 1), 0)));
+    }
+
     private void load() throws ReflectiveOperationException {
         Loader loader = new Loader();
         main = loader.loadClass(mainClass).getMethod("main", String[].class);
@@ -63,8 +70,12 @@ final class Classes {
             Class<?> type = loader.loadClass(name);
             for (Field field : type.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) || Modifier.isFinal(field.getModifiers())) continue;
-                field.setAccessible(true);
-                zeros.put(field, Array.get(Array.newInstance(field.getType(), 1), 0));
+                addZero(field, null);
+            }
+            if (type.isEnum()) {
+                // The JDK keeps the old constants here, for valueOf and EnumMap.
+                addZero(Class.class.getDeclaredField("enumConstants"), type);
+                addZero(Class.class.getDeclaredField("enumConstantDirectory"), type);
             }
             for (Method method : type.getDeclaredMethods()) {
                 if (!method.getName().equals(INITIALISER)) continue;
@@ -76,7 +87,7 @@ final class Classes {
 
     void runMain() throws ReflectiveOperationException {
         if (main == null || !reuse) load();
-        for (Map.Entry<Field, Object> zero : zeros.entrySet()) zero.getKey().set(null, zero.getValue());
+        for (Zero zero : zeros) zero.field.set(zero.holder, zero.value);
         for (Method initialiser : initialisers) initialiser.invoke(null);
         main.invoke(null, (Object) new String[0]);
     }

@@ -6,6 +6,11 @@ const { O_RDONLY, O_NOFOLLOW = 0, O_NONBLOCK = 0 } = fs.constants;
 const MAX_FILES = 4000;
 const MAX_MESSAGE_BYTES = 16 * 1024;
 const MAX_DEPTH = 40;
+const LASTING = Object.entries({
+  '': ['work', 'io', 'tmp'],
+  '/io': ['stdin', 'stdout', 'stderr'],
+  '/tmp': [],
+});
 
 function readPart(fd, start, length) {
   const bytes = Buffer.allocUnsafe(length);
@@ -21,7 +26,14 @@ function readPlainFile(path, length) {
   }
 }
 
-const stamp = (stats) => `${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
+/** An old date shows any later write, however coarse the clock. */
+function stamp(path) {
+  fs.utimesSync(path, 1e9, 1e9);
+  return fs.lstatSync(path);
+}
+
+const sameStamp = (old, now) =>
+  old?.ino === now.ino && old.mtimeMs === now.mtimeMs && old.ctimeMs === now.ctimeMs;
 
 /** Names are bytes, since a program may choose one that is not UTF-8. */
 function removeTree(path) {
@@ -41,6 +53,7 @@ class Box {
     this.streamPaths = ['stdin', 'stdout', 'stderr'].map((name) => join(box, 'io', name));
     this.streams = [];
     this.placed = new Map();
+    this.emptied = new Map();
     this.folders = new Set();
     for (const name of ['work', 'io', 'tmp']) fs.mkdirSync(join(box, name));
     fs.mkdirSync(this.cwd, { recursive: true });
@@ -65,13 +78,11 @@ class Box {
   }
 
   place(name, write) {
-    const path = join(this.work, name);
+    const path = `${this.work}/${name}`;
     try {
       if (name.includes('/')) fs.mkdirSync(dirname(path), { recursive: true });
       write(path);
-      // An old date shows any later write, however coarse the clock.
-      fs.utimesSync(path, 1e9, 1e9);
-      this.placed.set(name, stamp(fs.lstatSync(path)));
+      this.placed.set(name, stamp(path));
     } catch (error) {
       // A path guessed from the source may be one that no file can have.
       if (!['ENAMETOOLONG', 'ENOTDIR', 'EEXIST', 'EISDIR', 'EINVAL', 'ENOENT'].includes(error.code))
@@ -117,13 +128,16 @@ class Box {
   }
 
   sweep(folder, found, limits, depth) {
-    for (const entry of fs.readdirSync(join(this.work, folder), 'buffer')) {
+    const parent = `${this.work}/${folder}`;
+    let entries = fs.readdirSync(parent);
+    if (entries.some((entry) => entry.includes('\ufffd'))) entries = fs.readdirSync(parent, 'buffer');
+    for (const entry of entries) {
       const name = folder + entry;
-      const path = Buffer.concat([Buffer.from(join(this.work, folder, '/')), entry]);
+      const path = typeof entry === 'string' ? parent + entry : Buffer.concat([Buffer.from(parent), entry]);
       const stats = fs.lstatSync(path);
-      const untouched = this.placed.get(name) === stamp(stats);
+      const untouched = sameStamp(this.placed.get(name), stats);
       if (untouched && this.copyNames.has(name)) {
-        found.kept.set(name, stamp(stats));
+        found.kept.set(name, stats);
         continue;
       }
       const nameable = !name.includes('\ufffd') && depth < MAX_DEPTH;
@@ -171,11 +185,14 @@ class Box {
   }
 
   emptyTheRest() {
-    const lasting = { '': ['work', 'io', 'tmp'], io: ['stdin', 'stdout', 'stderr'], tmp: [] };
-    for (const [folder, names] of Object.entries(lasting)) {
-      const path = join(this.root, folder);
-      if (!fs.lstatSync(path).isDirectory()) throw new Error('The scratch folder was replaced.');
+    for (const [folder, names] of LASTING) {
+      const path = this.root + folder;
+      const stats = fs.lstatSync(path);
+      if (!stats.isDirectory()) throw new Error('The scratch folder was replaced.');
+      if (sameStamp(this.emptied.get(folder), stats)) continue;
       for (const name of fs.readdirSync(path)) if (!names.includes(name)) removeTree(join(path, name));
+      // The root of the sandbox's tmpfs may belong to another user; its date then stays.
+      if (stats.uid === process.getuid?.()) this.emptied.set(folder, stamp(path));
     }
   }
 

@@ -31,21 +31,28 @@ function runOnce(way, limits) {
   return host.run(limits);
 }
 
-async function obey({ way, limits, runs }) {
+async function obey({ way, limits, runs, provisional }) {
+  let unsent = '';
+  let sentAt = performance.now();
   for (const run of runs) {
     box.serve(run);
     const ending = await runOnce(way, limits);
-    endStrays(box, host?.pid);
+    endStrays(box, host?.pid, ending.code !== undefined && !ending.stopped);
     const report = { ...ending, ...box.collect(limits) };
     if (await host?.settle()) {
       if (host.stuck) report.lost = 'it goes on running after it asks to exit';
-      endStrays(box, host.pid);
+      endStrays(box, host.pid, !host.stuck);
       box.collect(limits);
     }
-    process.stdout.write(`${JSON.stringify(report)}\n`);
+    unsent += `${JSON.stringify(report)}\n`;
+    if (!provisional || unsent.length > 65_536 || performance.now() - sentAt > 500) {
+      process.stdout.write(unsent);
+      unsent = '';
+      sentAt = performance.now();
+    }
     if (report.stopped === 'time' || report.lost !== undefined || report.unstarted !== undefined) break;
   }
-  process.stdout.write('"done"\n');
+  process.stdout.write(`${unsent}"done"\n`);
 }
 
 function leave() {

@@ -57,9 +57,29 @@ function family(pid) {
   return [pid, ...children.flatMap(family)];
 }
 
+let loadFile;
+let newestPid = Number.NaN;
+
+/** NaN where the kernel does not tell. */
+function readNewestPid() {
+  const bytes = Buffer.allocUnsafe(100);
+  loadFile ??= fs.openSync('/proc/loadavg', 'r');
+  return (
+    Number(bytes.toString('latin1', 0, fs.readSync(loadFile, bytes, 0, 100, 0)).split(' ')[4]) || Number.NaN
+  );
+}
+
 /** In the sandbox every process is in sight, even one that has left its group. */
-function endStrays(box, spared) {
-  for (const pid of groups) if (pid !== spared) killGroup(pid);
+function endStrays(box, spared, endedByItself) {
+  const known = [...groups].filter((pid) => pid !== spared);
+  const before = newestPid;
+  if (box.sandboxed) newestPid = readNewestPid();
+  // The usual case, and far quicker to see: nothing was started but the program itself, which has ended.
+  if (newestPid - before === known.length && known.every((pid) => pid === newestPid) && endedByItself) {
+    for (const pid of known) groups.delete(pid);
+    return;
+  }
+  for (const pid of known) killGroup(pid);
   if (!box.sandboxed) return;
   for (let round = 0; round < 2000; round++) {
     const alive = othersInSandbox(spared).filter(
