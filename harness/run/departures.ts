@@ -25,7 +25,10 @@ export class Departures {
   private readonly folders: string[];
   private readonly tried = new Set<string>();
   private readonly outputPlaces = new Set<string>();
+  private readonly placeOf = new WeakMap<Outcome, string>();
   private inputSettled = false;
+  /** Where the program writes only because it was served a file that the judge does not have. */
+  private decoy: string | undefined;
 
   constructor(build: Build, { inputFile, outputFile }: Contract) {
     const inWork = (path: string): string => posix.join(build.cwd ?? '.', path);
@@ -48,6 +51,13 @@ export class Departures {
   }
 
   sawOutput(outcome: Outcome, place: string): void {
+    this.placeOf.set(outcome, place);
+  }
+
+  async trace(input: string, outcome: Outcome, attempt: (run: Run) => Promise<Outcome>): Promise<void> {
+    await this.traceInput(input, outcome, attempt);
+    const place = this.placeOf.get(outcome) as string;
+    if (place === this.decoy) return;
     if (place === this.wantedOutput || outcome.status !== 'answered' || outcome.output.trim() === '') return;
     if (this.outputPlaces.has(place) || this.outputPlaces.size >= TRIALS) return;
     this.outputPlaces.add(place);
@@ -58,18 +68,28 @@ export class Departures {
    * Finds out where the program reads by serving an input in one place at a time.
    * Its source cannot tell: it may name a path that it only falls back on.
    */
-  async traceInput(input: string, outcome: Outcome, attempt: (run: Run) => Promise<Outcome>): Promise<void> {
+  private async traceInput(
+    input: string,
+    outcome: Outcome,
+    attempt: (run: Run) => Promise<Outcome>,
+  ): Promise<void> {
     if (this.inputSettled || this.sources.length === 1 || this.tried.size >= TRIALS) return;
     if (outcome.status !== 'answered' || outcome.output.trim() === '' || this.tried.has(outcome.output))
       return;
     this.tried.add(outcome.output);
+    let place: string | undefined;
     const worksFrom = async (path: string | undefined): Promise<boolean> => {
       const run = path === undefined ? { stdin: input } : { stdin: '', text: input, paths: [path] };
-      const { status, output } = await attempt({ ...run, folders: this.folders });
-      return status === 'answered' && output === outcome.output;
+      const tried = await attempt({ ...run, folders: this.folders });
+      place = this.placeOf.get(tried);
+      return tried.status === 'answered' && tried.output === outcome.output;
     };
     const [wanted, ...others] = this.sources;
-    if (await worksFrom(wanted?.[1])) return;
+    if (await worksFrom(wanted?.[1])) {
+      if (place === this.wantedOutput && this.placeOf.get(outcome) !== place)
+        this.decoy = this.placeOf.get(outcome);
+      return;
+    }
     this.inputSettled = true;
     for (const [words, path] of others) {
       // The second look at the proper place keeps a program whose output varies from being blamed.

@@ -95,7 +95,7 @@ export class RunningProgram implements Program {
   }
 
   /** Outcomes for the first of the runs; none when the way had to be given up. The caller holds a slot. */
-  private async execute(way: Way, runs: readonly Run[], traced: boolean = true): Promise<Outcome[]> {
+  private async execute(way: Way, runs: readonly Run[]): Promise<Outcome[]> {
     if (this.closed) throw new Error('The program is closed.');
     const provisional = this.ways.warm.includes(way);
     const order = { way: withKernelLimits(way, this.limits), limits: this.limits, runs, provisional };
@@ -112,7 +112,7 @@ export class RunningProgram implements Program {
     return reports.map((report) => {
       const { outcome, place } = outcomeOf(report, this.build, this.request);
       if (outcome.status === 'runtime-error') this.build.vet?.(outcome.messages);
-      if (traced) this.departures.sawOutput(outcome, place);
+      this.departures.sawOutput(outcome, place);
       return outcome;
     });
   }
@@ -172,13 +172,13 @@ export class RunningProgram implements Program {
     await Promise.all(workers);
     outcomes.length = end;
     for (const [at, outcome] of outcomes.entries()) {
-      await this.departures.traceInput(inputs[at] as string, outcome, (run) => this.attempt(run));
+      await this.departures.trace(inputs[at] as string, outcome, (run) => this.attempt(run));
     }
     return outcomes;
   }
 
   private async attempt(run: Run): Promise<Outcome> {
-    const [outcome] = await this.workshop.slots.one(() => this.execute(this.searchWay(), [run], false));
+    const [outcome] = await this.workshop.slots.one(() => this.execute(this.searchWay(), [run]));
     return outcome ?? this.attempt(run);
   }
 }

@@ -30,6 +30,7 @@ export class Workshop {
   private readonly cells = new Map<Cell, CellPlan>();
   /** Least recently used first. */
   private readonly idle = new Set<Cell>();
+  private readonly hosting = new WeakSet<Cell>();
   private readonly compilerPlans = new Map<Tool, CellPlan>();
   private closed = false;
 
@@ -63,7 +64,10 @@ export class Workshop {
   /** Carries out an order in a cell of that plan. The caller holds a slot. */
   async run(plan: CellPlan, order: Order): Promise<Report[]> {
     if (this.closed) throw new Error('The runner is closed.');
-    const cell = this.idleCells(plan).findLast((cell) => cell.alive) ?? new Cell(this.site, plan);
+    const ready = this.idleCells(plan).filter((cell) => cell.alive);
+    const cell =
+      ready.findLast((cell) => this.hosting.has(cell)) ?? ready.at(-1) ?? new Cell(this.site, plan);
+    if (order.way.hosted) this.hosting.add(cell);
     this.idle.delete(cell);
     this.cells.set(cell, plan);
     try {
