@@ -4,6 +4,7 @@ Arguments: SCRIPT STDIN STDOUT STDERR
 """
 import atexit
 import gc
+import io
 import os
 import sys
 import types
@@ -73,9 +74,13 @@ def run(code, program):
 
 
 def flush():
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if not getattr(stream, "closed", True):
+    """Files left open too: the collector may close one beneath its buffer."""
+    left_open = [each for each in gc.get_objects() if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)]
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *left_open):
+        try:
             stream.flush()
+        except (AttributeError, OSError, ValueError):
+            pass  # It is closed or detached, or is no file.
 
 
 def main():
