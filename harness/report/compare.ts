@@ -53,7 +53,7 @@ function excerpt(line: string, other: string): Excerpt {
   while (start < shorter && own[start] === theirs[start]) start++;
   while (start + end < shorter && own.at(-1 - end) === theirs.at(-1 - end)) end++;
   // A changed word or number is easier to read whole than from its middle.
-  const inWord = (character: string | undefined): boolean => /\w/.test(character ?? '');
+  const inWord = (character: string | undefined): boolean => /[\w-]/.test(character ?? '');
   const meet = (left: number, right: number): boolean =>
     inWord(own.at(left)) && (inWord(own.at(right)) || inWord(theirs.at(right)));
   for (let step = 0; step < LONGEST_WORD && start > 0 && meet(start - 1, start); step++) start--;

@@ -10,6 +10,7 @@ const differences = (expected, actual) =>
 
 test.each([
   ['a word', 'Red East 7', 'Red North 7', 'Red [East] 7', 'Red [North] 7'],
+  ['a longer word', 'North 0', 'North-West 0', '[North] 0', '[North-West] 0'],
   ['a digit', 'Red 15', 'Red 125', 'Red [15]', 'Red [125]'],
   ['two spaces', 'a b', 'a  b', 'a []b', 'a [␣]b'],
   ['a tab', 'a b', 'a\tb', 'a[␣]b', 'a[<TAB>]b'],
