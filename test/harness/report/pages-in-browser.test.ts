@@ -121,7 +121,7 @@ browserTest('a link opens its mistake; print is light, and leaves nothing closed
   expect(
     await page
       .locator('.scroll')
-      .first()
+      .last()
       .evaluate((box) => box.scrollHeight - box.clientHeight),
   ).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
