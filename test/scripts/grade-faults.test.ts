@@ -88,7 +88,7 @@ test('only one run grades into a folder', async () => {
 });
 
 test('killed at random moments and resumed, it ends as an unbroken run does', async () => {
-  const programs = [RIGHT, LAST_TIE_WINS, RIGHT, 'throw new Error("no")', RIGHT, RIGHT];
+  const programs = [RIGHT, LAST_TIE_WINS, RIGHT, 'syntax error', RIGHT];
   const files = Object.fromEntries(programs.map((text, id) => [`class/${id}/main.cjs`, `${text}\n// ${id}`]));
   const [unbroken, broken] = [classroom(files), classroom(files)];
   await unbroken.grade(...FEW, '--jobs', 1);
