@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { parse as markdownToHtml } from 'marked';
 import { stringify } from 'yaml';
 import { type ExportRequest, type Files, merged, type TestBundle, textFile, under } from './bundle.ts';
-import { type Kit, readKit, type Solution } from './kit.ts';
+import { type Kit, readKit, type Solution, shippedText } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
 import { testFiles } from './plain.ts';
 
@@ -96,6 +96,14 @@ const ICPC: Layout = {
 
 const LAYOUTS = { kattis: KATTIS, icpc: ICPC, domjudge: DOMJUDGE } as const;
 
+/** BAPCtools swaps the letter case of each sample and wants it refused, even where that only earns an error message. */
+async function letterCaseValidator({ tests }: ExportRequest): Promise<Files> {
+  const words = [...new Set(tests.flatMap(({ input }) => input.match(/[A-Za-z]+/g) ?? []))].sort();
+  if (words.length === 0) return {};
+  const script = await shippedText('harness/export/assets/letter_case.py');
+  return { 'input_validators/letter_case/letter_case.py': script.replace('@WORDS@', words.join('\n')) };
+}
+
 function solutionFiles(folder: string, solutions: readonly Solution[]): Files[] {
   return solutions.map(({ name, files }) => under(`submissions/${folder}/${name}`, files));
 }
@@ -118,6 +126,7 @@ export async function problemPackage(
       layout.files(request, kit),
       ...placed.flatMap(({ stem, test }) => [testFiles(stem, test), layout.note(stem, test.purpose)]),
       kit.inputValidator ? { 'input_validators/validator/validator.py': kit.inputValidator } : {},
+      format === 'icpc' && kit.inputValidator ? await letterCaseValidator(request) : {},
       ...solutionFiles('accepted', kit.accepted),
       ...solutionFiles('wrong_answer', kit.wrong),
     ]),

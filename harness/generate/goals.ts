@@ -53,12 +53,19 @@ function aimsOf<Case>(each: Pooled<Case>): Aim[] {
   return aims;
 }
 
+/** Where not all situations fit, those go first to which the game's families give more of their cases. */
+function goalOf(kind: keyof typeof WORTH, timesDrawn: number): Goal {
+  const goal = WORTH[kind];
+  return kind === 'situation' ? { ...goal, first: goal.first * (1 + Math.log2(timesDrawn) / 8) } : goal;
+}
+
 /** The best `count` cases of the pool, the examples first. */
 export function pickBest<Case>(pool: readonly Pooled<Case>[], count: number): Pooled<Case>[] {
   const goals: Goal[] = [];
   const positions = new Map<string, number>();
+  const drawn = tally(pool.filter(({ variant }) => variant !== undefined).flatMap(keysOf));
   const position = ([kind, key]: Aim): number => {
-    if (!positions.has(key)) positions.set(key, goals.push(WORTH[kind]) - 1);
+    if (!positions.has(key)) positions.set(key, goals.push(goalOf(kind, drawn.get(key) ?? 1)) - 1);
     return positions.get(key) as number;
   };
   const options = pool.map((each) => ({

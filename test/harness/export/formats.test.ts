@@ -86,6 +86,13 @@ test('a package has a secret test, whole seconds, and a statement that tells of 
   );
 });
 
+testWith('python')('a 2025-09 package refuses its words in another letter case', async () => {
+  const cwd = scratch((await exported('icpc')).files);
+  const validate = (input) =>
+    spawnSync('python3', ['input_validators/letter_case/letter_case.py'], { cwd, input }).status;
+  expect(['sum\n', 'SUM\n', 'Other\n'].map(validate)).toEqual([42, 43, 42]);
+});
+
 test('DOMjudge gets a page with the examples, and no folder around it all', async () => {
   const { files, wrapped } = await exported('domjudge');
   expect(wrapped).toBe(false);
