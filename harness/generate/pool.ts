@@ -1,7 +1,7 @@
 /** The cases to choose tests from: the examples, draws from the families, and a shrunk witness per suspect. */
 import { buildSuite } from '../cases/suite.ts';
 import type { Game } from '../game.ts';
-import { isSmall, pickBest } from './goals.ts';
+import { isSmall, keysOf, pickBest, suspectKey } from './goals.ts';
 import { type Candidate, examine, isFair, type Suspect, type SuspectName, type Trial } from './trial.ts';
 import { hunt, type Search, shrinkTrial } from './witness.ts';
 import { confirmedBreaches, type RunningProgram, type WrongProgram, withBreaches } from './wrong-programs.ts';
@@ -45,7 +45,7 @@ function distinct<Each extends { readonly input: string }>(cases: readonly Each[
 
 /**
  * Trying every mistake on a dense case takes a hundred times as long as on a small one. So the densest cases
- * are tried only if they are worth having for their situations; the others stay, as if they caught nothing.
+ * meet only the mistakes that nothing lighter catches, unless they are worth having for their situations.
  */
 async function examineLikely<Case>(
   game: Game<Case>,
@@ -60,8 +60,15 @@ async function examineLikely<Case>(
     ...pickBest(drawn, RICHEST_CASES),
     ...drawn.filter(({ source }) => source === 'saved'),
   ]);
-  const examined = new Map((await examine(game, [...likely], mistakes)).map((each) => [each.input, each]));
-  return drawn.map((each) => examined.get(each.input) ?? each);
+  const examined = await examine(game, [...likely], mistakes);
+  const caught = new Set(examined.flatMap(keysOf));
+  for (const { id } of game.tasks) {
+    const rest = drawn.filter((each) => each.task === id && !likely.has(each));
+    const free = mistakes.filter(({ name }) => !caught.has(suspectKey(id, name)));
+    examined.push(...(await examine(game, rest, free)));
+  }
+  const byInput = new Map(examined.map((each) => [each.input, each]));
+  return drawn.map(({ input }) => byInput.get(input) as Pooled<Case>);
 }
 
 function shortestCatching<Case>(
