@@ -1,1 +1,11 @@
-export type { Game } from './harness/game.ts';
+export type { CheckResult, Failure, Verdict } from './harness/check/result.ts';
+export { UsageError } from './harness/errors.ts';
+export type { Choice, Game } from './harness/game.ts';
+export { oracle, solve } from './harness/library/answers.ts';
+export { type CheckOptions, check } from './harness/library/check.ts';
+export { type VerifyOptions, verify } from './harness/library/verify.ts';
+export type { Counterexample, Verification } from './harness/verify/verify.ts';
+
+// The built-in games.
+export { GAMES as games } from './properties/games.ts';
+export { insects } from './properties/insects/game.ts';

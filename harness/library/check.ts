@@ -1,0 +1,49 @@
+import { availableParallelism } from 'node:os';
+import { streamSuite } from '../cases/suite.ts';
+import { checkSubmission } from '../check/check.ts';
+import type { CheckResult } from '../check/result.ts';
+import { UsageError } from '../errors.ts';
+import type { Game } from '../game.ts';
+import { withUnpacked } from '../intake/unpack.ts';
+import type { SandboxMode } from '../run/program.ts';
+import { createRunner } from '../run/runner.ts';
+import { type Settings, settingsSchema } from '../settings.ts';
+import { type CaseOptions, prepare } from './options.ts';
+
+export interface CheckOptions extends CaseOptions {
+  /** Seconds per case. */
+  readonly timeLimit?: number;
+  /** MiB per case. */
+  readonly memoryLimit?: number;
+  readonly strict?: boolean;
+  readonly cold?: boolean;
+  /** A shell command to run in a scratch copy, for any other language. */
+  readonly command?: string;
+  readonly sandbox?: SandboxMode;
+  readonly jobs?: number;
+}
+
+function settingsOf(options: CheckOptions): Settings {
+  const { seed: _seed, corpus: _corpus, sandbox: _sandbox, jobs: _jobs, ...given } = options;
+  const parsed = settingsSchema.safeParse({ ...given, slowCases: given.cases });
+  if (parsed.success) return parsed.data;
+  const causes = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
+  throw new UsageError(causes.join('; '));
+}
+
+/** Judges a file, a folder or a zip, as `antlion check --json` does. It saves nothing. */
+export async function check(game: Game, path: string, options: CheckOptions = {}): Promise<CheckResult> {
+  const { seed, entries } = await prepare(game, options);
+  const settings = settingsOf(options);
+  const { cases: count, tasks, readings: pins } = settings;
+  const suite = streamSuite(game, { seed, count, tasks, pins, saved: entries.map(({ input }) => input) });
+  const runner = await createRunner({
+    sandbox: options.sandbox ?? 'prefer',
+    jobs: options.jobs ?? availableParallelism(),
+    warn: (message) => process.emitWarning(message),
+  });
+  const { result } = await withUnpacked(path, (found) =>
+    checkSubmission({ game, suite, seed, settings, runner, path: found }),
+  ).finally(() => runner.close());
+  return result;
+}

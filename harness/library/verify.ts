@@ -1,0 +1,15 @@
+import type { Game } from '../game.ts';
+import { type Verification, verify as verifyEngine } from '../verify/verify.ts';
+import { type CaseOptions, prepare } from './options.ts';
+
+export interface VerifyOptions extends CaseOptions {
+  /** Fuzz for this long, or until `cases` is reached. */
+  readonly seconds?: number;
+  readonly exhaustive?: boolean;
+}
+
+/** Holds a game's engine to its corpus, oracle and invariants, as `antlion verify` does. It saves nothing. */
+export async function verify(game: Game, options: VerifyOptions = {}): Promise<Verification> {
+  const { cases, seconds, exhaustive, tasks, readings: pins } = options;
+  return verifyEngine(game, { ...(await prepare(game, options)), cases, seconds, exhaustive, tasks, pins });
+}
