@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,6 +7,8 @@ export default defineConfig({
     // Generous, because no test asserts on time and many start compilers on a busy machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // Compiled programs are cached here instead of in the user's own cache.
+    env: { XDG_CACHE_HOME: resolve('node_modules/.cache') },
     coverage: {
       include: ['{engine,oracle,properties,harness,scripts}/**/*.ts'],
       exclude: ['scripts/bench/**'],

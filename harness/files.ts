@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { fileError, UsageError } from './errors.ts';
 import { decodeText } from './text.ts';
 
-/** Far above any real case: a full Insects board is under 5 KiB, and a 1000x1000 maze under 4 MiB. */
+/** Far above any real case: the largest take a few MiB, and most under 5 KiB. */
 export const MAX_TEXT_BYTES: number = 16 * 1024 * 1024;
 
 /** Reads text in any usual encoding, and stops as soon as it passes the limit. */

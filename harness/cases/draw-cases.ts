@@ -35,6 +35,14 @@ export function redraw<Case>(family: Family<Case>, { variant, seed }: Draw): fc.
   return (variantsOf(family)[variant] as fc.Arbitrary<Case>).generate(new fc.Random(generator), bias);
 }
 
+/** A step that visits every one of `count` variants once, and spreads any first few over the whole list. */
+function spreadingStep(count: number): number {
+  const divisor = (first: number, second: number): number => (second === 0 ? first : divisor(second, first % second));
+  let step = Math.max(1, Math.round(count * 0.382));
+  while (divisor(count, step) > 1) step++;
+  return step;
+}
+
 /** Families take turns by weight, so that any first stretch of the stream is a fair sample of the whole. */
 export function* drawCases<Case>(families: readonly Family<Case>[], seed: number): Generator<Drawn<Case>> {
   const base = mixSeed(seed, 0);
@@ -42,7 +50,7 @@ export function* drawCases<Case>(families: readonly Family<Case>[], seed: number
   const progress = (turn: (typeof turns)[number]): number => turn.drawn / (turn.family.weight ?? 1);
   for (let index = 0; turns.length > 0; index++) {
     const turn = turns.reduce((behind, each) => (progress(each) < progress(behind) ? each : behind));
-    const draw = { variant: turn.drawn++ % turn.variants, seed: mixSeed(base, index) };
+    const draw = { variant: (turn.drawn++ * spreadingStep(turn.variants)) % turn.variants, seed: mixSeed(base, index) };
     yield { subject: redraw(turn.family, draw).value, family: turn.family, draw };
   }
 }

@@ -67,6 +67,7 @@ async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): P
   const { court, program } = witness;
   const tally = await searchSuite(witness, suite, settings.slowCases);
   await confirmSample(witness, tally);
+  tally.extra.push(...witness.uncovered);
 
   const ranking = tally.rankedChoices();
   const best = ranking[0] as number;

@@ -1,7 +1,7 @@
 /** Turns a program's many failing cases into a few small ones. */
 import type { Choice, Mistake } from '../game.ts';
 import { whyUnfair } from '../readings.ts';
-import { simplestFirst } from '../shrink/order.ts';
+import { lineCount, simplestFirst } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
 import { simplestLike } from '../shrink/simplest.ts';
 import type { Hypothesis } from './diagnose.ts';
@@ -13,7 +13,7 @@ const BUDGETS = { fast: 600, slow: 40 } as const;
 /** Each step of shrinking a time-out costs a whole time limit. */
 const LIMITS_HIT_WHILE_SHRINKING = 3;
 /** Shrinking ends in a local minimum, so it starts from several cases where that costs no runs. */
-const STARTS = 8;
+const STARTS = { most: 8, inLines: 200 };
 const MAX_GROUPS = 8;
 
 /** Cases that fail under every reading convince on their own, so they are used where there are any. */
@@ -86,7 +86,13 @@ export async function counterexampleFor<Case>(
 
   for (const holds of others.length > 0 ? [showsAlone, shows] : [shows]) {
     const starts: Observation<Case>[] = [];
-    for (const seen of telling) if (starts.length < STARTS && (await holds(seen.subject))) starts.push(seen);
+    let lines = 0;
+    for (const seen of telling) {
+      if (starts.length >= STARTS.most || lines >= STARTS.inLines) break;
+      if (!(await holds(seen.subject))) continue;
+      starts.push(seen);
+      lines += lineCount(seen.test.input);
+    }
     const [simplest] = starts;
     if (!simplest) continue;
     const ends = await Promise.all(

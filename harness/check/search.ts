@@ -7,7 +7,7 @@ import type { Witness } from './witness.ts';
 
 /** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
 const MAX_BATCH = 512;
-const MAX_LIMITS_HIT = 3;
+const MAX_LIMITS_HIT = 6;
 /** More failures than this say nothing new, and would fill the memory. */
 const MAX_FAILURES = 10_000;
 

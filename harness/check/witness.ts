@@ -19,6 +19,8 @@ function sameOutcome(first: Outcome, second: Outcome): boolean {
 
 export class Witness<Case> {
   readonly notes = new Set<string>();
+  /** Wrong answers that a new process gave and the fast path hid. They outlast a start over. */
+  readonly uncovered: Observation<Case>[] = [];
 
   constructor(
     readonly court: Court<Case>,
@@ -87,6 +89,7 @@ export class Witness<Case> {
     const wrong = runs.find(failsOutright);
     if (varies) this.notes.add(VARIES);
     if (varies && (wrong || !failsOutright(lead))) return wrong ?? first;
+    if (wrong) this.uncovered.push(wrong);
     if (this.program.slowDown(DIFFERS)) throw new StartOver();
     // The search starts a process for each case too, so its outcome is as real as the others.
     this.notes.add(VARIES);

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf, UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { sameOutput } from '../text.ts';
 import type { Entry } from './store.ts';
@@ -15,7 +15,7 @@ export async function attempt(solve: () => string | Promise<string>): Promise<st
   try {
     return await solve();
   } catch (error) {
-    if ((error as Error | undefined)?.name === 'UsageError') throw error;
+    if (error instanceof UsageError) throw error;
     return `(threw: ${messageOf(error)})\n`;
   }
 }

@@ -1,10 +1,11 @@
 import { taskOf } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
 import { whyUnfair } from '../readings.ts';
+import { lineCount } from './order.ts';
 import { shrink } from './shrink.ts';
 
-/** Enough for the largest cases, when no program has to be run. */
-const BUDGET = 5000;
+/** Candidates tried when no program has to be run. Long cases get fewer, because each costs more. */
+const BUDGET = { most: 5000, least: 500, inLines: 150_000 };
 
 /** The simplest fair case of the same task for which `holds` stays true. */
 export async function simplestLike<Case>(
@@ -20,7 +21,7 @@ export async function simplestLike<Case>(
     admits: (candidate) => taskOf(game, candidate) === task && whyUnfair(game, candidate, pins) === undefined,
     failsAlike: (candidates) =>
       Promise.all(candidates.map(async (each) => (await holds(each.subject)) || undefined)),
-    budget: BUDGET,
+    budget: Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.inLines / lineCount(game.print(subject)))),
   });
   return shrunk.subject;
 }

@@ -1,7 +1,7 @@
 /** What has to hold of an engine on every case. `verify` and the test suite both run these. */
 import { taskOf } from '../cases/suite.ts';
 import { pointsTouched } from '../check/observation.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf, UsageError } from '../errors.ts';
 import type { Choice, Game, Solver } from '../game.ts';
 import { sameOutput } from '../text.ts';
 
@@ -52,7 +52,7 @@ function guarded<Case>(property: Property<Case>, pins: Choice): Property<Case> {
   const check = (subject: Case): Promise<Violation | undefined> =>
     property.check(subject).catch((error: unknown) => {
       // The game's author has to mend this before anything can be verified.
-      if ((error as Error | undefined)?.name === 'UsageError') throw error;
+      if (error instanceof UsageError) throw error;
       return { rule: null, reason: `It threw: ${messageOf(error)}`, choice: pins };
     });
   return { ...property, check };

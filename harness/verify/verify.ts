@@ -3,6 +3,7 @@ import { drawCases } from '../cases/draw-cases.ts';
 import { batches, chosenTasks, familiesFor, taskOf } from '../cases/suite.ts';
 import { attempt, type Regression, replayCorpus } from '../corpus/replay.ts';
 import type { Entry } from '../corpus/store.ts';
+import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { compareRanked, ranked } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
@@ -57,13 +58,21 @@ async function counterexample<Case>(
   violation: Violation,
 ): Promise<Counterexample> {
   const task = taskOf(game, subject);
-  const shrunk = await shrink(game, {
-    subject,
-    evidence: violation,
-    admits: (candidate) => taskOf(game, candidate) === task && game.whyNotAllowed?.(candidate) === undefined,
-    failsAlike: (candidates) => Promise.all(candidates.map((each) => property.check(each.subject))),
-    budget: SHRINK_BUDGET,
-  });
+  const shrinkSteps = game.shrinkSteps.map(({ id, smaller }) => ({
+    id,
+    smaller: (from: Case) => untilThrown(() => smaller(from)),
+  }));
+  const shrunk = await shrink(
+    { ...game, shrinkSteps },
+    {
+      subject,
+      evidence: violation,
+      admits: (candidate) =>
+        taskOf(game, candidate) === task && game.whyNotAllowed?.(candidate) === undefined,
+      failsAlike: (candidates) => Promise.all(candidates.map((each) => property.check(each.subject))),
+      budget: SHRINK_BUDGET,
+    },
+  );
   const { rule, reason, choice } = shrunk.evidence;
   const { oracle } = game;
   const expected = oracle ? await attempt(() => oracle(shrunk.input, choice)) : null;
@@ -71,13 +80,12 @@ async function counterexample<Case>(
   return { property: property.id, rule, reason, input: shrunk.input, expected, actual, readings: choice };
 }
 
-function situationsOf<Case>(game: Game<Case>, subject: Case): readonly string[] {
+/** Situations and shrink steps may lean on the engine. If that throws, a property reports it. */
+function* untilThrown<Item>(items: () => Iterable<Item>): Generator<Item> {
   try {
-    return game.situations?.(subject) ?? [];
+    yield* items();
   } catch (error) {
-    // They come from the engine, whose fault the properties report.
-    if ((error as Error | undefined)?.name === 'UsageError') throw error;
-    return [];
+    if (error instanceof UsageError) throw error;
   }
 }
 
@@ -123,7 +131,7 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
   for await (const batch of batches(drawCases(families, seed), Math.min(BATCH, limit))) {
     const drawn = batch.slice(0, limit - cases);
     for (const { family, subject } of drawn)
-      countCase(counts.get(family) as FamilyCount, situationsOf(game, subject));
+      countCase(counts.get(family) as FamilyCount, [...untilThrown(() => game.situations?.(subject) ?? [])]);
     await test(drawn.map(({ subject }) => subject));
     cases += drawn.length;
     if (cases >= limit || performance.now() >= deadline) break;

@@ -14,6 +14,7 @@ import {
 } from '../../engine/insects/vocabulary.ts';
 import type { Drawing, Piece, Scene, Step, Tint, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
+import { range } from '../shared/lists.ts';
 import { claimedMove, linesOf } from './answer.ts';
 import { cellAlong, encounters, nameOf, placeOf, reached, rivals, roomAhead, shows } from './encounters.ts';
 
@@ -64,12 +65,15 @@ function sceneOf(size: number, insects: readonly Insect[], foods: readonly Food[
 
 function trailOf(
   size: number,
-  from: Cell,
+  from: Insect,
   way: Direction,
   stop: Cell | undefined,
 ): Pick<Trail, 'cells' | 'cut'> {
-  const end = cellAlong(from, way, stop ? distance(from, stop) : roomAhead(from, way, size) + 1);
-  return { cells: [cellAlong(from, way, 0), end], cut: stop !== undefined };
+  const { stride } = gaitOf(from);
+  const length = stop ? distance(from, stop) : roomAhead(from, way, size) + 1;
+  // A grasshopper's landings are listed, so that its jumps show.
+  const stops = stride === 1 ? [0] : range(0, Math.ceil(length / stride) - 1).map((hop) => hop * stride);
+  return { cells: [...stops, length].map((cells) => cellAlong(from, way, cells)), cut: stop !== undefined };
 }
 
 function expectedTrail(size: number, move: Move): Trail {
@@ -154,7 +158,7 @@ export function draw(written: Board, choice: Choice, actual?: string): Drawing {
     ];
   });
   return {
-    overview: sceneOf(board.size, board.insects, board.foods, actual === undefined ? [] : trails),
+    overview: sceneOf(board.size, board.insects, board.foods, trails),
     steps: result.moves.map((move) => stepOf(board, move)),
   };
 }

@@ -75,6 +75,20 @@ function* dropTogether(board: Board): Generator<Board> {
   }
 }
 
+/** A board needs a food line anyway, so a fault that an insect carries costs a line less there. */
+function* passFaultToFood(board: Board): Generator<Board> {
+  if (board.insects.length < 2 || board.insects.length > FEW || faultyLines(board).length === 0) return;
+  for (const insect of board.insects) {
+    const fewer = withInsects(
+      board,
+      board.insects.filter((other) => other !== insect),
+    );
+    for (const { row, column } of [{ row: 0, column: 0 }, ...board.insects]) {
+      yield changed(fewer, fewer.insects.length, { row, column });
+    }
+  }
+}
+
 /** Stretches of empty rows or columns, as their first line and their length. */
 function gaps(board: Board, axis: keyof Cell): [first: number, length: number][] {
   const used = entitiesOf(board)
@@ -189,6 +203,7 @@ export const shrinkSteps: readonly ShrinkStep<Board>[] = [
   { id: 'squeeze', smaller: squeeze },
   { id: 'lower-amounts', smaller: lowerAmounts },
   { id: 'drop-together', smaller: dropTogether },
+  { id: 'pass-fault-to-food', smaller: passFaultToFood },
   { id: 'simplify-header', smaller: simplifyHeader },
   { id: 'simplify-names', smaller: simplifyNames },
   { id: 'move-entities', smaller: moveEntities },

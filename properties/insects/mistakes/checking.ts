@@ -84,6 +84,11 @@ function seeing(seen: (at: number, size: number) => number): Slip['change'] {
   });
 }
 
+const AXES = [
+  ['row', 'X'],
+  ['column', 'Y'],
+] as const;
+
 const positionSlips: readonly Slip[] = [
   checks(
     'no-lower-bound-on-position',
@@ -127,18 +132,26 @@ const positionSlips: readonly Slip[] = [
       ({ row, column }, size) => isOnBoard({ row, column: 1 }, size) || isOnBoard({ row: 1, column }, size),
     ),
   ),
+  ...product(product(['insect', 'food'], AXES), ['0', 'past-edge']).map(([[what, [axis, letter]], edge]) =>
+    checks(
+      `${what}-${letter}-${edge}-accepted`,
+      `For ${what === 'food' ? 'food' : 'an insect'}, ${letter} may be ${edge === '0' ? '0' : 'one beyond the side of the board'}.`,
+      (old) => ({
+        onBoard: (entity, size) => {
+          const slips =
+            isFood(entity) === (what === 'food') && entity[axis] === (edge === '0' ? 0 : size + 1);
+          return old.onBoard(slips ? { ...entity, [axis]: 2 } : entity, size);
+        },
+      }),
+    ),
+  ),
   checks('food-position-unchecked', 'The position of food is never checked.', accepting(isFood)),
   checks(
     'insect-position-unchecked',
     'The position of an insect is never checked.',
     accepting((entity) => !isFood(entity)),
   ),
-  ...(
-    [
-      ['row', 'X'],
-      ['column', 'Y'],
-    ] as const
-  ).map(([axis, letter]) =>
+  ...AXES.map(([axis, letter]) =>
     checks(`${letter}-unchecked`, `${letter} is never checked against the board.`, (old) => ({
       onBoard: (entity, size) => old.onBoard({ ...entity, [axis]: 2 }, size),
     })),

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { buildSuite } from '../../../harness/cases/suite.ts';
+import { loadCorpus } from '../../../harness/corpus/store.ts';
+import { packagePath } from '../../../harness/package.ts';
+import { lineCount } from '../../../harness/shrink/order.ts';
+import { insects } from '../../../properties/insects/game.ts';
+import { RIGHT } from '../../../properties/insects/mistakes/model.ts';
+import { predict } from '../../../properties/insects/mistakes/run-model.ts';
+import { checked, programOf, programWith } from '../../support/programs.ts';
+
+const known = (id) => insects.mistakes.find((mistake) => mistake.id === id);
+
+/** The fewest lines that can show each mistake. Most need one insect and one food point: 5 lines. */
+const SMALLEST = [
+  [/^(room-for-199|foods-200)/, 204],
+  [/^foods-(201|no-upper)/, 205],
+  [/^(room-for-15|insects-16)/, 20],
+  [/^(insects-(17|no-upper)|foods-limited)/, 21],
+  [/^(direction-not-by-sum|duplicates-only-adjacent|duplicate-check-deferred|insect-cells-checked-late)/, 7],
+  [
+    /^(food-behind-killer|dead-insect-returns|killer-removed|dead-insect-replaces|passed-friend|dead-stay)/,
+    7,
+  ],
+  [/^(direction-by-(nearest|farthest)|friend-blocks|foe-blocks|insects-block|jumped-food)/, 7],
+  [
+    /^(priority-swaps|tie|diagonals-win|direction-by-count|first-food|eats-only|total-is-last|two-|invented)/,
+    6,
+  ],
+  [
+    /leaves-food|never-|kill|dead-|dies|stay-behind|^moves-|carried|looking|harmless|duplicates-|adjacent|sorted|last-line/,
+    6,
+  ],
+];
+
+test('the model with no mistake in it is the engine', async () => {
+  for (const { input, expected } of await buildSuite(insects, { seed: 9, count: 1000 })) {
+    expect(predict(RIGHT, insects.parse(input), {}).outputs).toEqual([expected]);
+  }
+});
+
+test.each(insects.mistakes)(
+  '$id is caught with the corpus off, named, and shown on a small board',
+  async (mistake) => {
+    const { failures, score } = await checked(insects, programWith(insects, mistake));
+    expect(failures).toMatchObject([
+      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
+    ]);
+    const smallest = SMALLEST.find(([ids]) => ids.test(mistake.id))?.[1] ?? 5;
+    expect(lineCount(failures[0].input)).toBeLessThanOrEqual(smallest + 1);
+    if (mistake.sweeping) expect(score).toBeLessThanOrEqual(1 / 3);
+    else expect(score).toBe(0.9167);
+  },
+);
+
+describe('two mistakes in one program', () => {
+  test.each([
+    ['axes-transposed', 'continues-after-shared-cell'],
+    ['tie-last-direction-wins', 'no-food-skips-offboard-direction'],
+    ['grasshopper-never-killed', 'class-name-in-output'],
+    ['size-4-refused', 'direction-in-capitals'],
+    ['no-lower-bound-on-position', 'duplicate-check-deferred'],
+    ['food-never-removed', 'friends-kill'],
+  ])('%s and %s are both named, each with its own board', async (...ids) => {
+    const { failures } = await checked(insects, programWith(insects, insects.combine(...ids.map(known))));
+    expect(failures.map(({ mistake }) => mistake).sort()).toEqual(ids.sort());
+    expect(failures[0].input).not.toBe(failures[1].input);
+  });
+});
+
+test('a mistake is named under the reading that the program keeps to', async () => {
+  const result = await checked(
+    insects,
+    programWith(insects, known('nobody-dies'), { 'line-errors': 'cell-first' }),
+  );
+  expect(result).toMatchObject({
+    readings: { 'line-errors': 'cell-first' },
+    failures: [{ mistake: 'nobody-dies' }],
+  });
+});
+
+test('a mistake that is not on the list gets no diagnosis, but its rule', async () => {
+  const yellowSurvives = {
+    ...RIGHT,
+    kills: (mover, other) => mover.colour !== 'Yellow' && mover.colour !== other.colour,
+  };
+  const result = await checked(
+    insects,
+    programOf((input) => predict(yellowSurvives, insects.parse(input), {}).outputs[0]),
+  );
+  expect(result.failures).toMatchObject([{ diagnosis: null, rule: 'kill' }]);
+  expect(lineCount(result.failures[0].input)).toBe(6);
+});
+
+test('each witness in the shipped corpus shows the mistake that it is named after', async () => {
+  const witnesses = (await loadCorpus(insects, [packagePath('corpus')])).entries.filter(
+    ({ notes }) => notes.origin === 'added',
+  );
+  expect(witnesses).toHaveLength(10);
+  for (const { input, answer, notes } of witnesses) {
+    expect(known(notes.about).answer(insects.parse(input), {}), notes.about).not.toBe(answer);
+  }
+});

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { drawCases, variantsOf } from '../../harness/cases/draw-cases.ts';
+import { buildSuite } from '../../harness/cases/suite.ts';
+import { replayCorpus } from '../../harness/corpus/replay.ts';
+import { loadCorpus } from '../../harness/corpus/store.ts';
+import { sceneToSvg } from '../../harness/draw/svg.ts';
+import { packagePath } from '../../harness/package.ts';
+import { acceptedChoices, appliesTo } from '../../harness/readings.ts';
+import { withShrinkSteps } from '../../harness/shrink/with-steps.ts';
+import { propertiesOf } from '../../harness/verify/properties.ts';
+import { verify } from '../../harness/verify/verify.ts';
+import { checked, programOf } from './programs.ts';
+
+function firstDrawn(game, seed, count) {
+  const stream = drawCases(game.families, seed);
+  return Array.from({ length: count }, () => stream.next().value.subject);
+}
+
+/** What holds of every game. */
+export function testGameLaws(game, { cases = 1000 } = {}) {
+  describe(`${game.name}: the laws of every game`, () => {
+    test('the shipped corpus is whole, holds the examples, and replays', async () => {
+      const { entries, damaged } = await loadCorpus(game, [packagePath('corpus')]);
+      expect(damaged).toEqual([]);
+      expect(entries.map(({ input }) => input)).toEqual(expect.arrayContaining(game.examples));
+      expect(await replayCorpus(game, entries)).toEqual([]);
+    });
+
+    const everyFamily = withShrinkSteps(
+      game,
+      fc.oneof(...game.families.map((family) => fc.oneof(...variantsOf(family)))),
+    );
+    test.each(propertiesOf(game))('property $id', (property) =>
+      fc.assert(
+        fc.asyncProperty(everyFamily, async (subject) => {
+          expect(await property.check(subject)).toBeUndefined();
+        }),
+        { seed: 1, numRuns: 100 },
+      ),
+    );
+
+    test('verify passes, and no family starves', async () => {
+      expect(await verify(game, { seed: 2, cases })).toMatchObject({
+        failures: [],
+        starved: [],
+        ok: true,
+        cases,
+      });
+    });
+
+    test('every rule has a family and a known mistake, and every id is used once', () => {
+      const rules = new Set(game.rules.map(({ id }) => id));
+      expect(new Set(game.families.map(({ rule }) => rule))).toEqual(rules);
+      expect(new Set(game.mistakes.map(({ rule }) => rule))).toEqual(rules);
+      for (const { rule } of game.invariants) expect(rules).toContain(rule);
+      for (const parts of [game.rules, game.families, game.invariants, game.mistakes]) {
+        expect(new Set(parts.map(({ id }) => id)).size).toBe(parts.length);
+      }
+      for (const family of game.families) expect(Object.keys(family.reaches ?? {})).not.toEqual([]);
+    });
+
+    test('families give allowed cases, the same for the same seed, that survive printing', () => {
+      const texts = (seed) => firstDrawn(game, seed, 300).map(game.print);
+      expect(texts(3)).toEqual(texts(3));
+      expect(texts(3)).not.toEqual(texts(4));
+      for (const text of texts(3)) {
+        expect(game.print(game.parse(text))).toBe(text);
+        expect(game.whyNotAllowed?.(game.parse(text))).toBeUndefined();
+      }
+    });
+
+    test('the engine is accepted under each reading, and a silent program scores 0', async () => {
+      const tasks = game.tasks.map(({ id }) => id);
+      const choices = acceptedChoices(game, {}, tasks);
+      for (const choice of new Set([choices[0], choices.at(-1)])) {
+        const engine = programOf((input) => game.solve(game.parse(input), choice));
+        expect(await checked(game, engine, { cases: 200 })).toMatchObject({ verdict: 'accepted', score: 1 });
+      }
+      expect(
+        await checked(
+          game,
+          programOf(() => ''),
+          { cases: 200 },
+        ),
+      ).toMatchObject({ verdict: 'wrong-answer', score: 0 });
+    });
+
+    test('every case can be drawn, beside a right, a wrong and a senseless answer', async () => {
+      for (const { input, expected, task } of await buildSuite(game, { seed: 5, count: 150 })) {
+        const subject = game.parse(input);
+        const wrong = game.mistakes.find((mistake) => appliesTo(mistake, task)).answer(subject, {}) ?? '';
+        for (const actual of [undefined, expected, wrong, '-1 x\n\n9999999 <b>\n']) {
+          const { overview, steps } = game.draw(subject, {}, actual);
+          expect(steps.length).toBeGreaterThan(0);
+          if (overview) expect(sceneToSvg(overview)).not.toMatch(/NaN|undefined/);
+        }
+      }
+    });
+  });
+}

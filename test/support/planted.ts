@@ -1,0 +1,25 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { packagePath } from '../../harness/package.ts';
+import { scratch } from './scratch.ts';
+
+/** A copy of the built product, without its corpus, in which one piece of one file has been replaced. */
+export function plantedCopy(file, sound, faulty) {
+  const folder = scratch();
+  for (const name of ['dist', 'package.json'])
+    cpSync(packagePath(name), join(folder, name), { recursive: true });
+  symlinkSync(realpathSync(packagePath('node_modules')), join(folder, 'node_modules'));
+  const path = join(folder, 'dist', file);
+  const source = readFileSync(path, 'utf8');
+  expect(source, `the text to replace in ${file}`).toContain(sound);
+  writeFileSync(path, source.replace(sound, faulty));
+  return (...args) =>
+    new Promise((resolve) => {
+      const command = [join(folder, 'dist/scripts/antlion.js'), ...args.map(String)];
+      execFile(process.execPath, command, { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
+        resolve({ code: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),
+      );
+    });
+}
