@@ -105,7 +105,7 @@ export interface Mistake<Case> {
 
 /** What a problem package needs besides its tests. Paths are absolute, or relative to the package root. */
 export interface ProblemKit {
-  /** Markdown. */
+  /** A Markdown file. */
   readonly statement: string;
   /** Python 3, reading a case on standard input; exit 42 when it is valid. */
   readonly inputValidator?: string;

@@ -37,7 +37,8 @@ export function redraw<Case>(family: Family<Case>, { variant, seed }: Draw): fc.
 
 /** A step that visits every one of `count` variants once, and spreads any first few over the whole list. */
 function spreadingStep(count: number): number {
-  const divisor = (first: number, second: number): number => (second === 0 ? first : divisor(second, first % second));
+  const divisor = (first: number, second: number): number =>
+    second === 0 ? first : divisor(second, first % second);
   let step = Math.max(1, Math.round(count * 0.382));
   while (divisor(count, step) > 1) step++;
   return step;
@@ -50,7 +51,10 @@ export function* drawCases<Case>(families: readonly Family<Case>[], seed: number
   const progress = (turn: (typeof turns)[number]): number => turn.drawn / (turn.family.weight ?? 1);
   for (let index = 0; turns.length > 0; index++) {
     const turn = turns.reduce((behind, each) => (progress(each) < progress(behind) ? each : behind));
-    const draw = { variant: (turn.drawn++ * spreadingStep(turn.variants)) % turn.variants, seed: mixSeed(base, index) };
+    const draw = {
+      variant: (turn.drawn++ * spreadingStep(turn.variants)) % turn.variants,
+      seed: mixSeed(base, index),
+    };
     yield { subject: redraw(turn.family, draw).value, family: turn.family, draw };
   }
 }

@@ -152,6 +152,8 @@ function* lowerAmounts(board: Board): Generator<Board> {
 
 function* simplifyHeader(board: Board): Generator<Board> {
   for (const size of [SMALLEST, SMALLEST - 1, LIMITS.size.most + 1]) yield { ...board, size };
+  if (board.insectCount > LIMITS.insectCount.most) yield withInsects(board, []);
+  if (board.foodCount > LIMITS.foodCount.most) yield withFoods(board, []);
   if (board.insectCount < 0) yield { ...board, insectCount: 0 };
   if (board.foodCount < 0) yield { ...board, foodCount: 0 };
 }

@@ -24,6 +24,8 @@ function ofHeader(board: Board): string[] {
 }
 
 function ofPosition(what: string, cell: Cell, size: number): string[] {
+  // With both coordinates wrong, a program that checks only one of them is right too.
+  if (![cell.row, cell.column].some((at) => at >= 1 && at <= size)) return [];
   return (['row', 'column'] as const).flatMap((axis) =>
     holding([
       [cell[axis] < 0, `${what} in a negative ${axis}`],

@@ -1,15 +1,20 @@
 /** `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those. Exit 1 means a missed target. */
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../harness/errors.ts';
+import { insects } from '../../properties/insects/game.ts';
 import { benchGrade, benchGradeScale } from './grade.ts';
 import { benchInsectsEngine } from './insects-engine.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { type Figure, figureLine, meetsTarget } from './measure.ts';
+import { benchMistakes } from './mistakes.ts';
+import { benchRunning } from './running.ts';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   'insects-engine': benchInsectsEngine,
   'insects-mutants': benchInsectsMutants,
   'insects-mutants-uniform': benchInsectsMutantsUniform,
+  'insects-mistakes': () => benchMistakes(insects),
+  running: benchRunning,
   grade: benchGrade,
   'grade-scale': benchGradeScale,
 };

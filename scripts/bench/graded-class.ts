@@ -1,12 +1,11 @@
 /** Builds a class of distinct Java programs, and grades it with the real command in a process of its own. */
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { writeAtomically } from '../../harness/files.ts';
 import { OUTPUTS, readResults } from '../../harness/grade/publish.ts';
 import { packagePath } from '../../harness/package.ts';
 import { type Sample, samplePrograms } from '../sample-class.ts';
-import { type Peaks, watchMemory } from './peak-memory.ts';
+import { type Peaks, runAntlion } from './run-antlion.ts';
 
 export interface ClassRun extends Peaks {
   readonly secondsEach: number;
@@ -33,28 +32,16 @@ export async function gradeJavaClass(folder: string, size: number, cases: number
   for (const [index, { file, text }] of programs.entries()) {
     await writeAtomically(join(download, String(index), file), text);
   }
-  const flags = [
-    '--cases',
-    String(cases),
-    '--seed',
-    '1',
-    '--jobs',
-    '2',
-    '--no-corpus',
-    '--sandbox',
-    'prefer',
-  ];
-  const command = [packagePath('dist/scripts/antlion.js'), 'grade', download, '--out', results, ...flags];
-  const start = performance.now();
-  const child = spawn(process.execPath, command, { stdio: ['ignore', 'ignore', 'inherit'] });
-  const stopWatch = watchMemory(child.pid as number);
-  const [code] = await once(child, 'exit');
-  const measured = { secondsEach: (performance.now() - start) / 1000 / size, ...stopWatch() };
+  const flags = [`--cases=${cases}`, '--seed=1', '--jobs=2', '--no-corpus', '--sandbox=require'];
+  const { seconds, ...peaks } = await runAntlion(['grade', download, '--out', results, ...flags], {
+    XDG_CACHE_HOME: join(folder, `cache-${size}`),
+  });
   const graded = await readResults(join(results, OUTPUTS.results));
-  if (code !== 0 || !graded) throw new Error(`grade ended with ${code}`);
+  if (!graded) throw new Error('grade left no results');
   const { submissions } = graded;
   return {
-    ...measured,
+    ...peaks,
+    secondsEach: seconds / size,
     cases: Math.min(...submissions.map((each) => each.cases)),
     misjudged: submissions.filter(
       ({ id, verdict }) => (verdict === 'accepted') !== programs[Number(id)]?.right,

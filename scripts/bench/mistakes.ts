@@ -23,20 +23,38 @@ function isCaught(game: Game, mistake: Mistake<unknown>, suite: readonly Parsed[
     if (choices.length === 0) return true;
     answers.push({ task, case: subject, output });
   }
-  return game.tasks.some(({ id }) => game.judgeRun?.(answers.filter(({ task }) => task === id), choices[0] ?? {}).length);
+  return game.tasks.some(
+    ({ id }) =>
+      game.judgeRun?.(
+        answers.filter(({ task }) => task === id),
+        choices[0] ?? {},
+      ).length,
+  );
 }
 
 export async function benchMistakes(game: Game): Promise<Figure[]> {
   const misses = new Map<string, number>();
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const suite = (await buildSuite(game, { seed, count: defaultSettings().cases })).map((test) => ({ ...test, subject: game.parse(test.input) }));
+    const suite = (await buildSuite(game, { seed, count: defaultSettings().cases })).map((test) => ({
+      ...test,
+      subject: game.parse(test.input),
+    }));
     for (const mistake of game.mistakes) {
       // Only the order of the search: the mistake's own rule first.
-      const likeliestFirst = suite.toSorted((one, other) => Number(other.rule === mistake.rule) - Number(one.rule === mistake.rule));
+      const likeliestFirst = suite.toSorted(
+        (one, other) => Number(other.rule === mistake.rule) - Number(one.rule === mistake.rule),
+      );
       if (!isCaught(game, mistake, likeliestFirst)) misses.set(mistake.id, (misses.get(mistake.id) ?? 0) + 1);
     }
   }
   const total = game.mistakes.length;
   const missed = [...misses].map(([id, count]) => `${id} missed on ${count}`).join(', ');
-  return [{ name: `known mistakes caught on ${SEEDS} of ${SEEDS} seeds`, value: total - misses.size, atLeast: total, detail: missed || `all ${total}` }];
+  return [
+    {
+      name: `known mistakes caught on ${SEEDS} of ${SEEDS} seeds`,
+      value: total - misses.size,
+      atLeast: total,
+      detail: missed || `all ${total}`,
+    },
+  ];
 }

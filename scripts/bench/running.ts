@@ -1,12 +1,13 @@
 /** A whole `check` of the right samples, against a plain new process for each case. */
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSuite } from '../../harness/cases/suite.ts';
+import { withScratch } from '../../harness/intake/scratch.ts';
 import { packagePath } from '../../harness/package.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { type Figure, secondsFor } from './measure.ts';
+import { runAntlion, type Usage } from './run-antlion.ts';
 
 const CASES = 5000;
 /** The baseline runs every so many of the cases, and is scaled up: 5,000 JVM starts take a quarter of an hour. */
@@ -32,7 +33,10 @@ const LANGUAGES: readonly Language[] = [
     name: 'python',
     atLeast: 2,
     // The interpreter itself: a version manager's shim would flatter the ratio.
-    plain: (source) => [execFileSync('python3', ['-c', 'import sys; print(sys.executable)']).toString().trim(), join(source, 'main.py')],
+    plain: (source) => [
+      execFileSync('python3', ['-c', 'import sys; print(sys.executable)']).toString().trim(),
+      join(source, 'main.py'),
+    ],
   },
   {
     name: 'cpp',
@@ -44,20 +48,13 @@ const LANGUAGES: readonly Language[] = [
   },
 ];
 
-async function inScratch<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), 'antlion-bench-'));
-  try {
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
 const sample = (language: string): string => packagePath('examples/insects/right', language);
 
 function plainSeconds({ name, plain }: Language): Promise<number> {
-  return inScratch(async (cwd) => {
-    const tests = (await buildSuite(insects, { seed: 1, count: CASES })).filter((_, index) => index % BASELINE_EVERY === 0);
+  return withScratch(async (cwd) => {
+    const tests = (await buildSuite(insects, { seed: 1, count: CASES })).filter(
+      (_, index) => index % BASELINE_EVERY === 0,
+    );
     let command: string[] = [];
     const compiling = await secondsFor(() => {
       command = plain(sample(name), cwd);
@@ -66,7 +63,8 @@ function plainSeconds({ name, plain }: Language): Promise<number> {
       for (const { input, expected } of tests) {
         writeFileSync(join(cwd, 'input.txt'), input);
         spawnSync(command[0] as string, command.slice(1), { cwd });
-        if (readFileSync(join(cwd, 'output.txt'), 'utf8') !== expected) throw new Error(`the ${name} sample is wrong`);
+        if (readFileSync(join(cwd, 'output.txt'), 'utf8') !== expected)
+          throw new Error(`the ${name} sample is wrong`);
       }
     });
     return compiling + running * BASELINE_EVERY;
@@ -74,24 +72,42 @@ function plainSeconds({ name, plain }: Language): Promise<number> {
 }
 
 /** The whole command, with an empty cache so that it compiles the submission and its own hosts. */
-function check(language: string, cases: number, jobs: number): Promise<TreeUsage> {
+function check(language: string, cases: number, jobs: number): Promise<Usage> {
   const flags = [`--cases=${cases}`, `--jobs=${jobs}`, '--seed=1', '--no-corpus', '--sandbox=require'];
-  return inScratch((cache) => runAntlion(['check', sample(language), ...flags], { XDG_CACHE_HOME: cache }));
+  return withScratch((cache) => runAntlion(['check', sample(language), ...flags], { XDG_CACHE_HOME: cache }));
 }
 
 export async function benchRunning(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const language of LANGUAGES) {
     const { name, atLeast } = language;
-    const [plain, one, two] = [await plainSeconds(language), await check(name, CASES, 1), await check(name, CASES, 2)];
+    const [plain, one, two] = [
+      await plainSeconds(language),
+      await check(name, CASES, 1),
+      await check(name, CASES, 2),
+    ];
     figures.push(
-      { name: `${name}: times as fast as a process per case`, value: plain / one.seconds, atLeast, detail: `${one.seconds.toFixed(1)} s against ${plain.toFixed(0)} s` },
-      { name: `${name}: gain from two jobs`, value: one.seconds / two.seconds, detail: `${two.seconds.toFixed(1)} s` },
+      {
+        name: `${name}: times as fast as a process per case`,
+        value: plain / one.seconds,
+        atLeast,
+        detail: `${one.seconds.toFixed(1)} s against ${plain.toFixed(0)} s`,
+      },
+      {
+        name: `${name}: gain from two jobs`,
+        value: one.seconds / two.seconds,
+        detail: `${two.seconds.toFixed(1)} s`,
+      },
     );
     if (name !== 'java') continue;
     const long = await check(name, 10 * CASES, 1);
-    const detail = `${one.peakMib.toFixed(0)} MiB, then ${long.peakMib.toFixed(0)} MiB, all processes`;
-    figures.push({ name: 'java: peak memory at 50,000 cases / at 5,000', value: long.peakMib / one.peakMib, atMost: 1.15, detail });
+    const detail = `${one.treeMib.toFixed(0)} MiB, then ${long.treeMib.toFixed(0)} MiB, all processes`;
+    figures.push({
+      name: 'java: peak memory at 50,000 cases / at 5,000',
+      value: long.treeMib / one.treeMib,
+      atMost: 1.15,
+      detail,
+    });
   }
   return figures;
 }

@@ -12,11 +12,13 @@ function sources(layer) {
 
 function importsOf(layer) {
   return sources(layer).flatMap(({ file, text }) =>
-    [...text.matchAll(/^(?:import|export) (type )?[^;=]*?(?<=from |import )'([^']+)';$/gm)].map(([, typeOnly, target]) => ({
-      file,
-      typeOnly: typeOnly !== undefined,
-      target: target.startsWith('.') ? normalize(join(dirname(file), target)) : target,
-    })),
+    [...text.matchAll(/^(?:import|export) (type )?[^;=]*?(?<=from |import )'([^']+)';$/gm)].map(
+      ([, typeOnly, target]) => ({
+        file,
+        typeOnly: typeOnly !== undefined,
+        target: target.startsWith('.') ? normalize(join(dirname(file), target)) : target,
+      }),
+    ),
   );
 }
 

@@ -211,7 +211,7 @@ const sameLine: Family<Board> = {
   sentence: 'Two errors on one line, which shows the order that a program checks them in.',
   weight: 1.5,
   cases: builtForEach(SAME_LINE, (dice, [first, second]) =>
-    spoil(dice, spoil(dice, smallBoard(dice, 3, 2), first, 2), second, 2),
+    spoil(dice, spoil(dice, smallBoard(dice, 3, 2), first, 2, 0), second, 2, 0),
   ),
   reaches: each(
     SAME_LINE.map((faults) => `error ${faults.join(' and ')}`),

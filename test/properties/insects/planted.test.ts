@@ -54,7 +54,7 @@ const FAULTS = [
     '4|1|1|Red Ant 1 1|1 1 2',
   ],
   ['entity-checks', 'validate.js', 'if (isDuplicate)', 'if (false)', '4|2|1|Red Ant 1 1|Red Ant 1 2|1 1 3'],
-  ['validation-order', 'validate.js', 'return false;', 'return true;', '4|1|1|Pink Ant 1 1|1 0 0'],
+  ['validation-order', 'validate.js', 'return false;', 'return true;', '4|1|1|Red Bug 1 1|1 0 0'],
   ['output-format', 'solve.js', ".join('\\n')", ".join(' ')", '4|2|1|Red Ant 1 1|Red Spider 1 2|1 1 3'],
 ];
 

@@ -1,5 +1,8 @@
-/** Watches a process and all below it through /proc. Elsewhere than on Linux it reads 0. */
+/** Runs the real command, and watches it and all below it through /proc. Elsewhere than on Linux, memory reads 0. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { packagePath } from '../../harness/package.ts';
 
 export interface Peaks {
   readonly ownMib: number;
@@ -34,7 +37,7 @@ function treeMib(pid: string): number {
 }
 
 /** The returned function stops the watch. */
-export function watchMemory(pid: number): () => Peaks {
+function watchMemory(pid: number): () => Peaks {
   let peaks: Peaks = { ownMib: 0, treeMib: 0 };
   const timer = setInterval(() => {
     peaks = {
@@ -46,4 +49,21 @@ export function watchMemory(pid: number): () => Peaks {
     clearInterval(timer);
     return peaks;
   };
+}
+
+export interface Usage extends Peaks {
+  readonly seconds: number;
+}
+
+export async function runAntlion(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Usage> {
+  const start = performance.now();
+  const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, ...env },
+  });
+  const stopWatch = watchMemory(child.pid as number);
+  const [code] = await once(child, 'exit');
+  const usage = { seconds: (performance.now() - start) / 1000, ...stopWatch() };
+  if (code !== 0) throw new Error(`${args[0]} ended with ${code}`);
+  return usage;
 }
