@@ -5,7 +5,9 @@ export interface Source {
   readonly text: string;
 }
 
-const STRINGS = /"""[\s\S]*?(?<!\\)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+/** A literal need not be closed: searching again from each of its quotes would take quadratic time. */
+const STRINGS = /"""[\s\S]*?(?:(?<!\\)"""|$)|"(?:\\.|[^"\\\n]){0,65536}"?|'(?:\\.|[^'\\\n]){0,65536}'?/
+  .source;
 const C_LIKE = new RegExp(`(?<comment>//.*|/\\*[\\s\\S]*?(?:\\*/|$))|${STRINGS}|\`[^\`]*\``, 'g');
 const PYTHON = new RegExp(`(?<comment>#.*)|'''[\\s\\S]*?'''|${STRINGS}`, 'g');
 

@@ -38,14 +38,17 @@ function relocated(path: string, before: string, contract: Contract): string | u
 function placesOf(literals: ReadonlyMap<string, string>, contract: Contract): Places {
   const files = [...literals].filter(([path]) => DATA_FILE.test(path));
   const folders = [...literals].filter(([path]) => /^(src|[\w./-]*\w\/|elsewhere\/[^.]*)$/.test(path));
-  const joined = folders.flatMap(([folder, words]) =>
-    files
-      .filter(([path]) => USUAL_NAME.test(fileNameOf(path)) && !/.[/\\]/.test(path))
-      .map(
-        ([path]) =>
-          [`${folder}/${fileNameOf(path)}`, `${words.replace(/[/\\]$/, '')}/${fileNameOf(path)}`] as const,
-      ),
-  );
+  const usual = files.filter(([path]) => USUAL_NAME.test(fileNameOf(path)) && !/.[/\\]/.test(path));
+  const joined = folders
+    .slice(0, MAX_PLACES)
+    .flatMap(([folder, words]) =>
+      usual
+        .slice(0, MAX_PLACES)
+        .map(
+          ([path]) =>
+            [`${folder}/${fileNameOf(path)}`, `${words.replace(/[/\\]$/, '')}/${fileNameOf(path)}`] as const,
+        ),
+    );
   const [inputs, outputs] = [new Map<string, string>(), new Map<string, string>()];
   for (const [literal, words] of [...files, ...joined]) {
     const path = posix.normalize(literal.replace(/^\/+/, ''));

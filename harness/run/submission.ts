@@ -81,8 +81,9 @@ export function extensionOf(name: string): string {
   return posix.extname(name).slice(1).toLowerCase();
 }
 
+/** A literal need not be closed: searching again from each of its quotes would take quadratic time. */
 const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,8}'/g;
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.){0,65536}"?|'(?:[^'\\\n]|\\.){1,8}'/g;
 
 /** Source in the C family without its comments and literals. */
 export function bareCode(text: string): string {
