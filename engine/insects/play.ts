@@ -43,8 +43,10 @@ export function distance(from: Cell, to: Cell): number {
 export function rayTo(from: Cell, to: Cell, stride: number): number {
   const rows = to.row - from.row;
   const columns = to.column - from.column;
-  if (rows !== 0 && columns !== 0 && rows !== columns && rows !== -columns) return NO_RAY;
-  if (rows % stride !== 0 || columns % stride !== 0) return NO_RAY;
+  const across = Math.abs(rows);
+  const along = Math.abs(columns);
+  // One product is zero exactly on a row, a column or a diagonal, and spares three hard-to-predict branches.
+  if (across * along * (across - along) !== 0 || (across | along) % stride !== 0) return NO_RAY;
   return COMPASS[3 * Math.sign(rows) + Math.sign(columns) + 4] as number;
 }
 
@@ -80,15 +82,9 @@ function move(insect: Insect, foods: readonly Food[], others: readonly Insect[])
   return { insect, foods, others, seen, direction, eaten, total, killer };
 }
 
-/** `eaten` is in the order of `foods`, so one pass takes it out. */
 function leftAfter({ foods, eaten }: Move): readonly Food[] {
-  if (eaten.length === 0) return foods;
-  const left: Food[] = [];
-  let next = 0;
-  for (const food of foods) {
-    if (food === eaten[next]) next++;
-    else left.push(food);
-  }
+  const left = foods.slice();
+  for (const food of eaten) left.splice(left.indexOf(food), 1);
   return left;
 }
 
