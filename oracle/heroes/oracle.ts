@@ -1,0 +1,60 @@
+import { battle, type Fighter, type Settings, TURNS } from './battle.ts';
+import { type Cell, MOVES, path, type Unit } from './path.ts';
+import { preset, type UnitType } from './preset.ts';
+import { COVERS, targets } from './targets.ts';
+
+/** The Heroes tasks, unit by unit: the text of a case in, a right answer out. */
+export function oracle(input: string, readings: Readonly<Record<string, string>> = {}): string {
+  const moves = new Map(Object.entries(MOVES)).get(readings.moves ?? 'eight');
+  const cover = new Map(Object.entries(COVERS)).get(readings.cover ?? 'adjacent');
+  const turns = new Map(Object.entries(TURNS)).get(readings.turns ?? 'player-first');
+  if (!moves || !cover || !turns) throw new Error(`unknown reading in ${JSON.stringify(readings)}`);
+  return `${answer(input.trim().split(/\s+/), { moves, cover, turns }).join('\n')}\n`;
+}
+
+function answer(words: string[], settings: Settings): string[] {
+  const word = (): string => words.shift() as string;
+  const number = (): number => Number(word());
+  const cell = (): Cell => ({ x: number(), y: number() });
+  const units = (): Unit[] =>
+    Array.from({ length: number() }, () => ({ ...cell(), alive: word() === 'alive' }));
+  const figures = (): Omit<UnitType, 'cost'> => ({ type: word(), health: number(), attack: number() });
+  const army = (size: number, side: Fighter['side'], letter: string): Fighter[] =>
+    Array.from({ length: size }, (_, index) => ({
+      name: `${letter}${index + 1}`,
+      side,
+      alive: true,
+      ...figures(),
+      ...cell(),
+      aim: word() as Fighter['aim'],
+    }));
+
+  const task = word();
+  switch (task) {
+    case 'preset': {
+      const budget = number();
+      const catalogue = Array.from({ length: 4 }, () => ({ ...figures(), cost: number() }));
+      return counted(preset(budget, catalogue));
+    }
+    case 'targets': {
+      const isLeft = word() === 'left';
+      return counted(targets(units(), isLeft, settings.cover).map(written));
+    }
+    case 'path':
+      return counted(path(cell(), cell(), units(), settings.moves).map(written));
+    case 'battle': {
+      const [players, computers] = [number(), number()];
+      return battle([...army(players, 'player', 'P'), ...army(computers, 'computer', 'C')], settings);
+    }
+    default:
+      throw new Error(`unknown task "${task}"`);
+  }
+}
+
+function counted(lines: readonly string[]): string[] {
+  return [`${lines.length}`, ...lines];
+}
+
+function written({ x, y }: Cell): string {
+  return `${x} ${y}`;
+}
