@@ -10,6 +10,7 @@ import { addDoctor } from './commands/doctor.ts';
 import { addExplain } from './commands/explain.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addGrade } from './commands/grade.ts';
+import { addPlay } from './commands/play.ts';
 import { addSolve } from './commands/solve.ts';
 import { addVerify } from './commands/verify.ts';
 import type { Terminal } from './terminal.ts';
@@ -24,6 +25,7 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addGenerate,
   addAudit,
   addCorpus,
+  addPlay,
   addDoctor,
 ];
 

@@ -18,6 +18,7 @@ import {
   verdictBadge,
   verdictLook,
 } from './parts.ts';
+import { playLink } from './play-link.ts';
 
 const BINS = 10;
 
@@ -26,7 +27,11 @@ function suspect(
   report: ClassReport,
   { input, expected, rule, failed, ran }: SuspectCase,
 ): Markup {
-  const facts = [inputBlock(game, input), markup`<div><h4>Expected</h4>${messagesBlock(expected)}</div>`];
+  const facts = [
+    inputBlock(game, input),
+    markup`<div><h4>Expected</h4>${messagesBlock(expected)}</div>`,
+    playLink({ game: game.name, input, readings: report.settings.readings }),
+  ];
   return disclosure(
     `${failed} of ${plural(ran, 'program')} fail the same case${rule === null ? '' : `, on the rule ${rule}`}`,
     [

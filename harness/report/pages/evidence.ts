@@ -3,11 +3,12 @@ import type { Failure } from '../../check/result.ts';
 import { type Content, Markup, markup } from '../../draw/markup.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { sceneToSvg } from '../../draw/svg.ts';
-import type { Game } from '../../game.ts';
+import type { Choice, Game } from '../../game.ts';
 import { plural } from '../../text.ts';
 import { compareOutputs, type Excerpt, type Row } from '../compare.ts';
 import { skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';
+import { playLink } from './play-link.ts';
 
 const MOST_RELATED = 5;
 
@@ -58,12 +59,14 @@ export function besideBoard(scene: Scene | undefined, facts: Content): Markup {
   return markup`<div class="evidence">${board}<div class="facts">${facts}</div></div>`;
 }
 
-export function evidence(game: Game, failure: Failure, scene: Scene | undefined): Markup {
+export function evidence(game: Game, failure: Failure, scene: Scene | undefined, readings: Choice): Markup {
+  const actual = failure.verdict === 'wrong-answer' ? failure.actual : undefined;
   const messages = messagesBlock(failure.messages);
   return besideBoard(scene, [
     markup`<p class="reason">${failure.reason}</p>`,
     comparison(failure),
     inputBlock(game, failure.input),
+    playLink({ game: game.name, input: failure.input, actual, readings }),
     messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,
     relatedCases(game, failure),
   ]);

@@ -1,4 +1,4 @@
-/** One student's page. It is sent on, so it is made only from their own result, and links to nothing. */
+/** One student's page. It is sent on, so it is made only from their own result, and links to no other report. */
 import type { Failure, RuleScore } from '../../check/result.ts';
 import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
@@ -36,11 +36,12 @@ function summary({ verdict, cases, handedIn, failures }: Submission, { feedback 
 }
 
 function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
-  const scene = failureScene(game, failure, { ...assignment.settings.readings, ...submission.readings });
+  const choice = { ...assignment.settings.readings, ...submission.readings };
+  const scene = failureScene(game, failure, choice);
   const task = game.tasks.length > 1 && markup` <span class="quiet">in ${failure.task}</span>`;
   const title = failure.diagnosis ?? `The ${ruleName(failure.rule)} rule is broken.`;
   return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
-    ${ruleLine(game, failure.rule)}${evidence(game, failure, scene)}</article>\n`;
+    ${ruleLine(game, failure.rule)}${evidence(game, failure, scene, choice)}</article>\n`;
 }
 
 function mistakes(game: Game, assignment: Assignment, submission: Submission): Content {

@@ -18,7 +18,7 @@ const wordsOf = (html) =>
     .replace(/<[^>]+>/g, ' ')
     .replace(/\s+/g, ' ');
 
-test("a student's page is the same whoever else is in the class, and links to nothing", async () => {
+test("a student's page is the same whoever else is in the class, and links to no other report", async () => {
   const others = {
     warnings: ['sample-1 handed in twice'],
     ungraded: [{ id: '9', name: 'sample-9', late: false, fault: 'x' }],
@@ -26,12 +26,21 @@ test("a student's page is the same whoever else is in the class, and links to no
   const together = await pages(classReport(mixedClass, others));
   for (const each of mixedClass) {
     expect(together(each.id)).toBe((await pages(classReport([each])))(each.id));
-    expect(together(each.id)).not.toMatch(/href="(?!data:)|424242/);
+    expect(together(each.id)).not.toMatch(/href="(?!data:|http:\/\/127\.0\.0\.1:8347\/#)|424242/);
   }
 });
 
 const RULE = ['bumping', 'A walker stops at a foe.'];
-const BOARD = ['secret-board', '<svg', 'shies away', 'It should go East.', 'North', 'base64', 'echoed-input'];
+const BOARD = [
+  'secret-board',
+  '<svg',
+  'shies away',
+  'It should go East.',
+  'North',
+  'base64',
+  '#v=1',
+  'echoed-input',
+];
 
 test.each([
   ['verdict', [], [...RULE, ...BOARD, 'corner']],

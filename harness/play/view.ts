@@ -1,0 +1,21 @@
+/** All that the site shows of one case. Runs in a browser too. */
+import type { Drawing } from '../draw/scene.ts';
+import type { Choice, Game, Judgement } from '../game.ts';
+
+export interface View extends Drawing {
+  readonly answer: string;
+  readonly remarks: readonly string[];
+  /** Of a program's output, where one was given. */
+  readonly judgement?: Judgement;
+}
+
+export async function viewOf(game: Game, input: string, choice: Choice, actual?: string): Promise<View> {
+  const subject = game.parse(input);
+  const answer = await game.solve(subject, choice);
+  return {
+    ...(game.draw?.(subject, choice, actual) ?? { steps: [] }),
+    answer,
+    remarks: game.remarks?.(subject) ?? [],
+    judgement: actual === undefined ? undefined : game.judge(subject, actual, choice, answer),
+  };
+}

@@ -1,0 +1,18 @@
+/** The way from a case in a report to the page that steps through it. */
+import { type Content, markup } from '../../draw/markup.ts';
+import { DEFAULT_PORT, fragmentOf, type Place } from '../../play/link.ts';
+
+/** Keeps a report light, and far below what a browser will open. */
+const LONGEST_FRAGMENT = 60_000;
+
+/** The case travels in the link, so the link belongs only where the case itself is shown. */
+export function playLink(place: Place): Content {
+  const fragment = [place, { ...place, actual: undefined }]
+    .map(fragmentOf)
+    .find(({ length }) => length <= LONGEST_FRAGMENT);
+  if (!place.input || fragment === undefined) return undefined;
+  const course = /^https?:\/\/[^#\s]+/i.exec(process.env.ANTLION_PLAY_URL ?? '')?.[0];
+  const site = course ?? `http://127.0.0.1:${DEFAULT_PORT}/`;
+  const needs = !course && markup` <span class="quiet">while <code>antlion play</code> is running</span>`;
+  return markup`<p class="play"><a class="button" href="${site}${fragment}" target="_blank" rel="noreferrer">Step through this case</a>${needs}</p>`;
+}

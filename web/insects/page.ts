@@ -1,0 +1,108 @@
+/** Place and drag insects and food, and see the moves change. */
+import { parse, print } from '../../engine/insects/format.ts';
+import { solve } from '../../engine/insects/solve.ts';
+import { type Board, LIMITS } from '../../engine/insects/vocabulary.ts';
+import type { Scene, Step } from '../../harness/draw/scene.ts';
+import { draw } from '../../properties/insects/draw.ts';
+import { examples } from '../../properties/insects/examples.ts';
+import type { Page, Visit } from '../page.ts';
+import { button, field, numberBox, setUsable, signButton } from '../parts/controls.ts';
+import { box, bullets, disclosure, element, fill, listing, notice, panel, quiet } from '../parts/dom.ts';
+import { keyHelp } from '../parts/keys.ts';
+import { copyButton } from '../parts/transfer.ts';
+import { boardWith, isTaken, moved, movedEarlier, removed, resized, stamped } from './edits.ts';
+import { palette } from './palette.ts';
+import { type Hands, surface } from './surface.ts';
+
+/** Undefined for a case that has no board to draw on. */
+function editable(input: string): Board | undefined {
+  try {
+    const board = parse(input);
+    return draw(board, {}).overview && resized(board, board.size);
+  } catch {
+    return undefined;
+  }
+}
+
+function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
+  const readings = place.readings ?? {};
+  const given = editable(place.input ?? shelf.cases[0]?.input ?? '');
+  let board = given ?? parse(examples[0] as string);
+  const earlier: Board[] = [];
+
+  const moveItem = ({ title, reasons }: Step, turn: number, steps: readonly Step[]): HTMLElement => {
+    const sooner = signButton('↑', `Move earlier: ${title}`, () => {
+      change(movedEarlier(board, turn));
+      moves.querySelectorAll('button')[Math.max(0, turn - 2)]?.focus();
+    });
+    const told = box('grow', element('h3', {}, title), box('quiet', bullets(reasons)));
+    return element('li', {}, told, turn > 0 && steps.length > 1 && sooner);
+  };
+  const show = (shown: Board): void => {
+    const { overview, steps } = draw(shown, readings);
+    const faulty = steps.filter(({ scene }) => !scene);
+    const problems = faulty.map(({ title, reasons }) =>
+      notice('warn', element('h3', {}, title), bullets(reasons)),
+    );
+    canvas.show(overview as Scene);
+    fill(moves, faulty.length > 0 ? problems : element('ol', { className: 'moves' }, steps.map(moveItem)));
+    text.textContent = print(shown);
+    size.valueAsNumber = shown.size;
+    setUsable(undo, earlier.length > 0);
+  };
+  const adopt = (next: Board): void => {
+    board = next;
+    remember({ input: print(board), readings });
+    show(board);
+  };
+  const change = (next: Board): void => {
+    if (print(next) !== print(board)) earlier.push(board);
+    adopt(next);
+  };
+  const hands: Hands = {
+    press: (cell) => {
+      const stamp = tools.stamp();
+      if (stamp && isTaken(board, cell)) return true;
+      change(stamp ? stamped(board, stamp, cell) : removed(board, cell));
+      return false;
+    },
+    carry: (from, to, drop) => (drop ? change : show)(moved(board, from, to)),
+    erase: (cell) => change(removed(board, cell)),
+  };
+
+  const tools = palette();
+  const canvas = surface(hands, signal);
+  const [moves, text] = [box('stack'), listing('The input')];
+  const size = numberBox(board.size, LIMITS.size, (side) => change(resized(board, side)));
+  const undo = button('Undo', () => adopt(earlier.pop() ?? board));
+  const clear = button('Clear', () => change(boardWith(board.size, [], [])));
+  const copies = box(
+    'row',
+    copyButton('Copy input', () => print(board)),
+    copyButton('Copy answer', () => solve(board, readings)),
+    copyButton('Copy link', () => linkTo({ input: print(board), readings, page: insectsEditor.id })),
+  );
+  const help = keyHelp(
+    ['← ↑ → ↓', 'move the cursor'],
+    ['Enter', 'place, pick up, drop'],
+    ['Delete', 'erase'],
+  );
+  const bench = element(
+    'section',
+    { className: 'card board', ariaLabel: 'Board' },
+    !given && notice('warn', 'That case has no board to edit, so this is the first example.'),
+    box('row ends', field('Side', size), undo, clear),
+    canvas.parts,
+    help,
+  );
+  const hint = quiet('Choose a piece, then click an empty cell. Drag what is on the board.');
+  show(board);
+  return box(
+    'columns three editing',
+    box('side before', panel('Pieces', hint, tools.root)),
+    bench,
+    box('side after', panel('Moves, in order', moves), panel('Case', copies, disclosure('The input', text))),
+  );
+}
+
+export const insectsEditor: Page = { id: 'edit', title: 'Build a board', open };

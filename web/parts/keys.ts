@@ -1,0 +1,45 @@
+import type { Cell } from '../../harness/draw/scene.ts';
+import { signButton } from './controls.ts';
+import { box, element } from './dom.ts';
+
+export type Keys = Readonly<Record<string, () => void>>;
+
+const ARROWS = [
+  { name: 'Up', sign: '↑', row: -1, column: 0 },
+  { name: 'Left', sign: '←', row: 0, column: -1 },
+  { name: 'Down', sign: '↓', row: 1, column: 0 },
+  { name: 'Right', sign: '→', row: 0, column: 1 },
+] as const;
+
+export function arrowKeys(go: (way: Cell) => void): Keys {
+  return Object.fromEntries(ARROWS.map((way) => [`Arrow${way.name}`, () => go(way)]));
+}
+
+/** The arrow keys, for a screen without a keyboard. */
+export function arrowPad(go: (way: Cell) => void): HTMLElement {
+  return box(
+    'pad',
+    ARROWS.map((way) => signButton(way.sign, way.name, () => go(way))),
+  );
+}
+
+/** Keys that the focused control or the browser has a use for are left to it. */
+export function onKeys(target: EventTarget, keys: Keys, signal: AbortSignal): void {
+  const listener = (event: KeyboardEvent): void => {
+    const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    const owners = `input, select, textarea${event.key === ' ' ? ', button, summary, pre' : ''}`;
+    const taken = event.target instanceof Element && event.target.matches(owners);
+    if (!action || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  };
+  target.addEventListener('keydown', listener as EventListener, { signal });
+}
+
+export function keyHelp(...entries: readonly (readonly [keys: string, does: string])[]): HTMLElement {
+  const items = entries.map(([keys, does]) => {
+    const caps = keys.split(' ').map((key) => element('kbd', {}, key));
+    return element('li', {}, caps, ` ${does}`);
+  });
+  return element('ul', { className: 'keys', ariaLabel: 'Keys' }, items);
+}

@@ -1,0 +1,65 @@
+/** Text in and out of the page: the clipboard and files. */
+import { decodeText } from '../../harness/text.ts';
+import { button } from './controls.ts';
+import { element } from './dom.ts';
+
+const MOST_MIB = 4;
+const FLASH_MS = 1500;
+
+/** Where the clipboard is refused, as on a plain http site, the text is shown selected instead. */
+export function copyButton(label: string, text: () => string): HTMLButtonElement {
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      made.textContent = 'Copied';
+      setTimeout(() => made.replaceChildren(label), FLASH_MS);
+    } catch {
+      const shown = element('textarea', {
+        value: text(),
+        readOnly: true,
+        ariaLabel: 'Selected: now copy it',
+      });
+      const wrapper = element('label', { className: 'field whole' }, shown.ariaLabel ?? '', shown);
+      shown.onblur = () => wrapper.remove();
+      made.after(wrapper);
+      shown.focus();
+      shown.select();
+    }
+  };
+  const made = Object.assign(button(label, copy), { ariaLive: 'polite' });
+  return made;
+}
+
+export function saveText(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export interface FileTaker {
+  take(text: string, name: string): void;
+  refuse(cause: string): void;
+}
+
+async function read(file: File, { take, refuse }: FileTaker): Promise<void> {
+  if (file.size > MOST_MIB * 2 ** 20) return refuse(`${file.name}: larger than the limit of ${MOST_MIB} MiB`);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes ? take(decodeText(new Uint8Array(bytes)), file.name) : refuse(`${file.name}: cannot be read`);
+}
+
+export function chooseFile(taker: FileTaker): void {
+  const input = element('input', { type: 'file' });
+  input.onchange = () => input.files?.[0] && read(input.files[0], taker);
+  input.click();
+}
+
+export function takeDroppedFiles(taker: FileTaker, signal: AbortSignal): void {
+  const handle = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) read(file, taker);
+  };
+  addEventListener('dragover', handle, { signal });
+  addEventListener('drop', handle, { signal });
+}

@@ -1,0 +1,58 @@
+/** The board, and beside it the step that it shows. Position 0 is the whole case. */
+import type { Drawing, Scene, Step } from '../../harness/draw/scene.ts';
+import { plural } from '../../harness/text.ts';
+import { menu } from '../parts/controls.ts';
+import { box, bullets, element, fill, panel, quiet } from '../parts/dom.ts';
+import { keyHelp } from '../parts/keys.ts';
+import { paint, picture } from '../parts/picture.ts';
+import { transport } from '../parts/transport.ts';
+
+export interface Stage {
+  readonly board: HTMLElement;
+  readonly story: HTMLElement;
+  position(): number;
+  load(drawing: Drawing, position: number): void;
+}
+
+const LISTED_STEPS = 8;
+
+function opening({ overview, steps }: Drawing): Step {
+  const next =
+    steps.length > 0 ? `Next goes through its ${plural(steps.length, 'step')}.` : 'It has no steps.';
+  return { title: 'The whole case', reasons: [next], scene: overview };
+}
+
+export function stage(signal: AbortSignal): Stage {
+  let steps: readonly Step[] = [];
+  const figure = picture();
+  const told = Object.assign(box('told'), { role: 'status' });
+  const list = Object.assign(
+    menu([], (value) => controls.go(Number(value))),
+    { ariaLabel: 'All steps', className: 'steps' },
+  );
+  const sceneAt = (position: number): Scene | undefined =>
+    steps.findLast(({ scene }, index) => scene && index <= position)?.scene;
+  const controls = transport((position) => {
+    const step = steps[position];
+    if (!step) return;
+    const scene = sceneAt(position);
+    if (scene) paint(figure, scene);
+    else fill(figure, quiet('There is no board to draw here.'));
+    fill(told, element('h3', {}, step.title), bullets(step.reasons));
+    list.selectedIndex = position;
+  }, signal);
+  const help = keyHelp(['← →', 'step'], ['Home End', 'first, last'], ['P', 'play, pause']);
+  return {
+    board: element('section', { className: 'card board', ariaLabel: 'Board' }, controls.root, figure, help),
+    story: panel('What happens, and why', told, list),
+    position: controls.position,
+    load: (drawing, position) => {
+      steps = [opening(drawing), ...drawing.steps];
+      list.size = Math.max(2, Math.min(LISTED_STEPS, steps.length));
+      list.length = 0;
+      for (const [index, { title }] of steps.entries())
+        list.add(new Option(index ? `${index}. ${title}` : title));
+      controls.load(steps.length - 1, position);
+    },
+  };
+}
