@@ -36,10 +36,11 @@ export async function readStored<Value>(
   maxBytes?: number,
 ): Promise<Value> {
   const text = await readText(path, maxBytes);
+  if (text.trim() === '') throw new UsageError(`${path}:1: the file is empty`);
   try {
     return schema.parse(JSON.parse(text));
   } catch {
     // The YAML parser is far slower, but it knows where each value stands.
-    return conform(text, path, schema);
+    return conform(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), path, schema);
   }
 }

@@ -24,7 +24,7 @@ export interface SuiteRequest {
   /** All of them, if empty or absent. */
   readonly tasks?: readonly string[];
   readonly pins?: Choice;
-  /** Inputs from a corpus. All are run; new cases still make up at least half of `count`. */
+  /** Inputs from a corpus. All are run; new cases still make up at least a quarter of `count`. */
   readonly saved?: readonly string[];
 }
 
@@ -75,7 +75,7 @@ function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Un
   yield* saved;
 
   const room = request.count - examples.length;
-  let wanted = Math.max(room - saved.length, Math.ceil(room / 2));
+  let wanted = Math.max(room - saved.length, Math.ceil(room / 4));
   let barren = 0;
   if (wanted === 0) return;
   for (const { subject, family, draw } of drawCases(familiesFor(game, tasks), request.seed)) {

@@ -93,6 +93,8 @@ test.each([
   ['{\n  "cases": "many"\n}', /s\.json:2: cases/],
   ['{\n  "case": 5\n}', /s\.json:2: case: /],
   ['{\n  "cases": 5\n  "strict": true\n}', /s\.json:\d: /],
+  [' \n', /s\.json:1: the file is empty/],
+  ['cases:\u00a05\rstrict: 7\r', /s\.json:2: strict/],
   ['{"weights": {"kil": 1}}', /s\.json: unknown rule "kil"/],
 ])('settings %j are refused with their place', async (content, cause) => {
   const run = await check(

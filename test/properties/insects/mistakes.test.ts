@@ -52,6 +52,17 @@ test.each(insects.mistakes)(
   },
 );
 
+test('the shipped corpus lets even the short run of a slow program catch every known mistake', async () => {
+  const { entries } = await loadCorpus(insects, [packagePath('corpus')]);
+  const inputs = [...entries, ...(await buildSuite(insects, { seed: 77, count: 200 }))].map(
+    ({ input }) => input,
+  );
+  const boards = inputs.map(insects.parse);
+  const passes = (mistake) => (board) =>
+    insects.judge(board, mistake.answer(board, {}) ?? '', { 'line-errors': 'any' }, '').right;
+  expect(insects.mistakes.filter((mistake) => boards.every(passes(mistake))).map(({ id }) => id)).toEqual([]);
+});
+
 describe('two mistakes in one program', () => {
   test.each([
     ['axes-transposed', 'continues-after-shared-cell'],
