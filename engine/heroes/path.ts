@@ -1,0 +1,48 @@
+import { cellAt, chebyshev, columnOf, distanceTo, type Grid, rowOf, type Step } from '../search/grid.ts';
+import { aStar } from '../search/search.ts';
+import { type Cell, HEIGHT, type Path, type Readings, WIDTH } from './vocabulary.ts';
+
+/** What a diagonal step costs under each value of `moves`. At an infinite cost there is no such step. */
+const DIAGONAL_COSTS: Readonly<Record<string, number>> = { eight: 1, four: Infinity, 'eight-weighted': 1.4 };
+
+const STRAIGHT: readonly Step[] = [
+  { down: -1, right: 0 },
+  { down: 0, right: 1 },
+  { down: 1, right: 0 },
+  { down: 0, right: -1 },
+];
+
+export interface Terrain {
+  readonly diagonal: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function terrainOf({ moves = 'eight' }: Readings): Terrain {
+  return { diagonal: DIAGONAL_COSTS[moves] as number, width: WIDTH, height: HEIGHT };
+}
+
+function stepsAt(cost: number): readonly Step[] {
+  if (cost === Infinity) return STRAIGHT;
+  // Each straight step, turned by 45 degrees.
+  return [
+    ...STRAIGHT,
+    ...STRAIGHT.map(({ down, right }) => ({ down: down + right, right: right - down, cost })),
+  ];
+}
+
+/** A cheapest route by A*, both ends included; empty when there is none. All units are on the terrain. */
+export function route(
+  { attacker, target, units }: Omit<Path, 'task'>,
+  { diagonal, width, height }: Terrain,
+): Cell[] {
+  const grid: Grid = { rows: height, columns: width, blocked: new Uint8Array(width * height) };
+  const numberOf = ({ x, y }: Cell): number => cellAt(grid, y, x);
+  for (const unit of units) grid.blocked[numberOf(unit)] = Number(unit.alive);
+  const goal = numberOf(target);
+  const { path } = aStar(
+    { grid, start: numberOf(attacker), isGoal: (cell) => cell === goal, steps: stepsAt(diagonal) },
+    distanceTo(grid, goal, chebyshev),
+  );
+  return path.map((cell) => ({ x: columnOf(grid, cell), y: rowOf(grid, cell) }));
+}

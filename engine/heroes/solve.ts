@@ -1,0 +1,52 @@
+import { muster } from './attack.ts';
+import { fight } from './battle.ts';
+import { route, terrainOf } from './path.ts';
+import { deploy, greedyArmy, optimalArmy, type Purchase, type Recruit, total } from './preset.ts';
+import { openUnits } from './targets.ts';
+import { type Battle, type Case, cellText, type Readings } from './vocabulary.ts';
+
+/** The form of every answer but a battle's: the number of lines, and then the lines. */
+export function counted(lines: readonly string[]): string {
+  return `${[lines.length, ...lines].join('\n')}\n`;
+}
+
+export function recruitLine(recruit: Recruit): string {
+  return `${recruit.type} ${cellText(recruit)}`;
+}
+
+function record(battle: Battle, readings: Readings): string {
+  let text = '';
+  for (const { attacker, target } of fight(muster(battle), readings)) {
+    const pair = `${attacker.name} ${target?.name ?? 'none'}`;
+    text += `attack ${pair}\nlog ${pair}\n`;
+  }
+  return `${text}end\n`;
+}
+
+export function solve(subject: Case, readings: Readings = {}): string {
+  switch (subject.task) {
+    case 'preset':
+      return counted(deploy(greedyArmy(subject)).map(recruitLine));
+    case 'targets':
+      return counted(openUnits(subject, readings).map(cellText));
+    case 'path':
+      return counted(route(subject, terrainOf(readings)).map(cellText));
+    case 'battle':
+      return record(subject, readings);
+  }
+}
+
+export function describeArmy(army: readonly Purchase[]): string {
+  const units = army.filter(({ count }) => count > 0).map(({ offer, count }) => `${count} ${offer.type}`);
+  const totals = (['attack', 'health', 'cost'] as const).map((figure) => `${figure} ${total(army, figure)}`);
+  return `${units.join(', ') || 'no units'} (${totals.join(', ')})`;
+}
+
+/** Beside a preset, the exact optimum. */
+export function remarks(subject: Case): string[] {
+  if (subject.task !== 'preset') return [];
+  return [
+    `This army: ${describeArmy(greedyArmy(subject))}.`,
+    `The optimum: ${describeArmy(optimalArmy(subject))}.`,
+  ];
+}

@@ -1,0 +1,40 @@
+import type { Cell, Readings, Side, Targets, Unit } from './vocabulary.ts';
+
+/** Where a covering unit stands, in the left army. The right army is its mirror image. */
+interface Cover {
+  readonly along: keyof Cell;
+  readonly towards: 1 | -1;
+  readonly reach: number;
+}
+
+const COVERS: Readonly<Record<string, Cover>> = {
+  adjacent: { along: 'x', towards: 1, reach: 1 },
+  front: { along: 'x', towards: 1, reach: Infinity },
+  'rear-adjacent': { along: 'x', towards: -1, reach: 1 },
+  rear: { along: 'x', towards: -1, reach: Infinity },
+  'column-end': { along: 'y', towards: -1, reach: Infinity },
+  'column-end-flipped': { along: 'y', towards: 1, reach: Infinity },
+  'y-neighbour': { along: 'y', towards: -1, reach: 1 },
+  'y-neighbour-flipped': { along: 'y', towards: 1, reach: 1 },
+};
+
+/** Whether `other` stands where it would cover `unit`, if it lived. */
+export function shields(other: Cell, unit: Cell, side: Side, { cover = 'adjacent' }: Readings): boolean {
+  const { along, towards, reach } = COVERS[cover] as Cover;
+  const across = along === 'x' ? 'y' : 'x';
+  const gap = (other[along] - unit[along]) * (side === 'left' ? towards : -towards);
+  return other[across] === unit[across] && gap >= 1 && gap <= reach;
+}
+
+export function coverOf(
+  { side, units }: Omit<Targets, 'task'>,
+  unit: Cell,
+  readings: Readings,
+): Unit | undefined {
+  return units.find((other) => other.alive && shields(other, unit, side, readings));
+}
+
+/** In the order of the input. */
+export function openUnits(army: Targets, readings: Readings): Unit[] {
+  return army.units.filter((unit) => unit.alive && !coverOf(army, unit, readings));
+}

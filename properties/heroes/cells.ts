@@ -1,0 +1,55 @@
+import {
+  type Cell,
+  COLUMNS,
+  FIRST_COLUMN,
+  HEIGHT,
+  type Side,
+  WIDTH,
+} from '../../engine/heroes/vocabulary.ts';
+import { product, range } from '../shared/lists.ts';
+
+export function sameCell(one: Cell, other: Cell): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
+/** As sentences name a cell. */
+export function placeOf({ x, y }: Cell): string {
+  return `(${x}, ${y})`;
+}
+
+export function isWithin({ x, y }: Cell, width: number = WIDTH, height: number = HEIGHT): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+export function isOnEdge({ x, y }: Cell): boolean {
+  return x === 0 || y === 0 || x === WIDTH - 1 || y === HEIGHT - 1;
+}
+
+/** In king's moves. */
+export function distance(one: Cell, other: Cell): number {
+  return Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+}
+
+export function isDiagonal(one: Cell, other: Cell): boolean {
+  return one.x !== other.x && one.y !== other.y;
+}
+
+/** Each cell of a route with the one after it. */
+export function stepsOf(cells: readonly Cell[]): [from: Cell, to: Cell][] {
+  return cells.slice(1).map((to, index) => [cells[index] as Cell, to]);
+}
+
+/** The first cell that has come before. */
+export function repeated<Item extends Cell>(cells: readonly Item[]): Item | undefined {
+  const seen = new Set<string>();
+  return cells.find(({ x, y }) => seen.size === seen.add(`${x} ${y}`).size);
+}
+
+/** Column by column, both corners included. */
+export function rectangle(from: Cell, to: Cell): Cell[] {
+  return product(range(from.x, to.x), range(from.y, to.y)).map(([x, y]) => ({ x, y }));
+}
+
+export function zoneOf(side: Side): Cell[] {
+  return rectangle({ x: FIRST_COLUMN[side], y: 0 }, { x: FIRST_COLUMN[side] + COLUMNS - 1, y: HEIGHT - 1 });
+}

@@ -1,0 +1,34 @@
+/** Decides whether an answer is right and, if not, which rule it breaks. */
+import type { Case } from '../../engine/heroes/vocabulary.ts';
+import type { Choice, Judgement } from '../../harness/game.ts';
+import { type Answer, cellsOf, readAnswer, recruitsOf } from './answer.ts';
+import { reviewBattle } from './judge/battle.ts';
+import { breach, type Review } from './judge/breach.ts';
+import { breachOfFault, FORM_RULES } from './judge/faults.ts';
+import { reviewPath } from './judge/path.ts';
+import { presetBreaches } from './judge/preset.ts';
+import { reviewTargets } from './judge/targets.ts';
+
+function unreadable({ task }: Case, form: string): Review {
+  const reason = `The answer must be a count, and then that many lines "${form}".`;
+  return { breaches: [breach('unreadable', FORM_RULES[task], reason)] };
+}
+
+function review(subject: Case, answer: Answer, choice: Choice): Review {
+  if (answer.faults.length > 0)
+    return { breaches: answer.faults.map((fault) => breachOfFault(subject.task, fault)) };
+  if (subject.task === 'battle') return reviewBattle(subject, answer.lines, choice);
+  if (subject.task === 'preset') {
+    const recruits = recruitsOf(answer);
+    return recruits ? { breaches: presetBreaches(subject, recruits) } : unreadable(subject, 'Type x y');
+  }
+  const cells = cellsOf(answer);
+  if (!cells) return unreadable(subject, 'x y');
+  return subject.task === 'path' ? reviewPath(subject, cells, choice) : reviewTargets(subject, cells, choice);
+}
+
+export function judge(subject: Case, output: string, choice: Choice): Judgement {
+  const answer = readAnswer(output);
+  const { breaches, notes = [] } = review(subject, answer, choice);
+  return breaches[0] ? { right: false, ...breaches[0] } : { right: true, notes: [...answer.notes, ...notes] };
+}

@@ -1,0 +1,121 @@
+/** A route is judged by its validity and its length, never by its cells. */
+import { route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
+import type { Cell, Path } from '../../../engine/heroes/vocabulary.ts';
+import type { Choice } from '../../../harness/game.ts';
+import { plural } from '../../../harness/text.ts';
+import { sum } from '../../shared/lists.ts';
+import { distance, isDiagonal, isWithin, placeOf, repeated, sameCell, stepsOf } from '../cells.ts';
+import { type Breach, blame, breach, type Review } from './breach.ts';
+
+const ROUNDING = 1e-9;
+const FOUR_NOTE = 'Routes never step diagonally, so they are shortest for four directions only.';
+
+export function lengthOf(cells: readonly Cell[], { diagonal }: Terrain): number {
+  return sum(stepsOf(cells).map(([from, to]) => (isDiagonal(from, to) ? diagonal : 1)));
+}
+
+function isShortest(path: Path, cells: readonly Cell[], terrain: Terrain): boolean {
+  const isWithinBest = (costs: Terrain): boolean =>
+    lengthOf(cells, costs) <= lengthOf(route(path, costs), costs) + ROUNDING;
+  const isWeighted = terrain.diagonal > 1 && terrain.diagonal < Infinity;
+  return isWithinBest(terrain) || (isWeighted && isWithinBest({ ...terrain, diagonal: Math.SQRT2 }));
+}
+
+/** What is wrong with cells as a way from the attacker to the target, however long. There is at least one. */
+export function stepBreaches(
+  { attacker, target, units }: Path,
+  cells: readonly Cell[],
+  terrain: Terrain,
+): Breach[] {
+  const steps = stepsOf(cells);
+  const other = (cell: Cell | undefined, end: Cell): Cell | undefined =>
+    sameCell(cell as Cell, end) ? undefined : cell;
+  return [
+    ...blame(
+      other(cells[0], attacker),
+      'wrong-start',
+      'path-ends',
+      (cell) => `The route starts at ${placeOf(cell)}, and the attacker is at ${placeOf(attacker)}.`,
+    ),
+    ...blame(
+      other(cells.at(-1), target),
+      'wrong-end',
+      'path-ends',
+      (cell) => `The route ends at ${placeOf(cell)}, and the target is at ${placeOf(target)}.`,
+    ),
+    ...blame(
+      cells.find((cell) => !isWithin(cell, terrain.width, terrain.height)),
+      'off-field',
+      'path-steps',
+      (cell) => `${placeOf(cell)} is off the field.`,
+    ),
+    ...blame(
+      steps.find(([from, to]) => distance(from, to) > 1),
+      'jump',
+      'path-steps',
+      ([from, to]) => `The route jumps from ${placeOf(from)} to ${placeOf(to)}.`,
+    ),
+    ...blame(repeated(cells), 'revisit', 'path-steps', (cell) => `The route visits ${placeOf(cell)} twice.`),
+    ...blame(
+      units.find((unit) => unit.alive && cells.some((cell) => sameCell(cell, unit))),
+      'through-unit',
+      'obstacles',
+      (unit) => `The route passes through the living unit at ${placeOf(unit)}.`,
+    ),
+    ...blame(
+      steps.find(([from, to]) => terrain.diagonal === Infinity && isDiagonal(from, to)),
+      'diagonal',
+      'path-steps',
+      ([from, to]) => `With four directions, there is no step from ${placeOf(from)} to ${placeOf(to)}.`,
+    ),
+  ];
+}
+
+/** Whether an answer that is valid in itself would be right on this field. */
+function wouldDo(path: Path, cells: readonly Cell[], terrain: Terrain): boolean {
+  if (cells.length === 0) return route(path, terrain).length === 0;
+  return stepBreaches(path, cells, terrain).length === 0 && isShortest(path, cells, terrain);
+}
+
+/** For an answer that is empty or too long, where `best` is a route. */
+function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], terrain: Terrain): Breach {
+  const size = (way: readonly Cell[]): string =>
+    terrain.diagonal > 1 && terrain.diagonal < Infinity
+      ? `length ${lengthOf(way, terrain).toFixed(1)}`
+      : plural(way.length, 'cell');
+  const [symptom, rule, fact] =
+    cells.length === 0
+      ? (['no-answer', 'no-route', `The answer is empty, but there is a route of ${size(best)}.`] as const)
+      : ([
+          'too-long',
+          'shortest',
+          `The route is of ${size(cells)}, and the shortest is of ${size(best)}.`,
+        ] as const);
+  const raised = { ...path, units: path.units.map((unit) => ({ ...unit, alive: true })) };
+  if (wouldDo(raised, cells, terrain))
+    return breach(symptom, 'obstacles', `${fact} Dead units do not block.`);
+  const isRightForFour = wouldDo(path, cells, terrainOf({ moves: 'four' }));
+  return breach(symptom, rule, isRightForFour ? `${fact} That is right for four directions only.` : fact);
+}
+
+/** All that is wrong. Known mistakes ask on other terrain. */
+export function pathBreaches(path: Path, cells: readonly Cell[], terrain: Terrain): Breach[] {
+  const invalid = cells.length > 0 ? stepBreaches(path, cells, terrain) : [];
+  if (invalid.length === 0) {
+    const isRight = cells.length > 0 ? isShortest(path, cells, terrain) : wouldDo(path, cells, terrain);
+    return isRight ? [] : [shortfall(path, cells, route(path, terrain), terrain)];
+  }
+  if (route(path, terrain).length > 0) return invalid;
+  // Where the route goes through a unit, that is the more useful thing to hear.
+  if (invalid[0]?.symptom === 'through-unit') return invalid;
+  return [
+    breach('invented', 'no-route', `There is no route, but the answer has ${plural(cells.length, 'cell')}.`),
+  ];
+}
+
+export function reviewPath(path: Path, cells: readonly Cell[], choice: Choice): Review {
+  return {
+    breaches: pathBreaches(path, cells, terrainOf(choice)),
+    notes: choice.moves === 'four' ? [FOUR_NOTE] : [],
+  };
+}

@@ -1,0 +1,71 @@
+import { coverOf, openUnits, shields } from '../../../engine/heroes/targets.ts';
+import { type Cell, cellText, type Targets, type Unit } from '../../../engine/heroes/vocabulary.ts';
+import type { Choice } from '../../../harness/game.ts';
+import { placeOf, repeated, sameCell } from '../cells.ts';
+import { type Breach, blame, breach, type Review } from './breach.ts';
+
+const LIST_ORDER_NOTE =
+  'Targets are taken from the ends of the lists. That is the lowest or highest y only in sorted lists, and the game does not sort them.';
+
+export function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean {
+  const key = (cells: readonly Cell[]): string => cells.map(cellText).sort().join();
+  return one.length === other.length && key(one) === key(other);
+}
+
+/** The open units for a program that takes each list to be sorted by y. Only the column readings allow that. */
+export function openByListOrder(army: Targets, choice: Choice): Unit[] | undefined {
+  if (!choice.cover?.startsWith('column-end')) return undefined;
+  const units = army.units.map((unit, y) => ({ ...unit, y }));
+  return openUnits({ ...army, units }, choice).map(({ y }) => army.units[y] as Unit);
+}
+
+function leftOut(army: Targets, unit: Unit, choice: Choice): Breach {
+  const corpse = army.units.find((other) => shields(other, unit, army.side, choice));
+  const missing = `The unit at ${placeOf(unit)} is missing`;
+  return corpse
+    ? breach(
+        'missing',
+        'living-targets',
+        `${missing}: the one at ${placeOf(corpse)} is dead, and covers nobody.`,
+      )
+    : breach('missing', 'cover', `${missing}: nobody covers it.`);
+}
+
+export function reviewTargets(army: Targets, cells: readonly Cell[], choice: Choice): Review {
+  const open = openUnits(army, choice);
+  if (sameCells(cells, open)) return { breaches: [] };
+  if (sameCells(cells, openByListOrder(army, choice) ?? open))
+    return { breaches: [], notes: [LIST_ORDER_NOTE] };
+  const isListed = (unit: Cell): boolean => cells.some((cell) => sameCell(cell, unit));
+  const listed = army.units.filter(isListed);
+  return {
+    breaches: [
+      ...blame(
+        cells.find((cell) => !listed.some((unit) => sameCell(cell, unit))),
+        'stranger',
+        'target-list',
+        (cell) => `No unit stands at ${placeOf(cell)}.`,
+      ),
+      ...blame(
+        repeated(cells),
+        'twice',
+        'target-list',
+        (cell) => `The unit at ${placeOf(cell)} is listed twice.`,
+      ),
+      ...blame(
+        listed.find(({ alive }) => !alive),
+        'dead',
+        'living-targets',
+        (unit) => `The unit at ${placeOf(unit)} is dead.`,
+      ),
+      ...blame(
+        listed.find((unit) => coverOf(army, unit, choice)),
+        'covered',
+        'cover',
+        (unit) =>
+          `The unit at ${placeOf(unit)} is covered by the one at ${placeOf(coverOf(army, unit, choice) as Cell)}.`,
+      ),
+      ...open.filter((unit) => !isListed(unit)).map((unit) => leftOut(army, unit, choice)),
+    ],
+  };
+}
