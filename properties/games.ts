@@ -1,5 +1,6 @@
 import type { Game } from '../harness/game.ts';
+import { heroes } from './heroes/game.ts';
 import { insects } from './insects/game.ts';
 
 /** The first is the default. */
-export const GAMES: readonly Game[] = [insects];
+export const GAMES: readonly Game[] = [insects, heroes];
