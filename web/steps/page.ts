@@ -105,7 +105,7 @@ function open(visit: Visit): HTMLElement {
     problem,
     box(
       'row',
-      button('Open a file', () => chooseFile(files)),
+      button('Open file', () => chooseFile(files)),
       copyButton('Copy input', () => input.value),
       copyButton('Copy link', () => visit.linkTo({ ...current(), step: steps.position() || undefined })),
     ),

@@ -43,5 +43,5 @@ export function randomCases(game: Game, pick: (place: Place) => void): HTMLEleme
     game.families.map(({ id }) => [id, id]),
     draw,
   );
-  return box('row ends', field('Or a random case of', select, 'grow'), button('Draw', draw));
+  return box('row ends', field('Or a random case of', select, 'grow'), button('New', draw));
 }

@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { packagePath } from '../../harness/package.ts';
+import { fragmentOf } from '../../harness/play/link.ts';
+import { writeClassPages } from '../../harness/report/class-pages.ts';
+import { GAMES } from '../../properties/games.ts';
+import { insects } from '../../properties/insects/game.ts';
+import { classReport, failure, HOSTILE, submission } from '../harness/report/fixtures.ts';
+import { scratch } from '../support/scratch.ts';
+import { browserTest, click, copied, eventually, giveFile, textOf, visit } from './support.ts';
+
+const SMALL = '4\n1\n1\nRed Ant 1 1\n7 1 3\n';
+const inputOf = (page) => page.getByLabel('Input', { exact: true });
+const answerOf = (page) => page.getByLabel('The answer').textContent();
+
+async function startServer() {
+  const args = [packagePath('dist/scripts/antlion.js'), 'play', '--port', '0'];
+  const child = spawn(process.execPath, args, { cwd: scratch() });
+  onTestFinished(() => child.kill());
+  const [said] = await once(child.stdout, 'data');
+  return /http:\/\/127\.0\.0\.1:\d+\//.exec(said)[0];
+}
+
+browserTest('a case of each game is stepped through by keyboard, from the server, on a phone', async () => {
+  const page = await visit({}, { site: await startServer(), viewport: { width: 340, height: 700 } });
+  const told = () => page.locator('.told :is(h3, li)').allTextContents();
+  for (const game of GAMES) {
+    await page.getByRole('link', { name: game.title }).press('Enter');
+    const subject = game.parse(game.examples[0]);
+    const { steps } = game.draw(subject, {});
+    await eventually(() => answerOf(page)).toBe(await game.solve(subject, {}));
+    const last = steps.length - 1;
+    const walk = [
+      ['ArrowRight', 0],
+      ['ArrowRight', Math.min(1, last)],
+      ['End', last],
+      ['ArrowRight', last],
+      ...(last > 0 ? [['ArrowLeft', last - 1]] : []),
+    ];
+    for (const [key, index] of walk) {
+      await page.keyboard.press(key);
+      expect(await told()).toEqual([steps[index].title, ...steps[index].reasons]);
+    }
+    for (const view of await page.locator('.views a').all()) {
+      await view.press('Enter');
+      await eventually(() => view.getAttribute('aria-current')).toBe('page');
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    }
+  }
+});
+
+browserTest('a bad case shows its line and cause, stays text, and is kept', async () => {
+  const page = await visit();
+  const bad = '4\n1\n1\nRed Ant 1 <img>\n7 1 3\n';
+  await inputOf(page).fill(bad);
+  await eventually(() => textOf(page, '[role=alert] p')).toMatch(/^Line 4: Y .*"<img>"/);
+  expect(await answerOf(page)).toBe('');
+  await click(page, 'Go to line 4');
+  expect(await page.evaluate(() => getSelection().toString())).toBe('Red Ant 1 <img>');
+  await page.reload();
+  expect(await inputOf(page).inputValue()).toBe(bad);
+  await page.getByLabel('Examples and corpus').selectOption({ label: 'Example 4' });
+  await eventually(() => answerOf(page)).toBe('Invalid insect color\n');
+  await page.goBack();
+  await eventually(() => inputOf(page).inputValue()).toBe(bad);
+
+  await page.goto(page.url().replace(/#.*/, fragmentOf({ game: HOSTILE })));
+  await page.getByText('which is not on this site').waitFor();
+  expect(await page.locator('main :is(img, script)').count()).toBe(0);
+});
+
+browserTest('a case is opened, picked or drawn, then copied and shared at its step', async () => {
+  const page = await visit();
+  const asNotepadSaves = Buffer.from(`\ufeff${SMALL.replaceAll('\n', '\r\n')}`, 'utf16le');
+  await giveFile(page, () => click(page, 'Open file'), asNotepadSaves);
+  await eventually(() => answerOf(page)).toBe('Red Ant East 7\n');
+  expect([await copied(page, 'Copy input'), await copied(page, 'Copy answer')]).toEqual([
+    SMALL,
+    'Red Ant East 7\n',
+  ]);
+  await click(page, 'Play');
+  await eventually(() => textOf(page, '.count')).toBe('1 of 1');
+  const link = await copied(page, 'Copy link');
+
+  await click(page, 'New');
+  const drawn = await inputOf(page).inputValue();
+  expect([drawn === SMALL, await answerOf(page)]).toEqual([false, insects.solve(insects.parse(drawn), {})]);
+  const option = page.locator('optgroup[label=Corpus] option').first();
+  await page.getByLabel('Examples and corpus').selectOption(await option.getAttribute('value'));
+  const name = (await option.textContent()).slice(-16);
+  expect(await answerOf(page)).toBe(readFileSync(packagePath('corpus/insects', `${name}.ans`), 'utf8'));
+
+  await page.goto(link);
+  await eventually(() => textOf(page, '.told h3')).toBe('Red Ant East 7');
+});
+
+browserTest(
+  "a report's counterexample opens with the program's path, the verdict and the readings",
+  async () => {
+    const [input, actual, readings] = [
+      SMALL,
+      'Red Ant South 0\n',
+      { 'letter-case': insects.readings.find(({ id }) => id === 'letter-case').values[1].id },
+    ];
+    const folder = scratch();
+    await writeClassPages(
+      folder,
+      insects,
+      classReport([submission(1, [failure({ input, actual })], { readings })]),
+    );
+    const report = readFileSync(join(folder, 'students/7001.html'), 'utf8');
+    const link = /href="(http[^"]*)"/.exec(report)[1].replaceAll('&amp;', '&');
+
+    // Pasted and not followed, because nothing of this test listens on the usual port.
+    const page = await visit();
+    await inputOf(page).fill(link);
+    await eventually(() => inputOf(page).inputValue()).toBe(SMALL);
+    const { reason } = insects.judge(insects.parse(input), actual, readings, 'Red Ant East 7\n');
+    expect(await textOf(page, '.notice.bad strong')).toBe(`✗ ${reason}`);
+    expect(await textOf(page, 'svg > .actual title')).toBe('Red Ant South 0');
+    await inputOf(page).fill(SMALL.replace('Red', 'red'));
+    await eventually(() => answerOf(page)).toMatch(/^red Ant East 7\n$/i);
+    await inputOf(page).fill(SMALL);
+    await page.getByLabel("The program's output").fill('Red Ant East 7');
+    await page.getByText('The program is right on this case.').waitFor();
+  },
+);

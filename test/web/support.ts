@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished } from 'vitest';
+import { fragmentOf } from '../../harness/play/link.ts';
+import { openPage } from '../support/browser.ts';
+import { antlion } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
+import { testWith } from '../support/tools.ts';
+
+export const browserTest = testWith('chromium');
+
+/** The address of the site on disk, with the shipped corpus. */
+export async function writtenSite(...flags) {
+  const folder = scratch();
+  return (await antlion(['play', '--out', folder, '--corpus', folder, '--json', ...flags])).json().url;
+}
+
+/** Any console error, and any request beyond the page itself, fails the test. */
+export async function visit(place = {}, { site, ...options } = {}) {
+  const url = site ?? (await writtenSite());
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page, problems, requests } = await openPage(url + fragmentOf(place), { permissions, ...options });
+  page.setDefaultTimeout(60_000);
+  onTestFinished(() =>
+    expect([problems, requests.filter((each) => !each.startsWith(url))]).toEqual([[], []]),
+  );
+  return page;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const textOf = (page, selector) => page.locator(selector).textContent();
+
+export async function copied(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await click(page, name);
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await eventually(read).not.toBe('');
+  return read();
+}
+
+export async function giveFile(page, act, content) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()]);
+  await chooser.setFiles({ name: 'given.txt', mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+export async function saved(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
