@@ -3,6 +3,9 @@ export class UsageError extends Error {
   override readonly name: string = 'UsageError';
 }
 
+/** A fault in a game of the user's own. It stops the run, since no verdict could be trusted. */
+export class GameError extends UsageError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

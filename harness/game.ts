@@ -67,6 +67,8 @@ export interface Family<Case> {
   readonly cases: Arbitrary<Case> | readonly Arbitrary<Case>[];
   /** Its share of a run beside other families; 1 if absent. */
   readonly weight?: number;
+  /** Its arbitraries' own shrinkers go before the game's steps. Without any steps, they always do. */
+  readonly shrinks?: boolean;
   /** Situations that it must reach, each with the share of its cases that usually do. */
   readonly reaches?: Readonly<Record<string, number>>;
 }

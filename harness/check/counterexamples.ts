@@ -1,6 +1,7 @@
 /** Turns a program's many failing cases into a few small ones. */
 import type { Choice, Mistake } from '../game.ts';
 import { whyUnfair } from '../readings.ts';
+import { shrinksByArbitrary } from '../shrink/by-arbitrary.ts';
 import { lineCount, simplestFirst } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
 import { simplestLike } from '../shrink/simplest.ts';
@@ -36,6 +37,7 @@ async function shrinkByRunning<Case>(
   let limitsHit = 0;
   const shrunk = await shrink(game, {
     subject: start.subject,
+    from: start.test,
     evidence: start,
     admits: (subject) =>
       limitsHit < LIMITS_HIT_WHILE_SHRINKING && whyUnfair(game, subject, pins) === undefined,
@@ -96,8 +98,8 @@ export async function counterexampleFor<Case>(
     const [simplest] = starts;
     if (!simplest) continue;
     const ends = await Promise.all(
-      starts.map(async ({ subject }) => ({
-        subject: await simplestLike(court.game, subject, court.pins, holds),
+      starts.map(async ({ subject, test }) => ({
+        subject: await simplestLike(court.game, subject, court.pins, holds, test),
       })),
     );
     const [seen] = await witness.searchDerived(
@@ -119,14 +121,22 @@ export async function counterexamplesByKind<Case>(
   choice: number,
   shrinks: (start: Observation<Case>) => boolean,
 ): Promise<Observation<Case>[]> {
+  const { game } = witness.court;
   const groups = new Map<string, Observation<Case>>();
+  // An example or a saved case has no arbitrary to shrink it, so the simplest drawn case gets its turn too.
+  const drawn = new Map<string, Observation<Case>>();
   for (const seen of mostTelling(witness.court, failures)) {
     const judgement = seen.judgements[choice];
     const key = judgement?.right === false ? judgement.rule : seen.outcome.status;
     if (!groups.has(key) && groups.size < MAX_GROUPS) groups.set(key, seen);
+    if (!drawn.has(key) && shrinksByArbitrary(game, seen.test)) drawn.set(key, seen);
   }
   const found: Observation<Case>[] = [];
-  for (const start of groups.values())
-    found.push(shrinks(start) ? await shrinkByRunning(witness, start, choice) : start);
+  for (const [key, simplest] of groups) {
+    const ends: Observation<Case>[] = [];
+    for (const start of new Set([simplest, drawn.get(key) ?? simplest]))
+      ends.push(shrinks(start) ? await shrinkByRunning(witness, start, choice) : start);
+    found.push(...simplestFirst(game, ends).slice(0, 1));
+  }
   return found;
 }

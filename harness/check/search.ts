@@ -42,7 +42,7 @@ class Patience<Case> {
     if (hits >= MAX_LIMITS_HIT) this.abandoned.add(task);
     else if (!this.responsive.has(task) && source !== 'given') {
       const { court } = this.witness;
-      const subject = await simplestLike(court.game, seen.subject, court.pins);
+      const subject = await simplestLike(court.game, seen.subject, court.pins, undefined, seen.test);
       const probe = await this.witness.fresh(await derivedTest(court, seen.test, subject));
       this.tally.extra.push(probe);
       if (isCheap(probe)) this.responsive.add(task);

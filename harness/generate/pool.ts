@@ -133,7 +133,12 @@ export async function gatherPool<Case>(
   const { mistakes, saved } = request;
   const count = Math.max(POOL_SIZE, request.size ?? 0);
   const suite = (await buildSuite(game, { seed, count, tasks, pins, saved }))
-    .map(({ draw, ...rest }) => ({ ...rest, subject: game.parse(rest.input), variant: draw?.variant }))
+    .map(({ draw, ...rest }) => ({
+      ...rest,
+      subject: game.parse(rest.input),
+      variant: draw?.variant,
+      from: { source: rest.source, draw },
+    }))
     .filter(({ subject }) => isFair(game, subject, pins));
   const drawn = await examineLikely(game, suite, mistakes);
 

@@ -2,12 +2,14 @@
 import { taskOf } from '../cases/suite.ts';
 import type { Choice, Game, Mistake } from '../game.ts';
 import { appliesTo, unpinnedPoints } from '../readings.ts';
+import type { Provenance } from '../shrink/by-arbitrary.ts';
 
 export interface Trial<Case> {
   readonly subject: Case;
   readonly input: string;
   readonly expected: string;
   readonly task: string;
+  readonly from?: Provenance;
 }
 
 /** A known mistake or a teacher's wrong program, as a report names it. */

@@ -1,5 +1,5 @@
 /** Small fair cases on which a suspect is wrong. */
-import { drawCases } from '../cases/draw-cases.ts';
+import { type Drawn, drawCases } from '../cases/draw-cases.ts';
 import { familiesFor, taskOf } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
 import { unpinnedPoints } from '../readings.ts';
@@ -28,6 +28,7 @@ export async function shrinkTrial<Case>(
 ): Promise<Trial<Case>> {
   const { evidence } = await shrink<Case, Trial<Case>>(game, {
     subject: trial.subject,
+    from: trial.from,
     evidence: trial,
     budget: Math.min(MOST_RUNS, Math.max(LEAST_RUNS, SHRINK_CHARACTERS / trial.input.length)),
     admits: (subject) => taskOf(game, subject) === trial.task && isFair(game, subject, pins),
@@ -60,9 +61,10 @@ export async function hunt<Case>(
   const openPoints = new Map<SuspectName, readonly string[]>();
   const stream = drawCases(familiesFor(game, tasks), search.seed + 1);
   for (let round = 0; round < HUNT_ROUNDS && witnesses.size < suspects.length; round++) {
-    const subjects = Array.from({ length: HUNT_BATCH }, () => stream.next())
-      .flatMap((next) => (next.done ? [] : [next.value.subject]))
-      .filter((subject) => tasks.includes(taskOf(game, subject)) && !game.whyNotAllowed?.(subject));
+    const drawn = Array.from({ length: HUNT_BATCH }, () => stream.next())
+      .flatMap((next) => (next.done ? [] : [next.value]))
+      .filter(({ subject }) => tasks.includes(taskOf(game, subject)) && !game.whyNotAllowed?.(subject));
+    const subjects = drawn.map(({ subject }) => subject);
     const trials = await solveAll(game, subjects, pins);
     for (const suspect of suspects.filter((each) => !witnesses.has(each))) {
       const breaches = await suspect.breaks(trials);
@@ -70,7 +72,8 @@ export async function hunt<Case>(
       const lead = caught.find(({ subject }) => isFair(game, subject, pins)) ?? caught[0];
       if (!lead) continue;
       // Shrinking admits only fair cases, so it may turn an unfair lead into a fair one.
-      const small = await shrinkTrial(search, lead, suspect);
+      const { family, draw } = drawn[trials.indexOf(lead)] as Drawn<Case>;
+      const small = await shrinkTrial(search, { ...lead, from: { source: family.id, draw } }, suspect);
       if (isFair(game, small.subject, pins)) witnesses.set(suspect, small);
       else openPoints.set(suspect.name, unpinnedPoints(game, small.subject, pins));
     }

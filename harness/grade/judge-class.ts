@@ -1,5 +1,5 @@
 /** Judges everybody, a few at a time. Only the verdicts are kept, so memory hardly grows with the class. */
-import { messageOf } from '../errors.ts';
+import { GameError, messageOf } from '../errors.ts';
 import type { Member } from '../gradebook/roster.ts';
 import { byId } from '../intake/students.ts';
 import { VERSION } from '../package.ts';
@@ -48,7 +48,7 @@ export async function judgeClass(court: Court, request: ClassRequest): Promise<J
   const versions = new Map<string, Set<string>>();
   const waiting = request.members.toReversed();
   let judged = 0;
-  let stop: SaveError | undefined;
+  let stop: Error | undefined;
 
   async function judge(member: Member): Promise<void> {
     const outcome = await judgeEntry(court, member.entry);
@@ -67,7 +67,7 @@ export async function judgeClass(court: Court, request: ClassRequest): Promise<J
       try {
         await judge(member);
       } catch (error) {
-        if (error instanceof SaveError) stop ??= error;
+        if (error instanceof SaveError || error instanceof GameError) stop ??= error;
         ungraded.push({ id: member.id, name: member.name, late: member.late, fault: messageOf(error) });
       }
       request.progress(submissions.length + ungraded.length, request.members.length);

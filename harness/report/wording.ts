@@ -1,6 +1,7 @@
 /** What every report says in the same words. */
 import type { CheckResult, Failure, Verdict } from '../check/result.ts';
 import type { Scene } from '../draw/scene.ts';
+import { GameError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { plural } from '../text.ts';
 import type { Row } from './compare.ts';
@@ -57,7 +58,8 @@ export function abridged(text: string, mostLines: number, mostLetters: number = 
 export function boardOf(game: Game, input: string, choice: Choice, actual?: string): Scene | undefined {
   try {
     return game.draw?.(game.parse(input), choice, actual).overview;
-  } catch {
+  } catch (error) {
+    if (error instanceof GameError) throw error;
     return undefined;
   }
 }

@@ -1,10 +1,13 @@
-/** Shrinks a failing case with the game's own steps. */
+/** Shrinks a failing case with the game's own steps, or as the arbitrary that drew it does. */
 import type { Game, ShrinkStep } from '../game.ts';
+import { type Provenance, shrinkByArbitrary } from './by-arbitrary.ts';
 import { compareRanked, type Ranked, ranked } from './order.ts';
 
 export interface ShrinkRequest<Case, Evidence> {
   readonly subject: Case;
   readonly evidence: Evidence;
+  /** Lets a game without steps shrink it. */
+  readonly from?: Provenance;
   /** A cheap test that a candidate has to pass before it is worth a run. */
   admits(subject: Case): boolean;
   /** For each candidate, the evidence that it fails in the same way, or undefined. May stop early. */
@@ -25,7 +28,8 @@ export async function shrink<Case, Evidence>(
   game: Game<Case>,
   request: ShrinkRequest<Case, Evidence>,
 ): Promise<Shrunk<Case, Evidence>> {
-  let best = { ...ranked(game, request.subject), evidence: request.evidence };
+  const { runs: drawnRuns, ...start } = await shrinkByArbitrary(game, request);
+  let best = start;
   let runs = 0;
   const rejected = new Set<string>();
 
@@ -65,5 +69,5 @@ export async function shrink<Case, Evidence>(
     while (await improve(game.shrinkSteps[index] as ShrinkStep<Case>)) helped = true;
     index = helped && index > 0 ? 0 : index + 1;
   }
-  return { ...best, runs };
+  return { ...best, runs: drawnRuns + runs };
 }

@@ -1,6 +1,7 @@
 import { taskOf } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
 import { whyUnfair } from '../readings.ts';
+import type { Provenance } from './by-arbitrary.ts';
 import { lineCount } from './order.ts';
 import { shrink } from './shrink.ts';
 
@@ -13,10 +14,12 @@ export async function simplestLike<Case>(
   subject: Case,
   pins: Choice,
   holds: (candidate: Case) => Promise<boolean> | boolean = () => true,
+  from?: Provenance,
 ): Promise<Case> {
   const task = taskOf(game, subject);
   const shrunk = await shrink<Case, true>(game, {
     subject,
+    from,
     evidence: true,
     admits: (candidate) => taskOf(game, candidate) === task && whyUnfair(game, candidate, pins) === undefined,
     failsAlike: (candidates) =>

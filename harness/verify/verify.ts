@@ -5,6 +5,7 @@ import { attempt, type Regression, replayCorpus } from '../corpus/replay.ts';
 import type { Entry } from '../corpus/store.ts';
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
+import type { Provenance } from '../shrink/by-arbitrary.ts';
 import { compareRanked, ranked } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
 import { addCounts, countCase, emptyCount, type FamilyCount, starved } from './counters.ts';
@@ -56,6 +57,7 @@ async function counterexample<Case>(
   property: Property<Case>,
   subject: Case,
   violation: Violation,
+  from: Provenance | undefined,
 ): Promise<Counterexample> {
   const task = taskOf(game, subject);
   const shrinkSteps = game.shrinkSteps.map(({ id, smaller }) => ({
@@ -66,6 +68,7 @@ async function counterexample<Case>(
     { ...game, shrinkSteps },
     {
       subject,
+      from,
       evidence: violation,
       admits: (candidate) =>
         taskOf(game, candidate) === task && game.whyNotAllowed?.(candidate) === undefined,
@@ -109,6 +112,7 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
   async function test(
     subjects: readonly Case[],
     chosen: readonly Property<Case>[] = properties,
+    origins: readonly Provenance[] = [],
   ): Promise<void> {
     for (const property of chosen.filter(({ id }) => !failures.has(id))) {
       const violations = await Promise.all(subjects.map(property.check));
@@ -116,7 +120,13 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
       if (at >= 0)
         failures.set(
           property.id,
-          await counterexample(game, property, subjects[at] as Case, violations[at] as Violation),
+          await counterexample(
+            game,
+            property,
+            subjects[at] as Case,
+            violations[at] as Violation,
+            origins[at],
+          ),
         );
     }
   }
@@ -132,7 +142,12 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
     const drawn = batch.slice(0, limit - cases);
     for (const { family, subject } of drawn)
       countCase(counts.get(family) as FamilyCount, [...untilThrown(() => game.situations?.(subject) ?? [])]);
-    await test(drawn.map(({ subject }) => subject));
+    const origins = drawn.map(({ family, draw }) => ({ source: family.id, draw }));
+    await test(
+      drawn.map(({ subject }) => subject),
+      properties,
+      origins,
+    );
     cases += drawn.length;
     if (cases >= limit || performance.now() >= deadline) break;
   }
