@@ -1,6 +1,6 @@
 /** What a language makes of a submission. */
 import type { Places } from './paths.ts';
-import type { Note, OpenRequest } from './program.ts';
+import type { AnswerSource, Note, OpenRequest } from './program.ts';
 import type { Way } from './protocol.ts';
 import type { Files } from './scratch.ts';
 import type { Source } from './submission.ts';
@@ -37,6 +37,9 @@ export interface Build {
   readonly coldBecause?: string;
   /** Throws when a run's messages show a fault of the set-up and not of the program. */
   readonly vet?: (messages: string) => void;
+  /** Stands between the cases and the process, where that is a launcher and not the program itself. */
+  readonly relay?: (source: AnswerSource) => AnswerSource;
+  readonly remarks?: readonly string[];
 }
 
 export interface Rejection {

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import type { Candidate, Language } from './build.ts';
 import { JAVA } from './java/language.ts';
+import { partsCandidate } from './java/parts/candidate.ts';
 import { NATIVE } from './native.ts';
 import type { Contract, OpenRequest } from './program.ts';
 import { MIB } from './protocol.ts';
@@ -9,6 +10,7 @@ import { JAVASCRIPT, PYTHON } from './scripts.ts';
 import {
   type Entry,
   extensionOf,
+  liesAside,
   listSubmission,
   MAX_ENTRIES,
   MAX_SUBMISSION_BYTES,
@@ -25,20 +27,24 @@ function likelihood({ entry: { name, text } }: Candidate, { inputFile, outputFil
     (file) => file && text.toLowerCase().includes(file.toLowerCase()),
   );
   const wellNamed = /^(main|solution|index|app|__main__)\./i.test(posix.basename(name));
-  const aside = /(^|\/)(tests?|old|backup|build|out|target|docs?)\/|test[^/]*$/i.test(name);
   return (
-    4 * mentions.length + 2 * Number(wellNamed) - 3 * Number(aside) + text.length / (text.length + 10_000)
+    4 * mentions.length +
+    2 * Number(wellNamed) -
+    3 * Number(liesAside(name)) +
+    text.length / (text.length + 10_000)
   );
 }
 
-function whyNothing(entries: readonly Entry[]): string {
+function whyNothing(entries: readonly Entry[], { javaClasses }: Contract): string {
   if (entries.length === 0) return 'The submission holds no files.';
   const names =
     entries
       .slice(0, 5)
       .map(({ name }) => name)
       .join(', ') + (entries.length > 5 ? ', ...' : '');
-  return `No program in Java, C++, C, Python or JavaScript was found among its files (${names}). Other languages run with --cmd.`;
+  const wanted = javaClasses?.parts.map(({ className }) => `${className}.java`).join(', ');
+  const sources = wanted ? ` The assignment asks for the sources ${wanted}.` : '';
+  return `No program in Java, C++, C, Python or JavaScript was found among its files (${names}).${sources} Other languages run with --cmd.`;
 }
 
 /** The candidates, or why there are none. */
@@ -56,13 +62,16 @@ export async function findCandidates({ path, contract }: OpenRequest): Promise<C
         return `The submission holds more than ${MAX_SUBMISSION_BYTES / MIB} MiB of source.`;
       sources.push(await readSource(entry));
     }
+    // The classes that the assignment asks for come before any `main` that was written to try them.
+    const parts = language === JAVA && contract.javaClasses && partsCandidate(sources, contract.javaClasses);
+    if (parts) return [parts];
     candidates.push(
       ...language.candidates(
         sources.filter(({ name, text }) => text.trim() !== '' || name.endsWith('__init__.py')),
       ),
     );
   }
-  if (candidates.length === 0) return whyNothing(entries);
+  if (candidates.length === 0) return whyNothing(entries, contract);
   const ranked = candidates.map((candidate) => ({ candidate, rank: likelihood(candidate, contract) }));
   return ranked
     .sort((a, b) => b.rank - a.rank)

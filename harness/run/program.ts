@@ -1,9 +1,35 @@
 /** The line between running a program and judging it. Nothing behind it ever sees an expected answer. */
 
+/** The class that a student writes for one task. */
+export interface JavaPart {
+  readonly task: string;
+  /** A simple name. It is looked for in every package. */
+  readonly className: string;
+  /** The simple name of the library's interface, which also finds a class that was renamed. */
+  readonly implements: string;
+}
+
+/**
+ * An assignment that is handed in as Java classes without a `main`. Folders are absolute, or relative to the
+ * package root. Their classes outlast a case, so they must keep no static state.
+ */
+export interface JavaClasses {
+  /** The sources that a submission is compiled against. */
+  readonly library: string;
+  /** The sources that call a submission, in a package below `antlion`, which stack traces leave out. */
+  readonly driver: string;
+  /** Has `public static String answer(String input, Class<?> part)`, which gives the case's output. */
+  readonly driverClass: string;
+  readonly parts: readonly JavaPart[];
+  taskOf(input: string): string;
+}
+
 /** Where the assignment tells a program to read and write. A missing name means the standard stream. */
 export interface Contract {
   readonly inputFile?: string;
   readonly outputFile?: string;
+  /** A submission that holds none of these classes is run as a whole program. */
+  readonly javaClasses?: JavaClasses;
 }
 
 export const RUN_FAILURES = [

@@ -22,8 +22,8 @@ function programFiles({ files, copies }: Build): Map<string, string | Uint8Array
 
 export class RunningProgram implements Program {
   readonly language: string;
-  readonly search: AnswerSource = { answer: (inputs) => this.answer(inputs, () => this.searchWay()) };
-  readonly fresh: AnswerSource = { answer: (inputs) => this.answer(inputs, () => this.ways.fresh, true) };
+  readonly search: AnswerSource;
+  readonly fresh: AnswerSource;
   private readonly workshop: Workshop;
   private readonly build: Build;
   private readonly request: OpenRequest;
@@ -55,6 +55,10 @@ export class RunningProgram implements Program {
     this.ways = build.ways(seenAt(workshop.site, 'program', this.plan.program));
     this.warm = request.cold ? [] : [...this.ways.warm];
     this.departures = new Departures(build, request.contract);
+    const relay = build.relay ?? ((source: AnswerSource): AnswerSource => source);
+    this.search = relay({ answer: (inputs) => this.answer(inputs, () => this.searchWay()) });
+    this.fresh = relay({ answer: (inputs) => this.answer(inputs, () => this.ways.fresh, true) });
+    for (const text of build.remarks ?? []) this.remark(text);
     if (build.coldBecause && !request.cold) this.noteSlowness(build.coldBecause);
     workshop.openPrograms++;
   }

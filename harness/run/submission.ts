@@ -81,6 +81,11 @@ export function extensionOf(name: string): string {
   return posix.extname(name).slice(1).toLowerCase();
 }
 
+/** Whether a file looks like a test, a backup or the product of a build. */
+export function liesAside(name: string): boolean {
+  return /(^|\/)(tests?|old|backup|build|out|target|docs?)\/|test[^/]*$/i.test(name);
+}
+
 /** A literal need not be closed: searching again from each of its quotes would take quadratic time. */
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.){0,65536}"?|'(?:[^'\\\n]|\\.){1,8}'/g;

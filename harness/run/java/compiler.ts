@@ -1,7 +1,11 @@
 /** Compiles Java in a JVM that stays warm for the whole runner. */
+import { UsageError } from '../../errors.ts';
 import type { Products } from '../cache.ts';
+import { assetText } from '../site.ts';
 import type { Source } from '../submission.ts';
 import type { Compiled, Workshop } from '../workshop.ts';
+
+export type JavaFile = Source & { readonly fileName: string };
 
 /** Flags for a quick start. None of them changes what a program does. */
 export const QUICK_START: readonly string[] = [
@@ -23,10 +27,7 @@ const OPTIONS = ['-d', 'out', '-cp', 'out', '-encoding', 'UTF-8', '-proc:none', 
 const PLAIN_CONCATENATION = '-XDstringConcat=inline';
 
 /** The products are class files, named by their path in the class folder. Messages use the sources' own names. */
-export async function compileJava(
-  workshop: Workshop,
-  sources: readonly (Source & { fileName: string })[],
-): Promise<Compiled> {
+export async function compileJava(workshop: Workshop, sources: readonly JavaFile[]): Promise<Compiled> {
   const java = await workshop.tool('java');
   const files = Object.fromEntries(sources.map(({ fileName, text }, at) => [`s${at}/${fileName}`, text]));
   const flags = [...QUICK_START, QUICK_JIT, ...SAME_EVERYWHERE, '-Xmx768m', '-Xms64m', '-Xss16m'];
@@ -42,21 +43,13 @@ export async function compileJava(
   return { products: classes };
 }
 
-const NEWER_FEATURES: readonly (readonly [release: number, sign: RegExp])[] = [
-  [25, /unnamed classes|implicitly declared classes|flexible constructors|symbol: +variable IO\b/],
-  [22, /unnamed variables|'_' is a keyword|the underscore keyword/],
-  [21, /patterns in switch|null in switch|record patterns|pattern switch/],
-  [
-    21,
-    /symbol: +method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed)\(.*\n +location: .*\b(List|ArrayList|LinkedHashSet|TreeSet)</,
-  ],
-  [21, /symbol: +(method (clamp|ceilDiv)\(.*\n +location: class Math|class Sequenced(Collection|Set|Map)\b)/],
-];
+export function javaAsset(name: string): JavaFile {
+  return { name, fileName: name, text: assetText(`java/${name}`) };
+}
 
-/** The release that javac's complaints point to, when it is later than the installed one. */
-export function laterReleaseNeeded(messages: string, code: string, installed: number): number | undefined {
-  const compactFile =
-    /^(static\s+)?void\s+main\s*\(/m.test(code) && !/\bclass\b[^{]*\{[\s\S]*\bmain\s*\(/.test(code);
-  const release = compactFile ? 25 : NEWER_FEATURES.find(([, sign]) => sign.test(messages))?.[0];
-  return release !== undefined && release > installed ? release : undefined;
+export async function compileOwn(workshop: Workshop, sources: readonly JavaFile[]): Promise<Products> {
+  const compiled = await compileJava(workshop, sources);
+  if ('messages' in compiled)
+    throw new UsageError(`This JDK cannot compile Antlion's own Java:\n${compiled.messages}`);
+  return compiled.products;
 }

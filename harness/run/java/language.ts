@@ -3,16 +3,17 @@ import type { Build, Language, Rejection } from '../build.ts';
 import { findPlaces } from '../paths.ts';
 import type { OpenRequest } from '../program.ts';
 import type { Workshop } from '../workshop.ts';
-import { hasClassicMain, javaBuild } from './build.ts';
+import { hasClassicMain, javaBuild, wholeProgram } from './build.ts';
 import { type ClassFile, parseClass } from './class-file.ts';
-import { compileJava, laterReleaseNeeded } from './compiler.ts';
+import { compileJava } from './compiler.ts';
+import { installedRelease, laterReleaseNeeded, releaseAdvice } from './releases.ts';
 import { type JavaSource, neededBy, parseJava } from './sources.ts';
 
 /** From this release on, `main` may be an instance method and take no arguments. */
 const RELAXED_MAIN = 25;
 
 function needsRelease(release: number, installed: number, messages: string): Rejection {
-  const text = `Seems to need Java ${release} or later, and Java ${installed} is installed. Set JAVA_HOME to a newer JDK and run it again.`;
+  const text = releaseAdvice(release, installed);
   return { messages: `${messages}\n${text}`, notes: [{ text, breaksContract: false }] };
 }
 
@@ -38,7 +39,7 @@ async function buildFrom(
   request: OpenRequest,
 ): Promise<Build | Rejection> {
   const entry = needed[0] as JavaSource;
-  const installed = Number.parseInt((await workshop.tool('java')).version, 10);
+  const installed = await installedRelease(workshop);
   const { sources, places } = findPlaces(needed, request.contract);
   const compiled = await compileJava(
     workshop,
@@ -58,7 +59,7 @@ async function buildFrom(
   const noMain = `${entry.name}: no class has a method \`public static void main(String[] args)\`.`;
   if (!main) return { messages: noMain };
   if (!classic && installed < RELAXED_MAIN) return needsRelease(RELAXED_MAIN, installed, noMain);
-  return javaBuild(workshop, classes, main, places, request.limits);
+  return javaBuild(workshop, wholeProgram(classes, main), places, request.limits);
 }
 
 async function build(

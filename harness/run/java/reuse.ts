@@ -32,7 +32,7 @@ const HARMLESS_CALLS = [
 
 type Program = ReadonlyMap<string, ClassFile>;
 
-export const initialiserOf = (file: ClassFile): Member | undefined =>
+export const initialiserOf = (file: Pick<ClassFile, 'methods'>): Member | undefined =>
   file.methods.find(({ name }) => name === '<clinit>');
 const isEnum = (file: ClassFile): boolean => (file.flags & ENUM) !== 0;
 
@@ -87,7 +87,7 @@ function usesReflection({ references }: ClassFile): boolean {
 }
 
 /** The classes to reset before each case, in order, or nothing when reuse cannot be shown to be clean. */
-export function classesToReset(files: readonly ClassFile[], main: ClassFile): ClassFile[] | undefined {
+export function classesToReset(files: readonly ClassFile[], main?: ClassFile): ClassFile[] | undefined {
   const program = new Map(files.map((file) => [file.name, file]));
   const reset: ClassFile[] = [];
   const placed = new Map<ClassFile, boolean>();
@@ -115,6 +115,6 @@ export function classesToReset(files: readonly ClassFile[], main: ClassFile): Cl
     placed.set(file, true);
     return true;
   };
-  const order = [...files.filter((file) => file !== main), main];
-  return !isEnum(main) && !files.some(usesReflection) && order.every(place) ? reset : undefined;
+  const order = files.toSorted((a, b) => Number(a === main) - Number(b === main));
+  return !(main && isEnum(main)) && !files.some(usesReflection) && order.every(place) ? reset : undefined;
 }

@@ -79,6 +79,11 @@ export function neededBy(entry: JavaSource, all: readonly JavaSource[], wide: bo
         );
       }
     }
+    // javac rejects `import tools.*` when it sees nothing of that package, even if nothing of it is used.
+    for (const [, imported] of user.code.matchAll(/\bimport\s+([\w.]+)\.\*/g)) {
+      const isIn = ({ packageName }: JavaSource): boolean => packageName === imported;
+      if (!needed.some(isIn)) needed.push(...visible.filter(isIn).slice(0, 1));
+    }
   }
   return needed;
 }

@@ -1,5 +1,6 @@
 /** Prepares a program's classes for the warm JVM (assets/java/WarmHost.java), or says why it cannot run there. */
 import { type ClassFile, FINAL, STATIC } from './class-file.ts';
+import { integer, redirected, textConstant, withConstants, withLength } from './patch.ts';
 import { initialiserOf } from './reuse.ts';
 
 const HOST = 'antlion/WarmHost';
@@ -34,37 +35,16 @@ export function whyUnfit(files: readonly ClassFile[]): string | undefined {
   return reason ?? (opensStream ? 'it opens a standard stream by its path' : undefined);
 }
 
-function integer(value: number, size: number): Buffer {
-  const bytes = Buffer.alloc(size);
-  bytes.writeUIntBE(value, 0, size);
-  return bytes;
-}
-
-const withLength = (text: string): Buffer =>
-  Buffer.concat([integer(Buffer.byteLength(text), 2), Buffer.from(text)]);
-
-/** Only adds constants and changes indices and flags, so no instruction moves. */
 function patched(file: ClassFile, resettable: boolean): Buffer {
-  const bytes = Buffer.from(file.bytes);
-  const [hostName, hostClass, initialiserName] = [file.poolCount, file.poolCount + 1, file.poolCount + 2];
-  const added = [
-    integer(1, 1),
-    withLength(HOST),
-    integer(7, 1),
-    integer(hostName, 2),
-    integer(1, 1),
-    withLength(INITIALISER),
-  ];
-  bytes.writeUInt16BE(file.poolCount + 3, 8);
-  for (const { owner, name, offset } of file.references.values()) {
-    if (REDIRECTED.test(`${owner}.${name}`)) bytes.writeUInt16BE(hostClass, offset);
-  }
-  const initialiser = initialiserOf(file);
-  if (resettable && initialiser) bytes.writeUInt16BE(initialiserName, initialiser.offset + 2);
-  for (const { flags, offset, isConstant } of resettable ? file.fields : []) {
+  const hosted = redirected(file, REDIRECTED, HOST);
+  if (!resettable) return hosted.bytes;
+  const { bytes, fields, methods } = withConstants(hosted, [textConstant(INITIALISER)]);
+  const initialiser = initialiserOf({ methods });
+  if (initialiser) bytes.writeUInt16BE(hosted.poolCount, initialiser.offset + 2);
+  for (const { flags, offset, isConstant } of fields) {
     if (flags & STATIC && !isConstant) bytes.writeUInt16BE(flags & ~FINAL, offset);
   }
-  return Buffer.concat([bytes.subarray(0, file.poolEnd), ...added, bytes.subarray(file.poolEnd)]);
+  return bytes;
 }
 
 export const binaryName = (file: ClassFile): string => file.name.replaceAll('/', '.');
