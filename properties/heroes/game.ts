@@ -3,6 +3,7 @@ import { remarks, solve } from '../../engine/heroes/solve.ts';
 import type { Case } from '../../engine/heroes/vocabulary.ts';
 import type { Game } from '../../harness/game.ts';
 import { oracle } from '../../oracle/heroes/oracle.ts';
+import { contract } from './contract.ts';
 import { examples } from './examples.ts';
 import { openPoints, whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
@@ -14,7 +15,7 @@ import { situations } from './situations.ts';
 export const heroes: Game<Case> = {
   name: 'heroes',
   title: 'Heroes',
-  contract: {},
+  contract,
   tasks,
   rules,
   readings,

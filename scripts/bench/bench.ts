@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { messageOf } from '../../harness/errors.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { benchGrade, benchGradeScale } from './grade.ts';
+import { benchHeroes } from './heroes.ts';
 import { benchInsectsEngine } from './insects-engine.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { type Figure, figureLine, meetsTarget } from './measure.ts';
@@ -14,6 +15,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   'insects-mutants': benchInsectsMutants,
   'insects-mutants-uniform': benchInsectsMutantsUniform,
   'insects-mistakes': () => benchMistakes(insects),
+  heroes: benchHeroes,
   running: benchRunning,
   grade: benchGrade,
   'grade-scale': benchGradeScale,

@@ -2,12 +2,12 @@ package antlion.heroes;
 
 import java.util.StringTokenizer;
 
-/** A case, which the engine has already found to be well formed. */
+/** A case as the engine prints it, and so well formed. */
 final class Words {
     private final StringTokenizer tokens;
 
     Words(String text) {
-        tokens = new StringTokenizer(text, " \t\n\r\f\u000b\u00a0\ufeff");
+        tokens = new StringTokenizer(text);
     }
 
     String next() {
