@@ -9,4 +9,5 @@ export type { Counterexample, Verification } from './harness/verify/verify.ts';
 // The built-in games.
 export { GAMES as games } from './properties/games.ts';
 export { heroes } from './properties/heroes/game.ts';
+export { huluwa } from './properties/huluwa/game.ts';
 export { insects } from './properties/insects/game.ts';

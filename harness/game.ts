@@ -148,8 +148,8 @@ export interface Game<Case = unknown> {
   hasSeveralAnswers?(subject: Case): boolean;
   /** `expected` is the engine's answer under the pinned readings. */
   judge(subject: Case, output: string, choice: Choice, expected: string): Judgement;
-  /** Sees all the answers of one task that `judge` accepted. */
-  judgeRun?(answers: readonly Answered<Case>[], choice: Choice): readonly RunFault[];
+  /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
+  judgeRun?(answers: readonly Answered<Case>[], choice: Choice, refused?: number): readonly RunFault[];
 
   readonly families: readonly Family<Case>[];
   /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */

@@ -1,6 +1,7 @@
 import type { Game } from '../harness/game.ts';
 import { heroes } from './heroes/game.ts';
+import { huluwa } from './huluwa/game.ts';
 import { insects } from './insects/game.ts';
 
 /** The first is the default. */
-export const GAMES: readonly Game[] = [insects, heroes];
+export const GAMES: readonly Game[] = [insects, heroes, huluwa];

@@ -4,6 +4,7 @@ import { attempt, endingOf, enemyMet, livingIn, NO_DEATHS, type State, type Turn
 import { replay } from './replay.ts';
 import {
   type Action,
+  type Deaths,
   deathChance,
   GRANDPA,
   type Header,
@@ -27,6 +28,13 @@ export const ARROWS = {
 
 export function newLog(level: number): LegalLog {
   return { header: { delay: 0, level }, actions: [] };
+}
+
+export function drawDeaths(random: Random, actor: Unit, enemy: Unit): Deaths {
+  return {
+    actorDied: random.below(100) < deathChance(actor, enemy),
+    otherDied: random.below(100) < deathChance(enemy, actor),
+  };
 }
 
 export class Battle {
@@ -99,17 +107,11 @@ export class Battle {
     return this.state.living.reduce((first, unit) => (this.dueOf(unit) < this.dueOf(first) ? unit : first));
   }
 
-  private dies(unit: Unit, enemy: Unit): boolean {
-    return this.random.below(100) < deathChance(unit, enemy);
-  }
-
   private act(unit: Unit, step: Step): Turn | undefined {
     const tried = attempt(this.state, unit, step);
     if (!tried) return undefined;
     const enemy = enemyMet(tried);
-    const deaths = enemy
-      ? { actorDied: this.dies(unit, enemy), otherDied: this.dies(enemy, unit) }
-      : NO_DEATHS;
+    const deaths = enemy ? drawDeaths(this.random, unit, enemy) : NO_DEATHS;
     const turn = turnOf(this.state, tried, deaths, this.now - this.lastLogged);
     this.lastLogged = this.now;
     this.actions.push(turn.action);

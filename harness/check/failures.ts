@@ -98,7 +98,8 @@ export function runFailures<Case>(
 ): Failure[] {
   const right = tally.observations(task).filter((seen) => !failsUnder(seen, choice));
   const answers = right.map(({ subject, outcome }) => ({ case: subject, output: outcome.output }));
-  return (court.game.judgeRun?.(answers, court.choices[choice] as Choice) ?? []).map((fault) => {
+  const refused = tally.observations(task).length - right.length;
+  return (court.game.judgeRun?.(answers, court.choices[choice] as Choice, refused) ?? []).map((fault) => {
     const [seen, ...others] = fault.cases.map((index) => right[index] as Observation<Case>);
     const mistake = court.game.mistakes.find(({ id }) => id === fault.mistake);
     return {

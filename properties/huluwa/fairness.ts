@@ -1,0 +1,20 @@
+import { lineText } from '../../engine/huluwa/format.ts';
+import { replay } from '../../engine/huluwa/replay.ts';
+import { type Case, isGarbled } from '../../engine/huluwa/vocabulary.ts';
+
+const INT_MAX = 2 ** 31 - 1;
+
+function isTooLarge(word: string | number | boolean): boolean {
+  return Math.abs(Number(word)) > INT_MAX;
+}
+
+export function whyNotAllowed({ log }: Case): string | undefined {
+  if (log.lines && replay(log).illegal)
+    return 'it has blank lines, on which the number of its illegal line depends';
+  for (const line of [log.header, ...log.actions]) {
+    const fields = isGarbled(line) ? line.text.split(' ') : Object.values(line);
+    if (fields.some(isTooLarge)) return 'it has a number that does not fit 32 bits';
+    if (isGarbled(line) && /[^ -~]/.test(lineText(line))) return 'it has a character outside printable ASCII';
+  }
+  return undefined;
+}

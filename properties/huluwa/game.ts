@@ -1,0 +1,44 @@
+import { parse, print } from '../../engine/huluwa/format.ts';
+import { remarks, solve } from '../../engine/huluwa/solve.ts';
+import type { Case } from '../../engine/huluwa/vocabulary.ts';
+import type { Game } from '../../harness/game.ts';
+import { oracle } from '../../oracle/huluwa/oracle.ts';
+import { draw } from './draw.ts';
+import { examples } from './examples.ts';
+import { whyNotAllowed } from './fairness.ts';
+import { families } from './families.ts';
+import { invariants } from './invariants.ts';
+import { judge } from './judge.ts';
+import { judgeRun } from './judge-run.ts';
+import { combine, mistakes } from './mistakes.ts';
+import { rules, tasks } from './rules.ts';
+import { complexity, shrinkSteps } from './shrink.ts';
+import { situations } from './situations.ts';
+
+export const huluwa: Game<Case> = {
+  name: 'huluwa',
+  title: 'Huluwa',
+  contract: {},
+  tasks,
+  rules,
+  readings: [],
+  examples,
+  parse,
+  print,
+  taskOf: ({ task }) => task,
+  whyNotAllowed,
+  solve,
+  remarks,
+  oracle,
+  hasSeveralAnswers: ({ task }) => task === 'battle',
+  judge,
+  judgeRun,
+  families,
+  situations,
+  invariants,
+  shrinkSteps,
+  complexity,
+  mistakes,
+  combine,
+  draw,
+};

@@ -1,0 +1,48 @@
+/** The known mistakes, each a slip in one decision of the model. */
+import type { Case } from '../../engine/huluwa/vocabulary.ts';
+import type { Mistake } from '../../harness/game.ts';
+import { sameOutput } from '../../harness/text.ts';
+import { logIn } from './answer.ts';
+import { drawingSlips } from './mistakes/drawing.ts';
+import { meetingSlips } from './mistakes/meeting.ts';
+import { type Model, RIGHT, type Slip } from './mistakes/model.ts';
+import { placingSlips } from './mistakes/placing.ts';
+import { reportingSlips } from './mistakes/reporting.ts';
+import { couldWrite, predict } from './mistakes/run-model.ts';
+
+const SLIPS = [...placingSlips, ...meetingSlips, ...reportingSlips, ...drawingSlips];
+
+function explains(model: Model, subject: Case, output: string | null): boolean {
+  if (output === null) return false;
+  if (subject.task === 'replay') return sameOutput(predict(model, subject), output);
+  const written = logIn(output);
+  return written !== undefined && couldWrite(model, subject.log, written);
+}
+
+function modelOf(slips: readonly Slip[], task: string): Model {
+  let model = RIGHT;
+  for (const slip of slips)
+    if (slip.tasks?.includes(task) ?? true) model = { ...model, ...slip.change(model) };
+  return model;
+}
+
+function mistakeOf(slips: readonly Slip[]): Mistake<Case> {
+  const models = { replay: modelOf(slips, 'replay'), battle: modelOf(slips, 'battle') };
+  const first = slips[0] as Slip;
+  return {
+    id: slips.map(({ id }) => id).join('+'),
+    rule: first.rule,
+    sentence: slips.map(({ sentence }) => sentence).join(' '),
+    tasks: slips.length === 1 ? first.tasks : undefined,
+    answer: (subject) => predict(models[subject.task], subject),
+    explains: (subject, output) => explains(models[subject.task], subject, output),
+  };
+}
+
+export const mistakes: readonly Mistake<Case>[] = SLIPS.map((slip) => mistakeOf([slip]));
+
+export function combine(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined {
+  // Wrong chances fit every legal log, so beside another mistake they would be named without evidence.
+  if ([first, second].some(({ rule }) => rule === 'death-chances')) return undefined;
+  return mistakeOf(SLIPS.filter(({ id }) => id === first.id || id === second.id));
+}

@@ -1,0 +1,34 @@
+import { countOf, endingOf, enemyMet, livingIn, type State } from '../../engine/huluwa/field.ts';
+import { replay } from '../../engine/huluwa/replay.ts';
+import { type Case, GRANDPA } from '../../engine/huluwa/vocabulary.ts';
+import { happeningsIn } from './encounters.ts';
+
+function endings(state: State): string[] {
+  const ending = endingOf(state);
+  const hasGrandpa = livingIn(state, GRANDPA) !== undefined;
+  return [
+    ending,
+    ...(state.living.length === 0 ? ['nobody is left'] : []),
+    ...(!hasGrandpa && ending !== 'evil wins' ? ['the good side outlives Grandpa'] : []),
+    ...(hasGrandpa && countOf(state, 'good') === 1 ? ['Grandpa is the last good unit'] : []),
+  ];
+}
+
+export function situations({ task, log }: Case): string[] {
+  const { turns, state, illegal } = replay(log);
+  if (task === 'battle') {
+    const { level, dead } = state as State;
+    if (turns.length === 0) return [`a new battle on level ${level + 1}`];
+    if (endingOf(state as State) !== 'unfinished') return ['a battle that is already over'];
+    return [dead.length > 0 ? 'a battle to continue after a death' : 'a battle to continue'];
+  }
+  if (!state) return ['an illegal header'];
+  return [
+    `level ${state.level + 1}`,
+    ...happeningsIn(turns),
+    ...(turns.filter(enemyMet).length > 2 ? ['several fights'] : []),
+    ...(turns.some(({ action }) => action.delay < 0) ? ['a negative delay'] : []),
+    ...(illegal ? [`illegal: ${illegal.offence}`] : endings(state)),
+    ...(illegal && turns.length + 1 < log.actions.length ? ['lines follow the illegal one'] : []),
+  ];
+}
