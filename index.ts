@@ -5,7 +5,7 @@ export { oracle, solve } from './harness/library/answers.ts';
 export { type CheckOptions, check } from './harness/library/check.ts';
 export { type VerifyOptions, verify } from './harness/library/verify.ts';
 export type { Counterexample, Verification } from './harness/verify/verify.ts';
-
+export { dungeon } from './properties/dungeon/game.ts';
 // The built-in games.
 export { GAMES as games } from './properties/games.ts';
 export { heroes } from './properties/heroes/game.ts';

@@ -1,7 +1,8 @@
 import type { Game } from '../harness/game.ts';
+import { dungeon } from './dungeon/game.ts';
 import { heroes } from './heroes/game.ts';
 import { huluwa } from './huluwa/game.ts';
 import { insects } from './insects/game.ts';
 
 /** The first is the default. */
-export const GAMES: readonly Game[] = [insects, heroes, huluwa];
+export const GAMES: readonly Game[] = [insects, heroes, huluwa, dungeon];

@@ -1,6 +1,7 @@
 /** `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those. Exit 1 means a missed target. */
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../harness/errors.ts';
+import { dungeon } from '../../properties/dungeon/game.ts';
 import { huluwa } from '../../properties/huluwa/game.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { benchGrade, benchGradeScale } from './grade.ts';
@@ -18,6 +19,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   'insects-mistakes': () => benchMistakes(insects),
   heroes: benchHeroes,
   'huluwa-mistakes': () => benchMistakes(huluwa),
+  'dungeon-mistakes': () => benchMistakes(dungeon),
   running: benchRunning,
   grade: benchGrade,
   'grade-scale': benchGradeScale,

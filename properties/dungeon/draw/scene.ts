@@ -1,0 +1,52 @@
+import { digitAt, widthOf } from '../../../engine/dungeon/map.ts';
+import { FLOOR, type LevelMap, type Position, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import type { Path } from '../answer.ts';
+import { cellsOf } from '../maps.ts';
+
+/** By place in the population. The first spectre patrols route 2. */
+export const SPECTRE_TINTS: readonly Tint[] = ['red', 'blue', 'green'];
+
+export function tintOfRoute(route: number): Tint {
+  return SPECTRE_TINTS[route - 2] as Tint;
+}
+
+export function unit({ row, column }: Position, label: string, tint: Tint, title: string): Piece {
+  return { row, column, shape: 'unit', label, tint, title };
+}
+
+export function shades(cells: Path, label: string, tint: Tint, title: string): Piece[] {
+  return cells.map(({ row, column }) => ({ row, column, shape: 'shade', label, tint, title }));
+}
+
+export function sceneOf(map: LevelMap, pieces: readonly Piece[], trails: readonly Trail[]): Scene {
+  const ground = cellsOf(map).flatMap((cell): Piece[] => {
+    const digit = digitAt(map, cell) as string;
+    if (digit === WALL) return [{ ...cell, shape: 'block', label: '#', tint: 'wall', title: 'Wall' }];
+    return digit === FLOOR ? [] : shades([cell], digit, tintOfRoute(Number(digit)), `Patrol route ${digit}`);
+  });
+  return {
+    rows: map.length,
+    columns: widthOf(map),
+    origin: 0,
+    pieces: [...ground, ...pieces],
+    trails: trails.filter(({ cells }) => cells.length > 1),
+  };
+}
+
+/** A program's path as far as it can be shown: up to its first cell off the map. */
+export function actualTrail(map: LevelMap, path: Path, title: string): Trail {
+  const within = (value: number, size: number): number => Math.max(-1, Math.min(value, size));
+  const leaves = path.findIndex((cell) => digitAt(map, cell) === undefined);
+  const cells = (leaves < 0 ? path : path.slice(0, leaves + 1)).map(({ row, column }) => ({
+    row: within(row, map.length),
+    column: within(column, widthOf(map)),
+  }));
+  return { cells, role: 'actual', title };
+}
+
+/** The numbers from 1 to `count`, or an even spread of them that ends on the last. */
+export function spread(count: number, most: number): number[] {
+  const shown = Math.min(count, most);
+  return Array.from({ length: shown }, (_, index) => Math.ceil(((index + 1) * count) / shown));
+}

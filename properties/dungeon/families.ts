@@ -1,0 +1,49 @@
+import { type Case, type LevelMap, TASKS, type Task } from '../../engine/dungeon/vocabulary.ts';
+import type { Family } from '../../harness/game.ts';
+import { builtForEach, type Dice } from '../shared/dice.ts';
+import { each } from '../shared/lists.ts';
+import { MAX_SIDE } from './fairness.ts';
+import { anyChase, chaseFamilies } from './families/breadcrumbs.ts';
+import { anyBreeding, geneticFamilies } from './families/genetic.ts';
+import { anyPursuit, anyReturn, searchFamilies } from './families/searches.ts';
+import { anySight, sightFamilies } from './families/sight.ts';
+import { randomMap } from './families/sketch.ts';
+import { LEVELS } from './levels.ts';
+
+const ANY: Readonly<Record<Task, (dice: Dice, map: LevelMap) => Case>> = {
+  sight: anySight,
+  genetic: anyBreeding,
+  backtrack: anyReturn,
+  astar: anyPursuit,
+  breadcrumbs: anyChase,
+};
+
+const levels: Family<Case> = {
+  id: 'levels',
+  rule: 'output-format',
+  sentence: 'Each task is set in one of the five levels.',
+  cases: builtForEach(TASKS, (dice, task) => ANY[task](dice, dice.pick(LEVELS))),
+  reaches: each(TASKS, 0.2),
+};
+
+const fullSize: Family<Case> = {
+  id: 'full-size',
+  rule: 'output-format',
+  sentence: 'Each task that has a map gets one of 50 by 50, the size in the game.',
+  cases: builtForEach(
+    TASKS.filter((task) => task !== 'genetic'),
+    (dice, task) =>
+      ANY[task](dice, randomMap(dice, { side: [MAX_SIDE, MAX_SIDE], walls: 0.3, routes: 0.005 })),
+  ),
+  weight: 0.12,
+  reaches: { 'a map of the full size': 1 },
+};
+
+export const families: readonly Family<Case>[] = [
+  ...sightFamilies,
+  ...geneticFamilies,
+  ...searchFamilies,
+  ...chaseFamilies,
+  levels,
+  fullSize,
+];

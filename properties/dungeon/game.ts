@@ -1,0 +1,41 @@
+import { parse, print } from '../../engine/dungeon/format.ts';
+import { solve } from '../../engine/dungeon/solve.ts';
+import type { Case } from '../../engine/dungeon/vocabulary.ts';
+import type { Game } from '../../harness/game.ts';
+import { oracle } from '../../oracle/dungeon/oracle.ts';
+import { draw } from './draw.ts';
+import { examples } from './examples.ts';
+import { whyNotAllowed } from './fairness.ts';
+import { families } from './families.ts';
+import { invariants } from './invariants.ts';
+import { hasSeveralAnswers, judge } from './judge.ts';
+import { combine, mistakes } from './mistakes.ts';
+import { readings, rules, tasks } from './rules.ts';
+import { complexity, shrinkSteps } from './shrink.ts';
+import { situations } from './situations.ts';
+
+export const dungeon: Game<Case> = {
+  name: 'dungeon',
+  title: 'Dungeon',
+  contract: {},
+  tasks,
+  rules,
+  readings,
+  examples,
+  parse,
+  print,
+  taskOf: ({ task }) => task,
+  whyNotAllowed,
+  solve,
+  oracle,
+  hasSeveralAnswers,
+  judge,
+  families,
+  situations,
+  invariants,
+  shrinkSteps,
+  complexity,
+  mistakes,
+  combine,
+  draw,
+};

@@ -1,0 +1,66 @@
+import { isFloor, samePlace } from '../../../engine/dungeon/map.ts';
+import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
+import type { Choice } from '../../../harness/game.ts';
+import { type Path, placeOf } from '../answer.ts';
+import { costOf, holds, keyOf, leastCost, ROUNDING, reachable, type Terrain } from '../terrain.ts';
+import { type Blame, obstacleAt, walkFault } from './blame.ts';
+import { described, replay, samePath, soundMetrics } from './replay.ts';
+
+export function pathFault(
+  { map, spectre, player }: Pursuit,
+  terrain: Terrain,
+  path: Path,
+): string | undefined {
+  const last = path.at(-1);
+  if (!last)
+    return holds(reachable(terrain, spectre), player) ? 'No path is given, but there is one.' : undefined;
+  const fault = walkFault(map, terrain, spectre, path);
+  if (fault || samePlace(last, player)) return fault;
+  return `The path ends at ${placeOf(last)}, but the player is at ${placeOf(player)}.`;
+}
+
+function closedFault(pursuit: Pursuit, terrain: Terrain, path: Path, closed: Path): string | undefined {
+  const { map, spectre, player } = pursuit;
+  const [first] = closed;
+  if (first ? !samePlace(first, spectre) : !samePlace(spectre, player))
+    return `The closed list must begin with the spectre's cell, ${placeOf(spectre)}.`;
+  const earlier = new Set<number>();
+  const opened = new Set([keyOf(spectre)]);
+  for (const cell of closed) {
+    if (!isFloor(map, cell)) return `On the closed list, ${obstacleAt(map, cell)}.`;
+    if (earlier.has(keyOf(cell))) return `${placeOf(cell)} is closed twice.`;
+    if (!opened.has(keyOf(cell))) return `${placeOf(cell)} is closed before any of its neighbours.`;
+    earlier.add(keyOf(cell));
+    for (const next of terrain(cell)) opened.add(keyOf(next));
+  }
+  const missing = path.slice(0, -1).find((cell) => !earlier.has(keyOf(cell)));
+  return missing && `${placeOf(missing)} is on the path, but not on the closed list.`;
+}
+
+function costFault(
+  pursuit: Pursuit,
+  terrain: Terrain,
+  [path, closed]: Pair,
+  choice: Choice,
+): string | undefined {
+  if (path.length === 0) return undefined;
+  const [cost, least] = [costOf(path), leastCost(terrain, pursuit.spectre, pursuit.player)];
+  if (cost < least + ROUNDING) return undefined;
+  const dearer = `The path costs ${cost.toFixed(2)}, and the cheapest ${least.toFixed(2)}.`;
+  if (choice.astar !== 'as-described') return dearer;
+  const isFaithful = soundMetrics(choice).some((left) =>
+    samePath(replay(pursuit, terrain, described(left), closed) ?? [], path),
+  );
+  return isFaithful ? undefined : `${dearer} Nor does the described A* lead to it with this closed list.`;
+}
+
+export type Pair = readonly [path: Path, closed: Path];
+
+export function blamePursuit(pursuit: Pursuit, terrain: Terrain, lists: Pair, choice: Choice): Blame {
+  const inPath = pathFault(pursuit, terrain, lists[0]);
+  if (inPath) return ['pursuit-path', inPath];
+  const inClosed = closedFault(pursuit, terrain, ...lists);
+  if (inClosed) return ['pursuit-closed', inClosed];
+  const inCost = costFault(pursuit, terrain, lists, choice);
+  return inCost === undefined ? undefined : ['pursuit-cost', inCost];
+}

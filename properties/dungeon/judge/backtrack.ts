@@ -1,0 +1,42 @@
+import { digitAt } from '../../../engine/dungeon/map.ts';
+import type { LevelMap, Patroller, Position, Return } from '../../../engine/dungeon/vocabulary.ts';
+import type { Choice } from '../../../harness/game.ts';
+import { type Path, placeOf } from '../answer.ts';
+import { reachable, type Terrain, terrainOf } from '../terrain.ts';
+import { type Blame, walkFault } from './blame.ts';
+
+/** One spectre's way back, as the rules or a mistaken program see it. */
+export interface Errand {
+  readonly map: LevelMap;
+  readonly spectre: Patroller;
+  readonly terrain: Terrain;
+  isHome(cell: Position): boolean;
+}
+
+export function errandOf(map: LevelMap, spectre: Patroller, choice: Choice): Errand {
+  const isHome = (cell: Position): boolean => digitAt(map, cell) === String(spectre.route);
+  return { map, spectre, terrain: terrainOf(map, choice), isHome };
+}
+
+export function blameErrand({ map, spectre, terrain, isHome }: Errand, path: Path): Blame {
+  const route = `route ${spectre.route}`;
+  const last = path.at(-1);
+  if (!last) {
+    const home = reachable(terrain, spectre).find(isHome);
+    return home && ['return-search', `No path is given, but ${route} can be reached, at ${placeOf(home)}.`];
+  }
+  const fault = walkFault(map, terrain, spectre, path);
+  if (fault) return ['return-moves', fault];
+  const home = path.find(isHome);
+  if (!home) return ['return-arrival', `The path ends at ${placeOf(last)}, which is not on ${route}.`];
+  if (home === last) return undefined;
+  return ['return-arrival', `The path is on ${route} at ${placeOf(home)} already, but goes on.`];
+}
+
+export function blameReturn({ map, spectres }: Return, paths: readonly Path[], choice: Choice): Blame {
+  for (const [index, spectre] of spectres.entries()) {
+    const blame = blameErrand(errandOf(map, spectre, choice), paths[index] as Path);
+    if (blame) return spectres.length > 1 ? [blame[0], `Spectre ${index + 1}: ${blame[1]}`] : blame;
+  }
+  return undefined;
+}

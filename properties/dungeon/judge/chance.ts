@@ -1,0 +1,62 @@
+/**
+ * Looks for chance that is missing from many tries. Only the tries of one case are compared: a right program
+ * that seeds its generator from the clock repeats itself from case to case.
+ */
+import { leastFit } from '../../../engine/dungeon/genetic.ts';
+import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
+import { range, sum } from '../../shared/lists.ts';
+import type { Rated } from '../answer.ts';
+import type { Blame } from './blame.ts';
+import { newGenes, type Parents, parentsWithout } from './genetic.ts';
+
+/** The most that each of the three tests may wrong a right program, in one case. */
+const BAD_LUCK = 1e-12;
+/** The fewest tries with 2^-(tries - 1) below `BAD_LUCK`. */
+export const TRIES_TO_VARY = 41;
+
+/** The chance of at most `most` successes. Terms are built as logarithms, which do not underflow. */
+function binomialTail(most: number, tries: number, chance: number): number {
+  if (chance >= 1) return most >= tries ? 1 : 0;
+  let term = tries * Math.log1p(-chance);
+  let tail = Math.exp(term);
+  for (const successes of range(1, most)) {
+    term += Math.log(((tries - successes + 1) / successes) * (chance / (1 - chance)));
+    tail += Math.exp(term);
+  }
+  return tail;
+}
+
+function blameMutants({ ranges, mutation, tries }: Breeding, children: Genes[], parents: Parents): Blame {
+  const showing = ranges.map(
+    ({ least, most }, gene) => 1 - new Set(parents.map((parent) => parent[gene])).size / (most - least + 1),
+  );
+  const chance = mutation / 100;
+  const mutants = children.filter((child) => newGenes(child, parents).length > 0).length;
+  const tooFew = binomialTail(mutants, tries, (chance * sum(showing)) / GENES) < BAD_LUCK;
+  const tooMany = binomialTail(tries - mutants, tries, 1 - chance) < BAD_LUCK;
+  if (!tooFew && !tooMany) return undefined;
+  return [
+    'mutation',
+    `${mutants} of ${tries} children have a gene from neither parent: far too ${tooFew ? 'few' : 'many'} for a ${mutation}% chance of mutation.`,
+  ];
+}
+
+function blameShares({ mutation, tries }: Breeding, children: Genes[], [one, other]: Parents): Blame {
+  if (mutation > 0 || tries < TRIES_TO_VARY || one.some((value, gene) => value === other[gene]))
+    return undefined;
+  const shares = new Set(children.map((child) => child.filter((value, gene) => value === one[gene]).length));
+  if (shares.size > 1) return undefined;
+  return [
+    'crossover',
+    `All ${tries} children take ${[...shares][0]} of their genes from ${one.join(' ')}, but that number must be random.`,
+  ];
+}
+
+/** For tries that are each right by themselves. */
+export function blameChance(breeding: Breeding, answers: readonly (readonly Rated[])[]): Blame {
+  const [removed, ...tied] = leastFit(breeding.population) as [number, ...number[]];
+  if (tied.length > 0) return undefined;
+  const parents = parentsWithout(breeding.population, removed);
+  const children = answers.map((answer) => (answer[removed] as Rated).genes);
+  return blameMutants(breeding, children, parents) ?? blameShares(breeding, children, parents);
+}

@@ -1,0 +1,29 @@
+import { isFloor, moved, samePlace } from '../../../engine/dungeon/map.ts';
+import { drawnDirection } from '../../../engine/dungeon/sight.ts';
+import { SIGHT_STEPS, type Sight } from '../../../engine/dungeon/vocabulary.ts';
+import type { Choice } from '../../../harness/game.ts';
+import { plural } from '../../../harness/text.ts';
+import { type Path, placeOf } from '../answer.ts';
+import { type Blame, obstacleAt } from './blame.ts';
+
+export function blameSight(sight: Sight, line: Path, choice: Choice): Blame {
+  const { map, chuchu, draw } = sight;
+  const direction = drawnDirection(sight, choice);
+  if (!line[0] || !samePlace(line[0], chuchu))
+    return ['sight-direction', `The line must begin with the chuchu's cell, ${placeOf(chuchu)}.`];
+  for (const [steps, cell] of line.entries()) {
+    if (!samePlace(cell, moved(chuchu, direction, steps)))
+      return [
+        'sight-direction',
+        `Draw ${draw} means ${direction.name}, but the line goes to ${placeOf(cell)}.`,
+      ];
+    if (!isFloor(map, cell)) return ['sight-stop', `The line goes too far: ${obstacleAt(map, cell)}.`];
+    if (steps > SIGHT_STEPS) return ['sight-limit', `The line goes on to a fifth step, ${placeOf(cell)}.`];
+  }
+  const next = moved(chuchu, direction, line.length);
+  if (line.length > SIGHT_STEPS || !isFloor(map, next)) return undefined;
+  return [
+    line.length === SIGHT_STEPS ? 'sight-limit' : 'sight-stop',
+    `The line to the ${direction.name} stops after ${plural(line.length - 1, 'step')}, although ${placeOf(next)} is floor.`,
+  ];
+}

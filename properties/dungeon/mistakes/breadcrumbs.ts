@@ -1,0 +1,114 @@
+import { printPosition } from '../../../engine/dungeon/format.ts';
+import { samePlace } from '../../../engine/dungeon/map.ts';
+import type { Chase, Position } from '../../../engine/dungeon/vocabulary.ts';
+import type { Path } from '../answer.ts';
+import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+
+interface Model {
+  isUnder(entry: Position, spectre: Position): boolean;
+  /** The first entry that is looked at. */
+  from(index: number): number;
+  choose(matches: readonly number[]): number | undefined;
+  /** From an entry that is not the last. */
+  onward(trail: Path, index: number): Position;
+  /** Null for a crash. */
+  atEnd(trail: Path): Position | null;
+  offTrail(chase: Chase): Position;
+  writeIndex(index: number): string;
+}
+
+const right: Model = {
+  isUnder: samePlace,
+  from: (index) => index,
+  choose: (matches) => matches.at(-1),
+  onward: (trail, index) => trail[index + 1] as Position,
+  atEnd: (trail) => trail.at(-1) as Position,
+  offTrail: ({ spectre }) => spectre,
+  writeIndex: (index) => `${index}\n`,
+};
+
+function answer(model: Model, chase: Chase): string | null {
+  const { trail, spectre } = chase;
+  const index = model.choose(
+    [...trail.keys()].filter(
+      (at) => at >= model.from(chase.index) && model.isUnder(trail[at] as Position, spectre),
+    ),
+  );
+  if (index === undefined) return model.writeIndex(chase.index) + printPosition(model.offTrail(chase));
+  const next = index < trail.length - 1 ? model.onward(trail, index) : model.atEnd(trail);
+  return next && model.writeIndex(index) + printPosition(next);
+}
+
+const slips: readonly Slip<Model>[] = [
+  {
+    id: 'trail-first-visit',
+    rule: 'trail-index',
+    sentence: "The earliest entry under the spectre is taken, so it walks all of the player's loops.",
+    change: { choose: (matches) => matches[0] },
+  },
+  {
+    id: 'trail-index-falls',
+    rule: 'trail-index',
+    sentence: 'Entries before the index are searched too, so the index can fall.',
+    change: { from: () => 0 },
+  },
+  {
+    id: 'trail-own-entry-skipped',
+    rule: 'trail-index',
+    sentence: 'The search begins after the index, so a spectre on that very entry counts as off the trail.',
+    change: { from: (index) => index + 1 },
+  },
+  {
+    id: 'trail-either-coordinate',
+    rule: 'trail-index',
+    sentence: 'An entry counts as reached when its row or its column is right. Both must be.',
+    change: { isUnder: (entry, spectre) => entry.row === spectre.row || entry.column === spectre.column },
+  },
+  {
+    id: 'trail-counted-from-one',
+    rule: 'trail-index',
+    sentence: 'The index is printed one too high.',
+    change: { writeIndex: (index) => `${index + 1}\n` },
+  },
+  {
+    id: 'trail-never-advances',
+    rule: 'trail-move',
+    sentence: 'The spectre is given the entry that it stands on, not the next.',
+    change: { onward: (trail, index) => trail[index] as Position },
+  },
+  {
+    id: 'trail-jumps-to-player',
+    rule: 'trail-move',
+    sentence: "The spectre is given the player's latest position, not the next entry.",
+    change: { onward: (trail) => trail.at(-1) as Position },
+  },
+  {
+    id: 'trail-reads-past-end',
+    rule: 'trail-move',
+    sentence: 'On the last entry, the program reads one more and crashes.',
+    change: { atEnd: () => null },
+  },
+  {
+    id: 'trail-starts-over',
+    rule: 'trail-move',
+    sentence: 'From the last entry, the spectre goes back to the first.',
+    change: { atEnd: (trail) => trail[0] as Position },
+  },
+  {
+    id: 'trail-joined-from-afar',
+    rule: 'trail-move',
+    sentence: 'A spectre that is off the trail is still given the entry after its index.',
+    change: { offTrail: ({ trail, index, spectre }) => trail[index + 1] ?? spectre },
+  },
+  {
+    id: 'trail-index-left-out',
+    rule: 'output-format',
+    sentence: 'Only the position is printed, without the index before it.',
+    change: { writeIndex: () => '' },
+  },
+];
+
+export const chaseMistakes: Catalogue = catalogue<Chase, Model>(
+  { task: 'breadcrumbs', right, answer },
+  slips,
+);

@@ -1,0 +1,155 @@
+import { printList, printPosition } from '../../../engine/dungeon/format.ts';
+import { digitAt, isFloor, moved } from '../../../engine/dungeon/map.ts';
+import { drawnDirection } from '../../../engine/dungeon/sight.ts';
+import {
+  FLOOR,
+  type LevelMap,
+  type Position,
+  SIGHT_STEPS,
+  type Sight,
+  WALL,
+} from '../../../engine/dungeon/vocabulary.ts';
+import type { Step } from '../../../engine/search/grid.ts';
+import type { Choice } from '../../../harness/game.ts';
+import type { Path } from '../answer.ts';
+import { swapped } from '../maps.ts';
+import { cornersOf } from '../terrain.ts';
+import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+
+interface Model {
+  heading(drawn: Step): Step;
+  readonly steps: number;
+  /** Whether the line goes on to a cell of the map. */
+  enters(map: LevelMap, to: Position, from: Position): boolean;
+  /** What it does with the cell that stops it; null for a crash. */
+  stopped(map: LevelMap, cell: Position): Path | null;
+  write(line: Path): string;
+}
+
+const right: Model = {
+  heading: (drawn) => drawn,
+  steps: SIGHT_STEPS,
+  enters: isFloor,
+  stopped: () => [],
+  write: printList,
+};
+
+function answer(model: Model, sight: Sight, choice: Choice): string | null {
+  const { map, chuchu } = sight;
+  const heading = model.heading(drawnDirection(sight, choice));
+  const line = [chuchu];
+  while (line.length <= model.steps) {
+    const from = line.at(-1) as Position;
+    const to = moved(from, heading);
+    if (digitAt(map, to) === undefined || !model.enters(map, to, from)) {
+      const rest = model.stopped(map, to);
+      return rest && model.write([...line, ...rest]);
+    }
+    line.push(to);
+  }
+  return model.write(line);
+}
+
+const slips: readonly Slip<Model>[] = [
+  {
+    id: 'sight-axes-swapped',
+    rule: 'sight-direction',
+    sentence: "A direction's step across is added to the row, and its step down to the column.",
+    change: { heading: ({ down, right }) => ({ down: right, right: down }) },
+  },
+  {
+    id: 'sight-north-is-down',
+    rule: 'sight-direction',
+    sentence: 'North raises the row, as on a graph. It should lower it.',
+    change: { heading: ({ down, right }) => ({ down: -down, right }) },
+  },
+  {
+    id: 'sight-omits-chuchu',
+    rule: 'sight-direction',
+    sentence: "The line leaves out the chuchu's own cell.",
+    change: { write: (line) => printList(line.slice(1)) },
+  },
+  {
+    id: 'sight-through-walls',
+    rule: 'sight-stop',
+    sentence: 'Walls do not stop the line.',
+    change: { enters: () => true },
+  },
+  {
+    id: 'sight-includes-wall',
+    rule: 'sight-stop',
+    sentence: 'The wall that stops the line is listed as part of it.',
+    change: { stopped: (map, cell) => (digitAt(map, cell) === WALL ? [cell] : []) },
+  },
+  {
+    id: 'sight-edge-unchecked',
+    rule: 'sight-stop',
+    sentence: 'The edge of the map is not tested for, so a line that reaches it crashes the program.',
+    change: { stopped: (map, cell) => (digitAt(map, cell) === undefined ? null : []) },
+  },
+  {
+    id: 'sight-stopped-by-routes',
+    rule: 'sight-stop',
+    sentence: 'The line passes only over 0, but 2, 3 and 4 are floor too.',
+    change: { enters: (map, to) => digitAt(map, to) === FLOOR },
+  },
+  {
+    id: 'sight-stopped-by-corners',
+    rule: 'sight-stop',
+    sentence: 'A diagonal line does not pass between two walls that touch at a corner.',
+    change: { enters: (map, to, from) => isFloor(map, to) && cornersOf(map, from, to) < 2 },
+  },
+  {
+    id: 'sight-misses-line-zero',
+    rule: 'sight-stop',
+    sentence: 'Row 0 and column 0 count as outside the map.',
+    change: { enters: (map, to) => isFloor(map, to) && to.row > 0 && to.column > 0 },
+  },
+  {
+    id: 'sight-takes-map-for-square',
+    rule: 'sight-stop',
+    sentence: 'The column is tested against the number of rows, so a wide map is cut short.',
+    change: { enters: (map, to) => isFloor(map, to) && to.column < map.length },
+  },
+  {
+    id: 'sight-east-reads-transposed',
+    rule: 'sight-stop',
+    sentence: 'Looking East, the map is read with the row and the column swapped.',
+    change: {
+      enters: (map, to, from) =>
+        isFloor(map, to.row === from.row && to.column > from.column ? swapped(to) : to),
+    },
+  },
+  {
+    id: 'sight-three-steps',
+    rule: 'sight-limit',
+    sentence: "The chuchu's own cell counts as one of the 4 steps.",
+    change: { steps: SIGHT_STEPS - 1 },
+  },
+  {
+    id: 'sight-five-steps',
+    rule: 'sight-limit',
+    sentence: "The line takes 5 steps. It should have 5 cells, with the chuchu's own.",
+    change: { steps: SIGHT_STEPS + 1 },
+  },
+  {
+    id: 'sight-unlimited',
+    rule: 'sight-limit',
+    sentence: 'The line has no limit, and runs on to a wall or the edge.',
+    change: { steps: Infinity },
+  },
+  {
+    id: 'sight-count-left-out',
+    rule: 'output-format',
+    sentence: 'The positions are printed without their count before them.',
+    change: { write: (line) => line.map(printPosition).join('') },
+  },
+  {
+    id: 'sight-column-first',
+    rule: 'output-format',
+    sentence: 'Positions are printed as x y, with the column before the row.',
+    change: { write: (line) => printList(line.map(swapped)) },
+  },
+];
+
+export const sightMistakes: Catalogue = catalogue<Sight, Model>({ task: 'sight', right, answer }, slips);

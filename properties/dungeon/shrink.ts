@@ -1,0 +1,153 @@
+/** Smaller cases, boldest first. */
+import { digitAt, isFloor, widthOf } from '../../engine/dungeon/map.ts';
+import {
+  type Breeding,
+  type Case,
+  FLOOR,
+  type LevelMap,
+  type Position,
+} from '../../engine/dungeon/vocabulary.ts';
+import type { ShrinkStep } from '../../harness/game.ts';
+import { product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
+import {
+  actorsOf,
+  cellsOf,
+  floorOf,
+  type MapCase,
+  mapOf,
+  relocated,
+  swapped,
+  transposed,
+  withDigit,
+} from './maps.ts';
+import { terrainOf } from './terrain.ts';
+
+/** Steps that try each cell wait until the map has no more than this. */
+const FEW_CELLS = 80;
+
+/** Whoever stood on a row or column that goes moves to the next that stays, and a wall there gives way. */
+function keeping(subject: MapCase, rows: readonly number[], columns: readonly number[]): MapCase {
+  const among = (kept: readonly number[], line: number): number =>
+    Math.min(kept.filter((each) => each < line).length, kept.length - 1);
+  const map = mapOf(rows.length, columns.length, ({ row, column }) => {
+    return digitAt(subject.map, { row: rows[row] as number, column: columns[column] as number }) as string;
+  });
+  const cut = relocated(subject, map, ({ row, column }) => ({
+    row: among(rows, row),
+    column: among(columns, column),
+  }));
+  const opened = (sofar: LevelMap, cell: Position): LevelMap =>
+    isFloor(sofar, cell) ? sofar : withDigit(sofar, cell, FLOOR);
+  return { ...cut, map: actorsOf(cut).reduce(opened, map) };
+}
+
+function* dropLines(subject: MapCase): Generator<Case> {
+  const [rows, columns] = [range(0, subject.map.length - 1), range(0, widthOf(subject.map) - 1)];
+  const fewer = (lines: number[]): number[][] =>
+    [...withoutStretches(lines)].filter((kept) => kept.length > 0);
+  const [fewerRows, fewerColumns] = [fewer(rows), fewer(columns)];
+  for (let at = 0; at < Math.max(fewerRows.length, fewerColumns.length); at++) {
+    const [keptRows, keptColumns] = [fewerRows[at], fewerColumns[at]];
+    if (keptRows) yield keeping(subject, keptRows, columns);
+    if (keptColumns) yield keeping(subject, rows, keptColumns);
+  }
+  // A diagonal survives only when a row and a column go together.
+  if (rows.length * columns.length > FEW_CELLS || Math.min(rows.length, columns.length) < 2) return;
+  for (const [row, column] of product(rows, columns))
+    yield keeping(subject, rows.toSpliced(row, 1), columns.toSpliced(column, 1));
+}
+
+function* dropActors(subject: MapCase): Generator<Case> {
+  if (subject.task === 'backtrack') {
+    for (const spectres of withoutStretches(subject.spectres))
+      if (spectres.length > 0) yield { ...subject, spectres };
+  }
+  if (subject.task !== 'breadcrumbs') return;
+  for (const kept of withoutStretches([...subject.trail.keys()])) {
+    const index = kept.findLastIndex((entry) => entry <= subject.index);
+    if (kept.length > 0)
+      yield { ...subject, index, trail: kept.map((entry) => subject.trail[entry] as Position) };
+  }
+}
+
+function* clearCells(subject: MapCase): Generator<Case> {
+  const { map } = subject;
+  const marked = cellsOf(map).filter((cell) => digitAt(map, cell) !== FLOOR);
+  const bare = mapOf(map.length, widthOf(map), () => FLOOR);
+  for (const kept of withoutStretches(marked)) {
+    const mark = (sofar: LevelMap, cell: Position): LevelMap =>
+      withDigit(sofar, cell, digitAt(map, cell) as string);
+    yield { ...subject, map: kept.reduce(mark, bare) };
+  }
+}
+
+/** Each occupied cell in turn is left for a neighbour, or on a small map for any other. */
+function* moveActors(subject: MapCase): Generator<Case> {
+  const { map } = subject;
+  const isSmall = map.length * widthOf(map) <= FEW_CELLS / 4;
+  for (const actor of actorsOf(subject)) {
+    for (const to of isSmall ? floorOf(map) : terrainOf(map, {})(actor))
+      yield relocated(subject, map, (cell) => (cell === actor ? to : { row: cell.row, column: cell.column }));
+  }
+  yield relocated(subject, transposed(map), swapped);
+}
+
+function* lowerNumbers(subject: MapCase): Generator<Case> {
+  if (subject.task === 'sight') for (const draw of range(0, 23)) yield { ...subject, draw };
+  if (subject.task === 'breadcrumbs')
+    for (const index of towards(-1, subject.index)) yield { ...subject, index };
+}
+
+function* simplifyTries(breeding: Breeding): Generator<Case> {
+  // What chance shows on a late try, another seed shows on the first.
+  for (const seed of range(0, 9)) yield { ...breeding, tries: 1, seed };
+  for (const tries of towards(1, breeding.tries)) yield { ...breeding, tries };
+  for (const mutation of [0, 100]) yield { ...breeding, mutation };
+  for (const seed of range(0, 9)) yield { ...breeding, seed };
+}
+
+function* lowerGenes(breeding: Breeding): Generator<Case> {
+  const { ranges, population } = breeding;
+  for (const [gene, { least, most }] of ranges.entries()) {
+    const mapped = (change: (value: number) => number): Breeding => ({
+      ...breeding,
+      ranges: ranges.with(gene, { least: change(least), most: change(most) }),
+      population: population.map((genes) => genes.with(gene, change(genes[gene] as number))),
+    });
+    yield mapped((value) => value - least);
+    for (const cap of towards(0, most)) yield mapped((value) => Math.min(value, cap));
+    for (const [place, genes] of population.entries()) {
+      for (const value of towards(least, genes[gene] as number))
+        yield { ...breeding, population: population.with(place, genes.with(gene, value)) };
+    }
+  }
+}
+
+function onMaps(id: string, smaller: (subject: MapCase) => Iterable<Case>): ShrinkStep<Case> {
+  return { id, smaller: (subject) => (subject.task === 'genetic' ? [] : smaller(subject)) };
+}
+
+function onGenes(id: string, smaller: (subject: Breeding) => Iterable<Case>): ShrinkStep<Case> {
+  return { id, smaller: (subject) => (subject.task === 'genetic' ? smaller(subject) : []) };
+}
+
+export const shrinkSteps: readonly ShrinkStep<Case>[] = [
+  onMaps('drop-actors', dropActors),
+  onMaps('drop-lines', dropLines),
+  onMaps('clear-cells', clearCells),
+  onMaps('lower-numbers', lowerNumbers),
+  onMaps('move-actors', moveActors),
+  onGenes('simplify-tries', simplifyTries),
+  onGenes('lower-genes', lowerGenes),
+];
+
+/** For a map: fewer positions, fewer cells, then fewer that are not plain floor. For genes: fewer tries, then lower values. */
+export function complexity(subject: Case): number[] {
+  if (subject.task === 'genetic') {
+    const { tries, mutation, ranges, population } = subject;
+    const values = [...ranges.flatMap(({ least, most }) => [least, most]), ...population.flat()];
+    return [tries, mutation === 0 ? 0 : 101 - mutation, sum(values)];
+  }
+  const digits = subject.map.join('');
+  return [actorsOf(subject).length, digits.length, digits.replaceAll(FLOOR, '').length];
+}
