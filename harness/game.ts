@@ -107,8 +107,8 @@ export interface Mistake<Case> {
 
 /** What a problem package needs besides its tests. Paths are absolute, or relative to the package root. */
 export interface ProblemKit {
-  /** A Markdown file. */
-  readonly statement: string;
+  /** A Markdown file. Without one, a package lists the rules. */
+  readonly statement?: string;
   /** Python 3, reading a case on standard input; exit 42 when it is valid. */
   readonly inputValidator?: string;
   /** Python 3, in the ICPC calling convention. Needed where a case has several right answers. */

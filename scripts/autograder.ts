@@ -3,6 +3,7 @@
  * verdict: on any fault, the one that run_autograder wrote beforehand stands.
  */
 import { join } from 'node:path';
+import { bundledGame } from '../harness/assignment/bundle.ts';
 import type { CheckResult } from '../harness/check/result.ts';
 import { jsonFile } from '../harness/export/bundle.ts';
 import { FROZEN_SETTINGS, frozenSchema } from '../harness/export/gradescope/autograder.ts';
@@ -11,13 +12,15 @@ import { MANIFEST } from '../harness/export/write-bundle.ts';
 import { writeAtomically } from '../harness/files.ts';
 import { readSettings } from '../harness/settings.ts';
 import { readStored } from '../harness/stored.ts';
+import { GAMES } from '../properties/games.ts';
 import { main } from './main.ts';
 import { gameFrom } from './options.ts';
 import { processTerminal } from './terminal.ts';
 
 const root = process.argv[2] as string;
 const settingsPath = join(root, 'source', FROZEN_SETTINGS);
-const { game, seed } = await readStored(join(root, 'source', MANIFEST), frozenSchema);
+const { game: name, seed } = await readStored(join(root, 'source', MANIFEST), frozenSchema);
+const game = GAMES.some((each) => each.name === name) ? name : await bundledGame();
 
 let printed = '';
 const terminal = Object.assign(processTerminal(), {

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { closeSolutions } from '../harness/assignment/solution-program.ts';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { printable } from '../harness/text.ts';
@@ -6,10 +7,12 @@ import { addAppeal } from './commands/appeal.ts';
 import { addAudit } from './commands/audit.ts';
 import { addCheck } from './commands/check.ts';
 import { addCorpus } from './commands/corpus.ts';
+import { addDiff } from './commands/diff.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExplain } from './commands/explain.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addGrade } from './commands/grade.ts';
+import { addInit } from './commands/init.ts';
 import { addPlay } from './commands/play.ts';
 import { addSolve } from './commands/solve.ts';
 import { addVerify } from './commands/verify.ts';
@@ -22,10 +25,12 @@ const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
   addCheck,
   addGrade,
   addAppeal,
+  addDiff,
   addGenerate,
   addAudit,
   addCorpus,
   addPlay,
+  addInit,
   addDoctor,
 ];
 
@@ -38,7 +43,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
     .exitOverride();
   for (const add of COMMANDS) add(program, terminal);
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' }).finally(closeSolutions);
     return terminal.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

@@ -1,7 +1,11 @@
 /** The flags that commands share, and how they become settings. */
 import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { loadGame } from '../harness/assignment/load.ts';
+import { readTests } from '../harness/cases/given-tests.ts';
+import { type Suite, streamSuite } from '../harness/cases/suite.ts';
 import { type CorpusLocation, locateCorpus } from '../harness/corpus/location.ts';
 import { type Entry, loadCorpus } from '../harness/corpus/store.ts';
 import { UsageError } from '../harness/errors.ts';
@@ -96,9 +100,17 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`);
 }
 
+async function ownGame(path: string): Promise<Game> {
+  if (!existsSync(path))
+    throw new UsageError(`unknown game "${path}"; choose from ${gameNames}, or give the path of your own`);
+  const game = await loadGame(path);
+  // A corpus is filed by name, and the shipped one must not be taken for this game's.
+  return GAMES.some(({ name }) => name === game.name) ? { ...game, name: `own-${game.name}` } : game;
+}
+
 export async function gameFrom(flags: Flags): Promise<Game> {
-  const game = flags.game === undefined ? GAMES[0] : GAMES.find(({ name }) => name === flags.game);
-  if (!game) throw new UsageError(`unknown game "${flags.game}"; choose from ${gameNames}`);
+  const builtIn = GAMES.find(({ name }) => flags.game === undefined || name === flags.game);
+  const game = builtIn ?? (await ownGame(flags.game as string));
   checkPins(game, flags.reading ?? {});
   return game;
 }
@@ -160,4 +172,21 @@ export async function corpusFrom(game: Game, flags: Flags, terminal: Terminal): 
   const loaded = await loadCorpus(game, location.replay);
   for (const message of loaded.damaged) warn(terminal, `skipped a damaged corpus entry: ${message}`);
   return { ...location, ...loaded };
+}
+
+/** The cases at `tests`, or else the examples, the saved cases and new ones. */
+export async function suiteFrom(
+  game: Game,
+  tests: string | undefined,
+  { seed, settings, corpus }: { seed: number; settings: Settings; corpus: OpenCorpus },
+): Promise<Suite> {
+  if (tests) return readTests(game, tests, settings);
+  const saved = corpus.entries.map((entry) => entry.input);
+  return streamSuite(game, {
+    seed,
+    count: settings.cases,
+    tasks: settings.tasks,
+    pins: settings.readings,
+    saved,
+  });
 }

@@ -6,7 +6,8 @@ export interface Terminal {
   readonly colour: boolean;
   /** Standard error, when it is a terminal that can show a progress bar. */
   readonly progress?: NodeJS.WritableStream;
-  exitCode: 0 | 1 | 2;
+  /** Only `diff` goes beyond 2, for the sake of `git bisect run`. */
+  exitCode: 0 | 1 | 2 | 125 | 128;
 }
 
 export function processTerminal(): Terminal {

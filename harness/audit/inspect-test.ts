@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { readCase } from '../cases/read-case.ts';
 import type { TestFile } from '../cases/test-files.ts';
-import { UsageError } from '../errors.ts';
+import { GameError, UsageError } from '../errors.ts';
 import { readText } from '../files.ts';
 import type { Choice, Game } from '../game.ts';
 import { solveAll, type Trial } from '../generate/trial.ts';
@@ -27,7 +27,7 @@ export interface Inspected<Case> {
 }
 
 function reasonOf(error: unknown): string {
-  if (error instanceof UsageError) return error.message;
+  if (error instanceof UsageError && !(error instanceof GameError)) return error.message;
   throw error;
 }
 

@@ -1,4 +1,4 @@
-import { inputError } from '../errors.ts';
+import { GameError, inputError } from '../errors.ts';
 import { readText } from '../files.ts';
 import type { Game } from '../game.ts';
 
@@ -7,7 +7,7 @@ export function parseCase<Case>(game: Game<Case>, text: string, source: string):
   try {
     return game.parse(text);
   } catch (error) {
-    throw inputError(source, error);
+    throw error instanceof GameError ? error : inputError(source, error);
   }
 }
 

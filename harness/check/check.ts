@@ -2,7 +2,7 @@
 import { chosenTasks, type Suite, type TestCase } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
 import { acceptedChoices } from '../readings.ts';
-import type { AnswerSource, Program, Runner } from '../run/program.ts';
+import type { AnswerSource, Opened, Program, Runner } from '../run/program.ts';
 import { limitsOf, type Settings } from '../settings.ts';
 import { plural } from '../text.ts';
 import { contractFailure, failureOf, runFailures } from './failures.ts';
@@ -138,6 +138,24 @@ async function audition(court: Court, suite: Suite, candidate: AnswerSource): Pr
   }, 0);
 }
 
+/** Compiles it. Of several programs in one folder, the one that does best on the first cases is taken. */
+export function openSubmission({
+  game,
+  suite,
+  settings,
+  runner,
+  path,
+}: Omit<CheckRequest, 'seed'>): Promise<Opened> {
+  return runner.open({
+    path,
+    contract: game.contract,
+    limits: limitsOf(settings),
+    command: settings.command,
+    cold: settings.cold,
+    rate: (candidate) => audition(courtFor({ game, settings }), suite, candidate),
+  });
+}
+
 /** Throws only for a fault of the harness or a missing tool. */
 export async function checkSubmission({
   game,
@@ -148,14 +166,7 @@ export async function checkSubmission({
   path,
 }: CheckRequest): Promise<Checked> {
   const terms = { game, seed, settings, sandbox: runner.sandbox };
-  const opened = await runner.open({
-    path,
-    contract: game.contract,
-    limits: limitsOf(settings),
-    command: settings.command,
-    cold: settings.cold,
-    rate: (candidate) => audition(courtFor(terms), suite, candidate),
-  });
+  const opened = await openSubmission({ game, suite, settings, runner, path });
   if (opened.status !== 'ready') {
     const { status, messages, language, notes } = opened;
     const result = {

@@ -60,7 +60,7 @@ async function readStatement({ game, settings }: ExportRequest): Promise<string>
   const section = (title: string, items: readonly string[]): string =>
     items.length > 0 ? `\n## ${title}\n\n${list(items)}` : '';
   const rules = game.rules.filter((rule) => tasks.some((task) => appliesTo(rule, task)));
-  const body = game.problem
+  const body = game.problem?.statement
     ? await shippedText(game.problem.statement)
     : list(rules.map((rule) => rule.sentence));
   // The tests may rest on a pinned reading, so contestants have to be told of it.
@@ -93,7 +93,7 @@ export async function readKit(request: ExportRequest): Promise<Kit> {
   }
   const optional = async (path?: string): Promise<string | undefined> => path && shippedText(path);
   const lacking = [
-    problem ? [] : 'a full statement (it only lists the rules)',
+    problem?.statement ? [] : 'a full statement (it only lists the rules)',
     problem?.inputValidator ? [] : 'an input validator',
     problem?.accepted.length ? [] : 'an accepted solution',
   ].flat();

@@ -1,6 +1,7 @@
 /** Settles the terms of a run: new ones the first time, the frozen ones afterwards, others only in a regrade. */
 import { basename } from 'node:path';
 import { readTests } from '../cases/given-tests.ts';
+import { parseCase } from '../cases/read-case.ts';
 import { buildSuite, type TestCase } from '../cases/suite.ts';
 import { UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
@@ -84,6 +85,21 @@ async function newSuite(wish: Wish, tests: string | null, saved: readonly string
   });
 }
 
+/** A teacher may have mended their own solution since, and nobody may be held to its old answers. */
+function withCurrentAnswers(
+  game: Game,
+  suite: readonly TestCase[],
+  { readings }: Settings,
+): Promise<TestCase[]> {
+  return Promise.all(
+    suite.map(async (test) => {
+      const subject = parseCase(game, test.input, 'a frozen case (grade into a new folder)');
+      const expected = await game.solve(subject, readings);
+      return game.judge(subject, test.expected, readings, expected).right ? test : { ...test, expected };
+    }),
+  );
+}
+
 async function suiteFor(
   results: string,
   wish: Wish,
@@ -99,7 +115,8 @@ async function suiteFor(
     readings,
   });
   const reshaped = tests !== frozen.tests || differencesOf(shape(frozen), shape(wish)).length > 0;
-  if (!wish.tests && !(wish.regrade && (reshaped || wish.saved))) return suite;
+  if (!wish.tests && !(wish.regrade && (reshaped || wish.saved)))
+    return wish.gameSource === wish.game.name ? suite : withCurrentAnswers(wish.game, suite, frozen.settings);
   return newSuite(
     wish,
     tests,
@@ -146,7 +163,7 @@ function differencesBetween(before: Terms, after: Terms): string[] {
   const view = ({ seed, settings }: Terms): object => ({ seed, ...gradeSettings(settings) });
   return [
     ...differencesOf(view(before), view(after)),
-    ...(before.suite === after.suite && !before.tests === !after.tests ? [] : ['other cases']),
+    ...(before.suite === after.suite && !before.tests === !after.tests ? [] : ['other cases or answers']),
     ...(before.tools === after.tools ? [] : ['other files for the rubric command']),
   ];
 }

@@ -1,14 +1,13 @@
 import { availableParallelism } from 'node:os';
+import { closeSolutions } from '../assignment/solution-program.ts';
 import { streamSuite } from '../cases/suite.ts';
 import { checkSubmission } from '../check/check.ts';
 import type { CheckResult } from '../check/result.ts';
-import { UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { withUnpacked } from '../intake/unpack.ts';
 import type { SandboxMode } from '../run/program.ts';
 import { createRunner } from '../run/runner.ts';
-import { type Settings, settingsSchema } from '../settings.ts';
-import { type CaseOptions, prepare } from './options.ts';
+import { type CaseOptions, prepare, settingsOf } from './options.ts';
 
 export interface CheckOptions extends CaseOptions {
   /** Seconds per case. */
@@ -21,14 +20,6 @@ export interface CheckOptions extends CaseOptions {
   readonly command?: string;
   readonly sandbox?: SandboxMode;
   readonly jobs?: number;
-}
-
-function settingsOf(options: CheckOptions): Settings {
-  const { seed: _seed, corpus: _corpus, sandbox: _sandbox, jobs: _jobs, ...given } = options;
-  const parsed = settingsSchema.safeParse({ ...given, slowCases: given.cases });
-  if (parsed.success) return parsed.data;
-  const causes = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
-  throw new UsageError(causes.join('; '));
 }
 
 /** Judges a file, a folder or a zip, as `antlion check --json` does. It saves nothing. */
@@ -44,6 +35,6 @@ export async function check(game: Game, path: string, options: CheckOptions = {}
   });
   const { result } = await withUnpacked(path, (found) =>
     checkSubmission({ game, suite, seed, settings, runner, path: found }),
-  ).finally(() => runner.close());
+  ).finally(() => Promise.all([runner.close(), closeSolutions()]));
   return result;
 }

@@ -5,6 +5,7 @@ import { type Entry, loadCorpus } from '../corpus/store.ts';
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { checkPins, named } from '../readings.ts';
+import { type Settings, settingsSchema } from '../settings.ts';
 
 export interface CaseOptions {
   /** The same seed gives the same cases. A random one, if absent. */
@@ -32,4 +33,13 @@ export async function prepare(game: Game, options: CaseOptions): Promise<Prepare
   const { entries, damaged } = await loadCorpus(game, locateCorpus(corpus).replay);
   for (const message of damaged) process.emitWarning(`skipped a damaged corpus entry: ${message}`);
   return { seed, entries };
+}
+
+/** The options that are also settings. An unknown one is refused. */
+export function settingsOf(options: CaseOptions & { sandbox?: unknown; jobs?: unknown }): Settings {
+  const { seed: _seed, corpus: _corpus, sandbox: _sandbox, jobs: _jobs, ...given } = options;
+  const parsed = settingsSchema.safeParse({ ...given, slowCases: given.cases });
+  if (parsed.success) return parsed.data;
+  const causes = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
+  throw new UsageError(causes.join('; '));
 }

@@ -1,3 +1,4 @@
+import { closeSolutions } from '../assignment/solution-program.ts';
 import type { Game } from '../game.ts';
 import { type Verification, verify as verifyEngine } from '../verify/verify.ts';
 import { type CaseOptions, prepare } from './options.ts';
@@ -11,5 +12,12 @@ export interface VerifyOptions extends CaseOptions {
 /** Holds a game's engine to its corpus, oracle and invariants, as `antlion verify` does. It saves nothing. */
 export async function verify(game: Game, options: VerifyOptions = {}): Promise<Verification> {
   const { cases, seconds, exhaustive, tasks, readings: pins } = options;
-  return verifyEngine(game, { ...(await prepare(game, options)), cases, seconds, exhaustive, tasks, pins });
+  return verifyEngine(game, {
+    ...(await prepare(game, options)),
+    cases,
+    seconds,
+    exhaustive,
+    tasks,
+    pins,
+  }).finally(closeSolutions);
 }

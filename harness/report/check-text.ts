@@ -26,22 +26,22 @@ export interface CheckTextOptions {
 const MOST_LINES = 60;
 const MOST_RELATED = 3;
 
-function indented(lines: readonly string[]): string[] {
+export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => (line === '' ? '' : `  ${line}`));
 }
 
 /** The bar keeps a program's words from passing for the report's own. */
-function quoted(text: string, paint: Painter): string[] {
+export function quoted(text: string, paint: Painter): string[] {
   return printable(abridged(text, MOST_LINES))
     .split('\n')
     .map((line) => `${paint('dim', '|')} ${line}`.trimEnd());
 }
 
-function section(title: string, lines: readonly string[], paint: Painter): string[] {
+export function section(title: string, lines: readonly string[], paint: Painter): string[] {
   return lines.length === 0 ? [] : ['', paint('bold', title), ...indented(lines)];
 }
 
-function field(name: string, text: string | null | undefined): string[] {
+export function field(name: string, text: string | null | undefined): string[] {
   if (!text) return [];
   return printable(text)
     .split('\n')

@@ -3,8 +3,6 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { readTests } from '../../harness/cases/given-tests.ts';
-import { streamSuite } from '../../harness/cases/suite.ts';
 import { checkSubmission } from '../../harness/check/check.ts';
 import type { CheckResult, Failure } from '../../harness/check/result.ts';
 import { isInside } from '../../harness/corpus/location.ts';
@@ -25,6 +23,7 @@ import {
   jobsFrom,
   seedFrom,
   settingsFrom,
+  suiteFrom,
   warn,
   withExamples,
   withFlags,
@@ -91,16 +90,7 @@ async function check(path: string, flags: CheckFlags, terminal: Terminal): Promi
   const settings = await settingsFrom(game, flags);
   const seed = seedFrom(flags);
   const corpus = await corpusFrom(game, flags, terminal);
-  const saved = corpus.entries.map((entry) => entry.input);
-  const suite = flags.tests
-    ? await readTests(game, flags.tests, settings)
-    : streamSuite(game, {
-        seed,
-        count: settings.cases,
-        tasks: settings.tasks,
-        pins: settings.readings,
-        saved,
-      });
+  const suite = await suiteFrom(game, flags.tests, { seed, settings, corpus });
 
   const runner = await createRunner({
     sandbox: flags.sandbox ?? 'prefer',

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { gameFiles } from '../../harness/assignment/bundle.ts';
 import { chosenTasks } from '../../harness/cases/suite.ts';
 import { UsageError } from '../../harness/errors.ts';
 import type { Bundle } from '../../harness/export/bundle.ts';
@@ -83,10 +84,9 @@ async function makeAutograder({ game, settings, flags }: Job): Promise<Made> {
       'an autograder runs a whole check, not chosen tests, so it takes no --wrong or --corpus',
     );
   }
-  if (!GAMES.includes(game))
-    throw new UsageError('an autograder can be made only for a game that comes with Antlion');
+  const own = GAMES.includes(game) ? {} : await gameFiles(flags.game as string, game);
   const summary = `It runs each submission on ${plural(settings.cases, 'case')}, or ${Math.min(settings.cases, settings.slowCases)} if it starts slowly.`;
-  return { bundle: await autograderBundle(settings), what: 'an autograder', summary, warnings: [] };
+  return { bundle: await autograderBundle(settings, own), what: 'an autograder', summary, warnings: [] };
 }
 
 async function generate(flags: GenerateFlags, terminal: Terminal): Promise<void> {

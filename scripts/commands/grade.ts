@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Option } from 'commander';
@@ -19,6 +18,7 @@ import {
   settingsSchema,
 } from '../../harness/settings.ts';
 import { plural, printable } from '../../harness/text.ts';
+import { GAMES } from '../../properties/games.ts';
 import { gradeProgress } from '../grade-progress.ts';
 import {
   corpusFrom,
@@ -82,8 +82,7 @@ async function wishFrom(path: string, flags: GradeFlags, terminal: Terminal, fro
   const corpus = readsCorpus ? await corpusFrom(game, flags, terminal) : undefined;
   return {
     game,
-    gameSource:
-      source !== undefined && source !== game.name && existsSync(source) ? resolve(source) : game.name,
+    gameSource: GAMES.includes(game) ? game.name : resolve(source as string),
     seed: seedFrom({ seed: flags.seed ?? frozen?.seed }),
     settings: await gradeSettings(game, flags, frozen?.settings),
     download: resolve(path),

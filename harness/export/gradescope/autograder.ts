@@ -1,7 +1,7 @@
 /** A Gradescope autograder: Antlion itself, two scripts, and a frozen seed and settings. */
 import { z } from 'zod';
 import type { Settings } from '../../settings.ts';
-import { type Bundle, jsonFile, under } from '../bundle.ts';
+import { type Bundle, type Files, jsonFile, under } from '../bundle.ts';
 import { shippedText } from '../kit.ts';
 import { ownFiles } from './own-files.ts';
 
@@ -9,7 +9,8 @@ import { ownFiles } from './own-files.ts';
 export const frozenSchema = z.object({ schema: z.literal(1), game: z.string(), seed: z.int() });
 export const FROZEN_SETTINGS = 'settings.json';
 
-export async function autograderBundle(settings: Settings): Promise<Bundle> {
+/** `game` holds the files of a teacher's own game. */
+export async function autograderBundle(settings: Settings, game: Files = {}): Promise<Bundle> {
   // The teacher's files for a whole class mean nothing there, and their paths are private.
   const { roster: _roster, adjustments: _adjustments, worksheet: _worksheet, rubric, ...frozen } = settings;
   const script = (name: string): Promise<string> => shippedText(`harness/export/assets/gradescope/${name}`);
@@ -18,7 +19,7 @@ export async function autograderBundle(settings: Settings): Promise<Bundle> {
       'setup.sh': await script('setup.sh'),
       run_autograder: await script('run_autograder'),
       [FROZEN_SETTINGS]: jsonFile(frozen),
-      ...under('antlion', await ownFiles()),
+      ...under('antlion', { ...(await ownFiles()), ...game }),
     },
     notes: [
       `Give the assignment ${settings.points} autograder points. Students are shown feedback at the level "${settings.feedback}".`,

@@ -1,0 +1,93 @@
+/** A game's corpus and properties as tests in the user's own suite, against their own function. */
+import { closeSolutions } from '../assignment/solution-program.ts';
+import { chosenTasks, streamSuite, taskOf } from '../cases/suite.ts';
+import { checkProgram } from '../check/check.ts';
+import type { Game, Invariant } from '../game.ts';
+import { acceptedChoices, whyUnfair } from '../readings.ts';
+import { checkText } from '../report/check-text.ts';
+import type { Outcome, Program } from '../run/program.ts';
+import type { Settings } from '../settings.ts';
+import { verify } from '../verify/verify.ts';
+import { type Engine, functionProgram } from './function-program.ts';
+import { type CaseOptions, type Prepared, prepare, settingsOf } from './options.ts';
+
+/** The `test` of vitest, or any like it. */
+export type TestFunction = (name: string, body: () => Promise<void>, timeout: number) => unknown;
+
+export interface TestOptions extends CaseOptions {
+  /** Seconds per case. */
+  readonly timeLimit?: number;
+}
+
+interface Trial extends Prepared {
+  readonly game: Game;
+  readonly settings: Settings;
+  readonly program: Program;
+}
+
+/** Each case has its own limit, so a test runner's default of a few seconds would only get in the way. */
+const TIMEOUT_MS = 600_000;
+const CASES_PER_LAW = 200;
+
+async function judge(
+  { game, seed, settings, program }: Trial,
+  count: number,
+  saved: string[],
+): Promise<void> {
+  const suite = streamSuite(game, { seed, count, tasks: settings.tasks, pins: settings.readings, saved });
+  const { result } = await checkProgram({ game, seed, settings, sandbox: 'none' }, suite, program);
+  if (result.verdict !== 'accepted')
+    throw new Error(checkText(game, result, { colour: false, saved: [], reproduce: [] }));
+}
+
+/**
+ * Laws are stated for the reference's readings, and may vary a case into one that no program is given. So a law
+ * sees the function's own answer only where that is wrong, and never fails a right function.
+ */
+async function holdTo({ game, seed, settings, program }: Trial, law: Invariant<unknown>): Promise<void> {
+  const { readings: pins, tasks } = settings;
+  const choices = acceptedChoices(game, pins, chosenTasks(game, tasks));
+  let hung = false;
+  async function answerTo(subject: unknown): Promise<string> {
+    const expected = await game.solve(subject, pins);
+    if (whyUnfair(game, subject, pins) || !chosenTasks(game, tasks).includes(taskOf(game, subject)))
+      return expected;
+    if (hung) throw new Error('time-limit');
+    const [{ status, output, messages }] = (await program.search.answer([game.print(subject)])) as [Outcome];
+    hung = status === 'time-limit';
+    if (status !== 'answered') throw new Error(messages || status);
+    return choices.some((choice) => game.judge(subject, output, choice, expected).right) ? expected : output;
+  }
+  // One at a time, so that the first hang spares the rest.
+  let queue: Promise<unknown> = Promise.resolve();
+  const solve = (subject: unknown): Promise<string> => {
+    const answer = queue.then(() => answerTo(subject));
+    queue = answer.catch(() => undefined);
+    return answer;
+  };
+  const invariants = [{ ...law, check: (subject: unknown) => law.check(subject, solve) }];
+  const cases = Math.min(settings.cases, CASES_PER_LAW);
+  const { failures } = await verify({ ...game, oracle: undefined, invariants }, { seed, cases, tasks, pins });
+  const failure = failures.find(({ property }) => property === law.id);
+  if (failure)
+    throw new Error(`${failure.reason}\nRule: ${law.rule}\nSeed: ${seed}\nInput:\n${failure.input}`);
+}
+
+/** Registers one test for the saved cases, one for new cases, and one for each invariant. It saves nothing. */
+export function testGame(test: TestFunction, game: Game, engine: Engine, options: TestOptions = {}): void {
+  const add = (name: string, body: (trial: Trial) => Promise<void>): unknown =>
+    test(
+      `${game.name}: ${name}`,
+      async () => {
+        const [prepared, settings] = [await prepare(game, options), settingsOf(options)];
+        const program = functionProgram(engine, settings.timeLimit);
+        await body({ ...prepared, game, settings, program }).finally(closeSolutions);
+      },
+      TIMEOUT_MS,
+    );
+  add('the examples and the saved cases', (trial) =>
+    judge(trial, 0, [...game.examples, ...trial.entries.map(({ input }) => input)]),
+  );
+  add('new cases', (trial) => judge(trial, trial.settings.cases, []));
+  for (const law of game.invariants) add(`the invariant ${law.id}`, (trial) => holdTo(trial, law));
+}
