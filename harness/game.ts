@@ -150,6 +150,8 @@ export interface Game<Case = unknown> {
   judge(subject: Case, output: string, choice: Choice, expected: string): Judgement;
   /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
   judgeRun?(answers: readonly Answered<Case>[], choice: Choice, refused?: number): readonly RunFault[];
+  /** Notes on the run as a whole, such as a mean gap to the optimum, from the accepted answers that were kept. */
+  noteRun?(answers: readonly Answered<Case>[]): readonly string[];
 
   readonly families: readonly Family<Case>[];
   /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */

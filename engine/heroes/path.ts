@@ -1,5 +1,5 @@
 import { cellAt, chebyshev, columnOf, distanceTo, type Grid, rowOf, type Step } from '../search/grid.ts';
-import { aStar } from '../search/search.ts';
+import { aStar, type Found, type Quest } from '../search/search.ts';
 import { type Cell, HEIGHT, type Path, type Readings, WIDTH } from './vocabulary.ts';
 
 /** What a diagonal step costs under each value of `moves`. At an infinite cost there is no such step. */
@@ -31,18 +31,31 @@ function stepsAt(cost: number): readonly Step[] {
   ];
 }
 
-/** A cheapest route by A*, both ends included; empty when there is none. All units are on the terrain. */
-export function route(
+/** A case in the terms of the grid search. */
+export interface Errand {
+  readonly quest: Quest;
+  readonly goal: number;
+  cellsOf(found: Found): Cell[];
+}
+
+/** All units have to be on the terrain. */
+export function errandOf(
   { attacker, target, units }: Omit<Path, 'task'>,
   { diagonal, width, height }: Terrain,
-): Cell[] {
+): Errand {
   const grid: Grid = { rows: height, columns: width, blocked: new Uint8Array(width * height) };
   const numberOf = ({ x, y }: Cell): number => cellAt(grid, y, x);
   for (const unit of units) grid.blocked[numberOf(unit)] = Number(unit.alive);
   const goal = numberOf(target);
-  const { path } = aStar(
-    { grid, start: numberOf(attacker), isGoal: (cell) => cell === goal, steps: stepsAt(diagonal) },
-    distanceTo(grid, goal, chebyshev),
-  );
-  return path.map((cell) => ({ x: columnOf(grid, cell), y: rowOf(grid, cell) }));
+  return {
+    quest: { grid, start: numberOf(attacker), isGoal: (cell) => cell === goal, steps: stepsAt(diagonal) },
+    goal,
+    cellsOf: ({ path }) => path.map((cell) => ({ x: columnOf(grid, cell), y: rowOf(grid, cell) })),
+  };
+}
+
+/** A cheapest route by A*, both ends included; empty when there is none. */
+export function route(path: Omit<Path, 'task'>, terrain: Terrain): Cell[] {
+  const { quest, goal, cellsOf } = errandOf(path, terrain);
+  return cellsOf(aStar(quest, distanceTo(quest.grid, goal, chebyshev)));
 }

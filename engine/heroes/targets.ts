@@ -1,10 +1,11 @@
 import type { Cell, Readings, Side, Targets, Unit } from './vocabulary.ts';
 
-/** Where a covering unit stands, in the left army. The right army is its mirror image. */
+/** Where a covering unit stands, in the left army. The right army is its mirror image, unless `bothSides` is set. */
 interface Cover {
   readonly along: keyof Cell;
   readonly towards: 1 | -1;
   readonly reach: number;
+  readonly bothSides?: true;
 }
 
 const COVERS: Readonly<Record<string, Cover>> = {
@@ -14,15 +15,17 @@ const COVERS: Readonly<Record<string, Cover>> = {
   rear: { along: 'x', towards: -1, reach: Infinity },
   'column-end': { along: 'y', towards: -1, reach: Infinity },
   'column-end-flipped': { along: 'y', towards: 1, reach: Infinity },
+  'column-lowest': { along: 'y', towards: -1, reach: Infinity, bothSides: true },
+  'column-highest': { along: 'y', towards: 1, reach: Infinity, bothSides: true },
   'y-neighbour': { along: 'y', towards: -1, reach: 1 },
   'y-neighbour-flipped': { along: 'y', towards: 1, reach: 1 },
 };
 
 /** Whether `other` stands where it would cover `unit`, if it lived. */
 export function shields(other: Cell, unit: Cell, side: Side, { cover = 'adjacent' }: Readings): boolean {
-  const { along, towards, reach } = COVERS[cover] as Cover;
+  const { along, towards, reach, bothSides } = COVERS[cover] as Cover;
   const across = along === 'x' ? 'y' : 'x';
-  const gap = (other[along] - unit[along]) * (side === 'left' ? towards : -towards);
+  const gap = (other[along] - unit[along]) * (side === 'left' || bothSides ? towards : -towards);
   return other[across] === unit[across] && gap >= 1 && gap <= reach;
 }
 

@@ -46,7 +46,8 @@ export function unrunResult(
   return { schema: 1, game: game.name, seed, verdict, ...nothing, rules, sandbox, messages };
 }
 
-function runNotes(tally: Tally<unknown>): string[] {
+function runNotes(game: Game, tally: Tally<unknown>, choice: number): string[] {
+  const accepted = tally.observations().filter((seen) => !failsUnder(seen, choice));
   return [
     ...(tally.cutShort
       ? [
@@ -59,6 +60,8 @@ function runNotes(tally: Tally<unknown>): string[] {
         ]
       : []),
     ...tally.notes,
+    ...(game.noteRun?.(accepted.map(({ subject, outcome }) => ({ case: subject, output: outcome.output }))) ??
+      []),
   ];
 }
 
@@ -103,7 +106,7 @@ async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): P
     verdict: failures[0]?.verdict ?? 'accepted',
     score: totalScore(rules, failures.length === 0),
     failures,
-    notes: [...program.notes().map(({ text }) => text), ...witness.notes, ...runNotes(tally)],
+    notes: [...program.notes().map(({ text }) => text), ...witness.notes, ...runNotes(game, tally, best)],
     rules,
     readings: Object.fromEntries(keptTo),
     language: program.language,

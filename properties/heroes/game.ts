@@ -4,10 +4,14 @@ import type { Case } from '../../engine/heroes/vocabulary.ts';
 import type { Game } from '../../harness/game.ts';
 import { oracle } from '../../oracle/heroes/oracle.ts';
 import { contract } from './contract.ts';
+import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { openPoints, whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
+import { invariants } from './invariants.ts';
 import { judge } from './judge.ts';
+import { combine, mistakes } from './mistakes.ts';
+import { gapToOptimum } from './optimum.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
 import { situations } from './situations.ts';
@@ -30,10 +34,20 @@ export const heroes: Game<Case> = {
   oracle,
   hasSeveralAnswers: () => true,
   judge,
+  noteRun: gapToOptimum,
   families,
   situations,
-  invariants: [],
+  invariants,
   shrinkSteps,
   complexity,
-  mistakes: [],
+  mistakes,
+  combine,
+  draw,
+  problem: {
+    statement: 'properties/heroes/assets/statement.md',
+    inputValidator: 'properties/heroes/assets/validate.py',
+    outputValidator: 'properties/heroes/assets/check.py',
+    accepted: ['examples/heroes/right/python/main.py'],
+    wrong: ['examples/heroes/wrong/python/main.py'],
+  },
 };

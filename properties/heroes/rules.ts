@@ -103,6 +103,8 @@ export const readings: readonly Reading[] = [
         id: 'column-end-flipped',
         sentence: 'Only the highest y of each column is open on the left, and the lowest on the right.',
       },
+      { id: 'column-lowest', sentence: 'Only the lowest y of each column is open, in both armies.' },
+      { id: 'column-highest', sentence: 'Only the highest y of each column is open, in both armies.' },
       { id: 'y-neighbour', sentence: 'From y - 1 in the left army, and from y + 1 in the right.' },
       { id: 'y-neighbour-flipped', sentence: 'From y + 1 in the left army, and from y - 1 in the right.' },
     ],

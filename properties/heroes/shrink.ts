@@ -230,7 +230,7 @@ export function complexity(subject: Case): number[] {
     const all = [...subject.player, ...subject.computer];
     const figures = sum(all.map(({ health, attack }) => health + attack));
     const spread = sum(all.map(({ x, y }) => (x % FIRST_COLUMN.right) * HEIGHT + y));
-    return [all.length, figures, all.filter(({ aim }) => aim !== 'first').length, spread];
+    return [all.length, all.filter(({ aim }) => aim !== 'first').length, figures, spread];
   }
   const cells = subject.task === 'path' ? cellsOfPath(subject) : subject.units;
   const dead = subject.units.filter(({ alive }) => !alive).length;

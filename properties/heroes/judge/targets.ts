@@ -14,7 +14,7 @@ export function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean
 
 /** The open units for a program that takes each list to be sorted by y. Only the column readings allow that. */
 export function openByListOrder(army: Targets, choice: Choice): Unit[] | undefined {
-  if (!choice.cover?.startsWith('column-end')) return undefined;
+  if (!choice.cover?.startsWith('column-')) return undefined;
   const units = army.units.map((unit, y) => ({ ...unit, y }));
   return openUnits({ ...army, units }, choice).map(({ y }) => army.units[y] as Unit);
 }

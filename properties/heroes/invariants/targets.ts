@@ -1,0 +1,48 @@
+import { type Cell, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { cellsOf } from '../answer.ts';
+import { repeated, sameCell } from '../cells.ts';
+import { sameCells } from '../judge/targets.ts';
+import { lawsOf } from './law.ts';
+
+function mirrored<Item extends Cell>(cells: readonly Item[]): Item[] {
+  return cells.map((cell) => ({ ...cell, x: WIDTH - 1 - cell.x }));
+}
+
+export const targetsInvariants = lawsOf('targets', cellsOf, [
+  [
+    'living-units-once',
+    'target-list',
+    'Every target is a living unit of the input, and is listed once.',
+    ({ units }, open) =>
+      !repeated(open) && open.every((cell) => units.some((unit) => unit.alive && sameCell(unit, cell))),
+  ],
+  [
+    'somebody-is-open',
+    'cover',
+    'There is a target as long as an enemy lives.',
+    ({ units }, open) => open.length > 0 || units.every(({ alive }) => !alive),
+  ],
+  [
+    'list-order-is-nothing',
+    'cover',
+    'Reversing the list gives the same targets.',
+    async (army, open, ask) => sameCells(open, await ask({ ...army, units: army.units.toReversed() })),
+  ],
+  [
+    'dead-are-absent',
+    'living-targets',
+    'Removing the dead gives the same targets.',
+    async (army, open, ask) =>
+      sameCells(open, await ask({ ...army, units: army.units.filter(({ alive }) => alive) })),
+  ],
+  [
+    'mirror-image',
+    'cover',
+    'Mirroring x and changing sides mirrors the targets.',
+    async ({ task, side, units }, open, ask) =>
+      sameCells(
+        mirrored(open),
+        await ask({ task, side: side === 'left' ? 'right' : 'left', units: mirrored(units) }),
+      ),
+  ],
+]);

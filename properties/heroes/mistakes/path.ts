@@ -1,0 +1,183 @@
+import { route, terrainOf } from '../../../engine/heroes/path.ts';
+import { type Cell, HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { distance, sameCell } from '../cells.ts';
+import { fits, type PathModel, RIGHT, run } from './path-model.ts';
+import { boxedIn, cornerShy, overestimating, turnsOnly, wandering } from './searches.ts';
+import { catalogueOf, type Slip } from './slip.ts';
+
+/** A search that revisits cells grows fourfold with each step, and is lost beyond about this many. */
+const HOPELESS_DISTANCE = 5;
+
+function exactly(does: (path: Path) => readonly Cell[]): PathModel['withoutRoute'] {
+  return {
+    does,
+    shows: (cells, { path }) =>
+      cells.length === does(path).length &&
+      does(path).every((cell, index) => sameCell(cell, cells[index] as Cell)),
+  };
+}
+
+const slips: readonly Slip<PathModel>[] = [
+  {
+    id: 'start-left-out',
+    rule: 'path-ends',
+    sentence: "Leaves the attacker's own cell out of the route.",
+    change: {
+      writing: { write: (cells) => cells.slice(1), restore: (cells, { attacker }) => [attacker, ...cells] },
+    },
+  },
+  {
+    id: 'target-left-out',
+    rule: 'path-ends',
+    sentence: "Stops one cell short of the target, as the assignment's mistaken example does.",
+    change: {
+      writing: { write: (cells) => cells.slice(0, -1), restore: (cells, { target }) => [...cells, target] },
+    },
+  },
+  {
+    id: 'route-backwards',
+    rule: 'path-ends',
+    sentence: 'Returns the route from the target to the attacker.',
+    change: { writing: { write: (cells) => cells.toReversed(), restore: (cells) => cells.toReversed() } },
+  },
+  {
+    id: 'start-only',
+    rule: 'path-ends',
+    sentence: "Returns the attacker's cell and nothing else.",
+    sweeping: true,
+    change: {
+      search: {
+        does: ({ path }) => [path.attacker],
+        shows: (cells, { path }) => cells.length === 1 && sameCell(cells[0] as Cell, path.attacker),
+      },
+    },
+  },
+  {
+    id: 'jump-points-only',
+    rule: 'path-steps',
+    sentence: 'Returns only some cells of the route, such as its jump points, and skips those between.',
+    change: { search: turnsOnly },
+  },
+  {
+    id: 'field-too-large',
+    rule: 'path-steps',
+    sentence: 'Takes the field to be larger than 27 by 21, and walks round its edge.',
+    change: { field: { width: WIDTH + 1, height: HEIGHT + 1 } },
+    variants: [
+      { field: { width: WIDTH, height: WIDTH } },
+      { field: { width: 2 * WIDTH, height: 2 * WIDTH } },
+    ],
+  },
+  {
+    id: 'dead-block',
+    rule: 'obstacles',
+    sentence: 'Treats dead units as obstacles.',
+    change: { blocks: () => true },
+  },
+  {
+    id: 'obstacles-ignored',
+    rule: 'obstacles',
+    sentence: 'Walks through living units.',
+    change: { blocks: () => false },
+  },
+  {
+    id: 'targets-lines-left-open',
+    rule: 'obstacles',
+    sentence:
+      "Units in the target's row or column do not block: && where || belongs in the test for the target's cell.",
+    change: { blocks: ({ alive, x, y }, { target }) => alive && x !== target.x && y !== target.y },
+  },
+  {
+    id: 'dead-block-off-targets-lines',
+    rule: 'obstacles',
+    sentence: "Dead units block, and units in the target's row or column do not, even if they live.",
+    change: { blocks: ({ x, y }, { target }) => x !== target.x && y !== target.y },
+  },
+  {
+    id: 'edges-as-hash-keys',
+    rule: 'obstacles',
+    sentence:
+      'Walks through units, and never finishes a long search. Edge has no equals(), so a set of Edges never finds one again.',
+    sweeping: true,
+    change: {
+      blocks: () => false,
+      givesUp: ({ attacker, target }) => distance(attacker, target) > HOPELESS_DISTANCE,
+    },
+  },
+  {
+    id: 'corners-never-cut',
+    rule: 'obstacles',
+    sentence: 'Refuses a diagonal step past the corner of a unit.',
+    change: { search: cornerShy(1) },
+    variants: [{ search: cornerShy(2) }],
+  },
+  {
+    id: 'estimate-too-high',
+    rule: 'shortest',
+    sentence:
+      'Heads for the target and settles for a longer way round units, as A* does when its estimate is too high.',
+    change: { search: overestimating },
+  },
+  {
+    id: 'any-route-will-do',
+    rule: 'shortest',
+    sentence: 'Returns the first route that it finds, which is too long even on an empty field.',
+    change: { search: wandering },
+  },
+  {
+    id: 'search-boxed-in',
+    rule: 'no-route',
+    sentence: 'Searches only near the rectangle between the two ends, and misses a wide detour.',
+    change: { search: boxedIn(5) },
+    variants: [0, 1, 2, 3].map((margin) => ({ search: boxedIn(margin) })),
+  },
+  {
+    id: 'field-too-small',
+    rule: 'no-route',
+    sentence: 'Takes the field to be smaller than 27 by 21, and never enters its last rows or columns.',
+    change: { field: { width: WIDTH - 1, height: HEIGHT - 1 } },
+    variants: [{ field: { width: HEIGHT, height: WIDTH } }],
+  },
+  {
+    id: 'target-blocks-itself',
+    rule: 'no-route',
+    sentence: "Never finds a route, as when the target's own cell counts as an obstacle.",
+    sweeping: true,
+    change: { search: { does: () => [], shows: () => false } },
+  },
+  {
+    id: 'one-cell-for-no-route',
+    rule: 'no-route',
+    sentence: 'Without a route, it still adds an end to the list, which should be empty.',
+    change: { withoutRoute: exactly(({ target }) => [target]) },
+    variants: [
+      exactly(({ attacker }) => [attacker]),
+      exactly(({ attacker, target }) => [attacker, target]),
+    ].map((withoutRoute) => ({ withoutRoute })),
+  },
+  {
+    id: 'route-invented',
+    rule: 'no-route',
+    sentence: 'Without a route, it returns some other way in place of an empty list.',
+    change: {
+      withoutRoute: {
+        does: (path) => route({ ...path, units: [] }, terrainOf({})),
+        shows: (cells) => cells.length > 0,
+      },
+    },
+  },
+  {
+    id: 'null-for-no-route',
+    rule: 'no-route',
+    sentence: 'Without a route, it returns null in place of an empty list.',
+    change: { withoutRoute: 'null' },
+  },
+  {
+    id: 'no-route-crashes',
+    rule: 'no-route',
+    sentence: 'Gives no answer when there is no route.',
+    change: { withoutRoute: 'crash' },
+  },
+];
+
+export const pathMistakes = catalogueOf({ task: 'path', right: RIGHT, slips, run, fits });
