@@ -41,6 +41,8 @@ export type Judgement =
       readonly reason: string;
       /** What must stay the same while the case shrinks; the rule, if absent. */
       readonly symptom?: string;
+      /** Sets this apart from other ways to break the rule, so that it gets a counterexample of its own. */
+      readonly cause?: string;
     };
 
 export interface Answered<Case> {

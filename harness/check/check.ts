@@ -59,7 +59,7 @@ function runNotes(game: Game, tally: Tally<unknown>, choice: number): string[] {
           `${plural(tally.skipped.length, 'case')} counted as failed without being run, after others like them hit a limit.`,
         ]
       : []),
-    ...tally.notes,
+    ...tally.notesUnder(choice),
     ...(game.noteRun?.(accepted.map(({ subject, outcome }) => ({ case: subject, output: outcome.output }))) ??
       []),
   ];

@@ -6,7 +6,7 @@ import { lineCount, simplestFirst } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
 import { simplestLike } from '../shrink/simplest.ts';
 import type { Hypothesis } from './diagnose.ts';
-import { type Court, failsOutright, failsUnder, type Observation, symptomOf } from './observation.ts';
+import { type Court, failsOutright, failsUnder, kindOf, type Observation, symptomOf } from './observation.ts';
 import type { Witness } from './witness.ts';
 
 /** Runs of the program for one counterexample. */
@@ -126,8 +126,7 @@ export async function counterexamplesByKind<Case>(
   // An example or a saved case has no arbitrary to shrink it, so the simplest drawn case gets its turn too.
   const drawn = new Map<string, Observation<Case>>();
   for (const seen of mostTelling(witness.court, failures)) {
-    const judgement = seen.judgements[choice];
-    const key = judgement?.right === false ? judgement.rule : seen.outcome.status;
+    const key = kindOf(seen, choice);
     if (!groups.has(key) && groups.size < MAX_GROUPS) groups.set(key, seen);
     if (!drawn.has(key) && shrinksByArbitrary(game, seen.test)) drawn.set(key, seen);
   }

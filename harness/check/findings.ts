@@ -4,7 +4,7 @@ import type { Choice, Mistake } from '../game.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import { counterexampleFor, counterexamplesByKind } from './counterexamples.ts';
 import { diagnose, fits, type Hypothesis } from './diagnose.ts';
-import { failsUnder, type Observation } from './observation.ts';
+import { failsUnder, kindOf, type Observation } from './observation.ts';
 import type { Tally } from './tally.ts';
 import type { Witness } from './witness.ts';
 
@@ -118,8 +118,7 @@ async function unexplained<Case>(
 
   const byKind = new Map<string, Finding<Case>>();
   for (const lead of simplestFirst(witness.court.game, leads)) {
-    const judgement = lead.judgements[choice];
-    const kind = judgement?.right === false ? judgement.rule : lead.outcome.status;
+    const kind = kindOf(lead, choice);
     if (byKind.has(kind)) continue;
     const [seen = lead] = hitLimit(lead) && failures.includes(lead) ? [] : await witness.confirm([lead]);
     const standing = failsUnder(seen, choice) ? seen : failures.find((each) => each.outcome.status === kind);

@@ -60,6 +60,12 @@ export function symptomOf({ outcome, judgements }: Observation, choice: number):
   return judgement.right ? undefined : `answered: ${judgement.symptom ?? judgement.rule}`;
 }
 
+/** Failures of one kind share a counterexample. */
+export function kindOf({ outcome, judgements }: Observation, choice: number): string {
+  const judgement = judgements[choice];
+  return judgement?.right === false ? `${judgement.rule} ${judgement.cause ?? ''}` : outcome.status;
+}
+
 /** What a known mistake has to predict: the output, or null for a crash or a hang. */
 export function outputOf({ outcome }: Observation): string | null {
   return outcome.status === 'answered' ? outcome.output : null;

@@ -22,13 +22,14 @@ export class Tally<Case> {
   /** Cases met so far, run or skipped, by the rule that they were built for. */
   readonly casesByRule = new Map<string | null, number>();
   readonly pointsTouched = new Set<string>();
-  readonly notes = new Set<string>();
   /** Positions of the cases to repeat in a new process, by what makes each worth it. */
   readonly sample = new Map<string, number>();
   ran = 0;
   /** The run ended early, at the size for a slow program. */
   cutShort = false;
   private messages = 0;
+  /** Each note of the judge's, with the positions of the choices under which it was made. */
+  private readonly notes = new Map<string, Set<number>>();
 
   constructor(private readonly court: Court<Case>) {}
 
@@ -38,7 +39,10 @@ export class Tally<Case> {
     this.ran++;
     this.count(test);
     for (const id of pointsTouched(game, subject, test.task)) this.pointsTouched.add(id);
-    for (const note of judgements.find((each) => each.right)?.notes ?? []) this.notes.add(note);
+    for (const [choice, judgement] of judgements.entries()) {
+      for (const note of (judgement.right && judgement.notes) || [])
+        this.notes.set(note, (this.notes.get(note) ?? new Set<number>()).add(choice));
+    }
     const plain = outcome.status === 'answered' && sameOutput(outcome.output, test.expected);
     if (position < ALWAYS_KEPT || !plain || game.judgeRun) this.kept.set(position, seen);
     if (position < ALWAYS_KEPT) this.offerToSample(position, test);
@@ -51,6 +55,11 @@ export class Tally<Case> {
 
   get met(): number {
     return this.ran + this.skipped.length;
+  }
+
+  /** A wrong answer may fit another reading by chance, and that reading's notes say nothing true of the program. */
+  notesUnder(choice: number): string[] {
+    return [...this.notes].flatMap(([note, choices]) => (choices.has(choice) ? note : []));
   }
 
   observations(task?: string): Observation<Case>[] {

@@ -4,6 +4,7 @@ import type { RuleId } from '../rules.ts';
 export interface Breach {
   /** Finer than the rule. It stays the same while a case shrinks, and known mistakes are recognised by it. */
   readonly symptom: string;
+  readonly cause?: string;
   readonly rule: RuleId;
   readonly reason: string;
 }

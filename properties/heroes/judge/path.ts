@@ -93,7 +93,7 @@ function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], te
         ] as const);
   const raised = { ...path, units: path.units.map((unit) => ({ ...unit, alive: true })) };
   if (wouldDo(raised, cells, terrain))
-    return breach(symptom, 'obstacles', `${fact} Dead units do not block.`);
+    return { ...breach(symptom, 'obstacles', `${fact} Dead units do not block.`), cause: 'the dead block' };
   const isRightForFour = wouldDo(path, cells, terrainOf({ moves: 'four' }));
   return breach(symptom, rule, isRightForFour ? `${fact} That is right for four directions only.` : fact);
 }
