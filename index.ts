@@ -17,3 +17,4 @@ export { GAMES as games } from './properties/games.ts';
 export { heroes } from './properties/heroes/game.ts';
 export { huluwa } from './properties/huluwa/game.ts';
 export { insects } from './properties/insects/game.ts';
+export { maze } from './properties/maze/game.ts';

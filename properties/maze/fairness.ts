@@ -1,0 +1,23 @@
+/** Which cases a program may be given, and which of them touch an open point. */
+import type { MazeCase } from '../../engine/maze/vocabulary.ts';
+
+export const MAX_CELLS_ACROSS = 25;
+const MAX_TILES_ACROSS = 2 * MAX_CELLS_ACROSS + 1;
+const MAX_CELLS = 100_000;
+
+export function whyNotAllowed(subject: MazeCase): string | undefined {
+  if (subject.task !== 'wilson') {
+    const { rows, columns } = subject.maze;
+    return Math.max(rows, columns) > MAX_TILES_ACROSS
+      ? `the grid has more than ${MAX_TILES_ACROSS} rows or columns`
+      : undefined;
+  }
+  const { width, height, count } = subject;
+  if (Math.max(width, height) > MAX_CELLS_ACROSS) return `W or H is above ${MAX_CELLS_ACROSS}`;
+  return width * height * count > MAX_CELLS ? `W × H × COUNT is above ${MAX_CELLS}` : undefined;
+}
+
+/** No case hangs on `bfs-stop`: until it is pinned, one judge takes both ways on every case. */
+export function openPoints(): string[] {
+  return [];
+}

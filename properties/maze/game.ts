@@ -1,0 +1,45 @@
+import { parse, print } from '../../engine/maze/format.ts';
+import { solve } from '../../engine/maze/solve.ts';
+import type { MazeCase } from '../../engine/maze/vocabulary.ts';
+import type { Game } from '../../harness/game.ts';
+import { oracle } from '../../oracle/maze/oracle.ts';
+import { draw } from './draw.ts';
+import { examples } from './examples.ts';
+import { exhaustive } from './exhaustive.ts';
+import { openPoints, whyNotAllowed } from './fairness.ts';
+import { families } from './families.ts';
+import { invariants } from './invariants.ts';
+import { judge } from './judge.ts';
+import { combine, mistakes } from './mistakes.ts';
+import { readings, rules, tasks } from './rules.ts';
+import { complexity, shrinkSteps } from './shrink.ts';
+import { situations } from './situations.ts';
+
+export const maze: Game<MazeCase> = {
+  name: 'maze',
+  title: 'Maze',
+  contract: {},
+  tasks,
+  rules,
+  readings,
+  examples,
+  parse,
+  print,
+  taskOf: ({ task }) => task,
+  whyNotAllowed,
+  openPoints,
+  solve,
+  // A judge may take either way of stopping, but an answer has to be written in one.
+  oracle: (input, choice) => oracle(input, choice['bfs-stop'] === 'either' ? {} : choice),
+  hasSeveralAnswers: () => true,
+  judge,
+  families,
+  situations,
+  exhaustive,
+  invariants,
+  shrinkSteps,
+  complexity,
+  mistakes,
+  combine,
+  draw,
+};

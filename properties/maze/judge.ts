@@ -1,0 +1,33 @@
+/** Holds an answer to its task's promise. It never looks at the engine's answer. */
+import { InputError } from '../../engine/input-error.ts';
+import type { MazeCase, SearchCase } from '../../engine/maze/vocabulary.ts';
+import type { Choice, Judgement } from '../../harness/game.ts';
+import { type Answer, readAnswer, readMazes } from './answer.ts';
+import { orderFault } from './judge/order.ts';
+import { pathFault } from './judge/path.ts';
+import { sampleFault } from './judge/sample.ts';
+import { type Method, methodOf } from './method.ts';
+import type { Fault } from './rules.ts';
+
+export function searchFault(subject: SearchCase, answer: Answer, method: Method): Fault | undefined {
+  return pathFault(subject.maze, answer.path, method) ?? orderFault(subject, answer, method);
+}
+
+function formatFault({ line, message }: InputError): Fault {
+  return { rule: 'output-format', reason: `Line ${line} of the output: ${message}.` };
+}
+
+function faultOf(subject: MazeCase, output: string, choice: Choice): Fault | undefined {
+  if (subject.task === 'wilson') {
+    const mazes = readMazes(subject, output);
+    return mazes instanceof InputError ? formatFault(mazes) : sampleFault(subject, mazes);
+  }
+  const answer = readAnswer(output);
+  if (answer instanceof InputError) return formatFault(answer);
+  return searchFault(subject, answer, methodOf(subject.task, choice));
+}
+
+export function judge(subject: MazeCase, output: string, choice: Choice): Judgement {
+  const fault = faultOf(subject, output, choice);
+  return fault ? { right: false, rule: fault.rule, reason: fault.reason } : { right: true };
+}

@@ -1,0 +1,41 @@
+import { type Grid, NO_CELL } from '../../../engine/search/grid.ts';
+import { placeOf, placeOfTile, positionOf } from '../answer.ts';
+import { depthsFrom, neighbours } from '../method.ts';
+import type { Fault } from '../rules.ts';
+
+function latticeFault(grid: Grid, name: string): Fault | undefined {
+  for (let tile = 0; tile < grid.blocked.length; tile++) {
+    const position = positionOf(grid, tile);
+    const { row, column } = position;
+    const onBorder = row === 0 || column === 0 || row === grid.rows - 1 || column === grid.columns - 1;
+    const oddness = (row % 2) + (column % 2);
+    if (grid.blocked[tile] ? oddness < 2 : oddness > 0 && !onBorder) continue;
+    const what = grid.blocked[tile]
+      ? 'is a cell, and must be open'
+      : `is ${onBorder ? 'on the border' : 'a corner between cells'}, and must be a wall`;
+    return { rule: 'lattice', reason: `In ${name}, ${placeOf(position)} ${what}.` };
+  }
+  return undefined;
+}
+
+/** A tile that two equally short routes reach, or `NO_CELL`. A grid has no odd loops, so every loop has one. */
+export function tileOnLoop(grid: Grid, depths: Int32Array): number {
+  return depths.findIndex(
+    (depth, tile) =>
+      depth > 0 && neighbours(grid, tile).filter((next) => depths[next] === depth - 1).length > 1,
+  );
+}
+
+/** Why a grid is no perfect maze. `name` is what to call it. */
+export function shapeFault(grid: Grid, name: string): Fault | undefined {
+  const fault = latticeFault(grid, name);
+  if (fault) return fault;
+  const depths = depthsFrom(grid, grid.columns + 1);
+  const apart = depths.findIndex((depth, tile) => depth < 0 && !grid.blocked[tile]);
+  if (apart !== NO_CELL)
+    return { rule: 'perfect', reason: `In ${name}, no route joins (1, 1) and ${placeOfTile(grid, apart)}.` };
+  const looped = tileOnLoop(grid, depths);
+  return looped === NO_CELL
+    ? undefined
+    : { rule: 'perfect', reason: `In ${name}, there is a loop through ${placeOfTile(grid, looped)}.` };
+}

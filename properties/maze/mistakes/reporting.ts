@@ -1,0 +1,193 @@
+/** Right searches whose result is reported wrongly. */
+import type { Maze } from '../../../engine/maze/vocabulary.ts';
+import { type Answer, type Position, placeOf, positionOf, tilesAt } from '../answer.ts';
+import { orderFault } from '../judge/order.ts';
+import { pathFault } from '../judge/path.ts';
+import { searchFault } from '../judge.ts';
+import { neighbours } from '../method.ts';
+import type { Rewrite, Slip } from './slip.ts';
+
+type Edit = (list: readonly Position[], maze: Maze) => readonly Position[];
+
+/** Changes one list of an answer that has a route. */
+function withRoute(list: keyof Answer, apply: Edit, undo: Edit): Rewrite<Answer> {
+  const by = (edit: Edit) => (answer: Answer, maze: Maze) =>
+    answer.path.length > 0 ? { ...answer, [list]: edit(answer[list], maze) } : answer;
+  return { apply: by(apply), undo: by(undo) };
+}
+
+function everywhere(apply: (at: Position) => Position, undo: (at: Position) => Position): Rewrite<Answer> {
+  const by = (change: typeof apply) => (answer: Answer) => ({
+    path: answer.path.map(change),
+    expanded: answer.expanded.map(change),
+  });
+  return { apply: by(apply), undo: by(undo) };
+}
+
+/** For a mistake with its own `fits`. */
+function lossy(apply: Rewrite<Answer>['apply']): Rewrite<Answer> {
+  return { apply, undo: (answer) => answer };
+}
+
+function firstLine(apply: (count: number) => number, undo: (count: number) => number): Rewrite<string> {
+  const by = (change: typeof apply) => (text: string) =>
+    text.replace(/^-?\d+/, (count) => String(change(Number(count))));
+  return { apply: by(apply), undo: by(undo) };
+}
+
+function withoutRoute(end: 'start' | 'goal'): Rewrite<Answer> {
+  return {
+    apply: (answer, maze) =>
+      answer.path.length > 0 ? answer : { ...answer, path: [positionOf(maze, maze[end])] },
+    undo: (answer) => (answer.path.length === 1 ? { ...answer, path: [] } : answer),
+  };
+}
+
+const reversed: Edit = (list) => list.toReversed();
+const lessFirst: Edit = (list) => list.slice(1);
+const lessLast: Edit = (list) => list.slice(0, -1);
+const plusStart: Edit = (list, maze) => [positionOf(maze, maze.start), ...list];
+const plusGoal: Edit = (list, maze) => [...list, positionOf(maze, maze.goal)];
+const swapped = ({ row, column }: Position): Position => ({ row: column, column: row });
+const shiftedBy = (shift: number) => (at: Position) => ({ row: at.row + shift, column: at.column + shift });
+const inReadingOrder = (one: Position, other: Position): number =>
+  one.row - other.row || one.column - other.column;
+const keyOf = (list: readonly Position[]): string => list.map(placeOf).join();
+
+/** A tile once for each expanded neighbour that offered it. */
+function withRepeats(answer: Answer, maze: Maze): Answer {
+  const earlier = new Set<number>();
+  const expanded = tilesAt(maze, answer.expanded).flatMap((tile) => {
+    const offers = neighbours(maze, tile).filter((next) => earlier.has(next)).length;
+    earlier.add(tile);
+    return Array<Position>(tile === maze.goal ? 1 : Math.max(1, offers)).fill(positionOf(maze, tile));
+  });
+  return { ...answer, expanded };
+}
+
+export const reportingSlips: readonly Slip[] = [
+  {
+    id: 'path-backwards',
+    rule: 'path',
+    sentence: 'The path is printed from the goal to the start, as the parents give it.',
+    tiles: withRoute('path', reversed, reversed),
+  },
+  {
+    id: 'path-without-start',
+    rule: 'path',
+    sentence: 'The path leaves out the start.',
+    tiles: withRoute('path', lessFirst, plusStart),
+  },
+  {
+    id: 'path-without-goal',
+    rule: 'path',
+    sentence: 'The path leaves out the goal.',
+    tiles: withRoute('path', lessLast, plusGoal),
+  },
+  {
+    id: 'dead-ends-in-the-path',
+    rule: 'path',
+    sentence: 'Every expanded tile is printed as the path, dead ends included.',
+    tiles: lossy((answer) => (answer.path.length > 0 ? { ...answer, path: answer.expanded } : answer)),
+    fits: (subject, answer, method) =>
+      !orderFault(subject, { ...answer, path: [] }, method) &&
+      (answer.path.length > 0
+        ? keyOf(answer.path) === keyOf(answer.expanded)
+        : !searchFault(subject, answer, method)),
+  },
+  {
+    id: 'crash-without-route',
+    rule: 'route',
+    sentence:
+      'The program crashes when there is no route: it takes from an empty frontier, or traces a goal that has no parent.',
+    crashes: ({ path }) => path.length === 0,
+  },
+  {
+    id: 'lone-goal-without-route',
+    rule: 'route',
+    sentence: 'When there is no route, the path is traced all the same, and holds just the goal.',
+    tiles: withoutRoute('goal'),
+  },
+  {
+    id: 'lone-start-without-route',
+    rule: 'route',
+    sentence: 'When there is no route, the path still holds the start.',
+    tiles: withoutRoute('start'),
+  },
+  {
+    id: 'goal-not-listed',
+    rule: 'expansion',
+    sentence: 'The search stops at the goal without listing it among the expanded tiles.',
+    tiles: withRoute('expanded', lessLast, plusGoal),
+  },
+  {
+    id: 'start-not-listed',
+    rule: 'expansion',
+    sentence: 'The start is missing from the expanded tiles.',
+    tiles: {
+      apply: (answer, maze) => ({ ...answer, expanded: lessFirst(answer.expanded, maze) }),
+      undo: (answer, maze) => ({ ...answer, expanded: plusStart(answer.expanded, maze) }),
+    },
+  },
+  {
+    id: 'tiles-listed-again',
+    rule: 'expansion',
+    sentence: 'A tile is listed again when the search comes to it a second time.',
+    tiles: lossy(withRepeats),
+    fits(subject, answer, method) {
+      const expanded = [
+        ...new Map(answer.expanded.map((position) => [placeOf(position), position])).values(),
+      ];
+      return !searchFault(subject, { ...answer, expanded }, method);
+    },
+  },
+  {
+    id: 'expanded-tiles-sorted',
+    rule: 'expansion',
+    sentence:
+      'The expanded tiles are printed row by row, as from a set or a table of marks, not in their order.',
+    tiles: lossy((answer) => ({ ...answer, expanded: answer.expanded.toSorted(inReadingOrder) })),
+    fits: ({ maze }, { path, expanded }, method) =>
+      !pathFault(maze, path, method) &&
+      expanded.length >= Math.max(path.length, 1) &&
+      keyOf(expanded) === keyOf(expanded.toSorted(inReadingOrder)),
+  },
+  {
+    id: 'only-the-path-listed',
+    rule: 'expansion',
+    sentence: 'The path is printed again in place of the expanded tiles.',
+    tiles: lossy(({ path }) => ({ path, expanded: path })),
+    fits: ({ maze }, { path, expanded }, method) =>
+      !pathFault(maze, path, method) && keyOf(expanded) === keyOf(path),
+  },
+  {
+    id: 'positions-from-1',
+    rule: 'output-format',
+    sentence: 'Rows and columns are counted from 1, not from 0.',
+    tiles: everywhere(shiftedBy(1), shiftedBy(-1)),
+  },
+  {
+    id: 'column-before-row',
+    rule: 'output-format',
+    sentence: 'Positions are printed as "column row".',
+    tiles: everywhere(swapped, swapped),
+  },
+  {
+    id: 'counts-steps',
+    rule: 'output-format',
+    sentence: 'K is the number of steps, which is one less than the number of tiles.',
+    text: firstLine(
+      (count) => Math.max(0, count - 1),
+      (count) => (count > 0 ? count + 1 : 0),
+    ),
+  },
+  {
+    id: 'minus-one-without-route',
+    rule: 'output-format',
+    sentence: 'K is -1 when there is no route, not 0.',
+    text: firstLine(
+      (count) => count || -1,
+      (count) => Math.max(0, count),
+    ),
+  },
+];
