@@ -57,6 +57,14 @@ describe('targets', () => {
     );
   });
 
+  test.each([
+    ['column-lowest', 3],
+    ['column-highest', 9],
+  ])('cover=%s is the same in both armies', (cover, y) => {
+    expect(targets('left', alive('0 5', '0 3', '0 9', '1 5'), cover)).toBe(lines(`2, 0 ${y}, 1 5`));
+    expect(targets('right', alive('24 5', '24 3', '24 9', '25 5'), cover)).toBe(lines(`2, 24 ${y}, 25 5`));
+  });
+
   test('the dead are no targets, and cover nobody', () => {
     expect(targets('left', ['2 7 alive', '1 7 dead', '0 7 alive'])).toBe(lines('2, 2 7, 0 7'));
     expect(targets('right', [])).toBe('0\n');
