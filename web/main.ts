@@ -3,12 +3,18 @@ import { fragmentOf, type Place, placeOf } from '../harness/play/link.ts';
 import type { Shelf } from '../harness/play/shelf.ts';
 import type { Catalogue } from '../harness/play/site.ts';
 import { GAMES } from '../properties/games.ts';
+import { huluwaGame } from './huluwa/page.ts';
 import { insectsEditor } from './insects/page.ts';
+import { mazeGame } from './maze/page.ts';
 import type { Page } from './page.ts';
 import { box, element, fill, notice } from './parts/dom.ts';
 import { stepThrough } from './steps/page.ts';
 
-const OWN_PAGES: Readonly<Record<string, Page>> = { insects: insectsEditor };
+const OWN_PAGES: Readonly<Record<string, Page>> = {
+  insects: insectsEditor,
+  maze: mazeGame,
+  huluwa: huluwaGame,
+};
 
 const root = document.getElementById('antlion-play') as HTMLElement;
 const { shelves, first }: Catalogue = JSON.parse(root.dataset.catalogue as string);

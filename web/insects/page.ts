@@ -7,7 +7,18 @@ import { draw } from '../../properties/insects/draw.ts';
 import { examples } from '../../properties/insects/examples.ts';
 import type { Page, Visit } from '../page.ts';
 import { button, field, numberBox, setUsable, signButton } from '../parts/controls.ts';
-import { box, bullets, disclosure, element, fill, listing, notice, panel, quiet } from '../parts/dom.ts';
+import {
+  boardCard,
+  box,
+  bullets,
+  disclosure,
+  element,
+  fill,
+  listing,
+  notice,
+  panel,
+  quiet,
+} from '../parts/dom.ts';
 import { keyHelp } from '../parts/keys.ts';
 import { copyButton } from '../parts/transfer.ts';
 import { boardWith, isTaken, moved, movedEarlier, removed, resized, stamped } from './edits.ts';
@@ -87,9 +98,7 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
     ['Enter', 'place, pick up, drop'],
     ['Delete', 'erase'],
   );
-  const bench = element(
-    'section',
-    { className: 'card board', ariaLabel: 'Board' },
+  const bench = boardCard(
     !given && notice('warn', 'That case has no board to edit, so this is the first example.'),
     box('row ends', field('Side', size), undo, clear),
     canvas.parts,

@@ -1,4 +1,4 @@
-import { type Child, element } from './dom.ts';
+import { box, type Child, element } from './dom.ts';
 
 export function button(label: Child, onclick: () => void, className: string = ''): HTMLButtonElement {
   return element('button', { type: 'button', className, onclick }, label);
@@ -24,8 +24,42 @@ export function menu(
   onchange: (value: string) => void,
 ): HTMLSelectElement {
   const items = options.map(([value, label]) => new Option(label, value));
-  const select = element('select', { onchange: () => onchange(select.value) }, items);
+  const select = element('select', {}, items);
+  let byPointer = false;
+  select.onpointerdown = select.onkeydown = (event: Event) => {
+    byPointer = event.type === 'pointerdown';
+  };
+  select.onchange = () => {
+    // Whoever picks with the mouse means the next arrow key for the board, not for this menu.
+    if (byPointer && select.size <= 1) select.blur();
+    onchange(select.value);
+  };
   return select;
+}
+
+export interface Switch {
+  readonly root: HTMLElement;
+  set(index: number): void;
+}
+
+/** One of a few choices. These are buttons, because radios would take the arrow keys from a game. */
+export function choiceSwitch(
+  name: string,
+  labels: readonly string[],
+  onchange: (index: number) => void,
+): Switch {
+  const set = (chosen: number): void => {
+    for (const [index, each] of buttons.entries()) each.ariaPressed = String(index === chosen);
+  };
+  const buttons = labels.map((label, index) =>
+    button(label, () => {
+      set(index);
+      onchange(index);
+    }),
+  );
+  set(0);
+  const group = Object.assign(box('switch', buttons), { role: 'group', ariaLabel: name });
+  return { root: box('field', element('span', {}, name), group), set };
 }
 
 /** Whatever is typed, the value becomes a whole number within the limits. */
@@ -39,6 +73,7 @@ export function numberBox(
     input.valueAsNumber = Math.min(most, Math.max(least, Math.round(input.valueAsNumber) || least));
     onchange(input.valueAsNumber);
   };
+  input.onkeyup = ({ key }) => key === 'Enter' && input.blur();
   return input;
 }
 

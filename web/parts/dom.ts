@@ -40,15 +40,27 @@ export function panel(title: string, ...children: Child[]): HTMLElement {
   return element('section', { className: 'card', ariaLabel: title }, element('h2', {}, title), children);
 }
 
+export function boardCard(...children: Child[]): HTMLElement {
+  return element('section', { className: 'card board', ariaLabel: 'Board' }, children);
+}
+
 export function disclosure(summary: string, ...children: Child[]): HTMLDetailsElement {
   return element('details', {}, element('summary', {}, summary), box('stack', children));
 }
 
-export function notice(tone: 'good' | 'warn' | 'bad', ...children: Child[]): HTMLElement {
+export function notice(tone: 'good' | 'warn' | 'bad' | 'none', ...children: Child[]): HTMLElement {
   return box(`notice ${tone}`, children);
 }
 
 /** A block of text that the keyboard can scroll. */
 export function listing(name: string, text: string = ''): HTMLPreElement {
   return element('pre', { role: 'region', ariaLabel: name, tabIndex: 0 }, text);
+}
+
+/** A few large numbers, each under its name. */
+export function figures(values: Readonly<Record<string, string | number>>): HTMLElement {
+  const pairs = Object.entries(values).map(([name, value]) =>
+    box('', element('dt', { className: 'quiet' }, name), element('dd', {}, `${value}`)),
+  );
+  return element('dl', { className: 'figures' }, pairs);
 }

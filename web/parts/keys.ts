@@ -5,21 +5,25 @@ import { box, element } from './dom.ts';
 export type Keys = Readonly<Record<string, () => void>>;
 
 const ARROWS = [
-  { name: 'Up', sign: '↑', row: -1, column: 0 },
-  { name: 'Left', sign: '←', row: 0, column: -1 },
-  { name: 'Down', sign: '↓', row: 1, column: 0 },
-  { name: 'Right', sign: '→', row: 0, column: 1 },
+  { name: 'up', key: 'ArrowUp', sign: '↑', row: -1, column: 0 },
+  { name: 'left', key: 'ArrowLeft', sign: '←', row: 0, column: -1 },
+  { name: 'down', key: 'ArrowDown', sign: '↓', row: 1, column: 0 },
+  { name: 'right', key: 'ArrowRight', sign: '→', row: 0, column: 1 },
 ] as const;
 
-export function arrowKeys(go: (way: Cell) => void): Keys {
-  return Object.fromEntries(ARROWS.map((way) => [`Arrow${way.name}`, () => go(way)]));
+export interface Arrow extends Cell {
+  readonly name: 'up' | 'left' | 'down' | 'right';
+}
+
+export function arrowKeys(go: (way: Arrow) => void): Keys {
+  return Object.fromEntries(ARROWS.map((way) => [way.key, () => go(way)]));
 }
 
 /** The arrow keys, for a screen without a keyboard. */
-export function arrowPad(go: (way: Cell) => void): HTMLElement {
+export function arrowPad(go: (way: Arrow) => void): HTMLElement {
   return box(
     'pad',
-    ARROWS.map((way) => signButton(way.sign, way.name, () => go(way))),
+    ARROWS.map((way) => signButton(way.sign, `Move ${way.name}`, () => go(way))),
   );
 }
 
@@ -27,7 +31,7 @@ export function arrowPad(go: (way: Cell) => void): HTMLElement {
 export function onKeys(target: EventTarget, keys: Keys, signal: AbortSignal): void {
   const listener = (event: KeyboardEvent): void => {
     const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const owners = `input, select, textarea${event.key === ' ' ? ', button, summary, pre' : ''}`;
+    const owners = `input, select:not([size]), textarea${event.key === ' ' ? ', button, summary, pre' : ''}`;
     const taken = event.target instanceof Element && event.target.matches(owners);
     if (!action || taken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 import type { Drawing, Scene, Step } from '../../harness/draw/scene.ts';
 import { plural } from '../../harness/text.ts';
 import { menu } from '../parts/controls.ts';
-import { box, bullets, element, fill, panel, quiet } from '../parts/dom.ts';
+import { boardCard, box, bullets, element, fill, panel, quiet } from '../parts/dom.ts';
 import { keyHelp } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
 import { transport } from '../parts/transport.ts';
@@ -43,15 +43,14 @@ export function stage(signal: AbortSignal): Stage {
   }, signal);
   const help = keyHelp(['← →', 'step'], ['Home End', 'first, last'], ['P', 'play, pause']);
   return {
-    board: element('section', { className: 'card board', ariaLabel: 'Board' }, controls.root, figure, help),
+    board: boardCard(controls.root, figure, help),
     story: panel('What happens, and why', told, list),
     position: controls.position,
     load: (drawing, position) => {
       steps = [opening(drawing), ...drawing.steps];
       list.size = Math.max(2, Math.min(LISTED_STEPS, steps.length));
       list.length = 0;
-      for (const [index, { title }] of steps.entries())
-        list.add(new Option(index ? `${index}. ${title}` : title));
+      for (const { title } of steps) list.add(new Option(title));
       controls.load(steps.length - 1, position);
     },
   };

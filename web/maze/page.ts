@@ -1,0 +1,81 @@
+/** The maze's three settings, and the maze that they give. */
+import { parse, print } from '../../engine/maze/format.ts';
+import type { SearchCase } from '../../engine/maze/vocabulary.ts';
+import { randomMaze } from '../../engine/maze/wilson.ts';
+import { Random } from '../../engine/random.ts';
+import type { Page, Visit } from '../page.ts';
+import { button, choiceSwitch, field, numberBox } from '../parts/controls.ts';
+import { box, fill } from '../parts/dom.ts';
+import { onKeys } from '../parts/keys.ts';
+import { freshSeed } from '../parts/seed.ts';
+import { copyButton } from '../parts/transfer.ts';
+import { race } from './race.ts';
+import { walk } from './walk.ts';
+
+const CELLS = { least: 3, most: 25 };
+const MOST_TILES = 101 * 101;
+
+/** A case that was being stepped through is played as it is, if it is a maze that fits on a screen. */
+function playable(input: string | undefined): SearchCase | undefined {
+  try {
+    const subject = parse(input ?? '');
+    return subject.task !== 'wilson' && subject.maze.blocked.length <= MOST_TILES ? subject : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
+  const readings = place.readings ?? {};
+  const given = playable(place.input);
+  const cellsIn = (tiles: number): number => Math.min(CELLS.most, Math.max(CELLS.least, tiles >> 1));
+  const [width, height] = [given?.maze.columns ?? 17, given?.maze.rows ?? 13].map((tiles) =>
+    numberBox(cellsIn(tiles), CELLS, () => renew()),
+  ) as [HTMLInputElement, HTMLInputElement];
+  const generate = (): SearchCase => ({
+    task: given?.task ?? 'bfs',
+    maze: randomMaze({ width: width.valueAsNumber, height: height.valueAsNumber }, new Random(freshSeed())),
+  });
+  let subject = given ?? generate();
+  let [bot, timed] = [false, false];
+  let round = new AbortController();
+  const area = box('stack');
+
+  const begin = (): void => {
+    round.abort();
+    round = new AbortController();
+    limit.root.hidden = bot;
+    fill(area, bot ? race(subject.maze, readings, round.signal) : walk(subject.maze, timed, round.signal));
+  };
+  const renew = (): void => {
+    subject = generate();
+    remember({ input: print(subject), readings });
+    begin();
+  };
+  const player = choiceSwitch('Player', ['Human', 'Bot'], (index) => {
+    bot = index === 1;
+    begin();
+  });
+  const limit = choiceSwitch('Time limit', ['Off', 'On'], (index) => {
+    timed = index === 1;
+    begin();
+  });
+  const settings = box(
+    'card row ends',
+    [field('Cells across', width), field('Cells down', height), player.root, limit.root],
+    box(
+      'row last',
+      button('New maze', renew, 'primary'),
+      button('Start again', begin),
+      copyButton('Copy link', () => linkTo({ input: print(subject), readings, page: mazeGame.id })),
+    ),
+  );
+  onKeys(window, { n: renew, r: begin }, signal);
+  signal.addEventListener('abort', () => round.abort());
+  // Text that could not be played stays where it is, so that it is still there to mend.
+  if (place.input === undefined) remember({ input: print(subject), readings });
+  begin();
+  return box('stack', settings, area);
+}
+
+export const mazeGame: Page = { id: 'play', title: 'Play', open };
