@@ -29,9 +29,10 @@ const SPEEDS = [1, 4, 16];
 const LOG_LINES_SHOWN = 5;
 
 function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
-  let frame = 0;
+  let drawn = true;
   const session = new Session(() => {
-    frame ||= requestAnimationFrame(show);
+    if (drawn) requestAnimationFrame(show);
+    drawn = false;
   });
   /** An illegal log is handed on whole, so that its fault can be stepped to. */
   const logText = (): string => printLog((session.illegal && session.recording) || session.log);
@@ -41,7 +42,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   const show = (): void => {
     const { state, turns, log, phase } = session;
     const { tone, headline, hint } = statusOf(session);
-    frame = 0;
+    drawn = true;
     const last = turns.at(-1);
     paint(figure, last ? sceneAfter(last) : sceneOf(state));
     // A screen reader speaks each change, so the same words are not written twice.
