@@ -4,7 +4,6 @@ import { lineText, parse, printLog } from '../../engine/huluwa/format.ts';
 import { LEVELS } from '../../engine/huluwa/vocabulary.ts';
 import { inputError } from '../../harness/errors.ts';
 import { printable } from '../../harness/text.ts';
-import { sceneAfter, sceneOf } from '../../properties/huluwa/draw.ts';
 import type { Page, Visit } from '../page.ts';
 import { button, choiceSwitch, setUsable } from '../parts/controls.ts';
 import {
@@ -23,6 +22,7 @@ import { type Arrow, arrowKeys, arrowPad, onKeys } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
 import { chooseFile, copyButton, type FileTaker, saveText, takeDroppedFiles } from '../parts/transfer.ts';
 import { fightOf, statusOf } from './commentary.ts';
+import { fieldScene } from './scene.ts';
 import { Session } from './session.ts';
 
 const SPEEDS = [1, 4, 16];
@@ -43,8 +43,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     const { state, turns, log, phase } = session;
     const { tone, headline, hint } = statusOf(session);
     drawn = true;
-    const last = turns.at(-1);
-    paint(figure, last ? sceneAfter(last) : sceneOf(state));
+    paint(figure, fieldScene(state));
     // A screen reader speaks each change, so the same words are not written twice.
     if (said.textContent !== headline + hint) fill(said, notice(tone, element('strong', {}, headline), hint));
     fill(

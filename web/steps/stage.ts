@@ -1,7 +1,7 @@
 /** The board, and beside it the step that it shows. Position 0 is the whole case. */
 import type { Drawing, Scene, Step } from '../../harness/draw/scene.ts';
 import { plural } from '../../harness/text.ts';
-import { menu } from '../parts/controls.ts';
+import { button, menu } from '../parts/controls.ts';
 import { boardCard, box, bullets, element, fill, panel, quiet } from '../parts/dom.ts';
 import { keyHelp } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
@@ -42,8 +42,12 @@ export function stage(signal: AbortSignal): Stage {
     list.selectedIndex = position;
   }, signal);
   const help = keyHelp(['← →', 'step'], ['Home End', 'first, last'], ['P', 'play, pause']);
+  const toggleWidth = (): void => {
+    widen.ariaPressed = String(widen.ariaPressed !== 'true');
+  };
+  const widen = Object.assign(button('Larger board', toggleWidth, 'widen last'), { ariaPressed: 'false' });
   return {
-    board: boardCard(controls.root, figure, help),
+    board: boardCard(controls.root, figure, box('row', help, widen)),
     story: panel('What happens, and why', told, list),
     position: controls.position,
     load: (drawing, position) => {
