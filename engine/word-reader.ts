@@ -61,7 +61,9 @@ export class WordReader {
   }
 
   words(): string[] {
-    return Array.from({ length: this.count }, (_, index) => this.word(index));
+    const words: string[] = [];
+    for (let index = 0; index < this.count; index++) words.push(this.word(index));
+    return words;
   }
 
   integer(index: number, what: string): number {

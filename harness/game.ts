@@ -67,6 +67,8 @@ export interface Family<Case> {
   readonly sentence: string;
   /** Several arbitraries are taken in turn, so that a short run still meets each. */
   readonly cases: Arbitrary<Case> | readonly Arbitrary<Case>[];
+  /** The tasks of its cases, where those are fewer than its rule's. It is not drawn from for others. */
+  readonly tasks?: readonly string[];
   /** Its share of a run beside other families; 1 if absent. */
   readonly weight?: number;
   /** Its arbitraries' own shrinkers go before the game's steps. Without any steps, they always do. */

@@ -44,10 +44,10 @@ export interface Turn extends Attempt {
 
 export const NO_DEATHS: Deaths = { actorDied: false, otherDied: false };
 
-export function startOf(level: number): State {
+function setUp(map: readonly string[], level: number): State {
   const free: (Kind | undefined)[] = [...SLOTS];
   const living: Unit[] = [];
-  for (const [y, row] of (LEVELS[level] as readonly string[]).entries()) {
+  for (const [y, row] of map.entries()) {
     for (const [x, kind] of ([...row] as Kind[]).entries()) {
       const slot = free.indexOf(kind);
       if (slot < 0) continue;
@@ -63,6 +63,12 @@ export function startOf(level: number): State {
   };
 }
 
+const STARTS = LEVELS.map(setUp);
+
+export function startOf(level: number): State {
+  return STARTS[level] as State;
+}
+
 export function numberOf(state: State, unit: Unit | undefined): number {
   return unit ? state.slots.indexOf(unit.slot) : NOBODY;
 }
@@ -72,8 +78,9 @@ export function livingIn(state: State, slot: number | undefined): Unit | undefin
 }
 
 export function covers(unit: Unit, x: number, y: number): boolean {
-  const { width, height } = KINDS[unit.kind];
-  return x >= unit.x && x < unit.x + width && y >= unit.y && y < unit.y + height;
+  return (
+    x >= unit.x && y >= unit.y && x < unit.x + KINDS[unit.kind].width && y < unit.y + KINDS[unit.kind].height
+  );
 }
 
 function firstMet(state: State, actor: Unit, to: Position): Unit | undefined {

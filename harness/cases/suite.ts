@@ -48,7 +48,10 @@ export function chosenTasks(game: Game, tasks: readonly string[] = []): readonly
 
 export function familiesFor<Case>(game: Game<Case>, tasks: readonly string[]): Family<Case>[] {
   const rules = game.rules.filter((rule) => tasks.some((task) => appliesTo(rule, task)));
-  return game.families.filter((family) => rules.some((rule) => rule.id === family.rule));
+  return game.families.filter(
+    (family) =>
+      rules.some((rule) => rule.id === family.rule) && tasks.some((task) => appliesTo(family, task)),
+  );
 }
 
 /** Remembers inputs by 48 bits of their hash, so that a long run does not hold them. */

@@ -5,4 +5,6 @@ import { fightFamilies } from './families/fights.ts';
 import { stepFamilies } from './families/steps.ts';
 
 /** The weights add up to about 100, so a family has ten times its weight in cases among the default 1,000. */
-export const families: readonly Family<Case>[] = [...stepFamilies, ...fightFamilies, ...faultFamilies];
+export const families: readonly Family<Case>[] = [...stepFamilies, ...fightFamilies, ...faultFamilies].map(
+  (family) => ({ tasks: ['replay'], ...family }),
+);

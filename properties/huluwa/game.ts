@@ -41,4 +41,11 @@ export const huluwa: Game<Case> = {
   mistakes,
   combine,
   draw,
+  problem: {
+    statement: 'properties/huluwa/assets/statement.md',
+    inputValidator: 'properties/huluwa/assets/validate.py',
+    outputValidator: 'properties/huluwa/assets/check.py',
+    accepted: ['examples/huluwa/right/python/main.py'],
+    wrong: ['examples/huluwa/wrong/java/Main.java'],
+  },
 };

@@ -3,6 +3,7 @@ import {
   type Attempt,
   attempt,
   enemyMet,
+  livingIn,
   NO_DEATHS,
   numberOf,
   turnOf,
@@ -17,6 +18,7 @@ import {
   NOBODY,
   SLOTS,
   type Step,
+  type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
@@ -51,10 +53,9 @@ function misreported(
 function when(
   wanted: (tried: Attempt) => boolean,
   change: (tried: Attempt, sketch: Sketch) => Partial<Action>,
-  kills: number = 0,
 ): Spoiler {
   return (dice) => {
-    const sketch = new Sketch(dice).kill(kills, kills).wander(0, 4);
+    const sketch = new Sketch(dice).wander(0, 4);
     return misreported(
       sketch,
       sketch.seek(wanted, () => sketch.wander(1, 3)),
@@ -75,8 +76,11 @@ function unusedSlot(dice: Dice): Case {
   return spoiled(sketch, { ...STANDING, actor: slots.indexOf(dice.pick(unused)) });
 }
 
-function overCorner(dice: Dice, [kind, step]: [Kind, Step]): Case {
+/** Others often stand in the corner, so it may take a few tries to get there. */
+function overCorner(dice: Dice, [kind, step]: [Kind, Step], tries: number = 4): Case {
   const [sketch, slot] = atEdge(dice, kind, step);
+  const isThere = !attempt(sketch.state, livingIn(sketch.state, slot) as Unit, step);
+  if (!isThere && tries > 1) return overCorner(dice, [kind, step], tries - 1);
   return spoiled(sketch, { ...STANDING, ...step, actor: slot });
 }
 
@@ -86,6 +90,13 @@ function laterInScan(dice: Dice): Case {
   return misreported(sketch, tried, (each) => ({
     other: numberOf(sketch.state, allMet(sketch.state, each)[1]),
   }));
+}
+
+function staleOther(dice: Dice): Case {
+  const sketch = new Sketch(dice).kill(1, 2);
+  const hasShifted = ({ other }: Attempt): boolean => !!other && numberOf(sketch.state, other) !== other.slot;
+  const tried = sketch.seek(hasShifted, () => sketch.wander(1, 3));
+  return misreported(sketch, tried, ({ other }) => ({ other: other?.slot }));
 }
 
 function deadActs(dice: Dice): Case {
@@ -233,7 +244,7 @@ export const faultFamilies: readonly Family<Case>[] = [
     'numbering',
     'wrong-other',
     'After a death, b is given by its slot.',
-    [when(meetsAnybody, ({ other }) => ({ other: other?.slot }), 2)],
+    [staleOther],
     1.5,
   ),
   illegal(

@@ -139,6 +139,7 @@ export const fightFamilies: readonly Family<Case>[] = [
   {
     id: 'continued-battles',
     rule: 'whole-battle',
+    tasks: ['battle'],
     sentence: 'A log to go on from: with or without deaths, or already finished.',
     weight: 5,
     cases: builtForEach(OPENINGS, (dice, open) => battleFrom(open(dice))),
@@ -151,6 +152,7 @@ export const fightFamilies: readonly Family<Case>[] = [
   {
     id: 'new-battles',
     rule: 'death-chances',
+    tasks: ['battle'],
     sentence: 'Each level from its start. The last two, which have every kind of fight, come most often.',
     weight: 14,
     cases: builtForEach([...LEVELS.keys(), 3, 4], (dice, level) => battleFrom(new Sketch(dice, level))),

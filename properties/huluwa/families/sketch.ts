@@ -81,7 +81,14 @@ export class Sketch {
   }
 
   attempts(units: readonly Unit[] = this.state.living): Attempt[] {
-    return units.flatMap((unit) => STEPS.flatMap((step) => attempt(this.state, unit, step) ?? []));
+    const all: Attempt[] = [];
+    for (const unit of units) {
+      for (const step of STEPS) {
+        const tried = attempt(this.state, unit, step);
+        if (tried) all.push(tried);
+      }
+    }
+    return all;
   }
 
   step(slot: number, step: Step): void {
