@@ -86,7 +86,11 @@ export function testGame(test: TestFunction, game: Game, engine: Engine, options
       TIMEOUT_MS,
     );
   add('the examples and the saved cases', (trial) =>
-    judge(trial, 0, [...game.examples, ...trial.entries.map(({ input }) => input)]),
+    judge(
+      trial,
+      game.examples.length,
+      trial.entries.map(({ input }) => input),
+    ),
   );
   add('new cases', (trial) => judge(trial, trial.settings.cases, []));
   for (const law of game.invariants) add(`the invariant ${law.id}`, (trial) => holdTo(trial, law));

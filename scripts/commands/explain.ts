@@ -30,6 +30,8 @@ async function writeSvg(path: string, file: string, { overview, steps }: Drawing
 
 async function explain(file: string, flags: ExplainFlags, terminal: Terminal): Promise<void> {
   const game = await gameFrom(flags);
+  if (flags.svg !== undefined && !game.draw)
+    throw new UsageError(`${game.name} has no draw, which --svg needs`);
   const source = file === '-' ? 'standard input' : file;
   const subject =
     file === '-'
