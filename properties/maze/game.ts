@@ -42,4 +42,11 @@ export const maze: Game<MazeCase> = {
   mistakes,
   combine,
   draw,
+  problem: {
+    statement: 'properties/maze/assets/statement.md',
+    inputValidator: 'properties/maze/assets/validate.py',
+    outputValidator: 'properties/maze/assets/check.py',
+    accepted: ['examples/maze/right/java/Main.java', 'examples/maze/right/python/main.py'],
+    wrong: ['examples/maze/wrong/python/main.py'],
+  },
 };

@@ -89,6 +89,18 @@ function* moveAndDrop(maze: Maze): Generator<Maze> {
 /** Few and far apart, so that a biased generator is not shrunk to a sample on which it fails only by luck. */
 const COUNTS = [1, 2, 3, ...Object.values(SAMPLE_SIZES)];
 
+function isSample({ count }: WilsonCase): boolean {
+  return count >= SAMPLE_SIZES.small;
+}
+
+/** A sample keeps its size, which is tiny already, for the same reason. */
+function fewerCells(request: WilsonCase): Partial<WilsonCase>[] {
+  if (isSample(request)) return [];
+  return (['width', 'height'] as const).flatMap((side) =>
+    [...towards(1, request[side])].map((less) => ({ [side]: less })),
+  );
+}
+
 export const shrinkSteps: readonly ShrinkStep<MazeCase>[] = [
   ofMaze('drop-lines', dropLines),
   ofMaze('advance-ends', advanceEnds),
@@ -96,9 +108,6 @@ export const shrinkSteps: readonly ShrinkStep<MazeCase>[] = [
   ofMaze('move-and-drop', moveAndDrop),
   ofMaze('turn', (maze) => range(1, SYMMETRIES - 1).map((symmetry) => turned(maze, symmetry))),
   ofRequest('fewer-mazes', () => COUNTS.map((count) => ({ count }))),
-  ofRequest('fewer-cells', ({ width, height }) => [
-    ...[...towards(1, width)].map((less) => ({ width: less })),
-    ...[...towards(1, height)].map((less) => ({ height: less })),
-  ]),
-  ofRequest('plain-seed', () => range(0, 3).map((seed) => ({ seed }))),
+  ofRequest('fewer-cells', fewerCells),
+  ofRequest('plain-seed', (request) => range(0, isSample(request) ? 0 : 3).map((seed) => ({ seed }))),
 ];

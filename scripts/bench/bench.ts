@@ -4,10 +4,12 @@ import { messageOf } from '../../harness/errors.ts';
 import { dungeon } from '../../properties/dungeon/game.ts';
 import { huluwa } from '../../properties/huluwa/game.ts';
 import { insects } from '../../properties/insects/game.ts';
+import { maze } from '../../properties/maze/game.ts';
 import { benchGrade, benchGradeScale } from './grade.ts';
 import { benchHeroes } from './heroes.ts';
 import { benchInsectsEngine } from './insects-engine.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
+import { benchMazeScale } from './maze-scale.ts';
 import { type Figure, figureLine, meetsTarget } from './measure.ts';
 import { benchMistakes } from './mistakes.ts';
 import { benchRunning } from './running.ts';
@@ -20,6 +22,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   heroes: benchHeroes,
   'huluwa-mistakes': () => benchMistakes(huluwa),
   'dungeon-mistakes': () => benchMistakes(dungeon),
+  'maze-scale': benchMazeScale,
+  'maze-mistakes': () => benchMistakes(maze),
   running: benchRunning,
   grade: benchGrade,
   'grade-scale': benchGradeScale,

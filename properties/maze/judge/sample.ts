@@ -52,7 +52,7 @@ function uniformityFault(size: Size, count: number, kinds: readonly Kind[]): Sam
   if (!deviation) return undefined;
   const { of, total, expected } = deviation;
   const sample = plural(count, 'maze');
-  const due = `an even draw gives about ${Number(expected.toFixed(expected < 10 ? 2 : 0)).toLocaleString('en-US')}`;
+  const due = `an even draw gives about ${expected < 10 ? Number(expected.toPrecision(2)) : Math.round(expected).toLocaleString('en-US')}`;
   if (typeof of !== 'number') {
     const reason = `The ${sample} have ${plural(total, of.name, of.name)} in all; ${due}, and chance cannot explain the gap.`;
     return { rule: 'uniform', reason };

@@ -4,6 +4,7 @@ import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { product, sum } from '../../shared/lists.ts';
 import { readMazes } from '../answer.ts';
+import { SAMPLE_SIZES } from '../families/generating.ts';
 import { type Census, censusOf } from '../judge/census.ts';
 import { countsOf, firstShapeFault, kindsIn } from '../judge/sample.ts';
 import { worstDeviation } from '../judge/uniformity.ts';
@@ -59,13 +60,19 @@ function drawnBy(...variants: Carver[]): Pick<GeneratorSlip, 'answer' | 'fits'> 
     fits(request, output) {
       const mazes = readMazes(request, output);
       if (mazes instanceof InputError) return false;
-      const kinds = kindsIn(request, mazes);
-      if (firstShapeFault(kinds)) return false;
+      if (firstShapeFault(kindsIn(request, mazes))) return false;
       const census = request.count >= MIN_SAMPLE && censusOf(request);
       if (!census) return true;
-      const counts = countsOf(census, kinds);
-      return estimators.some(
-        (chances) => worstDeviation(census, counts, chances(request, census)).surprise <= MAX_SURPRISE,
+      // The first few mazes rule out most generators, and spare their large estimates.
+      const stages = [
+        ...Object.values(SAMPLE_SIZES).filter((size) => size < request.count),
+        request.count,
+      ].map((count) => ({ count, counts: countsOf(census, kindsIn(request, mazes.slice(0, count))) }));
+      return estimators.some((chances) =>
+        stages.every(
+          ({ count, counts }) =>
+            worstDeviation(census, counts, chances({ ...request, count }, census)).surprise <= MAX_SURPRISE,
+        ),
       );
     },
   };

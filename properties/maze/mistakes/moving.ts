@@ -14,12 +14,13 @@ function entersOnly(allows: (grid: Grid, row: number, column: number) => boolean
 
 const DIAGONALS = product([-1, 1], [-1, 1]).map(([down, right]) => ({ down, right }));
 
+/** With steps that the heuristic does not foresee, A* need not find even the shortest of its own routes. */
 export const movingSlips: readonly Slip[] = [
   {
     id: 'diagonal-steps',
     rule: 'path',
     sentence: 'The search also steps diagonally.',
-    method: { neighbours: neighboursBy([...STEPS, ...DIAGONALS]) },
+    method: { neighbours: neighboursBy([...STEPS, ...DIAGONALS]), shortest: false },
   },
   {
     id: 'rows-wrap-round',
@@ -29,6 +30,7 @@ export const movingSlips: readonly Slip[] = [
     method: {
       neighbours: ({ columns, blocked }, tile) =>
         [tile - columns, tile + columns, tile - 1, tile + 1].filter((next) => blocked[next] === 0),
+      shortest: false,
     },
   },
   {
