@@ -156,6 +156,12 @@ const LENGTHS: readonly (readonly [number, number])[] = [
   [0xc7, 3],
 ];
 
+/** Whether code may jump backwards. An operand can look like such a jump, so this errs towards yes. */
+export function mayLoop(code: Buffer): boolean {
+  const isJump = (opcode: number): boolean => (opcode >= 0x99 && opcode <= 0xa7) || (opcode >= 0xc6 && opcode <= 0xc8);
+  return code.some((byte, at) => isJump(byte) && (code[at + 1] ?? 0) >= 0x80);
+}
+
 /** The fields and methods that code uses, or nothing when it has a switch, a lambda or a lock. */
 export function usesOf(file: ClassFile, code: Buffer): Use[] | undefined {
   const uses = [];

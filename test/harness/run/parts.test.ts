@@ -100,6 +100,11 @@ javaTest('a hang, a crash and an exit each cost one case', async () => {
   expect(gist(await program.search.answer(['half 4']))).toEqual(['2']);
 });
 
+javaTest('an initialiser that hangs does not hold up another task', async () => {
+  const members = 'static int[] table = new int[2]; static { for (int i = 0; i < 2; ) table[i] = 1; }';
+  await expectBothWays(await ready(withTwice('return n;', { members }), assignment()), '4', 'half 8');
+});
+
 javaTest('nothing that a class prints is an answer, or reaches the output limit', async () => {
   const body = `for (int i = 0; i < 200_000; i++) System.out.println("${'7'.repeat(60)}");
     System.out.close(); System.err.close();

@@ -7,10 +7,10 @@ import type { JavaClasses, JavaPart, Limits } from '../../program.ts';
 import type { Source } from '../../submission.ts';
 import type { Workshop } from '../../workshop.ts';
 import { javaBuild } from '../build.ts';
-import { parseClass } from '../class-file.ts';
+import { type ClassFile, mayLoop, parseClass } from '../class-file.ts';
 import { compileOwn, javaAsset } from '../compiler.ts';
 import { installedRelease, laterReleaseNeeded, releaseAdvice } from '../releases.ts';
-import { classesToReset } from '../reuse.ts';
+import { classesToReset, initialiserOf } from '../reuse.ts';
 import { type JavaSource, parseJava } from '../sources.ts';
 import { whyUnfit } from '../warm.ts';
 import { type CompiledParts, compileParts } from './compile.ts';
@@ -58,6 +58,12 @@ function standingOf(
   };
 }
 
+/** Reuse runs every task's initialisers before each case, so none of them may be able to hang. */
+function sharedReset(classes: readonly ClassFile[]): ClassFile[] | undefined {
+  const initialisers = classes.flatMap((file) => initialiserOf(file)?.code ?? []);
+  return initialisers.some(mayLoop) ? undefined : classesToReset(classes);
+}
+
 async function build(
   { assignment, library, own, found, remarks }: Survey,
   workshop: Workshop,
@@ -91,7 +97,7 @@ async function build(
     classes: [...classes, main],
     main,
     coldBecause: whyUnfit(classes),
-    reset: classesToReset(classes),
+    reset: sharedReset(classes),
     support,
     freshArguments: ['alone'],
   };
