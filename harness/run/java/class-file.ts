@@ -158,7 +158,8 @@ const LENGTHS: readonly (readonly [number, number])[] = [
 
 /** Whether code may jump backwards. An operand can look like such a jump, so this errs towards yes. */
 export function mayLoop(code: Buffer): boolean {
-  const isJump = (opcode: number): boolean => (opcode >= 0x99 && opcode <= 0xa7) || (opcode >= 0xc6 && opcode <= 0xc8);
+  const isJump = (opcode: number): boolean =>
+    (opcode >= 0x99 && opcode <= 0xa7) || (opcode >= 0xc6 && opcode <= 0xc8);
   return code.some((byte, at) => isJump(byte) && (code[at + 1] ?? 0) >= 0x80);
 }
 

@@ -116,6 +116,6 @@ export function pathBreaches(path: Path, cells: readonly Cell[], terrain: Terrai
 export function reviewPath(path: Path, cells: readonly Cell[], choice: Choice): Review {
   return {
     breaches: pathBreaches(path, cells, terrainOf(choice)),
-    notes: choice.moves === 'four' ? [FOUR_NOTE] : [],
+    notes: choice.moves === 'four' && cells.length > 0 ? [FOUR_NOTE] : [],
   };
 }

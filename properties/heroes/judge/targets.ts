@@ -28,7 +28,7 @@ function leftOut(army: Targets, unit: Unit, choice: Choice): Breach {
         'living-targets',
         `${missing}: the one at ${placeOf(corpse)} is dead, and covers nobody.`,
       )
-    : breach('missing', 'cover', `${missing}: nobody covers it.`);
+    : { ...breach('missing', 'cover', `${missing}: nobody covers it.`), cause: 'too few' };
 }
 
 export function reviewTargets(army: Targets, cells: readonly Cell[], choice: Choice): Review {
