@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { loadGame } from '../../harness/assignment/load.ts';
 import { packagePath } from '../../harness/package.ts';
 import { fragmentOf } from '../../harness/play/link.ts';
 import { writeClassPages } from '../../harness/report/class-pages.ts';
@@ -10,7 +11,7 @@ import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { classReport, failure, HOSTILE, submission } from '../harness/report/fixtures.ts';
 import { scratch } from '../support/scratch.ts';
-import { browserTest, click, copied, eventually, giveFile, textOf, visit } from './support.ts';
+import { browserTest, click, copied, eventually, giveFile, textOf, visit, writtenSite } from './support.ts';
 
 const SMALL = '4\n1\n1\nRed Ant 1 1\n7 1 3\n';
 const inputOf = (page) => page.getByLabel('Input', { exact: true });
@@ -128,3 +129,16 @@ browserTest(
     await page.getByText('The program is right on this case.').waitFor();
   },
 );
+
+browserTest("a user's own game shows its listed cases, and says that it cannot answer another", async () => {
+  const path = packagePath('examples/assignment/game.mjs');
+  const game = await loadGame(path);
+  const subject = game.parse(game.examples[0]);
+  const page = await visit({}, { site: await writtenSite('--game', path) });
+  await eventually(() => answerOf(page)).toBe(await game.solve(subject, {}));
+  await page.keyboard.press('ArrowRight');
+  expect(await textOf(page, '.told h3')).toBe(game.draw(subject, {}).steps[0].title);
+  expect(await page.locator('nav a').allTextContents()).toEqual([game.title]);
+  await inputOf(page).fill('another');
+  await eventually(() => textOf(page, '[role=alert]')).toBe('This case is not among the listed ones.');
+});

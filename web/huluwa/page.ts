@@ -100,7 +100,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     'Speed',
     SPEEDS.map((speed) => `${speed}×`),
     (index) => {
-      session.speed = SPEEDS[index] as number;
+      session.pacer.speed = SPEEDS[index] as number;
     },
   );
   const [figure, score, fights, tail] = [
@@ -142,4 +142,4 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   );
 }
 
-export const huluwaGame: Page = { id: 'play', title: 'Play', open };
+export const huluwaGame: Page = { id: 'play', title: 'Play the game', open };

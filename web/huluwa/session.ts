@@ -5,13 +5,11 @@ import { legalLog } from '../../engine/huluwa/format.ts';
 import { type Replay, replay } from '../../engine/huluwa/replay.ts';
 import type { Log } from '../../engine/huluwa/vocabulary.ts';
 import { freshSeed } from '../parts/seed.ts';
-
-/** A log may hold any delay, and a timer overflows on one of weeks. */
-const LONGEST_WAIT_MS = 60_000;
+import { Pacer } from './pacer.ts';
 
 export class Session {
   phase: 'stopped' | 'fighting' | 'replaying' = 'stopped';
-  speed = 1;
+  readonly pacer = new Pacer();
   /** What has happened on the field so far. */
   turns: Turn[] = [];
   /** Where a replay ended, if on an illegal line. */
@@ -20,8 +18,6 @@ export class Session {
   recording: Log | undefined;
   private header = newLog(0).header;
   private battle: Battle | undefined;
-  private timer: number | undefined;
-  private waitingSince = 0;
 
   constructor(private readonly changed: () => void) {}
 
@@ -63,11 +59,11 @@ export class Session {
 
   steer(arrow: keyof typeof ARROWS): void {
     if (!this.battle) return;
-    this.fight(this.battle, this.battle.steer(arrow, (performance.now() - this.waitingSince) * this.speed));
+    this.fight(this.battle, this.battle.steer(arrow, this.pacer.elapsed));
   }
 
   stop(): void {
-    clearTimeout(this.timer);
+    this.pacer.cancel();
     [this.phase, this.battle] = ['stopped', undefined];
     this.changed();
   }
@@ -103,9 +99,7 @@ export class Session {
   }
 
   private after(ms: number, act: () => void): void {
-    clearTimeout(this.timer);
-    this.waitingSince = performance.now();
-    this.timer = window.setTimeout(act, Math.min(LONGEST_WAIT_MS, Math.max(0, ms) / this.speed));
+    this.pacer.after(ms, act);
     this.changed();
   }
 }

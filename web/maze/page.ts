@@ -78,4 +78,4 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   return box('stack', settings, area);
 }
 
-export const mazeGame: Page = { id: 'play', title: 'Play', open };
+export const mazeGame: Page = { id: 'play', title: 'Play the game', open };

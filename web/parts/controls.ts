@@ -1,7 +1,13 @@
 import { box, type Child, element } from './dom.ts';
 
-export function button(label: Child, onclick: () => void, className: string = ''): HTMLButtonElement {
-  return element('button', { type: 'button', className, onclick }, label);
+export function button(label: Child, act: () => void, className: string = ''): HTMLButtonElement {
+  const made = element('button', { type: 'button', className }, label);
+  made.onclick = ({ detail }) => {
+    // After a click with the mouse, Space belongs to the game again.
+    if (detail > 0) made.blur();
+    act();
+  };
+  return made;
 }
 
 /** A button whose face is a sign. */

@@ -92,15 +92,14 @@ function open(visit: Visit): HTMLElement {
   const steps = stage(signal);
   const saved = savedCases(shelf, pick);
   const readings = readingMenus(game?.readings ?? [], changed);
-  const [input, actual] = [textBox(12, '', typed), textBox(5, '', typed)];
+  const [input, actual] = [textBox(10, '', typed), textBox(5, '', typed)];
   const compared = disclosure("Compare a program's output", field("The program's output", actual));
   const [answer, remarks] = [listing('The answer'), box('quiet')];
   const problem = element('div', { role: 'alert' });
   const judged = element('div', { role: 'status' });
+  const others = game ? game.families.length > 0 && randomCases(game, pick) : quiet(RECORDED);
   const source = panel(
-    'Case',
-    saved.root,
-    game ? game.families.length > 0 && randomCases(game, pick) : quiet(RECORDED),
+    'Paste or edit',
     field('Input', input),
     problem,
     box(
@@ -115,7 +114,7 @@ function open(visit: Visit): HTMLElement {
   const result = panel('Answer', answer, remarks, box('row', copyAnswer), compared);
   const root = box(
     'columns three',
-    box('side before', source),
+    box('side before', panel('Case', saved.root, others), source),
     steps.board,
     box('side after', judged, steps.story, result),
   );
