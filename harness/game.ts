@@ -117,6 +117,11 @@ export interface ProblemKit {
   readonly inputValidator?: string;
   /** Python 3, in the ICPC calling convention. Needed where a case has several right answers. */
   readonly outputValidator?: string;
+  /**
+   * The output validator accepts every value of an open point, so tests may touch one that is not pinned.
+   * An export writes the pins into its line `PINNED_READINGS = {}`.
+   */
+  readonly validatesReadings?: boolean;
   /** Programs that use standard input and output. */
   readonly accepted: readonly string[];
   readonly wrong: readonly string[];

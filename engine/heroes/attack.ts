@@ -17,12 +17,22 @@ export function isAlive({ health }: Soldier): boolean {
 /** The player's units, and then the computer's. */
 export function muster({ player, computer }: Battle): Soldier[] {
   const enlist = (army: readonly Fighter[], side: Side, letter: string): Soldier[] =>
-    army.map((unit, index) => ({ ...unit, side, name: `${letter}${index + 1}` }));
+    army.map(({ type, health, attack, x, y, aim }, index) => ({
+      type,
+      health,
+      attack,
+      x,
+      y,
+      aim,
+      side,
+      name: `${letter}${index + 1}`,
+    }));
   return [...enlist(player, 'right', 'P'), ...enlist(computer, 'left', 'C')];
 }
 
 export function bothArmiesLive(soldiers: readonly Soldier[]): boolean {
-  return new Set(soldiers.filter(isAlive).map(({ side }) => side)).size === 2;
+  const first = soldiers.find(isAlive);
+  return soldiers.some((other) => isAlive(other) && other.side !== (first as Soldier).side);
 }
 
 function asUnit(soldier: Soldier): Unit {
@@ -44,8 +54,9 @@ export function bestOf(
   soldiers: readonly Soldier[],
   score: (soldier: Soldier) => number,
 ): Soldier | undefined {
-  const best = Math.max(...soldiers.map(score));
-  return soldiers.find((soldier) => score(soldier) === best);
+  let best: Soldier | undefined;
+  for (const soldier of soldiers) if (!best || score(soldier) > score(best)) best = soldier;
+  return best;
 }
 
 /** What `attack()` would return: an enemy, the attacker itself, or nobody. */

@@ -26,7 +26,7 @@ const MOST_IN_ARMY = COLUMNS * HEIGHT;
 
 class CaseReader extends WordReader {
   /** The line that took each cell. */
-  private readonly taken = new Map<string, number>();
+  private readonly taken = new Map<number, number>();
 
   within(index: number, what: string, least: number, most: number): number {
     const value = this.integer(index, what);
@@ -66,9 +66,10 @@ class CaseReader extends WordReader {
   }
 
   claim(cell: Cell): Cell {
-    const line = this.taken.get(cellText(cell));
+    const key = cell.y * WIDTH + cell.x;
+    const line = this.taken.get(key);
     if (line) this.fail(`the cell ${cellText(cell)} is taken by line ${line}`);
-    this.taken.set(cellText(cell), this.line);
+    this.taken.set(key, this.line);
     return cell;
   }
 
@@ -110,11 +111,9 @@ function readPath(reader: CaseReader): Path {
 function readArmy(reader: CaseReader, side: Side, length: number): Fighter[] {
   return Array.from({ length }, () => {
     reader.expect(6, 'a unit (Type Health Attack x y Aim)');
-    return {
-      ...reader.figures(),
-      ...reader.claim(reader.cell(3, side)),
-      aim: reader.among(5, 'the aim', AIMS),
-    };
+    const { type, health, attack } = reader.figures();
+    const { x, y } = reader.claim(reader.cell(3, side));
+    return { type, health, attack, x, y, aim: reader.among(5, 'the aim', AIMS) };
   });
 }
 

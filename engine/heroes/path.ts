@@ -1,9 +1,12 @@
-import { cellAt, chebyshev, columnOf, distanceTo, type Grid, rowOf, type Step } from '../search/grid.ts';
+import { cellAt, columnOf, distanceTo, type Grid, type Metric, rowOf, type Step } from '../search/grid.ts';
 import { aStar, type Found, type Quest } from '../search/search.ts';
 import { type Cell, HEIGHT, type Path, type Readings, WIDTH } from './vocabulary.ts';
 
 /** What a diagonal step costs under each value of `moves`. At an infinite cost there is no such step. */
 const DIAGONAL_COSTS: Readonly<Record<string, number>> = { eight: 1, four: Infinity, 'eight-weighted': 1.4 };
+
+/** Among equal estimates, prefers the cell nearer the target. It is far too small to outweigh a step. */
+const NUDGE = 1 + 1e-6;
 
 const STRAIGHT: readonly Step[] = [
   { down: -1, right: 0 },
@@ -29,6 +32,11 @@ function stepsAt(cost: number): readonly Step[] {
     ...STRAIGHT,
     ...STRAIGHT.map(({ down, right }) => ({ down: down + right, right: right - down, cost })),
   ];
+}
+
+/** The length of a shortest route where nobody is in the way. */
+export function acrossEmptyField({ diagonal }: Terrain): Metric {
+  return (rows, columns) => Math.abs(rows - columns) + Math.min(diagonal, 2) * Math.min(rows, columns);
 }
 
 /** A case in the terms of the grid search. */
@@ -57,5 +65,6 @@ export function errandOf(
 /** A cheapest route by A*, both ends included; empty when there is none. */
 export function route(path: Omit<Path, 'task'>, terrain: Terrain): Cell[] {
   const { quest, goal, cellsOf } = errandOf(path, terrain);
-  return cellsOf(aStar(quest, distanceTo(quest.grid, goal, chebyshev)));
+  const metric = acrossEmptyField(terrain);
+  return cellsOf(aStar(quest, distanceTo(quest.grid, goal, (rows, columns) => metric(rows, columns) * NUDGE)));
 }

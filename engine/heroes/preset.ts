@@ -34,21 +34,33 @@ export function greedyArmy({ budget, offers }: Preset): Purchase[] {
   return army;
 }
 
-function isStronger(one: readonly Purchase[], other: readonly Purchase[]): boolean {
-  return (total(one, 'attack') - total(other, 'attack') || total(one, 'health') - total(other, 'health')) > 0;
-}
+/** Total health stays below this, so one point of attack outweighs it all. */
+const ATTACK_WEIGHT = 1e6;
 
-/** The most total attack, and then the most total health. */
-export function optimalArmy({ budget, offers: [offer, ...offers] }: Omit<Preset, 'task'>): Purchase[] {
-  if (!offer) return [];
-  const most = affordable(offer, budget);
-  let best: Purchase[] = [];
-  // Nothing is saved for after the last type, so only its largest count needs trying.
-  for (let count = offers.length > 0 ? 0 : most; count <= most; count++) {
-    const army = [{ offer, count }, ...optimalArmy({ budget: budget - count * offer.cost, offers })];
-    if (!isStronger(best, army)) best = army;
+/** The most total attack, and then the most total health. Of equal armies, the first types have the most. */
+export function optimalArmy({ budget, offers }: Preset): Purchase[] {
+  const counts: number[] = [];
+  let best = { worth: -1, counts };
+  function choose(index: number, left: number, worth: number): void {
+    const offer = offers[index];
+    if (!offer) {
+      if (worth > best.worth) best = { worth, counts: [...counts] };
+      return;
+    }
+    const most = affordable(offer, left);
+    // Nothing is saved for after the last type, so only its largest count needs trying.
+    const least = index === offers.length - 1 ? most : 0;
+    for (let count = most; count >= least; count--) {
+      counts[index] = count;
+      choose(
+        index + 1,
+        left - count * offer.cost,
+        worth + count * (offer.attack * ATTACK_WEIGHT + offer.health),
+      );
+    }
   }
-  return best;
+  choose(0, budget, 0);
+  return offers.map((offer, index) => ({ offer, count: best.counts[index] as number }));
 }
 
 /** Column by column, from the top left. */

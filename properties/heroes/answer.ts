@@ -18,7 +18,7 @@ export interface Answer {
 const LONGEST_REMARK = 300;
 const MOST_NOTES = 8;
 
-export function readAnswer(output: string): Answer {
+function split(output: string): Answer {
   const lines: string[] = [];
   const notes: string[] = [];
   const faults: Fault[] = [];
@@ -31,6 +31,14 @@ export function readAnswer(output: string): Answer {
     } else if (line !== '') lines.push(line);
   }
   return { lines, notes: notes.slice(0, MOST_NOTES), faults };
+}
+
+let latest = { output: '', answer: split('') };
+
+/** One output is judged under each reading in turn, so the latest is remembered. */
+export function readAnswer(output: string): Answer {
+  if (output !== latest.output) latest = { output, answer: split(output) };
+  return latest.answer;
 }
 
 /** Undefined unless there is a count, and then that many lines that `read` understands. */

@@ -41,8 +41,10 @@ export function stepsOf(cells: readonly Cell[]): [from: Cell, to: Cell][] {
 
 /** The first cell that has come before. */
 export function repeated<Item extends Cell>(cells: readonly Item[]): Item | undefined {
-  const seen = new Set<string>();
-  return cells.find(({ x, y }) => seen.size === seen.add(`${x} ${y}`).size);
+  const seen = new Set<number | string>();
+  // Numbers are quicker, and tell apart the cells of the field.
+  const keyOf = (cell: Cell): number | string => (isWithin(cell) ? cell.y * WIDTH + cell.x : placeOf(cell));
+  return cells.find((cell) => seen.size === seen.add(keyOf(cell)).size);
 }
 
 /** Column by column, both corners included. */

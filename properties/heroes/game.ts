@@ -47,6 +47,7 @@ export const heroes: Game<Case> = {
     statement: 'properties/heroes/assets/statement.md',
     inputValidator: 'properties/heroes/assets/validate.py',
     outputValidator: 'properties/heroes/assets/check.py',
+    validatesReadings: true,
     accepted: ['examples/heroes/right/python/main.py'],
     wrong: ['examples/heroes/wrong/python/main.py'],
   },

@@ -1,5 +1,5 @@
 /** A route is judged by its validity and its length, never by its cells. */
-import { route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
+import { acrossEmptyField, route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
 import type { Cell, Path } from '../../../engine/heroes/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
@@ -14,11 +14,17 @@ export function lengthOf(cells: readonly Cell[], { diagonal }: Terrain): number 
   return sum(stepsOf(cells).map(([from, to]) => (isDiagonal(from, to) ? diagonal : 1)));
 }
 
+function isWeighted({ diagonal }: Terrain): boolean {
+  return diagonal > 1 && diagonal < Infinity;
+}
+
 function isShortest(path: Path, cells: readonly Cell[], terrain: Terrain): boolean {
+  const { attacker, target } = path;
+  const direct = acrossEmptyField(terrain)(Math.abs(attacker.y - target.y), Math.abs(attacker.x - target.x));
+  if (lengthOf(cells, terrain) <= direct + ROUNDING) return true;
   const isWithinBest = (costs: Terrain): boolean =>
     lengthOf(cells, costs) <= lengthOf(route(path, costs), costs) + ROUNDING;
-  const isWeighted = terrain.diagonal > 1 && terrain.diagonal < Infinity;
-  return isWithinBest(terrain) || (isWeighted && isWithinBest({ ...terrain, diagonal: Math.SQRT2 }));
+  return isWithinBest(terrain) || (isWeighted(terrain) && isWithinBest({ ...terrain, diagonal: Math.SQRT2 }));
 }
 
 /** What is wrong with cells as a way from the attacker to the target, however long. There is at least one. */
@@ -80,7 +86,7 @@ function wouldDo(path: Path, cells: readonly Cell[], terrain: Terrain): boolean 
 /** For an answer that is empty or too long, where `best` is a route. */
 function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], terrain: Terrain): Breach {
   const size = (way: readonly Cell[]): string =>
-    terrain.diagonal > 1 && terrain.diagonal < Infinity
+    isWeighted(terrain)
       ? `length ${lengthOf(way, terrain).toFixed(1)}`
       : plural(way.length, 'cell');
   const [symptom, rule, fact] =
@@ -89,10 +95,10 @@ function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], te
       : ([
           'too-long',
           'shortest',
-          `The route is of ${size(cells)}, and the shortest is of ${size(best)}.`,
+          `The route has ${size(cells)}, and the shortest has ${size(best)}.`,
         ] as const);
   const raised = { ...path, units: path.units.map((unit) => ({ ...unit, alive: true })) };
-  if (wouldDo(raised, cells, terrain))
+  if (path.units.some(({ alive }) => !alive) && wouldDo(raised, cells, terrain))
     return { ...breach(symptom, 'obstacles', `${fact} Dead units do not block.`), cause: 'the dead block' };
   const isRightForFour = wouldDo(path, cells, terrainOf({ moves: 'four' }));
   return breach(symptom, rule, isRightForFour ? `${fact} That is right for four directions only.` : fact);
@@ -105,9 +111,9 @@ export function pathBreaches(path: Path, cells: readonly Cell[], terrain: Terrai
     const isRight = cells.length > 0 ? isShortest(path, cells, terrain) : wouldDo(path, cells, terrain);
     return isRight ? [] : [shortfall(path, cells, route(path, terrain), terrain)];
   }
-  if (route(path, terrain).length > 0) return invalid;
-  // Where the route goes through a unit, that is the more useful thing to hear.
-  if (invalid[0]?.symptom === 'through-unit') return invalid;
+  // A step that is not allowed is more useful to hear of than that there is no route.
+  const isForbiddenStep = ['through-unit', 'diagonal'].includes((invalid[0] as Breach).symptom);
+  if (isForbiddenStep || route(path, terrain).length > 0) return invalid;
   return [
     breach('invented', 'no-route', `There is no route, but the answer has ${plural(cells.length, 'cell')}.`),
   ];

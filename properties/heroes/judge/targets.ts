@@ -13,7 +13,7 @@ export function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean
 }
 
 /** The open units for a program that takes each list to be sorted by y. Only the column readings allow that. */
-export function openByListOrder(army: Targets, choice: Choice): Unit[] | undefined {
+function openByListOrder(army: Targets, choice: Choice): Unit[] | undefined {
   if (!choice.cover?.startsWith('column-')) return undefined;
   const units = army.units.map((unit, y) => ({ ...unit, y }));
   return openUnits({ ...army, units }, choice).map(({ y }) => army.units[y] as Unit);
@@ -34,10 +34,11 @@ function leftOut(army: Targets, unit: Unit, choice: Choice): Breach {
 export function reviewTargets(army: Targets, cells: readonly Cell[], choice: Choice): Review {
   const open = openUnits(army, choice);
   if (sameCells(cells, open)) return { breaches: [] };
-  if (sameCells(cells, openByListOrder(army, choice) ?? open))
-    return { breaches: [], notes: [LIST_ORDER_NOTE] };
+  const byListOrder = openByListOrder(army, choice);
+  if (byListOrder && sameCells(cells, byListOrder)) return { breaches: [], notes: [LIST_ORDER_NOTE] };
   const isListed = (unit: Cell): boolean => cells.some((cell) => sameCell(cell, unit));
   const listed = army.units.filter(isListed);
+  const missing = open.find((unit) => !listed.includes(unit));
   return {
     breaches: [
       ...blame(
@@ -65,7 +66,7 @@ export function reviewTargets(army: Targets, cells: readonly Cell[], choice: Cho
         (unit) =>
           `The unit at ${placeOf(unit)} is covered by the one at ${placeOf(coverOf(army, unit, choice) as Cell)}.`,
       ),
-      ...open.filter((unit) => !isListed(unit)).map((unit) => leftOut(army, unit, choice)),
+      ...(missing ? [leftOut(army, missing, choice)] : []),
     ],
   };
 }

@@ -139,11 +139,11 @@ const slips: readonly Slip<PathModel>[] = [
     variants: [{ field: { width: HEIGHT, height: WIDTH } }],
   },
   {
-    id: 'target-blocks-itself',
+    id: 'never-finds-a-route',
     rule: 'no-route',
-    sentence: "Never finds a route, as when the target's own cell counts as an obstacle.",
+    sentence: "Always returns an empty list. One cause is that the target's own cell counts as an obstacle.",
     sweeping: true,
-    change: { search: { does: () => [], shows: () => false } },
+    change: { search: { does: () => [], shows: () => false }, withoutRoute: RIGHT.withoutRoute },
   },
   {
     id: 'one-cell-for-no-route',
