@@ -40,6 +40,23 @@ export function unpinnedPoints<Case>(game: Game<Case>, subject: Case, pins: Choi
   return (game.openPoints?.(subject) ?? []).filter((id) => pins[id] === undefined);
 }
 
+/** Every way to settle these points, the engine's first. */
+export function choicesOn(game: Game, points: readonly string[], pins: Choice): Choice[] {
+  return game.readings
+    .filter(({ id }) => points.includes(id))
+    .reduce(
+      (choices, reading) =>
+        choices.flatMap((choice) => reading.values.map(({ id }) => ({ ...choice, [reading.id]: id }))),
+      [pins],
+    );
+}
+
+/** The open points over which a judge that sees one test at a time would fail a right program. */
+export function unfairPoints<Case>(game: Game<Case>, subject: Case, pins: Choice): string[] {
+  const isValidated = game.problem?.validatesReadings && game.hasSeveralAnswers?.(subject);
+  return isValidated ? [] : unpinnedPoints(game, subject, pins);
+}
+
 /** Why no program may be given this case, or undefined when any may. */
 export function whyUnfair<Case>(game: Game<Case>, subject: Case, pins: Choice): string | undefined {
   const forbidden = game.whyNotAllowed?.(subject);

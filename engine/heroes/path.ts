@@ -66,5 +66,10 @@ export function errandOf(
 export function route(path: Omit<Path, 'task'>, terrain: Terrain): Cell[] {
   const { quest, goal, cellsOf } = errandOf(path, terrain);
   const metric = acrossEmptyField(terrain);
-  return cellsOf(aStar(quest, distanceTo(quest.grid, goal, (rows, columns) => metric(rows, columns) * NUDGE)));
+  return cellsOf(
+    aStar(
+      quest,
+      distanceTo(quest.grid, goal, (rows, columns) => metric(rows, columns) * NUDGE),
+    ),
+  );
 }

@@ -6,7 +6,7 @@ import { GameError, UsageError } from '../errors.ts';
 import { readText } from '../files.ts';
 import type { Choice, Game } from '../game.ts';
 import { solveAll, type Trial } from '../generate/trial.ts';
-import { unpinnedPoints } from '../readings.ts';
+import { choicesOn, unfairPoints, unpinnedPoints } from '../readings.ts';
 
 export type Problem =
   | { readonly kind: 'outside-rules' | 'unreadable-answer'; readonly reason: string }
@@ -29,17 +29,6 @@ export interface Inspected<Case> {
 function reasonOf(error: unknown): string {
   if (error instanceof UsageError && !(error instanceof GameError)) return error.message;
   throw error;
-}
-
-/** Every way to settle these points, the engine's first. */
-function choicesOn(game: Game, points: readonly string[], pins: Choice): Choice[] {
-  return game.readings
-    .filter(({ id }) => points.includes(id))
-    .reduce(
-      (choices, reading) =>
-        choices.flatMap((choice) => reading.values.map(({ id }) => ({ ...choice, [reading.id]: id }))),
-      [pins],
-    );
 }
 
 async function answerProblems<Case>(
@@ -74,8 +63,9 @@ export async function inspectTest<Case>(
   }
   const [trial] = (await solveAll(game, [subject], pins)) as [Trial<Case>];
   const forbidden = game.whyNotAllowed?.(subject);
-  const openPoints = unpinnedPoints(game, subject, pins);
-  const problems = await answerProblems(game, trial, file.answerPath, choicesOn(game, openPoints, pins));
+  const openPoints = unfairPoints(game, subject, pins);
+  const choices = choicesOn(game, unpinnedPoints(game, subject, pins), pins);
+  const problems = await answerProblems(game, trial, file.answerPath, choices);
   if (forbidden !== undefined)
     problems.push({ kind: 'outside-rules', reason: `${file.inputPath}: ${forbidden}` });
   else if (!(await readFile(file.inputPath)).equals(Buffer.from(trial.input)))

@@ -84,6 +84,14 @@ export function needsValidator({ tests }: ExportRequest): boolean {
   return tests.some((test) => test.severalAnswers);
 }
 
+/** Undefined when the game has none, or no test needs one. */
+export async function outputValidatorFor(request: ExportRequest): Promise<string | undefined> {
+  const path = request.game.problem?.outputValidator;
+  if (!path || !needsValidator(request)) return undefined;
+  const pinned = `PINNED_READINGS = ${JSON.stringify(request.settings.readings)}`;
+  return (await shippedText(path)).replace(/^PINNED_READINGS = \{\}$/m, () => pinned);
+}
+
 export async function readKit(request: ExportRequest): Promise<Kit> {
   const { name, problem } = request.game;
   if (needsValidator(request) && !problem?.outputValidator) {
@@ -100,7 +108,7 @@ export async function readKit(request: ExportRequest): Promise<Kit> {
   return {
     statement: await readStatement(request),
     inputValidator: await optional(problem?.inputValidator),
-    outputValidator: await optional(needsValidator(request) ? problem?.outputValidator : undefined),
+    outputValidator: await outputValidatorFor(request),
     accepted: await readSolutions(problem?.accepted ?? []),
     wrong: await readSolutions(problem?.wrong ?? []),
     notes: lacking.length > 0 ? [`The package is not whole. Add ${lacking.join(', ')}.`] : [],

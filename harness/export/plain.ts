@@ -1,18 +1,18 @@
 import type { JudgeTest } from '../generate/describe-tests.ts';
 import { type ExportRequest, type Files, merged, type TestBundle, textFile } from './bundle.ts';
-import { needsValidator, shippedText } from './kit.ts';
+import { needsValidator, outputValidatorFor } from './kit.ts';
 
 export function testFiles(stem: string, { input, expected }: Pick<JudgeTest, 'input' | 'expected'>): Files {
   return { [`${stem}.in`]: input, [`${stem}.ans`]: textFile(expected) };
 }
 
-async function validator({ game }: ExportRequest): Promise<Pick<TestBundle, 'files' | 'notes'>> {
-  const path = game.problem?.outputValidator;
-  const how = path
+async function validator(request: ExportRequest): Promise<Pick<TestBundle, 'files' | 'notes'>> {
+  const source = await outputValidatorFor(request);
+  const how = source
     ? 'Judge with "python3 output_validator.py NAME.in NAME.ans FEEDBACK_DIR/ < OUTPUT", which needs Python 3 and exits with 42 for right and 43 for wrong.'
     : 'Judge with "antlion check PROGRAM --tests DIR".';
   return {
-    files: path ? { 'output_validator.py': await shippedText(path) } : {},
+    files: source ? { 'output_validator.py': source } : {},
     notes: [`Some tests have several right answers, so comparing text would fail right programs. ${how}`],
   };
 }

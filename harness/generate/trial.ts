@@ -1,7 +1,7 @@
 /** Cases with their right answers, and the wrong solvers that a set of tests has to catch. */
 import { taskOf } from '../cases/suite.ts';
 import type { Choice, Game, Mistake } from '../game.ts';
-import { appliesTo, unpinnedPoints } from '../readings.ts';
+import { appliesTo, choicesOn, unfairPoints, unpinnedPoints } from '../readings.ts';
 import type { Provenance } from '../shrink/by-arbitrary.ts';
 
 export interface Trial<Case> {
@@ -39,7 +39,7 @@ export interface Candidate<Case> extends Trial<Case> {
 
 /** A judge has one answer per test, so a test may not touch even the open points that `check` lets pass. */
 export function isFair<Case>(game: Game<Case>, subject: Case, pins: Choice): boolean {
-  return game.whyNotAllowed?.(subject) === undefined && unpinnedPoints(game, subject, pins).length === 0;
+  return game.whyNotAllowed?.(subject) === undefined && unfairPoints(game, subject, pins).length === 0;
 }
 
 export function solveAll<Case>(
@@ -67,7 +67,11 @@ export function breachOf<Case>(
   if (output === null) return { rule: null, output };
   if (output === expected) return undefined;
   const judgement = game.judge(subject, output, pins, expected);
-  return judgement.right ? undefined : { rule: judgement.rule, output };
+  if (judgement.right) return undefined;
+  const tolerated = unfairPoints(game, subject, pins).length === 0 ? unpinnedPoints(game, subject, pins) : [];
+  const others = choicesOn(game, tolerated, pins).slice(1);
+  const isExcused = others.some((choice) => game.judge(subject, output, choice, expected).right);
+  return isExcused ? undefined : { rule: judgement.rule, output };
 }
 
 export function knownMistakes<Case>(

@@ -86,9 +86,7 @@ function wouldDo(path: Path, cells: readonly Cell[], terrain: Terrain): boolean 
 /** For an answer that is empty or too long, where `best` is a route. */
 function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], terrain: Terrain): Breach {
   const size = (way: readonly Cell[]): string =>
-    isWeighted(terrain)
-      ? `length ${lengthOf(way, terrain).toFixed(1)}`
-      : plural(way.length, 'cell');
+    isWeighted(terrain) ? `length ${lengthOf(way, terrain).toFixed(1)}` : plural(way.length, 'cell');
   const [symptom, rule, fact] =
     cells.length === 0
       ? (['no-answer', 'no-route', `The answer is empty, but there is a route of ${size(best)}.`] as const)
