@@ -17,7 +17,7 @@ function formatFault({ line, message }: InputError): Fault {
   return { rule: 'output-format', reason: `Line ${line} of the output: ${message}.` };
 }
 
-function faultOf(subject: MazeCase, output: string, choice: Choice): Fault | undefined {
+export function faultOf(subject: MazeCase, output: string, choice: Choice): Fault | undefined {
   if (subject.task === 'wilson') {
     const mazes = readMazes(subject, output);
     return mazes instanceof InputError ? formatFault(mazes) : sampleFault(subject, mazes);

@@ -9,6 +9,7 @@ import type { Mistake } from '../../../harness/game.ts';
 import { gridOfTiles, readMazes } from '../answer.ts';
 import { firstShapeFault, kindsIn } from '../judge/sample.ts';
 import { shapeFault, tileOnLoop } from '../judge/shape.ts';
+import { faultOf } from '../judge.ts';
 import { gridWith, latticeOf } from '../lattice.ts';
 import { depthsFrom } from '../method.ts';
 import { openTiles } from '../reshape.ts';
@@ -25,11 +26,15 @@ export interface GeneratorSlip {
 }
 
 export function generatorMistake({ answer, fits, ...name }: GeneratorSlip): Mistake<MazeCase> {
+  // Perfect mazes fit many a slip that happens not to show, but only a bias explains uneven ones.
+  const isBeyondIt = (subject: MazeCase, output: string): boolean =>
+    name.rule !== 'uniform' && faultOf(subject, output, {})?.rule === 'uniform';
   return {
     ...name,
     tasks: ['wilson'],
     answer: (subject) => answer(subject as WilsonCase),
-    explains: (subject, output) => output !== null && fits(subject as WilsonCase, output),
+    explains: (subject, output) =>
+      output !== null && fits(subject as WilsonCase, output) && !isBeyondIt(subject, output),
   };
 }
 
