@@ -1,4 +1,4 @@
-/** The cases of docs/games/huluwa.md and of the statement. */
+/** A legal log with a death, an illegal one, and a new battle. */
 export const examples: readonly string[] = [
   `0 1
 0 0 -1 1 -1 false false
