@@ -5,6 +5,7 @@ import type { Game } from '../../harness/game.ts';
 import { oracle } from '../../oracle/dungeon/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
+import { exhaustive } from './exhaustive.ts';
 import { whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
@@ -32,10 +33,18 @@ export const dungeon: Game<Case> = {
   judge,
   families,
   situations,
+  exhaustive,
   invariants,
   shrinkSteps,
   complexity,
   mistakes,
   combine,
   draw,
+  problem: {
+    statement: 'properties/dungeon/assets/statement.md',
+    inputValidator: 'properties/dungeon/assets/validate.py',
+    outputValidator: 'properties/dungeon/assets/check.py',
+    accepted: ['examples/dungeon/right/python/main.py', 'examples/dungeon/right/javascript/main.cjs'],
+    wrong: ['examples/dungeon/wrong/python/main.py', 'examples/dungeon/wrong/javascript/main.cjs'],
+  },
 };

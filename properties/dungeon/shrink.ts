@@ -24,6 +24,8 @@ import { terrainOf } from './terrain.ts';
 
 /** Steps that try each cell wait until the map has no more than this. */
 const FEW_CELLS = 80;
+/** Steps that try each gene wait until there are no more tries than this. */
+const FEW_TRIES = 3;
 
 /** Whoever stood on a row or column that goes moves to the next that stays, and a wall there gives way. */
 function keeping(subject: MapCase, rows: readonly number[], columns: readonly number[]): MapCase {
@@ -106,16 +108,30 @@ function* simplifyTries(breeding: Breeding): Generator<Case> {
   for (const seed of range(0, 9)) yield { ...breeding, seed };
 }
 
+/** A lack of chance shows on any parents, so the plainest are tried. */
+function* plainGenes(breeding: Breeding): Generator<Case> {
+  const population = [
+    [0, 0, 0, 0],
+    [0, 0, 0, 1],
+    [1, 1, 1, 0],
+  ];
+  for (const most of [1, 9, 99])
+    yield { ...breeding, population, ranges: breeding.ranges.map(() => ({ least: 0, most })) };
+}
+
 function* lowerGenes(breeding: Breeding): Generator<Case> {
   const { ranges, population } = breeding;
+  const mapped = (change: (value: number, gene: number) => number): Breeding => ({
+    ...breeding,
+    ranges: ranges.map(({ least, most }, gene) => ({ least: change(least, gene), most: change(most, gene) })),
+    population: population.map((genes) => genes.map(change)),
+  });
+  for (const divisor of [16, 4, 2]) yield mapped((value) => Math.floor(value / divisor));
+  if (breeding.tries > FEW_TRIES) return;
   for (const [gene, { least, most }] of ranges.entries()) {
-    const mapped = (change: (value: number) => number): Breeding => ({
-      ...breeding,
-      ranges: ranges.with(gene, { least: change(least), most: change(most) }),
-      population: population.map((genes) => genes.with(gene, change(genes[gene] as number))),
-    });
-    yield mapped((value) => value - least);
-    for (const cap of towards(0, most)) yield mapped((value) => Math.min(value, cap));
+    yield mapped((value, at) => (at === gene ? value - least : value));
+    for (const cap of towards(0, most))
+      yield mapped((value, at) => (at === gene ? Math.min(value, cap) : value));
     for (const [place, genes] of population.entries()) {
       for (const value of towards(least, genes[gene] as number))
         yield { ...breeding, population: population.with(place, genes.with(gene, value)) };
@@ -138,6 +154,7 @@ export const shrinkSteps: readonly ShrinkStep<Case>[] = [
   onMaps('lower-numbers', lowerNumbers),
   onMaps('move-actors', moveActors),
   onGenes('simplify-tries', simplifyTries),
+  onGenes('plain-genes', plainGenes),
   onGenes('lower-genes', lowerGenes),
 ];
 

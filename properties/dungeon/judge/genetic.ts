@@ -67,7 +67,7 @@ export function blamePopulation(breeding: Breeding, answer: readonly Rated[], ch
     const numbers = (places: number[], word: string): string => places.map((at) => at + 1).join(` ${word} `);
     return [
       'selection',
-      `Spectre ${numbers(changed, 'and')} changed, but only the least fit, ${numbers(weakest, 'or')}, makes way for the child.`,
+      `The genes change on line ${numbers(changed, 'and')}, but only one least fit spectre, on line ${numbers(weakest, 'or')}, makes way for the child.`,
     ];
   }
   const blames = candidates.map((removed) =>

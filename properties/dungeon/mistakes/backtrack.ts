@@ -77,10 +77,13 @@ function answer(model: Model, { map, spectres }: Return, choice: Choice): string
 /** The path that is left of a search's cells once its dead ends are dropped; undefined if no search gives them. */
 function withoutDeadEnds({ terrain }: Errand, entered: Path): Path | undefined {
   const path = entered.slice(0, 1);
+  const marks = new Set(path.map(keyOf));
   for (const cell of entered.slice(1)) {
-    path.length = path.findLastIndex((from) => holds(terrain(from), cell)) + 1;
-    if (path.length === 0) return undefined;
+    path.length = path.findLastIndex((from) => terrain(from).some((next) => !marks.has(keyOf(next)))) + 1;
+    const from = path.at(-1);
+    if (!from || !holds(terrain(from), cell)) return undefined;
     path.push(cell);
+    marks.add(keyOf(cell));
   }
   return firstRepeat(entered) ? undefined : path;
 }

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { buildSuite } from '../../../harness/cases/suite.ts';
+import { loadCorpus } from '../../../harness/corpus/store.ts';
+import { packagePath } from '../../../harness/package.ts';
+import { dungeon } from '../../../properties/dungeon/game.ts';
+import { actorsOf, relocated, swapped, transposed } from '../../../properties/dungeon/maps.ts';
+import { checked, programOf, programWith } from '../../support/programs.ts';
+import { known } from './support.ts';
+
+const failuresOf = async (program, { tasks }) =>
+  (await checked(dungeon, program, { tasks, cases: 200 })).failures;
+
+test.each(dungeon.mistakes)(
+  '$id is caught with the corpus off, named, and shown on a small case',
+  async (mistake) => {
+    const failures = await failuresOf(programWith(dungeon, mistake), mistake);
+    expect(failures).toMatchObject([
+      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
+    ]);
+    const shrunk = dungeon.parse(failures[0].input);
+    if (shrunk.task === 'genetic') {
+      const needsMany = /^(cut-always|child-copies|never-mutates|percent-read)/.test(mistake.id);
+      expect(shrunk.tries).toBeLessThanOrEqual(needsMany ? 41 : 1);
+    } else {
+      expect(shrunk.map.join('').length).toBeLessThanOrEqual(12);
+      expect(actorsOf(shrunk).length).toBeLessThanOrEqual(4);
+    }
+  },
+);
+
+/** The same mistake with another order of neighbours, or other luck. */
+function inAnotherManner(mistake) {
+  return programOf((input) => {
+    const subject = dungeon.parse(input);
+    if (subject.task === 'genetic') return mistake.answer({ ...subject, seed: subject.seed ^ 12345 }, {});
+    const turned = relocated(subject, transposed(subject.map), swapped);
+    return mistake.answer(turned, {}).replace(/^(\d+) (\d+)$/gm, '$2 $1');
+  });
+}
+
+test.each([
+  'never-mutates',
+  'cut-always-in-the-middle',
+  'fittest-removed',
+  'mutation-overshoots',
+  'return-keeps-dead-ends',
+  'return-to-any-route',
+  'return-marks-never-cleared',
+  'pursuit-is-greedy',
+  'pursuit-manhattan-estimate',
+  'pursuit-omits-player',
+])('%s is named in a program that makes other choices than the model', async (id) => {
+  expect(await failuresOf(inAnotherManner(known(id)), known(id))).toMatchObject([{ mistake: id }]);
+});
+
+test.each([
+  ['sight-north-is-down', 'sight-five-steps'],
+  ['trail-first-visit', 'trail-starts-over'],
+  ['return-path-backwards', 'return-to-any-route'],
+])('%s and %s in one program are both named', async (...ids) => {
+  const both = dungeon.combine(...ids.map(known));
+  const failures = await failuresOf(programWith(dungeon, both), both);
+  expect(failures.map(({ mistake }) => mistake).sort()).toEqual(ids.sort());
+});
+
+test('mistakes of two tasks, or in one part, do not combine', () => {
+  expect(dungeon.combine(known('sight-unlimited'), known('sight-three-steps'))).toBeUndefined();
+  expect(dungeon.combine(known('sight-unlimited'), known('never-mutates'))).toBeUndefined();
+});
+
+test('no mistake explains all that a right program prints', async () => {
+  const suite = await buildSuite(dungeon, { seed: 3, count: 1000 });
+  // These allow every right answer too, and are told by the wrong ones.
+  const lenient = /^(each-gene|mutation-|return-keeps|return-gives-up)/;
+  for (const mistake of dungeon.mistakes.filter(({ id }) => !lenient.test(id))) {
+    const own = suite.filter(({ task }) => mistake.tasks.includes(task));
+    const explainsAll = own.every(({ input, expected }) =>
+      mistake.explains(dungeon.parse(input), expected, {}),
+    );
+    expect(explainsAll, mistake.id).toBe(false);
+  }
+});
+
+test('each witness in the shipped corpus shows the mistake that it is named after', async () => {
+  const { entries } = await loadCorpus(dungeon, [packagePath('corpus')]);
+  const witnesses = entries.filter(({ notes }) => notes.origin === 'added');
+  expect(witnesses).toHaveLength(6);
+  for (const { input, notes } of witnesses) {
+    const subject = dungeon.parse(input);
+    expect(dungeon.judge(subject, known(notes.about).answer(subject, {}), {}).right, notes.about).toBe(false);
+  }
+});
