@@ -103,6 +103,8 @@ export interface Mistake<Case> {
   readonly tasks?: readonly string[];
   /** So much is missing that it costs every rule whose cases fail, not only its own. */
   readonly sweeping?: boolean;
+  /** Only `judgeRun` can see it, so no judge test is sought for it. */
+  readonly onlyInRuns?: boolean;
   /** What a program with this mistake prints; null when it crashes or hangs. */
   answer(subject: Case, choice: Choice): string | null;
   /** Could such a program print this? Needed only where it has more than one way to answer. */

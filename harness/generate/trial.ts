@@ -88,7 +88,9 @@ export function knownMistakes<Case>(
           : undefined,
       ),
   });
-  return game.mistakes.filter((mistake) => tasks.some((task) => appliesTo(mistake, task))).map(suspect);
+  return game.mistakes
+    .filter((mistake) => !mistake.onlyInRuns && tasks.some((task) => appliesTo(mistake, task)))
+    .map(suspect);
 }
 
 /** Finds what each case catches and what happens in it. */

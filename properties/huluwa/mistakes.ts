@@ -34,6 +34,7 @@ function mistakeOf(slips: readonly Slip[]): Mistake<Case> {
     rule: first.rule,
     sentence: slips.map(({ sentence }) => sentence).join(' '),
     tasks: slips.length === 1 ? first.tasks : undefined,
+    onlyInRuns: first.rule === 'death-chances',
     answer: (subject) => predict(models[subject.task], subject),
     explains: (subject, output) => explains(models[subject.task], subject, output),
   };
