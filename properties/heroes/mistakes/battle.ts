@@ -167,9 +167,9 @@ const slips: readonly Slip<BattleModel>[] = [
     change: { crashesOnNull: true },
   },
   {
-    id: 'never-ends',
+    id: 'fights-on',
     rule: 'battle-end',
-    sentence: "Goes on after an army has fallen. The dead stay in an army's list, so it never becomes empty.",
+    sentence: "Opens another round after an army has fallen. The dead stay in its list, so test isAlive, not isEmpty.",
     change: { endless: true },
   },
 ];

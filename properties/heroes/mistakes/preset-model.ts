@@ -92,7 +92,7 @@ export function followsRank({ army, budget, model }: Seen): boolean {
 export function fits(model: PresetModel, preset: Preset, answer: Answer | null): boolean {
   const budget = model.budget(preset.budget);
   if (!answer) {
-    const everything = preset.offers.map((offer) => ({ offer, count: model.limit }));
+    const everything = preset.offers.map((offer) => ({ offer, count: MOST_OF_A_TYPE }));
     return model.whenTooDear === 'hang' && budget < total(everything, 'cost');
   }
   if (answer.faults.length > 0) return reports(answer, model.fault);

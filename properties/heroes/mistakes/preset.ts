@@ -179,7 +179,15 @@ const slips: readonly Slip<PresetModel>[] = [
     id: 'stuck-on-a-dear-type',
     rule: 'spending',
     sentence: 'Gives no answer when points are left that do not buy the next unit.',
+    sweeping: true,
     change: { whenTooDear: 'hang' },
+  },
+  {
+    id: 'no-army',
+    rule: 'spending',
+    sentence: 'Always returns an empty army.',
+    sweeping: true,
+    change: { mostUnits: 0, symptoms: ['unspent'], marks: [({ recruits }) => recruits.length === 0] },
   },
   ranking(
     'worst-type-first',

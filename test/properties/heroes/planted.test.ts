@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { plantedCopy } from '../../support/planted.ts';
+
+const ONES = 'Archer 1 1 1|Knight 1 1 1|Pikeman 1 1 1|Swordsman 1 1 1';
+
+/** File of the engine, sound text, faulty text, and the smallest case that shows it. */
+const FAULTS = [
+  ['preset.js', 'Math.min(MOST_OF_A_TYPE,', 'Math.min(12,', `preset|12|${ONES}`],
+  ['targets.js', 'other.alive && ', '', 'targets|left|2|0 0 alive|0 1 dead'],
+  ['path.js', 'Number(unit.alive)', '0', 'path|0 0|0 2|1|0 1 alive'],
+  [
+    'battle.js',
+    ' && isAlive(other)',
+    '',
+    'battle|1 2|Archer 1 1 24 0 first|Archer 1 1 0 0 first|Archer 1 1 0 1 first',
+  ],
+];
+
+test.each(FAULTS)(
+  'a fault planted in %s is found by verify, and shrunk',
+  async (file, sound, faulty, smallest) => {
+    const antlion = plantedCopy(`engine/heroes/${file}`, sound, faulty);
+    const run = await antlion('verify', '--game=heroes', '--cases=120', '--seed=1', '--no-corpus', '--json');
+    const { input } = run
+      .json()
+      .games[0].failures.find(({ property }) => property === 'engine-equals-oracle');
+    expect([run.code, input.trimEnd().replaceAll('\n', '|')]).toEqual([1, smallest]);
+  },
+);
