@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../harness/errors.ts';
 import { dungeon } from '../../properties/dungeon/game.ts';
+import { heroes } from '../../properties/heroes/game.ts';
 import { huluwa } from '../../properties/huluwa/game.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { maze } from '../../properties/maze/game.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<readonly Figure[]>>> = {
   'insects-mutants': benchInsectsMutants,
   'insects-mutants-uniform': benchInsectsMutantsUniform,
   'insects-mistakes': () => benchMistakes(insects),
+  'heroes-mistakes': () => benchMistakes(heroes),
   heroes: benchHeroes,
   'huluwa-mistakes': () => benchMistakes(huluwa),
   'dungeon-mistakes': () => benchMistakes(dungeon),

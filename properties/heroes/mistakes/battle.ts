@@ -169,7 +169,8 @@ const slips: readonly Slip<BattleModel>[] = [
   {
     id: 'fights-on',
     rule: 'battle-end',
-    sentence: "Opens another round after an army has fallen. The dead stay in its list, so test isAlive, not isEmpty.",
+    sentence:
+      'Opens another round after an army has fallen. The dead stay in its list, so test isAlive, not isEmpty.',
     change: { endless: true },
   },
 ];
