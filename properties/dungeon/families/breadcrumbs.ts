@@ -24,11 +24,13 @@ const loops: Family<Case> = {
 const trailEnds: Family<Case> = {
   id: 'trail-ends',
   rule: 'trail-move',
-  sentence: 'The spectre is at the start of the trail, at its end, on the way, or beside it.',
-  cases: builtForEach(['start', 'end', 'way', 'anywhere'], (dice, where) => {
+  sentence:
+    'The spectre is at the start of the trail, at its end, on the way, on the entry at its index, or beside it.',
+  cases: builtForEach(['start', 'end', 'way', 'rested', 'anywhere'], (dice, where) => {
     const chase = anyChase(dice, randomMap(dice, { side: [2, 8], walls: 0.15, routes: 0.1 }));
     const { map, trail } = chase;
     if (where === 'start') return { ...chase, spectre: trail[0] as Position, index: -1 };
+    if (where === 'rested') return { ...chase, index: chase.index + 1 };
     if (where === 'end')
       return { ...chase, spectre: trail.at(-1) as Position, index: trail.length - dice.between(1, 2) };
     return where === 'way' ? chase : { ...chase, spectre: somewhere(dice, map) };
