@@ -12,7 +12,6 @@ export { type TestOptions, testGame } from './harness/library/test-game.ts';
 export { type VerifyOptions, verify } from './harness/library/verify.ts';
 export type { Counterexample, Verification } from './harness/verify/verify.ts';
 export { dungeon } from './properties/dungeon/game.ts';
-// The built-in games.
 export { GAMES as games } from './properties/games.ts';
 export { heroes } from './properties/heroes/game.ts';
 export { huluwa } from './properties/huluwa/game.ts';

@@ -41,8 +41,7 @@ export function behaveAlike(
     return judgement.right ? undefined : `${judgement.rule} ${judgement.symptom}`;
   };
   const areBothRight = (choice: Choice): boolean => !fault(one, choice) && !fault(other, choice);
-  if (fault(one, pins) === fault(other, pins)) return true;
-  return fault(one, pins) !== undefined && fault(other, pins) !== undefined && choices.some(areBothRight);
+  return fault(one, pins) === fault(other, pins) || choices.some(areBothRight);
 }
 
 function masked(bench: Bench, own: AnswerSource, other: AnswerSource, patience: number): AnswerSource {

@@ -82,6 +82,14 @@ describe('two programs', () => {
     expect(text).toContain('as sign=dropped');
   });
 
+  test('two answers that one lenient reading accepts do not differ', async () => {
+    const judge = (subject, output, choice) =>
+      choice.sign === 'dropped' ? { right: true } : listGame.judge(subject, output, choice);
+    const game = { ...listGame, judge, openPoints: undefined };
+    const first = byTask(right, () => '1');
+    expect((await diff(right, first, game)).differences).toEqual([]);
+  });
+
   test('a hang is a difference, unless both hang, which is noted', async () => {
     expect((await diff(right, hangs)).differences).toMatchObject([{ new: { status: 'time-limit' } }]);
     const { differences, notes } = await diff(hangs, hangs);
