@@ -20,6 +20,9 @@ export async function visit(place = {}, { site, ...options } = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const { page, problems, requests } = await openPage(url + fragmentOf(place), { permissions, ...options });
   page.setDefaultTimeout(60_000);
+  // Playwright starts to catch file dialogs a moment after the first listener, which a key press can beat.
+  page.on('filechooser', () => undefined);
+  await page.title();
   onTestFinished(() =>
     expect([problems, requests.filter((each) => !each.startsWith(url))]).toEqual([[], []]),
   );

@@ -37,7 +37,8 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   /** An illegal log is handed on whole, so that its fault can be stepped to. */
   const logText = (): string => printLog((session.illegal && session.recording) || session.log);
   const keep = (): void => {
-    if (!signal.aborted && (session.recording || !place.input)) remember({ input: logText() });
+    // A case that was only looked at goes back as it came, with its seed and a program's output.
+    if (!signal.aborted) remember(logText() === arrived ? place : { input: logText() });
   };
   const show = (): void => {
     const { state, turns, log, phase } = session;
@@ -125,6 +126,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   for (const type of ['pointerdown', 'focusin']) addEventListener(type, keep, { signal });
   signal.addEventListener('abort', () => session.stop());
   if (place.input) logs(false).take(place.input, 'The case');
+  const arrived = logText();
   show();
   return box(
     'columns',

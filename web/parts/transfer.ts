@@ -47,8 +47,11 @@ async function read(file: File, { take, refuse }: FileTaker): Promise<void> {
   return bytes ? take(decodeText(new Uint8Array(bytes)), file.name) : refuse(`${file.name}: cannot be read`);
 }
 
+/** Kept for good, since a browser may collect an element while its dialog is open. */
+const input = element('input', { type: 'file' });
+
 export function chooseFile(taker: FileTaker): void {
-  const input = element('input', { type: 'file' });
+  input.value = '';
   input.onchange = () => input.files?.[0] && read(input.files[0], taker);
   input.click();
 }

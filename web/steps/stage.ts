@@ -18,7 +18,7 @@ const LISTED_STEPS = 8;
 
 function opening({ overview, steps }: Drawing): Step {
   const next =
-    steps.length > 0 ? `Next goes through its ${plural(steps.length, 'step')}.` : 'It has no steps.';
+    steps.length > 0 ? `Press Next to go through its ${plural(steps.length, 'step')}.` : 'It has no steps.';
   return { title: 'The whole case', reasons: [next], scene: overview };
 }
 
