@@ -40,8 +40,8 @@ export function behaveAlike(
     const judgement = judged(game, asked, outcome, choice) as Judgement;
     return judgement.right ? undefined : `${judgement.rule} ${judgement.symptom}`;
   };
-  const areBothRight = (choice: Choice): boolean => !fault(one, choice) && !fault(other, choice);
-  return fault(one, pins) === fault(other, pins) || choices.some(areBothRight);
+  const isRight = (outcome: Outcome): boolean => choices.some((choice) => !fault(outcome, choice));
+  return fault(one, pins) === fault(other, pins) || (isRight(one) && isRight(other));
 }
 
 function masked(bench: Bench, own: AnswerSource, other: AnswerSource, patience: number): AnswerSource {

@@ -90,6 +90,12 @@ describe('two programs', () => {
     expect((await diff(right, first, game)).differences).toEqual([]);
   });
 
+  test('where a case has several right answers, those of another reading are among them', async () => {
+    const dropping = (input) => listGame.solve(listGame.parse(input), { sign: 'dropped' });
+    const game = { ...listGame, hasSeveralAnswers: () => true };
+    expect((await diff(right, dropping, game)).differences).toEqual([]);
+  });
+
   test('a hang is a difference, unless both hang, which is noted', async () => {
     expect((await diff(right, hangs)).differences).toMatchObject([{ new: { status: 'time-limit' } }]);
     const { differences, notes } = await diff(hangs, hangs);
