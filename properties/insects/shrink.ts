@@ -199,6 +199,7 @@ function* moveEntities(board: Board): Generator<Board> {
 }
 
 export const shrinkSteps: readonly ShrinkStep<Board>[] = [
+  { id: 'simplify-header', smaller: simplifyHeader },
   { id: 'isolate-move', smaller: isolateMove },
   { id: 'drop-entities', smaller: dropEntities },
   { id: 'pack', smaller: pack },
@@ -206,7 +207,6 @@ export const shrinkSteps: readonly ShrinkStep<Board>[] = [
   { id: 'lower-amounts', smaller: lowerAmounts },
   { id: 'drop-together', smaller: dropTogether },
   { id: 'pass-fault-to-food', smaller: passFaultToFood },
-  { id: 'simplify-header', smaller: simplifyHeader },
   { id: 'simplify-names', smaller: simplifyNames },
   { id: 'move-entities', smaller: moveEntities },
 ];
