@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { buildSuite } from '../../../harness/cases/suite.ts';
+import { lineCount } from '../../../harness/shrink/order.ts';
+import { huluwa } from '../../../properties/huluwa/game.ts';
+import { RIGHT } from '../../../properties/huluwa/mistakes/model.ts';
+import { predict } from '../../../properties/huluwa/mistakes/run-model.ts';
+import { checked, programOf, programWith } from '../../support/programs.ts';
+
+const known = (id) => huluwa.mistakes.find((mistake) => mistake.id === id);
+const REPLAY = { tasks: ['replay'], cases: 800 };
+/** About as many battles as a default run has. */
+const BATTLES = { tasks: ['battle'], cases: 190 };
+const FEW_BATTLES = { tasks: ['battle'], cases: 20 };
+
+/** To show a mistake about the end, a whole side has to die. */
+const MOST_LINES = {
+  'good-wins-a-draw': 30,
+  'grandpa-not-counted': 18,
+  'late-lines-refused': 15,
+  'late-lines-ignored': 15,
+};
+
+function settingsFor({ rule }) {
+  return { 'death-chances': BATTLES, 'whole-battle': FEW_BATTLES }[rule] ?? REPLAY;
+}
+
+test('the model with no mistake in it is right', async () => {
+  for (const { input, expected } of await buildSuite(huluwa, { seed: 9, count: 400 })) {
+    const subject = huluwa.parse(input);
+    expect(huluwa.judge(subject, predict(RIGHT, subject), {}, expected).right, input).toBe(true);
+  }
+});
+
+test.each(huluwa.mistakes)(
+  '$id is caught with the corpus off, named, and shown on a short log',
+  async (mistake) => {
+    const { failures } = await checked(huluwa, programWith(huluwa, mistake), settingsFor(mistake));
+    expect(failures).toMatchObject([
+      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
+    ]);
+    // Wrong chances rest on many battles, so there is nothing to shrink.
+    if (mistake.rule !== 'death-chances')
+      expect(lineCount(failures[0].input)).toBeLessThanOrEqual(MOST_LINES[mistake.id] ?? 5);
+  },
+);
+
+test.each(['numbers-never-shift', 'winner-advances', 'no-sliding', 'grandpa-decides'])(
+  '%s is named from battles alone, and the logs that pass are not held against the table',
+  async (id) => {
+    const settings = id === 'grandpa-decides' ? BATTLES : FEW_BATTLES;
+    const { failures } = await checked(huluwa, programWith(huluwa, known(id)), settings);
+    expect(failures).toMatchObject([{ mistake: id, input: expect.stringMatching(/^battle \d+\n0 \d\n$/) }]);
+  },
+);
+
+test('two mistakes in one program are both named', async () => {
+  const ids = ['scan-by-rows', 'winner-advances'];
+  const { failures } = await checked(huluwa, programWith(huluwa, huluwa.combine(...ids.map(known))), REPLAY);
+  expect(failures.map(({ mistake }) => mistake).sort()).toEqual(ids);
+});
+
+test('a mistake that is not on the list gets no diagnosis, but its rule', async () => {
+  const laggard = {
+    ...RIGHT,
+    renumber: (state, slot) => (slot === 11 ? state.slots : RIGHT.renumber(state, slot)),
+  };
+  const { failures } = await checked(
+    huluwa,
+    programOf((input) => predict(laggard, huluwa.parse(input))),
+    REPLAY,
+  );
+  expect(failures[0]).toMatchObject({ diagnosis: null, rule: 'numbering' });
+  expect(lineCount(failures[0].input)).toBeLessThanOrEqual(4);
+});
