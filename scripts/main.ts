@@ -3,36 +3,26 @@ import { closeSolutions } from '../harness/assignment/solution-program.ts';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { printable } from '../harness/text.ts';
-import { addAppeal } from './commands/appeal.ts';
-import { addAudit } from './commands/audit.ts';
-import { addCheck } from './commands/check.ts';
-import { addCorpus } from './commands/corpus.ts';
-import { addDiff } from './commands/diff.ts';
-import { addDoctor } from './commands/doctor.ts';
-import { addExplain } from './commands/explain.ts';
-import { addGenerate } from './commands/generate.ts';
-import { addGrade } from './commands/grade.ts';
-import { addInit } from './commands/init.ts';
-import { addPlay } from './commands/play.ts';
-import { addSolve } from './commands/solve.ts';
-import { addVerify } from './commands/verify.ts';
 import type { Terminal } from './terminal.ts';
 
-const COMMANDS: readonly ((program: Command, terminal: Terminal) => void)[] = [
-  addSolve,
-  addExplain,
-  addVerify,
-  addCheck,
-  addGrade,
-  addAppeal,
-  addDiff,
-  addGenerate,
-  addAudit,
-  addCorpus,
-  addPlay,
-  addInit,
-  addDoctor,
-];
+type AddCommand = (program: Command, terminal: Terminal) => void;
+
+/** Loaded when asked for, so that `solve` does not wait for the libraries of `grade`. */
+const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
+  solve: async () => (await import('./commands/solve.ts')).addSolve,
+  explain: async () => (await import('./commands/explain.ts')).addExplain,
+  verify: async () => (await import('./commands/verify.ts')).addVerify,
+  check: async () => (await import('./commands/check.ts')).addCheck,
+  grade: async () => (await import('./commands/grade.ts')).addGrade,
+  appeal: async () => (await import('./commands/appeal.ts')).addAppeal,
+  diff: async () => (await import('./commands/diff.ts')).addDiff,
+  generate: async () => (await import('./commands/generate.ts')).addGenerate,
+  audit: async () => (await import('./commands/audit.ts')).addAudit,
+  corpus: async () => (await import('./commands/corpus.ts')).addCorpus,
+  play: async () => (await import('./commands/play.ts')).addPlay,
+  init: async () => (await import('./commands/init.ts')).addInit,
+  doctor: async () => (await import('./commands/doctor.ts')).addDoctor,
+};
 
 /** Runs one command line and gives its exit code. It never throws. */
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
@@ -41,8 +31,10 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
     .version(VERSION)
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .exitOverride();
-  for (const add of COMMANDS) add(program, terminal);
+  const named = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   try {
+    for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS))
+      (await load())(program, terminal);
     await program.parseAsync(args, { from: 'user' }).finally(closeSolutions);
     return terminal.exitCode;
   } catch (error) {

@@ -26,7 +26,7 @@ async function openingTime(report: string): Promise<string> {
 
 async function describe(size: number, run: ClassRun): Promise<string> {
   return [
-    `${size} submissions of at least ${run.cases} cases: ${run.secondsEach.toFixed(2)} s each (${run.cpuSecondsEach.toFixed(2)} s of CPU)`,
+    `${size} submissions of at least ${run.cases} cases: ${run.secondsEach.toFixed(2)} s each`,
     `peak ${Math.round(run.ownMib)} MiB (${Math.round(run.treeMib)} MiB with its programs)`,
     `report ${await openingTime(run.report)}`,
   ].join(', ');

@@ -9,7 +9,6 @@ import { type Peaks, runAntlion } from './run-antlion.ts';
 
 export interface ClassRun extends Peaks {
   readonly secondsEach: number;
-  readonly cpuSecondsEach: number;
   /** The fewest cases that any program ran. */
   readonly cases: number;
   /** Right programs that failed, and wrong ones that passed. */
@@ -34,19 +33,15 @@ export async function gradeJavaClass(folder: string, size: number, cases: number
     await writeAtomically(join(download, String(index), file), text);
   }
   const flags = [`--cases=${cases}`, '--seed=1', '--jobs=2', '--no-corpus', '--sandbox=require'];
-  const { seconds, cpuSeconds, ...peaks } = await runAntlion(
-    ['grade', download, '--out', results, ...flags],
-    {
-      XDG_CACHE_HOME: join(folder, `cache-${size}`),
-    },
-  );
+  const { seconds, ...peaks } = await runAntlion(['grade', download, '--out', results, ...flags], {
+    XDG_CACHE_HOME: join(folder, `cache-${size}`),
+  });
   const graded = await readResults(join(results, OUTPUTS.results));
   if (!graded) throw new Error('grade left no results');
   const { submissions } = graded;
   return {
     ...peaks,
     secondsEach: seconds / size,
-    cpuSecondsEach: cpuSeconds / size,
     cases: Math.min(...submissions.map((each) => each.cases)),
     misjudged: submissions.filter(
       ({ id, verdict }) => (verdict === 'accepted') !== programs[Number(id)]?.right,

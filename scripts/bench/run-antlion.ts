@@ -53,28 +53,17 @@ function watchMemory(pid: number): () => Peaks {
 
 export interface Usage extends Peaks {
   readonly seconds: number;
-  /** Of the command and every process that it waited for. Other load on the machine moves this far less. */
-  readonly cpuSeconds: number;
-}
-
-function childrenCpuSeconds(): number {
-  const fields = orNothing(() => readFileSync('/proc/self/stat', 'utf8').split(') ')[1]?.split(' ') ?? []);
-  return (Number(fields[13] ?? 0) + Number(fields[14] ?? 0)) / 100;
 }
 
 export async function runAntlion(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Usage> {
-  const [start, cpuBefore] = [performance.now(), childrenCpuSeconds()];
+  const start = performance.now();
   const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
     stdio: ['ignore', 'ignore', 'inherit'],
     env: { ...process.env, ...env },
   });
   const stopWatch = watchMemory(child.pid as number);
   const [code] = await once(child, 'exit');
-  const usage = {
-    seconds: (performance.now() - start) / 1000,
-    cpuSeconds: childrenCpuSeconds() - cpuBefore,
-    ...stopWatch(),
-  };
+  const usage = { seconds: (performance.now() - start) / 1000, ...stopWatch() };
   if (code !== 0) throw new Error(`${args[0]} ended with ${code}`);
   return usage;
 }
