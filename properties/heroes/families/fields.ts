@@ -16,6 +16,8 @@ const LAST = { x: WIDTH - 1, y: HEIGHT - 1 };
 const FIELD = rectangle({ x: 0, y: 0 }, LAST);
 const EDGE = FIELD.filter(isOnEdge);
 const CORNERS = EDGE.filter(({ x, y }) => x % LAST.x === 0 && y % LAST.y === 0);
+/** Around a corner, there may be no two cells far enough apart. */
+const ROOMY = FIELD.filter((cell) => !CORNERS.includes(cell));
 
 function around({ x, y }: Cell, reach: number): Cell[] {
   return rectangle({ x: x - reach, y: y - reach }, { x: x + reach, y: y + reach }).filter((cell) =>
@@ -56,7 +58,7 @@ function armies(dice: Dice): Path {
 }
 
 function thicket(dice: Dice, reach: number, filled: number, dead: number): Path {
-  const cells = around(dice.pick(FIELD), reach);
+  const cells = around(dice.pick(ROOMY), reach);
   const from = dice.pick(cells);
   return pathOf(dice, [from, apart(dice, from, cells, 2)], scattered(dice, cells, filled, dead));
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { propertiesOf } from '../../../harness/verify/properties.ts';
@@ -10,6 +11,12 @@ testGameLaws(heroes);
 
 const suite = (await buildSuite(heroes, { seed: 1, count: 300 })).map(({ input }) => heroes.parse(input));
 const engine = (choice) => (input) => heroes.solve(heroes.parse(input), choice);
+
+test('small thickets find room for both ends, wherever they lie', () => {
+  const thicket = heroes.families.find(({ id }) => id === 'dead-in-the-way').cases.at(-1);
+  const paths = fc.sample(thicket, { seed: 1, numRuns: 5000 });
+  expect(paths.filter(heroes.whyNotAllowed)).toEqual([]);
+});
 
 /** A wrong engine that each invariant has to notice: a known mistake, or other readings. */
 const PLANTED = {

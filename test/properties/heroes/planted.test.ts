@@ -6,7 +6,7 @@ const ONES = 'Archer 1 1 1|Knight 1 1 1|Pikeman 1 1 1|Swordsman 1 1 1';
 /** File of the engine, sound text, faulty text, and the smallest case that shows it. */
 const FAULTS = [
   ['preset.js', 'Math.min(MOST_OF_A_TYPE,', 'Math.min(12,', `preset|12|${ONES}`],
-  ['targets.js', 'other.alive && ', '', 'targets|left|2|0 0 alive|0 1 dead'],
+  ['targets.js', 'other.alive && ', '', 'targets|left|2|0 0 alive|1 0 dead'],
   ['path.js', 'Number(unit.alive)', '0', 'path|0 0|0 2|1|0 1 alive'],
   [
     'battle.js',
