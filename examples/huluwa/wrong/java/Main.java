@@ -1,4 +1,3 @@
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,12 @@ public class Main {
     };
     private static final Map<String, Integer> GOOD_DIES = Map.of("cS", 70, "cs", 60, "cf", 15, "gS", 50, "gs", 10, "gf", 70);
     private static final Map<String, Integer> EVIL_DIES = Map.of("Sc", 15, "sc", 10, "fc", 80, "Sg", 5, "sg", 70, "fg", 10);
+
+    private record Rectangle(int x, int y, int width, int height) {
+        boolean contains(int atX, int atY) {
+            return atX >= x && atX < x + width && atY >= y && atY < y + height;
+        }
+    }
 
     private static final class Unit {
         char symbol;
