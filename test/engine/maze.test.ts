@@ -92,7 +92,9 @@ describe("Wilson's algorithm", () => {
   });
 
   test('a seed gives its own mazes', () => {
-    expect(answer('wilson|4 3 1 7').trim().replaceAll('\n', '|')).toMatchInlineSnapshot(`"#########|#.......#|#####.###|#.......#|#.###.#.#|#.#...#.#|#########"`);
+    expect(answer('wilson|4 3 1 7').trim().replaceAll('\n', '|')).toMatchInlineSnapshot(
+      `"#########|#.......#|#####.###|#.......#|#.###.#.#|#.#...#.#|#########"`,
+    );
     expect(answer('wilson|4 3 1 8')).not.toBe(answer('wilson|4 3 1 7'));
   });
 
