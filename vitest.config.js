@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     // Generous, because no test asserts on time and many start compilers on a busy machine.
-    testTimeout: 300_000,
+    testTimeout: 900_000,
     hookTimeout: 300_000,
     // Compiled programs are cached here instead of in the user's own cache.
     env: { XDG_CACHE_HOME: resolve('node_modules/.cache') },
@@ -14,7 +14,7 @@ export default defineConfig({
       exclude: ['scripts/bench/**'],
       reporter: ['text', 'json-summary'],
       skipFull: true,
-      thresholds: { 'engine/**': { branches: 100 }, 'oracle/**': { branches: 100 } },
+      thresholds: { branches: 90, 'engine/**': { branches: 100 }, 'oracle/**': { branches: 100 } },
     },
   },
 });

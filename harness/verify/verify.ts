@@ -107,6 +107,8 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
   const limit = request.cases ?? (request.seconds === undefined ? DEFAULT_CASES : Number.POSITIVE_INFINITY);
   const properties = propertiesOf(game, request.pins);
   const failures = new Map<string, Counterexample>();
+  const tasks = chosenTasks(game, request.tasks);
+  const isChosen = (subject: Case): boolean => tasks.includes(taskOf(game, subject));
 
   /** A property that has failed once is not tried again. */
   async function test(
@@ -115,7 +117,9 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
     origins: readonly Provenance[] = [],
   ): Promise<void> {
     for (const property of chosen.filter(({ id }) => !failures.has(id))) {
-      const violations = await Promise.all(subjects.map(property.check));
+      const violations = await Promise.all(
+        subjects.map((subject) => (isChosen(subject) ? property.check(subject) : undefined)),
+      );
       const at = violations.findIndex((violation) => violation !== undefined);
       if (at >= 0)
         failures.set(
@@ -135,7 +139,7 @@ export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Pr
   const known = [...entries.map((entry) => entry.input), ...game.examples].map((input) => game.parse(input));
   await test(known.filter((subject) => game.whyNotAllowed?.(subject) === undefined));
 
-  const families = familiesFor(game, chosenTasks(game, request.tasks));
+  const families = familiesFor(game, tasks);
   const counts = new Map(families.map((family) => [family, emptyCount(family)]));
   let cases = 0;
   for await (const batch of batches(drawCases(families, seed), Math.min(BATCH, limit))) {

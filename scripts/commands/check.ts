@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { checkSubmission } from '../../harness/check/check.ts';
 import type { CheckResult, Failure } from '../../harness/check/result.ts';
+import { saveFailure } from '../../harness/check/save.ts';
 import { isInside } from '../../harness/corpus/location.ts';
-import { saveEntry } from '../../harness/corpus/store.ts';
 import { messageOf, UsageError } from '../../harness/errors.ts';
 import { writeAtomically } from '../../harness/files.ts';
 import type { Game } from '../../harness/game.ts';
@@ -70,16 +70,9 @@ async function saveFailures(
   settings: Settings,
 ): Promise<(string | undefined)[]> {
   const paths: (string | undefined)[] = [];
-  for (const { input, rule, diagnosis, reason } of result.failures) {
-    const answer = await game.solve(game.parse(input), settings.readings);
-    const notes = {
-      origin: 'check',
-      about: diagnosis ?? reason,
-      rule,
-      seed: result.seed,
-      readings: settings.readings,
-    };
-    paths.push(rule === null ? undefined : await saveEntry(game, folder, { input, answer }, notes));
+  const from = { origin: 'check', seed: result.seed, readings: settings.readings };
+  for (const failure of result.failures) {
+    paths.push(failure.rule === null ? undefined : await saveFailure(game, folder, failure, from));
   }
   return paths;
 }

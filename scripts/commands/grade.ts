@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Option } from 'commander';
+import { saveFailure } from '../../harness/check/save.ts';
 import { locateCorpus } from '../../harness/corpus/location.ts';
-import { saveEntry } from '../../harness/corpus/store.ts';
 import { messageOf, UsageError } from '../../harness/errors.ts';
 import type { Game } from '../../harness/game.ts';
 import { readTerms, type Terms } from '../../harness/grade/frozen.ts';
@@ -100,10 +100,11 @@ async function saveCounterexamples(game: Game, root: string, report: ClassReport
   const failures = report.submissions.flatMap((each) => each.failures).filter(({ rule }) => rule !== null);
   const longestFirst = failures.sort((first, second) => second.input.length - first.input.length);
   for (const failure of new Map(longestFirst.map((each) => [each.mistake ?? each.rule, each])).values()) {
-    const { input, rule, diagnosis, reason } = failure;
-    const answer = await game.solve(game.parse(input), report.settings.readings);
-    const notes = { about: diagnosis ?? reason, rule, seed: report.seed, readings: report.settings.readings };
-    await saveEntry(game, root, { input, answer }, { origin: 'grade', ...notes });
+    await saveFailure(game, root, failure, {
+      origin: 'grade',
+      seed: report.seed,
+      readings: report.settings.readings,
+    });
   }
 }
 

@@ -12,7 +12,7 @@ const FAULTS = [
     'shortest',
     'astar|3 5|...#G|S#.#.|.....',
   ],
-  ['astar', 'search/grid.js', 'column >= grid.columns', 'column > grid.columns', 'route', 'dfs|2 2|#S|G#'],
+  ['astar', 'search/grid.js', 'column >= grid.columns', 'column > grid.columns', 'route', 'astar|2 2|#S|G#'],
   ['dfs', 'maze/solve.js', 'dfs: depthFirst', 'dfs: breadthFirst', 'depth-first', 'dfs|2 2|..|GS'],
   [
     'wilson',
