@@ -21,7 +21,8 @@ const UNFIT: readonly (readonly [reason: string, use: RegExp])[] = [
   ['it starts other processes', /^java\/lang\/(Process\w*\.|Runtime\.exec$)/],
   [
     'it reaches into the JVM',
-    /^(sun|jdk|javax?\/(awt|swing))\/|^java\/lang\/(\w*ClassLoader\.|reflect\/Method\.invoke$|invoke\/MethodHandles\.|(System|Runtime)\.(load\w*|setSecurityManager|inheritedChannel)$)/,
+    // AWT's points, boxes and colours are plain values, and common in grid games.
+    /^(sun|jdk|javax?\/(awt|swing))\/(?!(Point|Rectangle|Dimension|Color)\.|geom\/)|^java\/lang\/(\w*ClassLoader\.|reflect\/Method\.invoke$|invoke\/MethodHandles\.|(System|Runtime)\.(load\w*|setSecurityManager|inheritedChannel)$)/,
   ],
   ['it sets up logging, which outlasts a case', /^java\/util\/logging\/\w*\.(addHandler|setLevel)$/],
 ];

@@ -19,6 +19,10 @@ const STAYS_WARM = {
     ),
     '[1]6',
   ],
+  'an AWT point': [
+    java('java.awt.Point p = new java.awt.Point(1, 2); p.translate(1, 1); System.out.print(p.x);'),
+    '2',
+  ],
   'fields of enum constants': [ENUM_STATE, '1 1truetrue'],
   'an initialiser that must run late': [
     java(
