@@ -21,7 +21,7 @@ export function oneOf(parts: readonly { readonly id: string }[]): Wanted<string>
 }
 
 /** LF, and one at the end. */
-export function asFile(text: string): string {
+function asFile(text: string): string {
   return (text.endsWith('\n') ? text : `${text}\n`).replace(/^\uFEFF+/, '').replace(/\r+\n/g, '\n');
 }
 

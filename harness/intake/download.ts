@@ -77,7 +77,7 @@ async function filesIn(folder: string): Promise<string[]> {
 }
 
 /** Of names and bytes alone, so that a new download of the same work is not judged again. */
-export async function hashFiles(folder: string, files: readonly string[]): Promise<string> {
+async function hashFiles(folder: string, files: readonly string[]): Promise<string> {
   const whole = createHash('sha256');
   for (const file of files) {
     const part = createHash('sha256');

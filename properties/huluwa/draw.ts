@@ -45,7 +45,7 @@ export function sceneOf(state: State, trails: readonly Trail[] = []): Scene {
 }
 
 /** The field after a turn, with its step. The numbers are those on its line, and those who died in it are faded. */
-export function sceneAfter(turn: Turn): Scene {
+function sceneAfter(turn: Turn): Scene {
   const { actor, to, other, action, before, after } = turn;
   const trail: Trail = {
     cells: [actor, to].map(cellOf),

@@ -2,6 +2,7 @@
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
 import type { Mistake } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
+import { catalogueFrom } from '../shared/slips.ts';
 import { logIn } from './answer.ts';
 import { drawingSlips } from './mistakes/drawing.ts';
 import { meetingSlips } from './mistakes/meeting.ts';
@@ -26,13 +27,10 @@ function modelOf(slips: readonly Slip[], task: string): Model {
   return model;
 }
 
-function mistakeOf(slips: readonly Slip[]): Mistake<Case> {
+function behaviourOf(slips: readonly Slip[]): Omit<Mistake<Case>, 'id' | 'rule' | 'sentence'> {
   const models = { replay: modelOf(slips, 'replay'), battle: modelOf(slips, 'battle') };
   const first = slips[0] as Slip;
   return {
-    id: slips.map(({ id }) => id).join('+'),
-    rule: first.rule,
-    sentence: slips.map(({ sentence }) => sentence).join(' '),
     tasks: slips.length === 1 ? first.tasks : undefined,
     onlyInRuns: first.rule === 'death-chances',
     answer: (subject) => predict(models[subject.task], subject),
@@ -40,10 +38,12 @@ function mistakeOf(slips: readonly Slip[]): Mistake<Case> {
   };
 }
 
-export const mistakes: readonly Mistake<Case>[] = SLIPS.map((slip) => mistakeOf([slip]));
+const catalogue = catalogueFrom(SLIPS, behaviourOf);
+
+export const mistakes: readonly Mistake<Case>[] = catalogue.mistakes;
 
 export function combine(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined {
   // Wrong chances fit every legal log, so beside another mistake they would be named without evidence.
   if ([first, second].some(({ rule }) => rule === 'death-chances')) return undefined;
-  return mistakeOf(SLIPS.filter(({ id }) => id === first.id || id === second.id));
+  return catalogue.combine(first, second);
 }

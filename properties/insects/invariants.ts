@@ -3,6 +3,7 @@ import { firstFaultyLine, HEADER } from '../../engine/insects/validate.ts';
 import type { Board } from '../../engine/insects/vocabulary.ts';
 import type { Invariant, Solver } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
+import { roundTrip } from '../shared/round-trip.ts';
 import { faultNamed, linesOf } from './answer.ts';
 import { changed } from './families/spoil.ts';
 import { moveInvariants } from './invariants/moves.ts';
@@ -30,20 +31,9 @@ const validationOrder: Invariant<Board> = {
   },
 };
 
-const roundTrip: Invariant<Board> = {
-  id: 'parse-and-print',
-  rule: 'output-format',
-  sentence: 'Reading a printed board gives the board that prints, and solves, the same.',
-  async check(board: Board, solve: Solver<Board>): Promise<string | undefined> {
-    const again = parse(print(board));
-    const same = print(again) === print(board) && (await solve(again)) === (await solve(board));
-    return same ? undefined : 'The board changed on its way through text.';
-  },
-};
-
 export const invariants: readonly Invariant<Board>[] = [
   ...moveInvariants,
   ...symmetryInvariants,
   validationOrder,
-  roundTrip,
+  roundTrip(parse, print),
 ];

@@ -4,6 +4,7 @@ import { firstFaultyLine } from '../../engine/insects/validate.ts';
 import type { Board } from '../../engine/insects/vocabulary.ts';
 import type { Choice, Mistake } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
+import { type Catalogue, catalogueFrom } from '../shared/slips.ts';
 import { linesOf } from './answer.ts';
 import { checkingSlips } from './mistakes/checking.ts';
 import { choosingSlips } from './mistakes/choosing.ts';
@@ -13,12 +14,7 @@ import { movementSlips } from './mistakes/movement.ts';
 import { reportingSlips } from './mistakes/reporting.ts';
 import { predict } from './mistakes/run-model.ts';
 
-const SLIPS = new Map(
-  [...movementSlips, ...choosingSlips, ...meetingSlips, ...checkingSlips, ...reportingSlips].map((slip) => [
-    slip.id,
-    slip,
-  ]),
-);
+const SLIPS = [...movementSlips, ...choosingSlips, ...meetingSlips, ...checkingSlips, ...reportingSlips];
 
 function explains(model: Model, board: Board, output: string | null, choice: Choice): boolean {
   const { outputs, faultyLines, openings } = predict(model, board, choice);
@@ -31,21 +27,13 @@ function explains(model: Model, board: Board, output: string | null, choice: Cho
   return output === null || linesOf(output).every((line) => / \d+$/.test(line));
 }
 
-function mistakeOf(slips: readonly Slip[]): Mistake<Board> {
+function behaviourOf(slips: readonly Slip[]): Pick<Mistake<Board>, 'answer' | 'explains'> {
   let model = RIGHT;
   for (const slip of slips) model = { ...model, ...slip.change(model) };
   return {
-    id: slips.map((slip) => slip.id).join('+'),
-    rule: (slips[0] as Slip).rule,
-    sentence: slips.map((slip) => slip.sentence).join(' '),
-    sweeping: slips.some((slip) => slip.sweeping),
     answer: (board, choice) => predict(model, board, choice).outputs[0] ?? null,
     explains: (board, output, choice) => explains(model, board, output, choice),
   };
 }
 
-export const mistakes: readonly Mistake<Board>[] = [...SLIPS.values()].map((slip) => mistakeOf([slip]));
-
-export function combine(first: Mistake<Board>, second: Mistake<Board>): Mistake<Board> {
-  return mistakeOf([...SLIPS.values()].filter(({ id }) => id === first.id || id === second.id));
-}
+export const { mistakes, combine }: Catalogue<Board> = catalogueFrom(SLIPS, behaviourOf);

@@ -28,12 +28,7 @@ function strayFromOneCut(child: Genes, [one, other]: Parents): number {
   return Math.min(...range(1, GENES).flatMap((cut) => [strays(one, other, cut), strays(other, one, cut)]));
 }
 
-export function blameChild(
-  { ranges, mutation }: Breeding,
-  child: Genes,
-  parents: Parents,
-  choice: Choice,
-): Blame {
+function blameChild({ ranges, mutation }: Breeding, child: Genes, parents: Parents, choice: Choice): Blame {
   const shown = `The child ${child.join(' ')}`;
   for (const [gene, value] of child.entries()) {
     const { least, most } = ranges[gene] as Bounds;

@@ -8,7 +8,7 @@ import { type Path, readLists } from '../answer.ts';
 import { blamePursuit, type Pair, pathFault } from '../judge/astar.ts';
 import { Lists, replay, samePath } from '../judge/replay.ts';
 import { distance, holds, terrainOf } from '../terrain.ts';
-import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 import {
   AS_IS,
   BACKWARDS,
@@ -196,7 +196,7 @@ const slips: readonly Slip<Model>[] = [
   },
 ];
 
-export const pursuitMistakes: Catalogue = catalogue<Pursuit, Model>(
+export const pursuitMistakes: Catalogue = catalogueOf<Pursuit, Model>(
   { task: 'astar', right, answer, couldPrint },
   slips,
 );

@@ -5,7 +5,7 @@ import type { Choice } from '../../../harness/game.ts';
 import { type Path, readLists } from '../answer.ts';
 import { blameErrand, type Errand } from '../judge/backtrack.ts';
 import { firstRepeat, holds, keyOf, type Terrain, terrainOf } from '../terrain.ts';
-import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 import {
   AS_IS,
   BACKWARDS,
@@ -202,7 +202,7 @@ const slips: readonly Slip<Model>[] = [
   },
 ];
 
-export const returnMistakes: Catalogue = catalogue<Return, Model>(
+export const returnMistakes: Catalogue = catalogueOf<Return, Model>(
   { task: 'backtrack', right, answer, couldPrint },
   slips,
 );

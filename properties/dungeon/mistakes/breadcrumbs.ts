@@ -2,7 +2,7 @@ import { printPosition } from '../../../engine/dungeon/format.ts';
 import { samePlace } from '../../../engine/dungeon/map.ts';
 import type { Chase, Position } from '../../../engine/dungeon/vocabulary.ts';
 import type { Path } from '../answer.ts';
-import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {
   isUnder(entry: Position, spectre: Position): boolean;
@@ -108,7 +108,7 @@ const slips: readonly Slip<Model>[] = [
   },
 ];
 
-export const chaseMistakes: Catalogue = catalogue<Chase, Model>(
+export const chaseMistakes: Catalogue = catalogueOf<Chase, Model>(
   { task: 'breadcrumbs', right, answer },
   slips,
 );

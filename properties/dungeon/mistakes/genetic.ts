@@ -7,7 +7,7 @@ import { range } from '../../shared/lists.ts';
 import { type Rated, readPopulations } from '../answer.ts';
 import { blameChance } from '../judge/chance.ts';
 import { blamePopulation, type Parents, parentsWithout, sameGenes } from '../judge/genetic.ts';
-import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {
   /** The places that it may empty. */
@@ -206,7 +206,7 @@ const slips: readonly Slip<Model>[] = [
   },
 ];
 
-export const geneticMistakes: Catalogue = catalogue<Breeding, Model>(
+export const geneticMistakes: Catalogue = catalogueOf<Breeding, Model>(
   { task: 'genetic', right, answer, couldPrint },
   slips,
 );

@@ -14,7 +14,7 @@ import type { Choice } from '../../../harness/game.ts';
 import type { Path } from '../answer.ts';
 import { swapped } from '../maps.ts';
 import { cornersOf } from '../terrain.ts';
-import { type Catalogue, catalogue, type Slip } from './catalogue.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {
   heading(drawn: Step): Step;
@@ -152,4 +152,4 @@ const slips: readonly Slip<Model>[] = [
   },
 ];
 
-export const sightMistakes: Catalogue = catalogue<Sight, Model>({ task: 'sight', right, answer }, slips);
+export const sightMistakes: Catalogue = catalogueOf<Sight, Model>({ task: 'sight', right, answer }, slips);

@@ -96,6 +96,13 @@ function serpentine(dice: Dice): Path {
   return pathOf(dice, [dice.pick(zoneOf('left')), { x: LAST.x, y: dice.between(0, LAST.y) }], living(walls));
 }
 
+/** The way with the fewest steps zigzags, and is the longer one where a diagonal costs more. */
+function zigzag(dice: Dice): Path {
+  const corner = { x: dice.between(0, LAST.x - 6), y: dice.between(0, LAST.y - 3) };
+  const at = (x: number, y: number): Cell => ({ x: corner.x + x, y: corner.y + y });
+  return pathOf(dice, [at(0, 3), at(6, 0)], living([at(5, 0), at(5, 1)]));
+}
+
 function walls(kind: 'corridor' | 'closed' | 'spur'): ReturnType<typeof built<Path>>[] {
   return builtForEach(['x', 'y'] as const, (dice, along) => wall(dice, along, kind));
 }
@@ -141,8 +148,9 @@ export const fieldFamilies: readonly Family<Case>[] = [
       built((dice) => thicket(dice, 4, 0.4, 0)),
       built((dice) => thicket(dice, 5, 0.25, 0)),
       built((dice) => ring(dice, 'gap')),
+      built(zigzag),
     ],
-    weight: 7,
+    weight: 8,
     reaches: { 'the route is a detour': 0.25 },
   },
   {

@@ -4,6 +4,7 @@ import { solve } from '../../../engine/heroes/solve.ts';
 import type { Case } from '../../../engine/heroes/vocabulary.ts';
 import type { Choice, Mistake } from '../../../harness/game.ts';
 import { product } from '../../shared/lists.ts';
+import { type Catalogue as CatalogueOf, catalogueFrom } from '../../shared/slips.ts';
 import { type Answer, readAnswer } from '../answer.ts';
 import { judge } from '../judge.ts';
 import type { RuleId } from '../rules.ts';
@@ -29,11 +30,7 @@ export interface Modelled<Subject extends Case, Model> {
   fits(model: Model, subject: Subject, answer: Answer | null, choice: Choice): boolean;
 }
 
-export interface Catalogue {
-  readonly mistakes: readonly Mistake<Case>[];
-  /** Undefined unless both are of this catalogue, and slip in different steps. */
-  combine(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
-}
+export type Catalogue = CatalogueOf<Case>;
 
 /** Lists are added to, and every other step is replaced. */
 function changed<Model extends object>(model: Model, change: Partial<Model>): Model {
@@ -55,7 +52,7 @@ export function catalogueOf<Subject extends Case, Model extends object>({
   run,
   fits,
 }: Modelled<Subject, Model>): Catalogue {
-  function mistakeOf(parts: readonly Slip<Model>[]): Mistake<Case> {
+  function behaviourOf(parts: readonly Slip<Model>[]): Pick<Mistake<Case>, 'tasks' | 'answer' | 'explains'> {
     let models = [right];
     for (const { change, variants = [] } of parts) {
       models = product(models, [{}, ...variants]).map(([model, variant]) =>
@@ -63,11 +60,7 @@ export function catalogueOf<Subject extends Case, Model extends object>({
       );
     }
     return {
-      id: parts.map(({ id }) => id).join('+'),
-      rule: (parts[0] as Slip<Model>).rule,
-      sentence: parts.map(({ sentence }) => sentence).join(' '),
       tasks: [task],
-      sweeping: parts.some(({ sweeping }) => sweeping),
       answer: (subject, choice) =>
         subject.task === task ? run(models[0] as Model, subject as Subject, choice) : solve(subject, choice),
       explains(subject, output, choice) {
@@ -78,14 +71,7 @@ export function catalogueOf<Subject extends Case, Model extends object>({
     };
   }
 
-  return {
-    mistakes: slips.map((slip) => mistakeOf([slip])),
-    combine(first, second) {
-      const parts = slips.filter(({ id }) => id === first.id || id === second.id);
-      const steps = parts.flatMap(replacedSteps);
-      return parts.length === 2 && new Set(steps).size === steps.length ? mistakeOf(parts) : undefined;
-    },
-  };
+  return catalogueFrom(slips, behaviourOf, replacedSteps);
 }
 
 /** For an answer with `fault` lines: whether the model's own fault is among them. */

@@ -37,7 +37,7 @@ export function sameMoves(first: readonly ClaimedMove[], second: readonly Claime
 }
 
 /** How many landings take the insect to the cell in that direction; 0 when none does. */
-export function landingsTo(insect: Insect, direction: Direction, cell: Cell): number {
+function landingsTo(insect: Insect, direction: Direction, cell: Cell): number {
   const [rows, columns] = [cell.row - insect.row, cell.column - insect.column];
   const cells = Math.max(Math.abs(rows), Math.abs(columns));
   const landings = cells / (insect.kind === 'Grasshopper' ? 2 : 1);

@@ -2,6 +2,7 @@
 import type { Case } from '../../../engine/dungeon/vocabulary.ts';
 import type { Choice, Mistake } from '../../../harness/game.ts';
 import { sameOutput } from '../../../harness/text.ts';
+import { type Catalogue as CatalogueOf, catalogueFrom } from '../../shared/slips.ts';
 import type { RuleId } from '../rules.ts';
 
 export interface Slip<Model> {
@@ -20,24 +21,17 @@ interface Program<Subject extends Case, Model> {
   couldPrint?(model: Model, subject: Subject, output: string, choice: Choice): boolean;
 }
 
-export interface Catalogue {
-  readonly mistakes: readonly Mistake<Case>[];
-  /** The program with these of its slips; undefined if one is not its own, or two replace the same part. */
-  withSlips(ids: readonly string[]): Mistake<Case> | undefined;
-}
+export type Catalogue = CatalogueOf<Case>;
 
-export function catalogue<Subject extends Case, Model>(
+export function catalogueOf<Subject extends Case, Model>(
   program: Program<Subject, Model>,
   all: readonly Slip<Model>[],
 ): Catalogue {
-  function mistakeOf(slips: readonly Slip<Model>[]): Mistake<Case> {
+  function behaviourOf(slips: readonly Slip<Model>[]): Pick<Mistake<Case>, 'tasks' | 'answer' | 'explains'> {
     const model: Model = Object.assign({}, program.right, ...slips.map(({ change }) => change));
     const answer = (subject: Case, choice: Choice): string | null =>
       program.answer(model, subject as Subject, choice);
     return {
-      id: slips.map(({ id }) => id).join('+'),
-      rule: slips[0]?.rule ?? 'output-format',
-      sentence: slips.map(({ sentence }) => sentence).join(' '),
       tasks: [program.task],
       answer,
       explains(subject, output, choice) {
@@ -47,14 +41,5 @@ export function catalogue<Subject extends Case, Model>(
       },
     };
   }
-  return {
-    mistakes: all.map((slip) => mistakeOf([slip])),
-    withSlips(ids) {
-      const slips = all.filter(({ id }) => ids.includes(id));
-      const parts = slips.flatMap(({ change }) => Object.keys(change));
-      return slips.length === ids.length && new Set(parts).size === parts.length
-        ? mistakeOf(slips)
-        : undefined;
-    },
-  };
+  return catalogueFrom(all, behaviourOf, ({ change }) => Object.keys(change));
 }
