@@ -37,7 +37,11 @@ export function legendOf(scene: Scene): Legend {
   const pieces = kinds.flatMap((kind) => {
     const [first] = kind;
     const named = kind.length <= MOST_NAMED[first.shape === 'unit' ? 'unit' : 'other'];
-    if (named) return kind.map((piece) => ({ piece, text: piece.title }));
+    // A unit's label is its name. Any other may be just a value, and then the title is said once.
+    const meanings = groups(kind, ({ shape, label, title }) =>
+      shape === 'unit' ? `${label}\n${title}` : title,
+    );
+    if (named) return meanings.map(([piece]) => ({ piece, text: piece.title }));
     return [{ piece: first, text: `${first.title}, and others like it` }];
   });
   const trails = groups(scene.trails, ({ role }) => role).map((group) => {

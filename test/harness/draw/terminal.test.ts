@@ -76,6 +76,11 @@ test('many items share one entry of the legend', () => {
   expect(plain(board(5, foods)).split('\n').at(-1)).toBe('1 food, and others like it');
 });
 
+test('items that differ only in value are named once', () => {
+  const foods = [food(1, 1, 1), food(2, 2, 1), { ...food(3, 3, 1), title: 'feast' }];
+  expect(plain(board(5, foods)).split('\n').at(-1)).toBe('1 food   3 feast');
+});
+
 test('colour adds nothing but colour, and no scene can steer the terminal', () => {
   expect(sceneToText(small, { colour: true })).toContain('\u001b[1;31mRA\u001b[0m');
   fc.assert(
