@@ -4,10 +4,11 @@ import { type Painter, painter } from '../draw/ansi.ts';
 import { sceneToText } from '../draw/terminal.ts';
 import type { Game } from '../game.ts';
 import { plural, printable } from '../text.ts';
-import { comparisonLines } from './comparison-text.ts';
+import { comparisonLines, unmarkedLines } from './comparison-text.ts';
 import {
   abridged,
   failureScene,
+  hasSeveralAnswers,
   percent,
   readingsKept,
   ruleName,
@@ -68,6 +69,7 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
   const board = scene ? sceneToText(scene, options).split('\n') : [];
   const title = `Failure ${index + 1} of ${result.failures.length}: ${verdictName(failure.verdict)}`;
   const sentence = ruleSentence(game, failure.rule);
+  const outputs = hasSeveralAnswers(game, failure.input) ? unmarkedLines : comparisonLines;
   const body = [
     ...field('Rule', ruleName(failure.rule) + (sentence && ` - ${sentence}`)),
     ...field('Task', game.tasks.length > 1 ? failure.task : undefined),
@@ -75,7 +77,7 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
     ...field('Reason', failure.reason),
     ...section('Board', board, paint),
     ...section('Input', failure.input === '' ? [] : quoted(failure.input, paint), paint),
-    ...section('Output', comparisonLines(failure.expected, failure.actual, paint), paint),
+    ...section('Output', outputs(failure.expected, failure.actual, paint), paint),
     ...section('Related cases', relatedLines(failure, paint), paint),
     ...section(
       "The program's messages",

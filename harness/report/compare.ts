@@ -76,6 +76,13 @@ function linesOf(output: string): string[] {
   return output === '' ? [] : output.replace(/\n$/, '').split('\n');
 }
 
+/** One output by itself, with invisible characters spelled out. */
+export function spelledOut(output: string): string {
+  return linesOf(output.replaceAll('\r\n', '\n'))
+    .map((line) => plain([...line]))
+    .join('\n');
+}
+
 /** Line ends and trailing spaces count only where nothing else differs, since no judge minds them. */
 export function compareOutputs(expected: string, actual: string): Row[] {
   const tidy = [tidyOutput(expected), tidyOutput(actual)] as const;

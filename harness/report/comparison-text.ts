@@ -1,6 +1,23 @@
 import type { Painter } from '../draw/ansi.ts';
-import { compareOutputs, type Excerpt } from './compare.ts';
-import { skippedLines } from './wording.ts';
+import { compareOutputs, type Excerpt, spelledOut } from './compare.ts';
+import { abridged, skippedLines } from './wording.ts';
+
+const MOST_LINES = 40;
+
+/** Where several answers are right: one after the other, with nothing marked. */
+export function unmarkedLines(expected: string, actual: string, paint: Painter): string[] {
+  const block = (output: string): string[] =>
+    (output === ''
+      ? [paint('dim', '(no output)')]
+      : spelledOut(abridged(output, MOST_LINES)).split('\n')
+    ).map((line) => `${paint('dim', '|')} ${line}`.trimEnd());
+  return [
+    paint('cyan', 'One right answer'),
+    ...block(expected),
+    paint('magenta', 'Actual'),
+    ...block(actual),
+  ];
+}
 
 /** Each line that differs twice, one above the other, with a mark under the place. */
 export function comparisonLines(expected: string, actual: string, paint: Painter): string[] {

@@ -2,8 +2,9 @@
 import type { CheckResult, Failure, Verdict } from '../check/result.ts';
 import { painter } from '../draw/ansi.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
-import { comparisonLines } from './comparison-text.ts';
-import { abridged, percent, ruleName, verdictName } from './wording.ts';
+import type { Game } from '../game.ts';
+import { comparisonLines, unmarkedLines } from './comparison-text.ts';
+import { abridged, hasSeveralAnswers, percent, ruleName, verdictName } from './wording.ts';
 
 interface TestCase {
   readonly name: string;
@@ -22,8 +23,9 @@ function failed(name: string, type: Verdict, message: string, details: string): 
   return { name, problem: { kind: type === 'wrong-answer' ? 'failure' : 'error', type, message, details } };
 }
 
-function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Failure): string {
-  const comparison = comparisonLines(expected, actual, painter(false)).join('\n');
+function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Failure, game?: Game): string {
+  const outputs = game && hasSeveralAnswers(game, input) ? unmarkedLines : comparisonLines;
+  const comparison = outputs(expected, actual, painter(false)).join('\n');
   return [
     diagnosis,
     reason,
@@ -35,12 +37,17 @@ function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Fai
     .join('\n\n');
 }
 
-function ruleCase(result: CheckResult, id: string | null): TestCase {
+function ruleCase(result: CheckResult, id: string | null, game?: Game): TestCase {
   const name = ruleName(id);
   const failures = result.failures.filter(({ rule }) => rule === id);
   const [first] = failures;
   if (first) {
-    return failed(name, first.verdict, first.diagnosis ?? first.reason, failures.map(detailsOf).join('\n\n'));
+    return failed(
+      name,
+      first.verdict,
+      first.diagnosis ?? first.reason,
+      failures.map((each) => detailsOf(each, game)).join('\n\n'),
+    );
   }
   const score = result.rules.find((rule) => rule.id === id);
   if (score && score.earned < 1 && result.verdict !== 'accepted') {
@@ -50,12 +57,12 @@ function ruleCase(result: CheckResult, id: string | null): TestCase {
   return { name, problem: { kind: 'skipped', message: 'no case was aimed at this rule', details: '' } };
 }
 
-function casesOf(result: CheckResult): TestCase[] {
+function casesOf(result: CheckResult, game?: Game): TestCase[] {
   const { verdict } = result;
   const whole = failed('submission', verdict, verdictName(verdict), abridged(result.messages, MOST_LINES));
   if (verdict !== 'accepted' && result.failures.length === 0) return [whole];
   const rules = new Set([...result.rules.map(({ id }) => id), ...result.failures.map(({ rule }) => rule)]);
-  return rules.size === 0 ? [{ name: 'submission' }] : [...rules].map((id) => ruleCase(result, id));
+  return rules.size === 0 ? [{ name: 'submission' }] : [...rules].map((id) => ruleCase(result, id, game));
 }
 
 /** Times are zero, so that the same results give the same file. */
@@ -85,8 +92,11 @@ function suiteXml(name: string, result: CheckResult, cases: readonly TestCase[])
     ${cases.map((each) => caseXml(each, name))}${result.notes.length > 0 && markup`<system-out>${result.notes.join('\n')}</system-out>\n`}</testsuite>\n`;
 }
 
-export function junitXml(suites: readonly { readonly name: string; readonly result: CheckResult }[]): string {
-  const all = suites.map((suite) => ({ ...suite, cases: casesOf(suite.result) }));
+export function junitXml(
+  suites: readonly { readonly name: string; readonly result: CheckResult }[],
+  game?: Game,
+): string {
+  const all = suites.map((suite) => ({ ...suite, cases: casesOf(suite.result, game) }));
   return markup`<?xml version="1.0" encoding="UTF-8"?>
     <testsuites name="antlion" ${counts(all.flatMap(({ cases }) => cases))}>
     ${all.map(({ name, result, cases }) => suiteXml(name, result, cases))}</testsuites>\n`.source;

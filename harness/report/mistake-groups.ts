@@ -1,7 +1,9 @@
 /** The class grouped by what its programs do wrong. */
 import type { Failure } from '../check/result.ts';
+import type { Game } from '../game.ts';
 import type { Submission } from '../grade/results.ts';
 import { tidyOutput } from '../text.ts';
+import { hasSeveralAnswers } from './wording.ts';
 
 export interface MistakeGroup {
   /** The diagnosis, or else what the programs have in common. */
@@ -20,11 +22,12 @@ const WITHOUT_ANSWER: Readonly<Record<string, string>> = {
   'compile-error': 'This part does not compile.',
 };
 
-function wrongness(expected: string, actual: string): string {
+function wrongness(expected: string, actual: string, isOneOfSeveral: boolean): string {
   if (actual === '') return 'The program prints nothing.';
   if (actual === expected) return 'No single answer is wrong, but the run as a whole is.';
   const bare = (text: string): string => text.toLowerCase().replace(/[\s\p{C}]|\p{P}(?!\d)/gu, '');
   if (bare(actual) === bare(expected)) return 'Only capitals, spacing or punctuation differ.';
+  if (isOneOfSeveral) return 'The answer breaks this rule.';
   const [wanted, got] = [expected.split('\n'), actual.split('\n')];
   if (got.length !== wanted.length)
     return `The output has too ${got.length > wanted.length ? 'many' : 'few'} lines.`;
@@ -44,26 +47,30 @@ function wrongness(expected: string, actual: string): string {
 }
 
 /** Says what a failure looks like in words that do not depend on its case, so that like ones meet. */
-function behaviourOf({ verdict, rule, expected, actual, messages, reason }: Failure): string {
+function behaviourOf(
+  game: Game,
+  { verdict, rule, input, expected, actual, messages, reason }: Failure,
+): string {
   if (rule === null) return reason;
-  if (verdict === 'wrong-answer') return wrongness(tidyOutput(expected), tidyOutput(actual));
+  if (verdict === 'wrong-answer')
+    return wrongness(tidyOutput(expected), tidyOutput(actual), hasSeveralAnswers(game, input));
   const cause = /\b(?:[A-Z]\w{0,60}(?:Exception|Error)|SIG[A-Z]{3,4})\b/.exec(messages)?.[0];
   return WITHOUT_ANSWER[verdict] ?? (cause ? `The program crashes with ${cause}.` : 'The program crashes.');
 }
 
-function keyOf(failure: Failure): string {
+function keyOf(game: Game, failure: Failure): string {
   const { task, mistake, diagnosis, rule, verdict } = failure;
   if (diagnosis !== null) return JSON.stringify([mistake ?? diagnosis]);
   // A crash or a hang is the same trouble whichever rule its case was aimed at.
-  return JSON.stringify([task, verdict === 'wrong-answer' ? rule : verdict, behaviourOf(failure)]);
+  return JSON.stringify([task, verdict === 'wrong-answer' ? rule : verdict, behaviourOf(game, failure)]);
 }
 
 /** Largest first. A student is in as many groups as they made mistakes. */
-export function groupByMistake(submissions: readonly Submission[]): MistakeGroup[] {
+export function groupByMistake(game: Game, submissions: readonly Submission[]): MistakeGroup[] {
   const groups = new Map<string, { members: Set<Submission>; example: Failure; exampleOf: Submission }>();
   for (const submission of submissions) {
     for (const failure of submission.failures) {
-      const key = keyOf(failure);
+      const key = keyOf(game, failure);
       const group = groups.get(key);
       const members = (group?.members ?? new Set<Submission>()).add(submission);
       if (!group || failure.input.length < group.example.input.length) {
@@ -73,7 +80,7 @@ export function groupByMistake(submissions: readonly Submission[]): MistakeGroup
   }
   return [...groups.values()]
     .map(({ members, example, exampleOf }) => ({
-      sentence: example.diagnosis ?? behaviourOf(example),
+      sentence: example.diagnosis ?? behaviourOf(game, example),
       diagnosed: example.diagnosis !== null,
       members: [...members],
       example,

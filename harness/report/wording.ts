@@ -64,6 +64,16 @@ export function boardOf(game: Game, input: string, choice: Choice, actual?: stri
   }
 }
 
+/** Then the engine's answer is only an example, and a line that differs from it need not be wrong. */
+export function hasSeveralAnswers(game: Game, input: string): boolean {
+  try {
+    return game.hasSeveralAnswers?.(game.parse(input)) ?? false;
+  } catch (error) {
+    if (error instanceof GameError) throw error;
+    return false;
+  }
+}
+
 export function failureScene(game: Game, failure: Failure, choice: Choice): Scene | undefined {
   return boardOf(
     game,

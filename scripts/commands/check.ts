@@ -109,7 +109,7 @@ async function check(path: string, flags: CheckFlags, terminal: Terminal): Promi
       warn(terminal, `the counterexample was not saved: ${messageOf(error)}`);
     }
   }
-  if (flags.junit) await writeAtomically(flags.junit, junitXml([{ name: path, result }]));
+  if (flags.junit) await writeAtomically(flags.junit, junitXml([{ name: path, result }], game));
   const reproduce = result.failures.map((failure, index) =>
     reproduceCommand(path, flags, failure, files[index], seed),
   );

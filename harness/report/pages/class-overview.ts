@@ -4,7 +4,7 @@ import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
 import type { ClassReport, Submission, SuspectCase } from '../../grade/results.ts';
 import { plural } from '../../text.ts';
-import { boardOf } from '../wording.ts';
+import { boardOf, hasSeveralAnswers } from '../wording.ts';
 import { besideBoard, inputBlock } from './evidence.ts';
 import {
   amount,
@@ -29,7 +29,7 @@ function suspect(
 ): Markup {
   const facts = [
     inputBlock(game, input),
-    markup`<div><h4>Expected</h4>${messagesBlock(expected)}</div>`,
+    markup`<div><h4>${hasSeveralAnswers(game, input) ? 'One right answer' : 'Expected'}</h4>${messagesBlock(expected)}</div>`,
     playLink({ game: game.name, input, readings: report.settings.readings }),
   ];
   return disclosure(

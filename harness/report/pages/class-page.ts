@@ -39,7 +39,7 @@ function record({ seed, cases, settings, versions, feedback, submissions }: Clas
 }
 
 export function classPage(game: Game, report: ClassReport, assets: Assets): string {
-  const groups = groupByMistake(report.submissions);
+  const groups = groupByMistake(game, report.submissions);
   const sections: [id: string, title: string, body: Content][] = [
     ['mistakes', 'Mistakes', mistakeCards(game, report, groups)],
     ['students', 'Students', classTable(report, groups)],

@@ -5,12 +5,13 @@ import type { Scene } from '../../draw/scene.ts';
 import { sceneToSvg } from '../../draw/svg.ts';
 import type { Choice, Game } from '../../game.ts';
 import { plural } from '../../text.ts';
-import { compareOutputs, type Excerpt, type Row } from '../compare.ts';
-import { skippedLines } from '../wording.ts';
+import { compareOutputs, type Excerpt, type Row, spelledOut } from '../compare.ts';
+import { abridged, hasSeveralAnswers, skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';
 import { playLink } from './play-link.ts';
 
 const MOST_RELATED = 5;
+const MOST_LINES = 40;
 
 export function inputBlock(game: Game, input: string): Content {
   if (input === '') return undefined;
@@ -45,6 +46,14 @@ function comparison({ expected, actual }: Failure): Content {
     <tbody>${rows.map((row) => comparisonRow(row, actual))}</tbody></table>`;
 }
 
+/** Where several answers are right: side by side, with nothing marked. */
+function unmarked({ expected, actual }: Failure): Markup {
+  const cell = (output: string): Markup =>
+    markup`<td>${output === '' ? markup`<i>no output</i>` : spelledOut(abridged(output, MOST_LINES))}</td>`;
+  return markup`<table class="comparison unmarked"><thead><tr><th scope="col">One right answer</th><th scope="col">Actual</th></tr></thead>
+    <tbody><tr>${cell(expected)}${cell(actual)}</tr></tbody></table>`;
+}
+
 function relatedCases(game: Game, { related }: Failure): Content {
   if (related.length === 0) return undefined;
   const shown = related
@@ -64,7 +73,7 @@ export function evidence(game: Game, failure: Failure, scene: Scene | undefined,
   const messages = messagesBlock(failure.messages);
   return besideBoard(scene, [
     markup`<p class="reason">${failure.reason}</p>`,
-    comparison(failure),
+    hasSeveralAnswers(game, failure.input) ? unmarked(failure) : comparison(failure),
     inputBlock(game, failure.input),
     playLink({ game: game.name, input: failure.input, actual, readings }),
     messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { checkText } from '../../../harness/report/check-text.ts';
-import { failure, game, HOSTILE, hostileFailure, result, unrun } from './fixtures.ts';
+import { failure, game, HOSTILE, hostileFailure, lenientGame, result, unrun } from './fixtures.ts';
 
 const text = (checked, options = {}) =>
   checkText(game, checked, { colour: false, saved: [], reproduce: [], ...options });
@@ -86,4 +86,15 @@ test('a long output shows the lines round each difference, and says what is miss
   expect(report).toMatch(
     /32 expected \| b\n +actual +\| \(an empty line\)\n.*\n +33 expected \| \(no such line\)\n/,
   );
+});
+
+test('where several answers are right, one is shown as an example and nothing is marked', () => {
+  const report = (more) =>
+    checkText(lenientGame, result([failure(more)]), { colour: false, saved: [], reproduce: [] });
+  expect(report({ actual: 'Red\u200b North 7\r\n' })).toContain(
+    'One right answer\n    | Red East 7\n    Actual\n    | Red<U+200B> North 7\n\n',
+  );
+  expect(report({ actual: '' })).toContain('Actual\n    | (no output)\n');
+  expect(report({ actual: HOSTILE }).replaceAll('\n', '')).not.toMatch(/\p{C}/u);
+  expect(report({ input: 'no board' })).toContain('1 expected | Red East 7');
 });

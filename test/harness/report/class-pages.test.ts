@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeClassPages } from '../../../harness/report/class-pages.ts';
 import { defaultSettings } from '../../../harness/settings.ts';
 import { scratch } from '../../support/scratch.ts';
-import { classReport, failure, game, mixedClass, submission } from './fixtures.ts';
+import { classReport, failure, game, lenientGame, mixedClass, submission } from './fixtures.ts';
 
 async function pages(report, folder = scratch()) {
   await writeClassPages(folder, game, report);
@@ -140,4 +140,14 @@ test('a page sets long outputs side by side, and marks a differing line without 
   expect(wordsOf(page(7001))).toContain(
     '27 more lines, the same in both 29 same same 30 same same ≠ 31 b an empty line ≠ 32 no such line b',
   );
+});
+
+test('where several answers are right, the pages show one as an example and mark nothing', async () => {
+  const folder = scratch();
+  await writeClassPages(folder, lenientGame, classReport([submission(1, [failure({ actual: '<b>North' })])]));
+  for (const page of ['index.html', 'students/7001.html']) {
+    const html = readFileSync(join(folder, page), 'utf8');
+    expect(wordsOf(html)).toMatch(/One right answer Actual Red East 7 &\S+North/);
+    expect(html).not.toMatch(/<mark>|class="differs"/);
+  }
 });

@@ -42,6 +42,8 @@ export const game = {
   }),
 };
 
+export const lenientGame = { ...game, hasSeveralAnswers: () => true };
+
 export const failure = (more = {}) => ({
   verdict: 'wrong-answer',
   task: 'play',

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { junitXml } from '../../../harness/report/junit.ts';
 import { testWith } from '../../support/tools.ts';
-import { failure, HOSTILE, hostileFailure, result, unrun } from './fixtures.ts';
+import { failure, HOSTILE, hostileFailure, lenientGame, result, unrun } from './fixtures.ts';
 
 const xmlOf = (checked) => junitXml([{ name: 'one', result: checked }]);
 
@@ -42,4 +42,9 @@ testWith('python')('a strict parser reads it, whatever a program printed', () =>
     'import sys, xml.etree.ElementTree as x; print(*sorted({e.tag for e in x.parse(sys.stdin.buffer).iter()}))';
   const { stdout } = spawnSync('python3', ['-c', program], { input, encoding: 'utf8' });
   expect(stdout.trim()).toBe('failure properties property system-out testcase testsuite testsuites');
+});
+
+test('where several answers are right, nothing is marked', () => {
+  const xml = junitXml([{ name: 'one', result: result([failure()]) }], lenientGame);
+  expect(xml).toContain('One right answer\n| Red East 7\nActual\n| Red North 7<');
 });

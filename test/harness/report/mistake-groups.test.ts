@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { groupByMistake } from '../../../harness/report/mistake-groups.ts';
-import { failure, submission } from './fixtures.ts';
+import { failure, game, lenientGame, submission } from './fixtures.ts';
 
 const unknown = (more) => failure({ diagnosis: null, mistake: null, ...more });
 
 test('the largest group comes first, counts a student once, and shows its smallest case', () => {
-  const groups = groupByMistake([
+  const groups = groupByMistake(game, [
     submission(1, [unknown({})]),
     submission(2, [failure(), failure()]),
     submission(3, [failure({ input: '4' })]),
@@ -17,7 +17,7 @@ test('the largest group comes first, counts a student once, and shows its smalle
 });
 
 test('failures with no diagnosis meet by behaviour, whatever their cases', () => {
-  const groups = groupByMistake([
+  const groups = groupByMistake(game, [
     submission(1, [unknown({ expected: 'Red East 7', actual: 'Red East 9' })]),
     submission(2, [unknown({ expected: 'Blue West 1', actual: 'Blue West 2' })]),
     submission(3, [unknown({ expected: 'Red East 7', actual: 'Red East 9', rule: 'grazing' })]),
@@ -50,5 +50,13 @@ test.each([
   [{ verdict: 'runtime-error' }, 'crashes.'],
   [{ rule: null, reason: 'Reads src/input.txt.' }, 'Reads src/input.txt.'],
 ])('%j is described as "%s"', (more, words) => {
-  expect(groupByMistake([submission(1, [unknown(more)])])[0].sentence).toContain(words);
+  expect(groupByMistake(game, [submission(1, [unknown(more)])])[0].sentence).toContain(words);
+});
+
+test('where several answers are right, how one differs from the engine says nothing', () => {
+  const groups = groupByMistake(lenientGame, [
+    submission(1, [unknown({ actual: 'Red East 9' })]),
+    submission(2, [unknown({ actual: 'Red\nEast' })]),
+  ]);
+  expect(groups.map(({ sentence }) => sentence)).toEqual(['The answer breaks this rule.']);
 });
