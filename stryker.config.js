@@ -2,13 +2,14 @@ export default {
   mutate: ['engine/**/*.ts'],
   testRunner: 'vitest',
   // The engines' own tests, so that the score does not lean on the oracles.
-  vitest: { configFile: 'vitest.engine.config.js', related: false },
+  vitest: { configFile: 'vitest.engine.config.js' },
   // Stryker rewrites this file with a compiler interface that TypeScript 7 lacks, unless it is missing.
   tsconfigFile: 'no-tsconfig.json',
   disableTypeChecks: false,
   ignorePatterns: ['dist', 'results', 'coverage', 'docs'],
   reporters: ['clear-text', 'progress-append-only', 'json', 'html'],
   clearTextReporter: { reportTests: false, logTests: false, allowColor: false },
-  thresholds: { high: 95, low: 95, break: 95 },
+  // No threshold here: Stryker's score takes time-outs for kills, so scripts/bench/mutation-score.ts judges.
   incremental: true,
+  timeoutMS: 1500,
 };

@@ -92,8 +92,8 @@ describe("Wilson's algorithm", () => {
   });
 
   test('a seed gives its own mazes', () => {
-    expect(answer('wilson|4 3 1 7').trim().replaceAll('\n', '|')).toMatchInlineSnapshot(
-      `"#########|#.......#|#####.###|#.......#|#.###.#.#|#.#...#.#|#########"`,
+    expect(answer('wilson|4 3 1 7')).toBe(
+      lines('#########|#.......#|#####.###|#.......#|#.###.#.#|#.#...#.#|#########'),
     );
     expect(answer('wilson|4 3 1 8')).not.toBe(answer('wilson|4 3 1 7'));
   });
@@ -123,12 +123,12 @@ describe("Wilson's algorithm", () => {
 });
 
 describe('human play', () => {
-  const { maze } = parse(lines('bfs|2 3|S.#|..G'));
+  const maze = { rows: 2, columns: 3, blocked: Uint8Array.of(0, 0, 1, 0, 0, 0), start: 0, goal: 5 };
   const keys = (play, ...directions) => directions.reduce(move, play);
-  const timed = startPlay(maze, true);
+  const timed = { maze, timed: true, position: 0, moves: 0, elapsedMs: 0, status: 'playing' };
 
   test('a key moves one tile, also back, and the goal wins', () => {
-    expect(timed).toEqual({ maze, timed: true, position: 0, moves: 0, elapsedMs: 0, status: 'playing' });
+    expect(startPlay(maze, true)).toEqual(timed);
     expect(keys(timed, 'right', 'down', 'left', 'up')).toEqual({ ...timed, moves: 4 });
     expect(keys(timed, 'down', 'right', 'right')).toEqual({ ...timed, position: 5, moves: 3, status: 'won' });
   });
