@@ -25,6 +25,7 @@ describe('sight', () => {
 
   test.each([
     ['four steps at most', 'sight|1 7|0000000|0 0|0', '5|0 0|0 1|0 2|0 3|0 4'],
+    ['down a column', 'sight|3 1|0|0|0|0 0|2', '3|0 0|1 0|2 0'],
     ['over routes, up to a wall', 'sight|1 6|023410|0 0|0', '4|0 0|0 1|0 2|0 3'],
     ['blocked at once', 'sight|1 3|010|0 0|0', '1|0 0'],
     ['between two walls', 'sight|2 2|01|10|0 0|2147483641', '2|0 0|1 1'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bestOf, bothArmiesLive, routeBetween } from '../../engine/heroes/attack.ts';
-import { errandOf, terrainOf } from '../../engine/heroes/path.ts';
+import { bestOf, bothArmiesLive, muster, routeBetween } from '../../engine/heroes/attack.ts';
+import { errandOf, route, terrainOf } from '../../engine/heroes/path.ts';
 import { advantage } from '../../engine/heroes/preset.ts';
 
 const soldier = (side, health, x = 0, y = 0) => ({ side, health, x, y });
@@ -31,4 +31,17 @@ test.each([
 
 test('an advantage is cross-multiplied', () => {
   expect(advantage({ attack: 7, cost: 2 }, { attack: 5, cost: 3 }, 'attack')).toBe(11);
+});
+
+test("the player's army is on the right", () => {
+  expect(muster({ player: [{}], computer: [{}] }).map(({ side }) => side)).toEqual(['right', 'left']);
+});
+
+test('by default a diagonal step costs 1', () => {
+  expect(terrainOf({})).toEqual({ diagonal: 1, width: 27, height: 21 });
+});
+
+test('of equally cheap routes, the one that nears the target soonest is taken', () => {
+  const path = { attacker: { x: 0, y: 0 }, target: { x: 2, y: 1 }, units: [] };
+  expect(route(path, terrainOf({ moves: 'eight-weighted' }))[1]).toEqual({ x: 1, y: 1 });
 });

@@ -61,6 +61,7 @@ describe('text', () => {
     ['battle|0 64', 2, "the size of the computer's army must be from 0 to 63, not 64"],
     ['battle|1 0|Archer 1 1', 3, 'expected a unit (Type Health Attack x y Aim), found "Archer 1 1"'],
     ['battle|1 0|Archer 1 1 0 0 first', 3, 'x must be from 24 to 26, not 0'],
+    ['battle|0 1|Archer 1 1 3 0 first', 3, 'x must be from 0 to 2, not 3'],
     ['battle|0 2|Archer 1 1 0 0 last|Archer 1 1 0 0 last', 4, 'the cell 0 0 is taken by line 3'],
     [
       'battle|0 1|Archer 1 1 0 0 any',
@@ -244,6 +245,14 @@ describe('battle', () => {
     ['merged', '1:C1> 1:P2>P2 1:P1> 1:P3> 1:C2>'],
   ])('turns %s, and a stalemate after one round', (turns, order) => {
     expect(blows(['1 2 none', '1 3 self', '1 2 none'], ['1 4 none', '1 2 none'], { turns })).toBe(order);
+  });
+
+  test('the computer moves first when it is read so, even with the weaker unit', () => {
+    expect(blows(['1 9 none'], ['1 1 none'], { turns: 'computer-first' })).toBe('1:C1> 1:P1>');
+  });
+
+  test('the dead do not open the next round', () => {
+    expect(blows(['1 9 none', '9 1 first'], ['2 1 first'])).toBe('1:P1> 1:C1>P1 1:P2>C1 2:P2>C1');
   });
 
   test('the dead leave the queue, their army keeps its turn, and the last blow ends the battle', () => {

@@ -116,6 +116,7 @@ describe("Wilson's algorithm", () => {
       () => printGrid(randomMaze({ width: 2, height: 1 }, random)).split('\n')[1],
     );
     expect([...new Set(middles)].sort()).toEqual(['#.GS#', '#.SG#', '#G.S#', '#GS.#', '#S.G#', '#SG.#']);
+    expect(randomMaze({ width: 1, height: 2 }, random)).toMatchObject({ rows: 5, columns: 3 });
     expect(() => randomMaze({ width: 1, height: 1 }, random)).toThrow(
       'a start and a goal need at least two cells',
     );
