@@ -1,13 +1,13 @@
 import { realpath } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { parseCase, readCase } from '../../harness/cases/read-case.ts';
 import type { Drawing } from '../../harness/draw/scene.ts';
 import { sceneToSvg } from '../../harness/draw/svg.ts';
 import { UsageError } from '../../harness/errors.ts';
-import { readTextStream, writeAtomically } from '../../harness/files.ts';
+import { writeAtomically } from '../../harness/files.ts';
 import { explainText } from '../../harness/report/explain-text.ts';
 import { type Flags, gameFrom, withExamples, withFlags } from '../options.ts';
 import { printJson, type Terminal } from '../terminal.ts';
+import { givenCase } from './given-case.ts';
 
 interface ExplainFlags extends Flags {
   readonly svg?: string;
@@ -32,11 +32,7 @@ async function explain(file: string, flags: ExplainFlags, terminal: Terminal): P
   const game = await gameFrom(flags);
   if (flags.svg !== undefined && !game.draw)
     throw new UsageError(`${game.name} has no draw, which --svg needs`);
-  const source = file === '-' ? 'standard input' : file;
-  const subject =
-    file === '-'
-      ? parseCase(game, await readTextStream(terminal.stdin, source), source)
-      : await readCase(game, file);
+  const { subject, source } = await givenCase(game, file, flags, terminal);
   const choice = flags.reading ?? {};
   const answer = await game.solve(subject, choice);
   const drawing = game.draw?.(subject, choice) ?? { steps: [] };

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { parseCase } from '../../harness/cases/read-case.ts';
 import { inputError, UsageError } from '../../harness/errors.ts';
-import { readText, readTextStream } from '../../harness/files.ts';
 import { printable } from '../../harness/text.ts';
 import { type Flags, gameFrom, withExamples, withFlags } from '../options.ts';
 import { printJson, type Terminal } from '../terminal.ts';
+import { givenCase } from './given-case.ts';
 
 interface SolveFlags extends Flags {
   readonly oracle?: boolean;
@@ -13,13 +12,7 @@ interface SolveFlags extends Flags {
 async function solve(file: string | undefined, flags: SolveFlags, terminal: Terminal): Promise<void> {
   const game = await gameFrom(flags);
   if (flags.oracle && !game.oracle) throw new UsageError(`${game.name} has no oracle`);
-  const fromStdin = file === undefined || file === '-';
-  const source = fromStdin ? 'standard input' : file;
-  const subject = parseCase(
-    game,
-    await (fromStdin ? readTextStream(terminal.stdin, source) : readText(file)),
-    source,
-  );
+  const { subject, source } = await givenCase(game, file ?? '-', flags, terminal);
   const pins = flags.reading ?? {};
   let answer: string;
   try {

@@ -66,3 +66,14 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test.each(['solve', 'explain'])(
+  '%s points to a forgotten --game, and leaves a given one alone',
+  async (command) => {
+    const stdin = 'astar\n1 2\nSG\n';
+    const forgotten = await antlion([command, '-'], { stdin });
+    expect(forgotten.code).toBe(2);
+    expect(forgotten.stderr).toMatch(/input:1: .*a case of Insects; try --game dungeon or --game maze\n$/);
+    expect((await antlion([command, '-', '--game', 'insects'], { stdin })).stderr).toMatch(/not "astar"\n$/);
+  },
+);
