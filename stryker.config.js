@@ -9,7 +9,7 @@ export default {
   ignorePatterns: ['dist', 'results', 'coverage', 'docs'],
   reporters: ['clear-text', 'progress-append-only', 'json', 'html'],
   clearTextReporter: { reportTests: false, logTests: false, allowColor: false },
-  // No threshold here: Stryker's score takes time-outs for kills, so scripts/bench/mutation-score.ts judges.
-  incremental: true,
   timeoutMS: 1500,
+  // No threshold here: Stryker's score takes time-outs for kills, so scripts/bench/mutation-score.ts judges.
+  // Not incremental: that keeps the old verdicts on mutants of constants, whatever the tests have become.
 };
