@@ -59,7 +59,12 @@ function pin(text: string, pins: Choice = {}): Choice {
 const gameNames = GAMES.map((game) => game.name).join(', ');
 
 const SHARED = {
-  game: () => [new Option('--game <name>', `${gameNames}, or the path of your own`)],
+  game: () => [
+    new Option(
+      '--game <name>',
+      `${gameNames}, or the path of your own (default: ${GAMES[0]?.name}; all for verify and corpus)`,
+    ),
+  ],
   seed: () => [
     new Option('--seed <n>', 'the same seed gives the same cases').argParser(wholeNumber(-(2 ** 53 - 1))),
   ],

@@ -3,7 +3,7 @@ import { painter } from '../draw/ansi.ts';
 import type { Game } from '../game.ts';
 import { coverageSentence, type Missed, whyOutOfReach } from '../generate/coverage.ts';
 import type { JudgeTest } from '../generate/describe-tests.ts';
-import { comparisonLines } from '../report/comparison-text.ts';
+import { comparisonLines, unmarkedLines } from '../report/comparison-text.ts';
 import { abridged } from '../report/wording.ts';
 import { plural, printable } from '../text.ts';
 import type { Audit } from './audit.ts';
@@ -27,7 +27,11 @@ function problemLines(game: Game, problem: Audit['problems'][number]): string[] 
     case 'wrong-answer':
       return [
         `${problem.test}: ${problem.reason}`,
-        ...comparisonLines(problem.expected, problem.given, painter(false)).map(indent),
+        ...(problem.severalAnswers ? unmarkedLines : comparisonLines)(
+          problem.expected,
+          problem.given,
+          painter(false),
+        ).map(indent),
       ];
     case 'unfair':
       return game.readings

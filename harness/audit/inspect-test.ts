@@ -15,6 +15,8 @@ export type Problem =
       readonly reason: string;
       readonly expected: string;
       readonly given: string;
+      /** Then `expected` is only one of the right answers. */
+      readonly severalAnswers: boolean;
     }
   | { readonly kind: 'unfair'; readonly openPoints: readonly string[] }
   | { readonly kind: 'no-answer' | 'untidy' };
@@ -47,7 +49,8 @@ async function answerProblems<Case>(
   const judgements = choices.map((choice) => game.judge(subject, given, choice, expected));
   const [first] = judgements;
   if (!first || first.right || judgements.some(({ right }) => right)) return [];
-  return [{ kind: 'wrong-answer', reason: first.reason, expected, given }];
+  const severalAnswers = game.hasSeveralAnswers?.(subject) ?? false;
+  return [{ kind: 'wrong-answer', reason: first.reason, expected, given, severalAnswers }];
 }
 
 export async function inspectTest<Case>(

@@ -58,7 +58,13 @@ export async function publish(
   await writeClassPages(folder, game, report);
   await write(OUTPUTS.grades, gradesCsv(report));
   await write(OUTPUTS.canvas, canvasCsv(report));
-  await write(OUTPUTS.junit, junitXml(report.submissions.map((result) => ({ name: result.id, result }))));
+  await write(
+    OUTPUTS.junit,
+    junitXml(
+      report.submissions.map((result) => ({ name: result.id, result })),
+      game,
+    ),
+  );
   if (changes) await write(OUTPUTS.changes, changesCsv(changes));
   // A stale worksheet could be uploaded by mistake.
   await (worksheet ? write(OUTPUTS.moodle, worksheet) : rm(join(folder, OUTPUTS.moodle), { force: true }));

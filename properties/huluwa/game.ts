@@ -9,7 +9,7 @@ import { whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { judge } from './judge.ts';
-import { judgeRun } from './judge-run.ts';
+import { judgeRun, noteRun } from './judge-run.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -33,6 +33,7 @@ export const huluwa: Game<Case> = {
   hasSeveralAnswers: ({ task }) => task === 'battle',
   judge,
   judgeRun,
+  noteRun,
   families,
   situations,
   invariants,

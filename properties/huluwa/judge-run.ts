@@ -14,6 +14,8 @@ export const ALARM = 1e8;
 /** A known mistake is named only if no tally is this much evidence against it. */
 const DOUBT = 1e3;
 const CASES_SHOWN = 3;
+/** Below this, even chances that are far off can pass. */
+const FEWEST_FIGHTS = 500;
 
 /** The fights that the program drew itself. A seed that came before would repeat its draws, so it counts once. */
 function fightsByAnswer(answers: readonly Answered<Case>[]): Turn[][] {
@@ -66,4 +68,10 @@ export function judgeRun(answers: readonly Answered<Case>[], _: Choice, refused:
       mistake: likeliestMistake(fights),
     },
   ];
+}
+
+export function noteRun(answers: readonly Answered<Case>[]): string[] {
+  const fights = fightsByAnswer(answers).flat().length;
+  if (fights >= FEWEST_FIGHTS || answers.every((answer) => answer.case.task !== 'battle')) return [];
+  return [`Only ${plural(fights, 'fight')} were drawn, too few to test the chances well. Run more cases.`];
 }
