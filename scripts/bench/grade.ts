@@ -47,7 +47,7 @@ export function benchGrade(size: number = 100, cases: number = 1000): Promise<Fi
 }
 
 /** One class against another ten times its size. So few cases let some wrong samples pass. */
-export function benchGradeScale(size: number = 100, cases: number = 8): Promise<Figure[]> {
+export function benchGradeScale(size: number = 100, cases: number = 3): Promise<Figure[]> {
   return withScratch(async (folder) => {
     const small = await gradeJavaClass(folder, size, cases);
     const large = await gradeJavaClass(folder, size * 10, cases);
