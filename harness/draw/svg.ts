@@ -59,7 +59,7 @@ function boxOf({ row, column, width = 1, height = 1 }: Piece, { x, y }: Layout, 
   };
 }
 
-/** Tiles that look alike become one path, which keeps a large maze small. */
+/** Tiles that look alike become one path, which keeps a large board small. */
 function ground(scene: Scene, shape: 'shade' | 'block', layout: Layout): Markup {
   const pieces = scene.pieces.filter((piece) => piece.shape === shape);
   const kinds = new Map<string, { piece: Piece; boxes: Box[] }>();
