@@ -14,6 +14,7 @@ export default defineConfig({
       exclude: ['scripts/bench/**'],
       reporter: ['text', 'json-summary'],
       skipFull: true,
+      reportOnFailure: true,
       thresholds: { branches: 90, 'engine/**': { branches: 100 }, 'oracle/**': { branches: 100 } },
     },
   },
