@@ -57,6 +57,7 @@ test('grade tells the right sample from the wrong one', async () => {
   const out = join(folder, 'out');
   await run(
     'grade',
+    '--sandbox=prefer',
     join(folder, 'class'),
     '--out',
     out,

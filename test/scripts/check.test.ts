@@ -47,7 +47,10 @@ testWith('java')('the wrong Java sample gets its board, rule and diagnosis', asy
 test('a failure is saved, reproduced by the printed command, and replayed first from then on', async () => {
   const corpus = scratch();
   const junit = join(corpus, 'junit.xml');
-  const first = await check(sample('wrong/javascript'), '--corpus', corpus, '--junit', junit);
+  // A copy, so that the command has no path to quote wherever the checkout lies.
+  const program = scratch();
+  cpSync(sample('wrong/javascript'), program, { recursive: true });
+  const first = await check(program, '--corpus', corpus, '--junit', junit);
   expect(readFileSync(junit, 'utf8')).toContain('<failure');
   const [, command] = /Reproduce: antlion (.*)/.exec(first.stdout);
   const again = await antlion([...command.split(' '), '--no-corpus', '--json']);

@@ -43,7 +43,9 @@ test('grade charges a half-done program for what is missing or wrong', async () 
   const [download, out] = [scratch(), join(scratch(), 'results')];
   cpSync(sample('right/javascript'), join(download, 'sample-01'), { recursive: true });
   cpSync(sample('wrong/javascript'), join(download, 'sample-02'), { recursive: true });
-  const { submissions } = (await run(['grade', download, '--out', out, ...FEW, '--json'])).json();
+  const { submissions } = (
+    await run(['grade', download, '--out', out, ...FEW, '--sandbox=prefer', '--json'])
+  ).json();
   expect(submissions.map((each) => (each.result ?? each).score)).toEqual([1, 0.34]);
 });
 
