@@ -7,7 +7,7 @@ import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
 
 const javaTest = testWith('java');
-const FLAGS = ['--game=heroes', '--seed=1', '--cases=200', '--no-corpus'];
+const FLAGS = ['--game=heroes', '--seed=1', '--cases=200', '--no-corpus', '--sandbox=prefer'];
 const PATH_FINDER = 'UnitTargetPathFinderImpl.java';
 
 /** A sample's sources, with edits by file name. */

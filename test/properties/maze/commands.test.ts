@@ -64,6 +64,7 @@ test('grade tells a right submission from a wrong one', async () => {
     '--cases=60',
     '--seed=1',
     '--no-corpus',
+    '--sandbox=prefer',
     '--json',
     '--out',
     join(folder, 'results'),
