@@ -11,7 +11,7 @@ export default defineConfig({
     env: { XDG_CACHE_HOME: resolve('node_modules/.cache') },
     coverage: {
       include: ['{engine,oracle,properties,harness,scripts}/**/*.ts'],
-      exclude: ['scripts/bench/**'],
+      exclude: ['scripts/bench/**', 'test/**'],
       reporter: ['text', 'json-summary'],
       skipFull: true,
       reportOnFailure: true,
