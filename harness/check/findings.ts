@@ -4,7 +4,7 @@ import type { Choice, Mistake } from '../game.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import { counterexampleFor, counterexamplesByKind } from './counterexamples.ts';
 import { diagnose, fits, type Hypothesis } from './diagnose.ts';
-import { failsUnder, kindOf, type Observation } from './observation.ts';
+import { failsUnder, hitLimit, kindOf, type Observation } from './observation.ts';
 import type { Tally } from './tally.ts';
 import type { Witness } from './witness.ts';
 
@@ -110,8 +110,6 @@ async function unexplained<Case>(
   const observations = tally.observations(task);
   const failures = observations.filter((seen) => failsUnder(seen, choice));
   // Limits were confirmed as they were met. One that every case hits is already shown on the simplest.
-  const hitLimit = ({ outcome }: Observation): boolean =>
-    !['answered', 'runtime-error'].includes(outcome.status);
   const shrinks = (start: Observation<Case>): boolean =>
     !onlyGiven && !(hitLimit(start) && observations.every(hitLimit));
   const leads = await counterexamplesByKind(witness, failures, choice, shrinks);

@@ -48,6 +48,11 @@ export function failsUnder({ judgements }: Observation, choice: number): boolean
   return judgements[choice]?.right !== true;
 }
 
+/** It neither answered nor crashed: it ran into a limit, or its task did not compile. */
+export function hitLimit({ outcome }: Observation): boolean {
+  return outcome.status !== 'answered' && outcome.status !== 'runtime-error';
+}
+
 /** Wrong whichever way the open points are read. */
 export function failsOutright({ judgements }: Observation): boolean {
   return judgements.every((judgement) => !judgement.right);

@@ -1,7 +1,7 @@
 /** Takes a program through the suite. */
 import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
 import { simplestLike } from '../shrink/simplest.ts';
-import { derivedTest, failsOutright, type Observation } from './observation.ts';
+import { derivedTest, failsOutright, hitLimit, type Observation } from './observation.ts';
 import { Tally } from './tally.ts';
 import type { Witness } from './witness.ts';
 
@@ -29,10 +29,8 @@ class Patience<Case> {
   /** A limit counts only when a new process hits it too. */
   async weigh(lead: Observation<Case>): Promise<Observation<Case>> {
     const { task, source } = lead.test;
-    const isCheap = ({ outcome }: Observation): boolean =>
-      ['answered', 'runtime-error'].includes(outcome.status);
-    const seen = isCheap(lead) ? lead : await this.witness.fresh(lead.test);
-    if (isCheap(seen)) {
+    const seen = hitLimit(lead) ? await this.witness.fresh(lead.test) : lead;
+    if (!hitLimit(seen)) {
       this.responsive.add(task);
       return seen;
     }
@@ -45,8 +43,8 @@ class Patience<Case> {
       const subject = await simplestLike(court.game, seen.subject, court.pins, undefined, seen.test);
       const probe = await this.witness.fresh(await derivedTest(court, seen.test, subject));
       this.tally.extra.push(probe);
-      if (isCheap(probe)) this.responsive.add(task);
-      else this.abandoned.add(task);
+      if (hitLimit(probe)) this.abandoned.add(task);
+      else this.responsive.add(task);
     }
     return seen;
   }
