@@ -31,6 +31,13 @@ export function fileError(path: string, error: unknown): UsageError {
   return new UsageError(`${path}: ${FILE_CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}`);
 }
 
+/** For `catch`: words a failure of the file system for the user, and throws it. */
+export function failingAt(path: string): (error: unknown) => never {
+  return (error) => {
+    throw fileError(path, error);
+  };
+}
+
 /** Names the file, and the line where the error has one. */
 export function inputError(source: string, error: unknown): UsageError {
   const line = (error as { line?: unknown } | undefined)?.line;

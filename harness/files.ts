@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileError, UsageError } from './errors.ts';
 import { decodeText } from './text.ts';
 
@@ -33,6 +33,11 @@ export function readText(path: string, maxBytes?: number): Promise<string> {
   return readTextStream(createReadStream(path), path, maxBytes);
 }
 
+/** Whether a file is what `writeAtomically` leaves when it is killed. */
+export function isDraft(name: string): boolean {
+  return /^\..*\.[\da-f-]{36}\.tmp$/s.test(name);
+}
+
 /** A reader sees the old content or the new, never a part, whatever happens to the writer or the disk. */
 export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
   const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
@@ -44,4 +49,18 @@ export async function writeAtomically(path: string, content: string | Uint8Array
     await rm(draft, { force: true }).catch(() => undefined);
     throw fileError(path, error);
   }
+}
+
+/** Follows links in the part of the path that exists. */
+export function realPath(path: string): string {
+  const full = resolve(path);
+  return existsSync(full) || dirname(full) === full
+    ? realpathSync(full)
+    : join(realPath(dirname(full)), basename(full));
+}
+
+/** Also true of the folder itself. */
+export function isInside(path: string, folder: string): boolean {
+  const way = relative(realPath(folder), realPath(path));
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

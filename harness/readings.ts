@@ -1,22 +1,8 @@
 /** Open points: which values a teacher has pinned, and which combinations a program may still keep to. */
-import { UsageError } from './errors.ts';
-import type { Choice, Game } from './game.ts';
 
-export function appliesTo(part: { readonly tasks?: readonly string[] }, task: string): boolean {
-  return part.tasks === undefined || part.tasks.includes(task);
-}
-
-/** Finds a named part of a game, or says which names there are. */
-export function named<Part extends { readonly id: string }>(
-  parts: readonly Part[],
-  id: string,
-  what: string,
-): Part {
-  const part = parts.find((each) => each.id === id);
-  if (part) return part;
-  const known = parts.map((each) => each.id).join(', ');
-  throw new UsageError(`unknown ${what} "${id}"; ${known ? `choose from ${known}` : 'this game has none'}`);
-}
+import type { Choice, Game, Reading } from './game.ts';
+import { appliesTo, chosenTasks, named } from './parts.ts';
+import type { Settings } from './settings.ts';
 
 export function checkPins(game: Game, pins: Choice): void {
   for (const [id, value] of Object.entries(pins)) {
@@ -24,31 +10,47 @@ export function checkPins(game: Game, pins: Choice): void {
   }
 }
 
+/** Every way to settle these readings beside the pins, the engine's first. */
+export function everyChoice(readings: readonly Reading[], pins: Choice): Choice[] {
+  return readings.reduce(
+    (choices, { id, values }) =>
+      choices.flatMap((choice) => values.map((value) => ({ ...choice, [id]: value.id }))),
+    [pins],
+  );
+}
+
+/** The same, for the readings with these ids. */
+export function choicesOn(game: Game, points: readonly string[], pins: Choice): Choice[] {
+  return everyChoice(
+    game.readings.filter(({ id }) => points.includes(id)),
+    pins,
+  );
+}
+
+/** What a program is held to. */
+export interface Ruleset<Case = unknown> {
+  readonly game: Game<Case>;
+  readonly pins: Choice;
+  /** The combinations of readings that a program may keep to, the engine's own first. */
+  readonly choices: readonly Choice[];
+}
+
 /** Every accepted combination for the given tasks, the engine's own first. */
 export function acceptedChoices(game: Game, pins: Choice, tasks: readonly string[]): Choice[] {
-  let choices: Choice[] = [pins];
-  for (const reading of game.readings) {
-    const open = pins[reading.id] === undefined && !reading.untestedUnlessPinned;
-    if (!open || !tasks.some((task) => appliesTo(reading, task))) continue;
-    choices = choices.flatMap((choice) => reading.values.map(({ id }) => ({ ...choice, [reading.id]: id })));
-  }
-  return choices;
+  const isOpen = (reading: Reading): boolean =>
+    pins[reading.id] === undefined &&
+    !reading.untestedUnlessPinned &&
+    tasks.some((task) => appliesTo(reading, task));
+  return everyChoice(game.readings.filter(isOpen), pins);
+}
+
+export function rulesetFor<Case>(game: Game<Case>, { readings, tasks }: Settings): Ruleset<Case> {
+  return { game, pins: readings, choices: acceptedChoices(game, readings, chosenTasks(game, tasks)) };
 }
 
 /** The unpinned readings on which the answer to this case depends. */
 export function unpinnedPoints<Case>(game: Game<Case>, subject: Case, pins: Choice): string[] {
   return (game.openPoints?.(subject) ?? []).filter((id) => pins[id] === undefined);
-}
-
-/** Every way to settle these points, the engine's first. */
-export function choicesOn(game: Game, points: readonly string[], pins: Choice): Choice[] {
-  return game.readings
-    .filter(({ id }) => points.includes(id))
-    .reduce(
-      (choices, reading) =>
-        choices.flatMap((choice) => reading.values.map(({ id }) => ({ ...choice, [reading.id]: id }))),
-      [pins],
-    );
 }
 
 /** The open points over which a judge that sees one test at a time would fail a right program. */
@@ -65,4 +67,11 @@ export function whyUnfair<Case>(game: Game<Case>, subject: Case, pins: Choice): 
   if (untested.length === 0) return undefined;
   const point = unpinnedPoints(game, subject, pins).find((id) => untested.some((each) => each.id === id));
   return point === undefined ? undefined : `it hangs on the open point ${point}, which is not pinned`;
+}
+
+/** The open points that may bear on a case: all those of its task, unless the game can tell. */
+export function pointsTouched<Case>(game: Game<Case>, subject: Case, task: string): readonly string[] {
+  return (
+    game.openPoints?.(subject) ?? game.readings.filter((each) => appliesTo(each, task)).map(({ id }) => id)
+  );
 }

@@ -47,3 +47,29 @@ export function plural(count: number, noun: string, nouns: string = `${noun}s`):
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** The first and last lines of a long text: a compiler's cause comes first, and a traceback's comes last. */
+export function abridged(text: string, mostLines: number, mostLetters: number = 400): string {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const tail = Math.floor(mostLines / 4);
+  const kept =
+    lines.length <= mostLines + 1
+      ? lines
+      : [
+          ...lines.slice(0, mostLines - tail),
+          `… ${plural(lines.length - mostLines, 'line')} left out`,
+          ...lines.slice(-tail),
+        ];
+  return kept.map((line) => (line.length > mostLetters ? `${line.slice(0, mostLetters)}…` : line)).join('\n');
+}
+
+export function jsonText(document: unknown): string {
+  return `${JSON.stringify(document, null, 2)}\n`;
+}
+
+export function slug(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');
+}

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { processTerminal } from './cli/terminal.ts';
 import { main } from './main.ts';
-import { processTerminal } from './terminal.ts';
 
 // A reader that stops early, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 2));

@@ -5,17 +5,17 @@
 import { join } from 'node:path';
 import { bundledGame } from '../harness/assignment/bundle.ts';
 import type { CheckResult } from '../harness/check/result.ts';
-import { jsonFile } from '../harness/export/bundle.ts';
 import { FROZEN_SETTINGS, frozenSchema } from '../harness/export/gradescope/autograder.ts';
 import { gradescopeResults } from '../harness/export/gradescope/results.ts';
 import { MANIFEST } from '../harness/export/write-bundle.ts';
 import { writeAtomically } from '../harness/files.ts';
 import { readSettings } from '../harness/settings.ts';
 import { readStored } from '../harness/stored.ts';
+import { jsonText } from '../harness/text.ts';
 import { GAMES } from '../properties/games.ts';
+import { gameFrom } from './cli/flags.ts';
+import { processTerminal } from './cli/terminal.ts';
 import { main } from './main.ts';
-import { gameFrom } from './options.ts';
-import { processTerminal } from './terminal.ts';
 
 const root = process.argv[2] as string;
 const settingsPath = join(root, 'source', FROZEN_SETTINGS);
@@ -38,5 +38,5 @@ if (process.exitCode !== 2) {
   process.stdout.write(printed);
   const result: CheckResult = JSON.parse(printed);
   const results = gradescopeResults(await gameFrom({ game }), result, await readSettings(settingsPath));
-  await writeAtomically(join(root, 'results', 'results.json'), jsonFile(results));
+  await writeAtomically(join(root, 'results', 'results.json'), jsonText(results));
 }

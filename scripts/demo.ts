@@ -8,9 +8,9 @@ import { readTerms } from '../harness/grade/frozen.ts';
 import { csv } from '../harness/gradebook/table.ts';
 import { packagePath } from '../harness/package.ts';
 import { shellWord } from '../harness/text.ts';
+import { processTerminal } from './cli/terminal.ts';
 import { main } from './main.ts';
 import { samplePrograms } from './sample-class.ts';
-import { processTerminal } from './terminal.ts';
 
 const RESULTS = 'results';
 const CLASS = join(RESULTS, 'sample-class');

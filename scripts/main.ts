@@ -3,7 +3,7 @@ import { closeSolutions } from '../harness/assignment/solution-program.ts';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { printable } from '../harness/text.ts';
-import type { Terminal } from './terminal.ts';
+import type { Terminal } from './cli/terminal.ts';
 
 type AddCommand = (program: Command, terminal: Terminal) => void;
 

@@ -1,13 +1,15 @@
 /** An author's game as files, for an autograder that has to load it on another machine. */
+
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { z } from 'zod';
-import { fileError } from '../errors.ts';
-import { type Files, jsonFile } from '../export/bundle.ts';
+import { failingAt } from '../errors.ts';
+import type { Files } from '../export/bundle.ts';
 import type { Game } from '../game.ts';
 import { packagePath } from '../package.ts';
 import { listSubmission } from '../run/submission.ts';
 import { readStored } from '../stored.ts';
+import { jsonText } from '../text.ts';
 import { sourcesOf } from './load.ts';
 
 /** They lie inside Antlion's own folder, where an import of `antlion` or `fast-check` finds its package. */
@@ -16,9 +18,7 @@ const POINTER = 'assignment.json';
 const pointerSchema = z.object({ version: z.literal(1), entry: z.string() });
 
 async function filesAt(path: string): Promise<string[]> {
-  const found = await stat(path).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
+  const found = await stat(path).catch(failingAt(path));
   return found.isDirectory()
     ? (await listSubmission(path, false)).map(({ name }) => join(path, name))
     : [path];
@@ -32,7 +32,7 @@ export async function gameFiles(source: string, game: Game): Promise<Files> {
   while (paths.some((path) => relative(root, path).startsWith(`..${sep}`))) root = dirname(root);
   const placed = (path: string): string => [FOLDER, ...relative(root, path).split(sep)].join('/');
   const files: Record<string, string | Buffer> = {
-    [POINTER]: jsonFile({ version: 1, entry: placed(entry) }),
+    [POINTER]: jsonText({ version: 1, entry: placed(entry) }),
   };
   for (const path of paths) files[placed(path)] = await readFile(path);
   return files;

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { GameError } from '../errors.ts';
 import { packagePath } from '../package.ts';
-import { abridged } from '../report/wording.ts';
+import { abridged } from '../text.ts';
 import { callWithin, Hung, isPromise, settleWithin } from './deadline.ts';
 
 /** Texts to show under an error, by their titles. */

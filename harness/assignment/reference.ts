@@ -1,7 +1,9 @@
 /** What is right in an author's game: their solution, their judge, and the open points between them. */
+
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Choice, Game, Judgement, Reading, Rule } from '../game.ts';
+import { everyChoice } from '../readings.ts';
 import { sameOutput, tidyOutput } from '../text.ts';
 import { type Author, oneOf, TEXT, type Wanted } from './author.ts';
 import type { Solution } from './definition.ts';
@@ -31,14 +33,6 @@ function firstDifference(output: string, expected: string): string {
 /** Judges want a newline at the end of an answer. */
 export function ended(answer: string): string {
   return answer === '' || answer.endsWith('\n') ? answer : `${answer}\n`;
-}
-
-function combinations(readings: readonly Reading[]): Choice[] {
-  return readings.reduce<Choice[]>(
-    (choices, { id, values }) =>
-      choices.flatMap((each) => values.map((value) => ({ ...each, [id]: value.id }))),
-    [{}],
-  );
 }
 
 /** The author's functions are told the value of every reading, pinned or not. */
@@ -109,7 +103,7 @@ export function referenceOf(author: Author, rules: readonly Rule[], folder: stri
     return { right: false, rule, reason: found || 'This is not a right answer.', symptom: PLAIN_RULE };
   }
 
-  const choices = combinations(readings);
+  const choices = everyChoice(readings, {});
   const bearsOn = (input: string, { id, values }: Reading): boolean =>
     choices.some(
       (choice) =>

@@ -1,6 +1,7 @@
 /** A solution that is a program. It is the author's own, so it runs without the sandbox. */
-import { batches } from '../cases/suite.ts';
+
 import { GameError, messageOf } from '../errors.ts';
+import { batches } from '../lists.ts';
 import type { Contract, Outcome, Program, Runner } from '../run/program.ts';
 import { createRunner } from '../run/runner.ts';
 import { type Guard, shownPath } from './guard.ts';

@@ -1,15 +1,16 @@
 /** What is wrong with a set of tests, what it could do without, and what it misses. */
 
-import { chosenTasks } from '../cases/suite.ts';
 import type { TestFile } from '../cases/test-files.ts';
 import type { Choice, Game } from '../game.ts';
 import { checkAnswer } from '../generate/choose-tests.ts';
 import { type Coverage, coverageOf } from '../generate/coverage.ts';
 import { describeTests, type JudgeTest } from '../generate/describe-tests.ts';
-import { isSmall, keysOf, suspectKey, tally } from '../generate/goals.ts';
+import { isSmall, keysOf, suspectKey } from '../generate/goals.ts';
 import { gatherPool, type Pooled } from '../generate/pool.ts';
-import { type Candidate, examine, knownMistakes } from '../generate/trial.ts';
+import { type Examined, examine, knownMistakes } from '../generate/trial.ts';
 import { proveCatches, type WrongProgram } from '../generate/wrong-programs.ts';
+import { countEach } from '../lists.ts';
+import { chosenTasks } from '../parts.ts';
 import { type Inspected, inspectTest, type Problem } from './inspect-test.ts';
 
 export interface AuditRequest<Case> {
@@ -41,13 +42,13 @@ export interface Audit extends Coverage {
   readonly add: readonly JudgeTest[];
 }
 
-type Named<Case> = Candidate<Case> & { readonly name: string };
+type Named<Case> = Examined<Case> & { readonly name: string };
 
 /** The longest go first, so that the readable ones stay. The assignment's examples always stay. */
 function redundantAmong<Case>(game: Game<Case>, tests: readonly Named<Case>[]): Redundant[] {
   const firsts = new Map(tests.toReversed().map((test) => [test.input, test]));
   const examples = new Set(game.examples.map((input) => game.print(game.parse(input))));
-  const times = tally([...firsts.values()].flatMap(keysOf));
+  const times = countEach([...firsts.values()].flatMap(keysOf));
   const idle = new Set<Named<Case>>();
   for (const test of [...firsts.values()].sort((a, b) => b.input.length - a.input.length)) {
     const keys = keysOf(test);

@@ -1,9 +1,10 @@
 import { UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
+import { chosenTasks, taskOf } from '../parts.ts';
 import { whyUnfair } from '../readings.ts';
 import type { Settings } from '../settings.ts';
 import { readCase } from './read-case.ts';
-import { chosenTasks, type TestCase, taskOf } from './suite.ts';
+import type { TestCase } from './suite.ts';
 import { findTestFiles } from './test-files.ts';
 
 /** The cases in a file or a folder, tidied. Their answers are the engine's; `audit` checks the stored ones. */

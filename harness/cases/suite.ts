@@ -1,7 +1,10 @@
 /** The cases that a program is judged on: the examples, the saved cases, then new ones from the families. */
+
 import { createHash } from 'node:crypto';
-import type { Choice, Family, Game } from '../game.ts';
-import { appliesTo, whyUnfair } from '../readings.ts';
+import type { Choice, Game } from '../game.ts';
+import { batches } from '../lists.ts';
+import { chosenTasks, familiesFor, taskOf } from '../parts.ts';
+import { whyUnfair } from '../readings.ts';
 import { type Draw, drawCases } from './draw-cases.ts';
 
 export interface TestCase {
@@ -38,22 +41,6 @@ export function isGenerated(test: TestCase): boolean {
   return test.draw !== null;
 }
 
-export function taskOf<Case>(game: Game<Case>, subject: Case): string {
-  return game.taskOf?.(subject) ?? (game.tasks[0]?.id as string);
-}
-
-export function chosenTasks(game: Game, tasks: readonly string[] = []): readonly string[] {
-  return tasks.length > 0 ? tasks : game.tasks.map((task) => task.id);
-}
-
-export function familiesFor<Case>(game: Game<Case>, tasks: readonly string[]): Family<Case>[] {
-  const rules = game.rules.filter((rule) => tasks.some((task) => appliesTo(rule, task)));
-  return game.families.filter(
-    (family) =>
-      rules.some((rule) => rule.id === family.rule) && tasks.some((task) => appliesTo(family, task)),
-  );
-}
-
 /** Remembers inputs by 48 bits of their hash, so that a long run does not hold them. */
 function firstSightings(): (input: string) => boolean {
   const seen = new Set<number>();
@@ -87,19 +74,6 @@ function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Un
     barren = fresh ? 0 : barren + 1;
     if ((fresh && --wanted === 0) || barren > MAX_BARREN_DRAWS) return;
   }
-}
-
-export async function* batches<Item>(
-  items: Iterable<Item> | AsyncIterable<Item>,
-  size: number,
-): AsyncGenerator<Item[]> {
-  let batch: Item[] = [];
-  for await (const item of items) {
-    if (batch.push(item) < size) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
 }
 
 /** Makes its cases as they are asked for, so its memory does not grow with their number. */

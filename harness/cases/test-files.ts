@@ -1,8 +1,9 @@
 /** Finds test inputs and their answers under the naming schemes that judges and teachers use. */
+
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileError, UsageError } from '../errors.ts';
+import { failingAt, UsageError } from '../errors.ts';
 
 export interface TestFile {
   readonly name: string;
@@ -83,9 +84,9 @@ function pairUp(folder: string, names: readonly string[], given?: string): TestF
 
 /** Paths from `root`, with `/`. Links to files are followed; links to folders, which may loop, are not. */
 async function filesUnder(root: string, folder: string, deep: boolean): Promise<string[]> {
-  const entries = await readdir(join(root, folder), { withFileTypes: true }).catch((error: unknown) => {
-    throw fileError(join(root, folder), error);
-  });
+  const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(
+    failingAt(join(root, folder)),
+  );
   const files: string[] = [];
   for (const entry of entries.filter(({ name }) => !NOT_TESTS.test(name))) {
     const path = folder === '' ? entry.name : `${folder}/${entry.name}`;
@@ -122,9 +123,7 @@ async function findBeside(path: string): Promise<TestFile[]> {
 
 /** The tests in a folder, in natural order, or the one test whose input is `path`. Never empty. */
 export async function findTestFiles(path: string): Promise<TestFile[]> {
-  const found = await stat(path).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
+  const found = await stat(path).catch(failingAt(path));
   const tests = await (found.isDirectory() ? findInFolder(path) : findBeside(path));
   if (tests.length > 0) return tests;
   throw new UsageError(

@@ -1,27 +1,29 @@
 /** Checks one submission: search, confirm, diagnose, shrink, score. It prints nothing and saves nothing. */
-import { chosenTasks, type Suite, type TestCase } from '../cases/suite.ts';
+
+import type { Suite, TestCase } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
-import { acceptedChoices } from '../readings.ts';
+import { chosenTasks } from '../parts.ts';
+import { type Ruleset, rulesetFor } from '../readings.ts';
 import type { AnswerSource, Opened, Program, Runner } from '../run/program.ts';
 import { limitsOf, type Settings } from '../settings.ts';
 import { plural } from '../text.ts';
+import { Examinee, StartOver } from './examinee.ts';
 import { contractFailure, failureOf, runFailures } from './failures.ts';
 import { findingsFor } from './findings.ts';
-import { type Court, failsOutright, failsUnder, type Observation, observe } from './observation.ts';
+import { failsOutright, failsUnder, type Observation, observe } from './observation.ts';
 import type { Checked, CheckResult, Failure } from './result.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
 import type { Tally } from './tally.ts';
-import { StartOver, Witness } from './witness.ts';
 
-interface Terms {
+interface CheckTerms {
   readonly game: Game;
   readonly seed: number;
   readonly settings: Settings;
   readonly sandbox: CheckResult['sandbox'];
 }
 
-export interface CheckRequest extends Omit<Terms, 'sandbox'> {
+export interface CheckRequest extends Omit<CheckTerms, 'sandbox'> {
   readonly suite: Suite;
   readonly runner: Runner;
   /** A file or a folder. */
@@ -29,15 +31,10 @@ export interface CheckRequest extends Omit<Terms, 'sandbox'> {
 }
 
 /** Cases used to pick among several programs in one folder. */
-const AUDITION = 3;
-
-function courtFor({ game, settings }: Pick<Terms, 'game' | 'settings'>): Court {
-  const pins = settings.readings;
-  return { game, pins, choices: acceptedChoices(game, pins, chosenTasks(game, settings.tasks)) };
-}
+const RATING_CASES = 3;
 
 export function unrunResult(
-  { game, seed, settings, sandbox }: Terms,
+  { game, seed, settings, sandbox }: CheckTerms,
   verdict: 'no-submission' | 'compile-error',
   messages: string,
 ): CheckResult {
@@ -65,21 +62,21 @@ function runNotes(game: Game, tally: Tally<unknown>, choice: number): string[] {
   ];
 }
 
-async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): Promise<Checked> {
+async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unknown>): Promise<Checked> {
   const { game, seed, settings, sandbox } = terms;
-  const { court, program } = witness;
-  const tally = await searchSuite(witness, suite, settings.slowCases);
-  await confirmSample(witness, tally);
-  tally.extra.push(...witness.uncovered);
+  const { ruleset, program } = examinee;
+  const tally = await searchSuite(examinee, suite, settings.slowCases);
+  await confirmSample(examinee, tally);
+  tally.extra.push(...examinee.uncovered);
 
   const ranking = tally.rankedChoices();
   const best = ranking[0] as number;
   const failures: Failure[] = [];
   for (const task of chosenTasks(game, settings.tasks)) {
-    for (const finding of await findingsFor({ witness, tally, suite, seed, ranking }, task)) {
-      failures.push(await failureOf(court, tally, finding, settings));
+    for (const finding of await findingsFor({ examinee, tally, suite, seed, ranking }, task)) {
+      failures.push(await failureOf(ruleset, tally, finding, settings));
     }
-    failures.push(...runFailures(court, tally, task, best));
+    failures.push(...runFailures(ruleset, tally, task, best));
   }
   const breaches = program.notes().filter((note) => note.breaksContract && settings.strict);
   const [first] = tally.observations();
@@ -97,7 +94,9 @@ async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): P
     failed: failed.map(({ test }) => test),
     failures,
   });
-  const keptTo = Object.entries(court.choices[best] as Choice).filter(([id]) => tally.pointsTouched.has(id));
+  const keptTo = Object.entries(ruleset.choices[best] as Choice).filter(([id]) =>
+    tally.pointsTouched.has(id),
+  );
   const result: CheckResult = {
     schema: 1,
     game: game.name,
@@ -106,7 +105,7 @@ async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): P
     verdict: failures[0]?.verdict ?? 'accepted',
     score: totalScore(rules, failures.length === 0),
     failures,
-    notes: [...program.notes().map(({ text }) => text), ...witness.notes, ...runNotes(game, tally, best)],
+    notes: [...program.notes().map(({ text }) => text), ...examinee.notes, ...runNotes(game, tally, best)],
     rules,
     readings: Object.fromEntries(keptTo),
     language: program.language,
@@ -117,11 +116,11 @@ async function examine(terms: Terms, suite: Suite, witness: Witness<unknown>): P
 }
 
 /** Checks a program that is already open, whatever gives its answers. */
-export async function checkProgram(terms: Terms, suite: Suite, program: Program): Promise<Checked> {
-  const witness = new Witness(courtFor(terms), program);
+export async function checkProgram(terms: CheckTerms, suite: Suite, program: Program): Promise<Checked> {
+  const examinee = new Examinee(rulesetFor(terms.game, terms.settings), program);
   for (;;) {
     try {
-      return await examine(terms, suite, witness);
+      return await examine(terms, suite, examinee);
     } catch (error) {
       if (!(error instanceof StartOver)) throw error;
     }
@@ -129,15 +128,15 @@ export async function checkProgram(terms: Terms, suite: Suite, program: Program)
 }
 
 /** A right answer counts most, and any answer more than none. */
-async function audition(court: Court, suite: Suite, candidate: AnswerSource): Promise<number> {
+async function rateCandidate(ruleset: Ruleset, suite: Suite, candidate: AnswerSource): Promise<number> {
   const tests: TestCase[] = [];
-  for await (const test of suite) if (tests.push(test) >= AUDITION) break;
+  for await (const test of suite) if (tests.push(test) >= RATING_CASES) break;
   const outcomes = await candidate.answer(tests.map((test) => test.input));
   const worth = (seen: Observation): number =>
     !failsOutright(seen) ? 10 : seen.outcome.status === 'answered' && seen.outcome.output !== '' ? 1 : 0;
   return outcomes.reduce((total, outcome, index) => {
     const test = tests[index] as TestCase;
-    return total + worth(observe(court, test, court.game.parse(test.input), outcome));
+    return total + worth(observe(ruleset, test, ruleset.game.parse(test.input), outcome));
   }, 0);
 }
 
@@ -155,7 +154,7 @@ export function openSubmission({
     limits: limitsOf(settings),
     command: settings.command,
     cold: settings.cold,
-    rate: (candidate) => audition(courtFor({ game, settings }), suite, candidate),
+    rate: (candidate) => rateCandidate(rulesetFor(game, settings), suite, candidate),
   });
 }
 

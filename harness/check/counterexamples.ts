@@ -1,13 +1,13 @@
 /** Turns a program's many failing cases into a few small ones. */
 import type { Choice, Mistake } from '../game.ts';
-import { whyUnfair } from '../readings.ts';
+import { type Ruleset, whyUnfair } from '../readings.ts';
 import { shrinksByArbitrary } from '../shrink/by-arbitrary.ts';
 import { lineCount, simplestFirst } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
 import { simplestLike } from '../shrink/simplest.ts';
 import type { Hypothesis } from './diagnose.ts';
-import { type Court, failsOutright, failsUnder, kindOf, type Observation, symptomOf } from './observation.ts';
-import type { Witness } from './witness.ts';
+import type { Examinee } from './examinee.ts';
+import { failsOutright, failsUnder, kindOf, type Observation, symptomOf } from './observation.ts';
 
 /** Runs of the program for one counterexample. */
 const BUDGETS = { fast: 600, slow: 40 } as const;
@@ -18,21 +18,24 @@ const STARTS = { most: 8, inLines: 200 };
 const MAX_GROUPS = 8;
 
 /** Cases that fail under every reading convince on their own, so they are used where there are any. */
-function mostTelling<Case>(court: Court<Case>, failures: readonly Observation<Case>[]): Observation<Case>[] {
+function mostTelling<Case>(
+  ruleset: Ruleset<Case>,
+  failures: readonly Observation<Case>[],
+): Observation<Case>[] {
   const outright = failures.filter(failsOutright);
-  return simplestFirst(court.game, outright.length > 0 ? outright : failures);
+  return simplestFirst(ruleset.game, outright.length > 0 ? outright : failures);
 }
 
 async function shrinkByRunning<Case>(
-  witness: Witness<Case>,
+  examinee: Examinee<Case>,
   start: Observation<Case>,
   choice: number,
 ): Promise<Observation<Case>> {
-  const { game, pins } = witness.court;
+  const { game, pins } = examinee.ruleset;
   const symptom = symptomOf(start, choice);
   const alike = (seen: Observation<Case>): boolean =>
     symptomOf(seen, choice) === symptom && (failsOutright(seen) || !failsOutright(start));
-  const pace = witness.program.pace();
+  const pace = examinee.program.pace();
   const isCostly = ({ outcome }: Observation): boolean => outcome.status.endsWith('-limit');
   let limitsHit = 0;
   const shrunk = await shrink(game, {
@@ -42,7 +45,7 @@ async function shrinkByRunning<Case>(
     admits: (subject) =>
       limitsHit < LIMITS_HIT_WHILE_SHRINKING && whyUnfair(game, subject, pins) === undefined,
     async failsAlike(candidates) {
-      const seen = await witness.searchDerived(
+      const seen = await examinee.searchDerived(
         start.test,
         candidates.map(({ subject }) => subject),
       );
@@ -57,12 +60,12 @@ async function shrinkByRunning<Case>(
 
 /** Whether a program with just this mistake is wrong on a case: under `choice`, or with `outright`, under all. */
 function showsOn<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   mistake: Mistake<Case>,
   choice: number,
   outright: boolean,
 ): (subject: Case) => Promise<boolean> {
-  const { game, pins, choices } = court;
+  const { game, pins, choices } = ruleset;
   const own = choices[choice] as Choice;
   return async (subject) => {
     const output = mistake.answer(subject, own);
@@ -74,15 +77,17 @@ function showsOn<Case>(
 
 /** The smallest case that shows one part of a diagnosis, and if possible not the other. */
 export async function counterexampleFor<Case>(
-  witness: Witness<Case>,
+  examinee: Examinee<Case>,
   { parts, choice }: Hypothesis<Case>,
   mistake: Mistake<Case>,
   failures: readonly Observation<Case>[],
 ): Promise<Observation<Case>> {
-  const { court } = witness;
-  const telling = mostTelling(court, failures);
-  const shows = showsOn(court, mistake, choice, failsOutright(telling[0] as Observation<Case>));
-  const others = parts.filter((part) => part !== mistake).map((part) => showsOn(court, part, choice, false));
+  const { ruleset } = examinee;
+  const telling = mostTelling(ruleset, failures);
+  const shows = showsOn(ruleset, mistake, choice, failsOutright(telling[0] as Observation<Case>));
+  const others = parts
+    .filter((part) => part !== mistake)
+    .map((part) => showsOn(ruleset, part, choice, false));
   const showsAlone = async (subject: Case): Promise<boolean> =>
     (await shows(subject)) && !(await Promise.all(others.map((other) => other(subject)))).includes(true);
 
@@ -99,33 +104,33 @@ export async function counterexampleFor<Case>(
     if (!simplest) continue;
     const ends = await Promise.all(
       starts.map(async ({ subject, test }) => ({
-        subject: await simplestLike(court.game, subject, court.pins, holds, test),
+        subject: await simplestLike(ruleset.game, subject, ruleset.pins, holds, test),
       })),
     );
-    const [seen] = await witness.searchDerived(
+    const [seen] = await examinee.searchDerived(
       simplest.test,
-      simplestFirst(court.game, ends)
+      simplestFirst(ruleset.game, ends)
         .slice(0, 1)
         .map(({ subject }) => subject),
     );
     // Where several answers are right, the model's smallest case need not be this program's.
-    return seen && failsUnder(seen, choice) ? seen : shrinkByRunning(witness, simplest, choice);
+    return seen && failsUnder(seen, choice) ? seen : shrinkByRunning(examinee, simplest, choice);
   }
-  return shrinkByRunning(witness, telling[0] as Observation<Case>, choice);
+  return shrinkByRunning(examinee, telling[0] as Observation<Case>, choice);
 }
 
 /** One case for each kind of failure. */
 export async function counterexamplesByKind<Case>(
-  witness: Witness<Case>,
+  examinee: Examinee<Case>,
   failures: readonly Observation<Case>[],
   choice: number,
   shrinks: (start: Observation<Case>) => boolean,
 ): Promise<Observation<Case>[]> {
-  const { game } = witness.court;
+  const { game } = examinee.ruleset;
   const groups = new Map<string, Observation<Case>>();
   // An example or a saved case has no arbitrary to shrink it, so the simplest drawn case gets its turn too.
   const drawn = new Map<string, Observation<Case>>();
-  for (const seen of mostTelling(witness.court, failures)) {
+  for (const seen of mostTelling(examinee.ruleset, failures)) {
     const key = kindOf(seen, choice);
     if (!groups.has(key) && groups.size < MAX_GROUPS) groups.set(key, seen);
     if (!drawn.has(key) && shrinksByArbitrary(game, seen.test)) drawn.set(key, seen);
@@ -134,7 +139,7 @@ export async function counterexamplesByKind<Case>(
   for (const [key, simplest] of groups) {
     const ends: Observation<Case>[] = [];
     for (const start of new Set([simplest, drawn.get(key) ?? simplest]))
-      ends.push(shrinks(start) ? await shrinkByRunning(witness, start, choice) : start);
+      ends.push(shrinks(start) ? await shrinkByRunning(examinee, start, choice) : start);
     found.push(...simplestFirst(game, ends).slice(0, 1));
   }
   return found;

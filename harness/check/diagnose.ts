@@ -1,15 +1,16 @@
 /** Finds the known mistake, or the two together, that predict everything a program did. */
 import type { Choice, Game, Mistake } from '../game.ts';
-import { appliesTo } from '../readings.ts';
+import { appliesTo } from '../parts.ts';
+import type { Ruleset } from '../readings.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import { sameOutput } from '../text.ts';
-import { type Court, failsUnder, type Observation, outputOf } from './observation.ts';
+import { failsUnder, type Observation, outputOf } from './observation.ts';
 
 export interface Hypothesis<Case> {
   readonly parts: readonly Mistake<Case>[];
   /** The parts in one program. */
   readonly whole: Mistake<Case>;
-  /** A position among the court's choices. */
+  /** A position among the ruleset's choices. */
   readonly choice: number;
 }
 
@@ -26,11 +27,11 @@ function predicts<Case>(mistake: Mistake<Case>, seen: Observation<Case>, choice:
 }
 
 export function fits<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   { whole, choice }: Hypothesis<Case>,
   seen: Observation<Case>,
 ): boolean {
-  return predicts(whole, seen, court.choices[choice] as Choice);
+  return predicts(whole, seen, ruleset.choices[choice] as Choice);
 }
 
 function* pairsAround<Case>(
@@ -49,7 +50,7 @@ function* pairsAround<Case>(
 
 /** Choices that differ only in other tasks' readings need trying only once. */
 function distinctFor<Case>(
-  { game, choices }: Court<Case>,
+  { game, choices }: Ruleset<Case>,
   task: string,
   ranking: readonly number[],
 ): number[] {
@@ -60,12 +61,12 @@ function distinctFor<Case>(
 
 /** All the fewest-part explanations under the best reading that has any, the most exact first. */
 export function diagnose<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   task: string,
   observations: readonly Observation<Case>[],
   ranking: readonly number[],
 ): Hypothesis<Case>[] {
-  const { game } = court;
+  const { game } = ruleset;
   const known = game.mistakes.filter((mistake) => appliesTo(mistake, task));
   const best = ranking[0] as number;
   const failures = simplestFirst(
@@ -77,7 +78,7 @@ export function diagnose<Case>(
   const clues = failures.filter((_, index) => index < CLUES / 2 || index % stride === 0);
 
   const fitsAll = (hypothesis: Hypothesis<Case>): boolean => {
-    const against = evidence.findIndex((seen) => !fits(court, hypothesis, seen));
+    const against = evidence.findIndex((seen) => !fits(ruleset, hypothesis, seen));
     // What refutes one explanation tends to refute the next.
     if (against > 0) evidence.unshift(...evidence.splice(against, 1));
     return against < 0;
@@ -94,8 +95,8 @@ export function diagnose<Case>(
       : [];
 
   for (const candidates of [singles, couples]) {
-    for (const choice of distinctFor(court, task, ranking)) {
-      const readings = court.choices[choice] as Choice;
+    for (const choice of distinctFor(ruleset, task, ranking)) {
+      const readings = ruleset.choices[choice] as Choice;
       const found = [...candidates(readings)].map((each) => ({ ...each, choice })).filter(fitsAll);
       if (found.length === 0) continue;
       if (found.length === 1) return found;

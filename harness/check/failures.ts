@@ -1,11 +1,13 @@
 /** Words findings as the failures of a result. */
+
 import type { Choice, Game } from '../game.ts';
-import { appliesTo } from '../readings.ts';
+import { rulesFor } from '../parts.ts';
+import type { Ruleset } from '../readings.ts';
 import type { RunFailure } from '../run/program.ts';
 import type { Settings } from '../settings.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import type { Finding } from './findings.ts';
-import { type Court, failsUnder, type Observation } from './observation.ts';
+import { failsUnder, type Observation } from './observation.ts';
 import type { Failure } from './result.ts';
 import type { Tally } from './tally.ts';
 
@@ -37,7 +39,7 @@ function ruleMostHit<Case>(
   );
   const share = (id: string): number =>
     alike.filter((seen) => seen.test.rule === id).length / (tally.casesByRule.get(id) ?? 1);
-  const rules = game.rules.filter((rule) => appliesTo(rule, test.task)).map(({ id }) => id);
+  const rules = rulesFor(game, [test.task]).map(({ id }) => id);
   return rules.reduce<string | null>(
     (best, id) => (best === null || share(id) > share(best) ? id : best),
     null,
@@ -60,7 +62,7 @@ function bare(seen: Observation): Omit<Failure, 'rule' | 'reason'> {
 }
 
 export async function failureOf<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   tally: Tally<Case>,
   finding: Finding<Case>,
   settings: Settings,
@@ -73,12 +75,12 @@ export async function failureOf<Case>(
   const contradicting = tally
     .observations()
     .filter((each) => excuse >= 0 && failsUnder(each, excuse) && !failsUnder(each, choice));
-  const related = simplestFirst(court.game, contradicting).slice(0, 1);
+  const related = simplestFirst(ruleset.game, contradicting).slice(0, 1);
   const reason = wrong?.reason ?? reasonFor(seen.outcome.status as RunFailure, settings);
   return {
     ...bare(seen),
-    expected: await court.game.solve(seen.subject, court.choices[choice] as Choice),
-    rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(court.game, tally, seen),
+    expected: await ruleset.game.solve(seen.subject, ruleset.choices[choice] as Choice),
+    rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(ruleset.game, tally, seen),
     diagnosis: mistake?.sentence ?? null,
     mistake: mistake?.id ?? null,
     reason:
@@ -91,7 +93,7 @@ export async function failureOf<Case>(
 
 /** What only the whole run shows. */
 export function runFailures<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   tally: Tally<Case>,
   task: string,
   choice: number,
@@ -99,9 +101,9 @@ export function runFailures<Case>(
   const right = tally.observations(task).filter((seen) => !failsUnder(seen, choice));
   const answers = right.map(({ subject, outcome }) => ({ case: subject, output: outcome.output }));
   const refused = tally.observations(task).length - right.length;
-  return (court.game.judgeRun?.(answers, court.choices[choice] as Choice, refused) ?? []).map((fault) => {
+  return (ruleset.game.judgeRun?.(answers, ruleset.choices[choice] as Choice, refused) ?? []).map((fault) => {
     const [seen, ...others] = fault.cases.map((index) => right[index] as Observation<Case>);
-    const mistake = court.game.mistakes.find(({ id }) => id === fault.mistake);
+    const mistake = ruleset.game.mistakes.find(({ id }) => id === fault.mistake);
     return {
       ...bare(seen as Observation<Case>),
       rule: fault.rule,

@@ -4,9 +4,9 @@ import type { Choice, Mistake } from '../game.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import { counterexampleFor, counterexamplesByKind } from './counterexamples.ts';
 import { diagnose, fits, type Hypothesis } from './diagnose.ts';
+import type { Examinee } from './examinee.ts';
 import { failsUnder, hitLimit, kindOf, type Observation } from './observation.ts';
 import type { Tally } from './tally.ts';
-import type { Witness } from './witness.ts';
 
 export interface Finding<Case> {
   /** Confirmed in a new process. */
@@ -16,7 +16,7 @@ export interface Finding<Case> {
 }
 
 export interface Inquiry<Case> {
-  readonly witness: Witness<Case>;
+  readonly examinee: Examinee<Case>;
   readonly tally: Tally<Case>;
   readonly suite: Suite;
   readonly seed: number;
@@ -28,35 +28,35 @@ const TIE_BREAK_RUNS = 12;
 
 /** Runs cases on which rival explanations disagree, until one is left or nothing tells them apart. */
 async function tellApart<Case>(
-  { witness, seed }: Inquiry<Case>,
+  { examinee, seed }: Inquiry<Case>,
   task: string,
   rivals: Hypothesis<Case>[],
 ): Promise<Hypothesis<Case>[]> {
-  const { court } = witness;
+  const { ruleset } = examinee;
   let left = rivals;
   let runs = 0;
-  for await (const test of streamSuite(court.game, {
+  for await (const test of streamSuite(ruleset.game, {
     seed,
     count: TIE_BREAK_POOL,
     tasks: [task],
-    pins: court.pins,
+    pins: ruleset.pins,
   })) {
     if (left.length <= 1 || runs >= TIE_BREAK_RUNS) break;
-    const subject = court.game.parse(test.input);
+    const subject = ruleset.game.parse(test.input);
     const answers = left
       .slice(0, 8)
-      .map(({ whole, choice }) => whole.answer(subject, court.choices[choice] as Choice));
+      .map(({ whole, choice }) => whole.answer(subject, ruleset.choices[choice] as Choice));
     if (new Set(answers).size === 1) continue;
     runs++;
-    const [seen] = await witness.search([test]);
-    left = left.filter((each) => fits(court, each, seen as Observation<Case>));
+    const [seen] = await examinee.search([test]);
+    left = left.filter((each) => fits(ruleset, each, seen as Observation<Case>));
   }
   return left;
 }
 
 /** The tally drops late answers that were the engine's own; an explanation has to fit those too. */
 async function fitsDropped<Case>(
-  { witness, tally, suite }: Inquiry<Case>,
+  { examinee, tally, suite }: Inquiry<Case>,
   task: string,
   hypothesis: Hypothesis<Case>,
 ): Promise<boolean> {
@@ -67,8 +67,8 @@ async function fitsDropped<Case>(
     if (++position >= tally.met) break;
     if (test.task !== task || tally.kept.has(position) || skipped.has(position)) continue;
     const outcome = { status: 'answered', output: test.expected, messages: '' } as const;
-    const seen = { test, subject: witness.court.game.parse(test.input), outcome, judgements: [] };
-    if (!fits(witness.court, hypothesis, seen)) return false;
+    const seen = { test, subject: examinee.ruleset.game.parse(test.input), outcome, judgements: [] };
+    if (!fits(examinee.ruleset, hypothesis, seen)) return false;
   }
   return true;
 }
@@ -78,9 +78,9 @@ async function explained<Case>(
   task: string,
   onlyGiven: boolean,
 ): Promise<Finding<Case>[] | undefined> {
-  const { witness, tally, ranking } = inquiry;
+  const { examinee, tally, ranking } = inquiry;
   const observations = tally.observations(task);
-  let rivals = diagnose(witness.court, task, observations, ranking);
+  let rivals = diagnose(examinee.ruleset, task, observations, ranking);
   if (rivals.length > 1) rivals = onlyGiven ? [] : await tellApart(inquiry, task, rivals);
   const [hypothesis] = rivals;
   if (!hypothesis || !(await fitsDropped(inquiry, task, hypothesis))) return undefined;
@@ -92,17 +92,17 @@ async function explained<Case>(
     leads.push(
       onlyGiven
         ? (failures[0] as Observation<Case>)
-        : await counterexampleFor(witness, hypothesis, mistake, failures),
+        : await counterexampleFor(examinee, hypothesis, mistake, failures),
     );
   }
-  const confirmed = await witness.confirm(leads);
-  if (!confirmed.every((seen) => failsUnder(seen, choice) && fits(witness.court, hypothesis, seen)))
+  const confirmed = await examinee.confirm(leads);
+  if (!confirmed.every((seen) => failsUnder(seen, choice) && fits(examinee.ruleset, hypothesis, seen)))
     return undefined;
   return confirmed.map((seen, index) => ({ seen, choice, mistake: parts[index] }));
 }
 
 async function unexplained<Case>(
-  { witness, tally, ranking }: Inquiry<Case>,
+  { examinee, tally, ranking }: Inquiry<Case>,
   task: string,
   onlyGiven: boolean,
 ): Promise<Finding<Case>[]> {
@@ -112,18 +112,18 @@ async function unexplained<Case>(
   // Limits were confirmed as they were met. One that every case hits is already shown on the simplest.
   const shrinks = (start: Observation<Case>): boolean =>
     !onlyGiven && !(hitLimit(start) && observations.every(hitLimit));
-  const leads = await counterexamplesByKind(witness, failures, choice, shrinks);
+  const leads = await counterexamplesByKind(examinee, failures, choice, shrinks);
 
   const byKind = new Map<string, Finding<Case>>();
-  for (const lead of simplestFirst(witness.court.game, leads)) {
+  for (const lead of simplestFirst(examinee.ruleset.game, leads)) {
     const kind = kindOf(lead, choice);
     if (byKind.has(kind)) continue;
-    const [seen = lead] = hitLimit(lead) && failures.includes(lead) ? [] : await witness.confirm([lead]);
+    const [seen = lead] = hitLimit(lead) && failures.includes(lead) ? [] : await examinee.confirm([lead]);
     const standing = failsUnder(seen, choice) ? seen : failures.find((each) => each.outcome.status === kind);
     if (standing) byKind.set(kind, { seen: standing, choice });
   }
   const findings = [...byKind.values()];
-  if (findings[0]) await witness.lookForChance(findings[0].seen);
+  if (findings[0]) await examinee.lookForChance(findings[0].seen);
   return findings;
 }
 

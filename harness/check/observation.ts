@@ -1,49 +1,38 @@
 /** One case with what a program did on it, judged under every accepted reading. */
-import type { TestCase } from '../cases/suite.ts';
-import type { Choice, Game, Judgement } from '../game.ts';
-import { appliesTo } from '../readings.ts';
-import type { Outcome } from '../run/program.ts';
 
-/** What stays fixed while one program is checked. */
-export interface Court<Case = unknown> {
-  readonly game: Game<Case>;
-  readonly pins: Choice;
-  readonly choices: readonly Choice[];
-}
+import type { TestCase } from '../cases/suite.ts';
+import type { Judgement } from '../game.ts';
+import type { Ruleset } from '../readings.ts';
+import { pointsTouched } from '../readings.ts';
+import type { Outcome } from '../run/program.ts';
 
 export interface Observation<Case = unknown> {
   readonly test: TestCase;
   readonly subject: Case;
   readonly outcome: Outcome;
-  /** One for each of the court's choices; none when the program gave no answer. */
+  /** One for each of the ruleset's choices; none when the program gave no answer. */
   readonly judgements: readonly Judgement[];
 }
 
-export function pointsTouched<Case>(game: Game<Case>, subject: Case, task: string): readonly string[] {
-  return (
-    game.openPoints?.(subject) ?? game.readings.filter((each) => appliesTo(each, task)).map(({ id }) => id)
-  );
-}
-
 export function observe<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   test: TestCase,
   subject: Case,
   outcome: Outcome,
 ): Observation<Case> {
   if (outcome.status !== 'answered') return { test, subject, outcome, judgements: [] };
-  const points = pointsTouched(court.game, subject, test.task);
+  const points = pointsTouched(ruleset.game, subject, test.task);
   const judged = new Map<string, Judgement>();
-  const judgements = court.choices.map((choice) => {
+  const judgements = ruleset.choices.map((choice) => {
     const key = points.map((id) => choice[id]).join();
-    const judgement = judged.get(key) ?? court.game.judge(subject, outcome.output, choice, test.expected);
+    const judgement = judged.get(key) ?? ruleset.game.judge(subject, outcome.output, choice, test.expected);
     judged.set(key, judgement);
     return judgement;
   });
   return { test, subject, outcome, judgements };
 }
 
-/** `choice` is a position among the court's choices. */
+/** `choice` is a position among the ruleset's choices. */
 export function failsUnder({ judgements }: Observation, choice: number): boolean {
   return judgements[choice]?.right !== true;
 }
@@ -78,10 +67,10 @@ export function outputOf({ outcome }: Observation): string | null {
 
 /** A case that is not part of the suite, made from one that is. */
 export async function derivedTest<Case>(
-  court: Court<Case>,
+  ruleset: Ruleset<Case>,
   from: TestCase,
   subject: Case,
 ): Promise<TestCase> {
-  const expected = await court.game.solve(subject, court.pins);
-  return { ...from, input: court.game.print(subject), expected };
+  const expected = await ruleset.game.solve(subject, ruleset.pins);
+  return { ...from, input: ruleset.game.print(subject), expected };
 }

@@ -1,7 +1,8 @@
 /** The score: the weighted mean of what each rule earns. */
-import { chosenTasks, type TestCase } from '../cases/suite.ts';
+
+import type { TestCase } from '../cases/suite.ts';
 import type { Game } from '../game.ts';
-import { appliesTo } from '../readings.ts';
+import { appliesTo, chosenTasks, rulesFor } from '../parts.ts';
 import type { Settings } from '../settings.ts';
 import type { Failure, RuleScore } from './result.ts';
 
@@ -30,26 +31,24 @@ export function scoreRules(
   const charged = failed.filter(({ task }) => !excused.includes(task));
   const total = [...cases.values()].reduce((sum, count) => sum + count, 0);
 
-  return game.rules
-    .filter((rule) => tasks.some((task) => appliesTo(rule, task)))
-    .map((rule) => {
-      const own = cases.get(rule.id) ?? 0;
-      const misses = (tests: RunRecord['failed']): number =>
-        tests.filter((test) => test.rule === rule.id).length;
-      // A rule with no case of its own in a short run is judged by the run as a whole.
-      const missed =
-        own > 0 ? misses(charged) / own : charged.filter(({ task }) => appliesTo(rule, task)).length / total;
-      const broken =
-        total === 0 || failures.some((failure) => failure.rule === rule.id || failure.rule === null);
-      const weight = settings.weights[rule.id] ?? rule.weight;
-      return {
-        id: rule.id,
-        weight,
-        earned: broken ? 0 : rounded(1 - missed),
-        cases: own,
-        passed: own - misses(failed),
-      };
-    });
+  return rulesFor(game, tasks).map((rule) => {
+    const own = cases.get(rule.id) ?? 0;
+    const misses = (tests: RunRecord['failed']): number =>
+      tests.filter((test) => test.rule === rule.id).length;
+    // A rule with no case of its own in a short run is judged by the run as a whole.
+    const missed =
+      own > 0 ? misses(charged) / own : charged.filter(({ task }) => appliesTo(rule, task)).length / total;
+    const broken =
+      total === 0 || failures.some((failure) => failure.rule === rule.id || failure.rule === null);
+    const weight = settings.weights[rule.id] ?? rule.weight;
+    return {
+      id: rule.id,
+      weight,
+      earned: broken ? 0 : rounded(1 - missed),
+      cases: own,
+      passed: own - misses(failed),
+    };
+  });
 }
 
 function rounded(share: number): number {

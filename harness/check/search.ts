@@ -1,9 +1,9 @@
 /** Takes a program through the suite. */
 import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
 import { simplestLike } from '../shrink/simplest.ts';
+import type { Examinee } from './examinee.ts';
 import { derivedTest, failsOutright, hitLimit, type Observation } from './observation.ts';
 import { Tally } from './tally.ts';
-import type { Witness } from './witness.ts';
 
 /** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
 const MAX_BATCH = 512;
@@ -12,13 +12,13 @@ const MAX_LIMITS_HIT = 6;
 const MAX_FAILURES = 10_000;
 
 /** Gives up on a family once one of its cases has run into a limit, and on a task after a few. */
-class Patience<Case> {
+class LimitWatch<Case> {
   private readonly abandoned = new Set<string>();
   private readonly limitsHit = new Map<string, number>();
   private readonly responsive = new Set<string>();
 
   constructor(
-    private readonly witness: Witness<Case>,
+    private readonly examinee: Examinee<Case>,
     private readonly tally: Tally<Case>,
   ) {}
 
@@ -29,7 +29,7 @@ class Patience<Case> {
   /** A limit counts only when a new process hits it too. */
   async weigh(lead: Observation<Case>): Promise<Observation<Case>> {
     const { task, source } = lead.test;
-    const seen = hitLimit(lead) ? await this.witness.fresh(lead.test) : lead;
+    const seen = hitLimit(lead) ? await this.examinee.fresh(lead.test) : lead;
     if (!hitLimit(seen)) {
       this.responsive.add(task);
       return seen;
@@ -39,9 +39,9 @@ class Patience<Case> {
     if (source !== 'given') this.abandoned.add(`${task} ${source}`);
     if (hits >= MAX_LIMITS_HIT) this.abandoned.add(task);
     else if (!this.responsive.has(task) && source !== 'given') {
-      const { court } = this.witness;
-      const subject = await simplestLike(court.game, seen.subject, court.pins, undefined, seen.test);
-      const probe = await this.witness.fresh(await derivedTest(court, seen.test, subject));
+      const { ruleset } = this.examinee;
+      const subject = await simplestLike(ruleset.game, seen.subject, ruleset.pins, undefined, seen.test);
+      const probe = await this.examinee.fresh(await derivedTest(ruleset, seen.test, subject));
       this.tally.extra.push(probe);
       if (hitLimit(probe)) this.abandoned.add(task);
       else this.responsive.add(task);
@@ -52,31 +52,31 @@ class Patience<Case> {
 
 /** A slow program gets the examples and `slowCases` in all, beside the saved cases. */
 export async function searchSuite<Case>(
-  witness: Witness<Case>,
+  examinee: Examinee<Case>,
   suite: Suite,
   slowCases: number,
 ): Promise<Tally<Case>> {
-  const tally = new Tally(witness.court);
-  const patience = new Patience(witness, tally);
+  const tally = new Tally(examinee.ruleset);
+  const limits = new LimitWatch(examinee, tally);
   let waiting: { test: TestCase; position: number }[] = [];
   let batchSize = 1;
   let failures = 0;
 
   async function runWaiting(): Promise<void> {
     while (waiting.length > 0) {
-      const leads = await witness.search(waiting.map(({ test }) => test));
+      const leads = await examinee.search(waiting.map(({ test }) => test));
       const settled = waiting.splice(0, leads.length);
       for (const [index, { test, position }] of settled.entries()) {
-        if (patience.skips(test)) {
+        if (limits.skips(test)) {
           tally.skip(position, test);
           continue;
         }
-        const seen = await patience.weigh(leads[index] as Observation<Case>);
+        const seen = await limits.weigh(leads[index] as Observation<Case>);
         tally.add(position, seen);
         if (failsOutright(seen)) failures++;
       }
-      for (const { test, position } of waiting) if (patience.skips(test)) tally.skip(position, test);
-      waiting = waiting.filter(({ test }) => !patience.skips(test));
+      for (const { test, position } of waiting) if (limits.skips(test)) tally.skip(position, test);
+      waiting = waiting.filter(({ test }) => !limits.skips(test));
     }
     batchSize = Math.min(MAX_BATCH, batchSize * 4);
   }
@@ -84,12 +84,12 @@ export async function searchSuite<Case>(
   let position = 0;
   let counted = 0;
   for await (const test of suite) {
-    if (isGenerated(test) && counted >= slowCases && witness.program.pace() === 'slow') {
+    if (isGenerated(test) && counted >= slowCases && examinee.program.pace() === 'slow') {
       tally.cutShort = true;
       break;
     }
     if (isGenerated(test) || test.source === 'example') counted++;
-    if (patience.skips(test)) tally.skip(position++, test);
+    if (limits.skips(test)) tally.skip(position++, test);
     else if (waiting.push({ test, position: position++ }) >= batchSize) await runWaiting();
     if (failures > MAX_FAILURES) break;
   }
@@ -98,11 +98,11 @@ export async function searchSuite<Case>(
 }
 
 /** Repeats a fixed sample of the passes in a new process. */
-export async function confirmSample<Case>(witness: Witness<Case>, tally: Tally<Case>): Promise<void> {
+export async function confirmSample<Case>(examinee: Examinee<Case>, tally: Tally<Case>): Promise<void> {
   const passes = [...new Set(tally.sample.values())].filter(
     (position) => !failsOutright(tally.kept.get(position) as Observation<Case>),
   );
-  const confirmed = await witness.confirm(
+  const confirmed = await examinee.confirm(
     passes.map((position) => tally.kept.get(position) as Observation<Case>),
   );
   for (const [index, seen] of confirmed.entries()) tally.kept.set(passes[index] as number, seen);

@@ -1,7 +1,8 @@
 /** What is kept of a run. For a right program it does not grow with the number of cases. */
 import type { TestCase } from '../cases/suite.ts';
+import { pointsTouched, type Ruleset } from '../readings.ts';
 import { sameOutput } from '../text.ts';
-import { type Court, failsUnder, type Observation, pointsTouched } from './observation.ts';
+import { failsUnder, type Observation } from './observation.ts';
 
 /** Answers that match the engine's are kept only for this many cases; later ones can be made again. */
 const ALWAYS_KEPT = 2000;
@@ -31,11 +32,11 @@ export class Tally<Case> {
   /** Each note of the judge's, with the positions of the choices under which it was made. */
   private readonly notes = new Map<string, Set<number>>();
 
-  constructor(private readonly court: Court<Case>) {}
+  constructor(private readonly ruleset: Ruleset<Case>) {}
 
   add(position: number, seen: Observation<Case>): void {
     const { test, subject, outcome, judgements } = seen;
-    const { game } = this.court;
+    const { game } = this.ruleset;
     this.ran++;
     this.count(test);
     for (const id of pointsTouched(game, subject, test.task)) this.pointsTouched.add(id);
@@ -68,10 +69,10 @@ export class Tally<Case> {
     );
   }
 
-  /** Positions among the court's choices, the one under which fewest cases fail first. */
+  /** Positions among the ruleset's choices, the one under which fewest cases fail first. */
   rankedChoices(): number[] {
     const all = this.observations();
-    const failures = this.court.choices.map(
+    const failures = this.ruleset.choices.map(
       (_, choice) => all.filter((each) => failsUnder(each, choice)).length,
     );
     return [...failures.keys()].sort(

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { isInside, realPath } from '../files.ts';
 import { packagePath } from '../package.ts';
 
 export interface CorpusLocation {
@@ -7,19 +7,6 @@ export interface CorpusLocation {
   readonly replay: readonly string[];
   /** Absent when nothing may be saved. */
   readonly save?: string;
-}
-
-/** Follows links in the part of the path that exists. */
-function realPath(path: string): string {
-  const full = resolve(path);
-  return existsSync(full) || dirname(full) === full
-    ? realpathSync(full)
-    : join(realPath(dirname(full)), basename(full));
-}
-
-export function isInside(path: string, folder: string): boolean {
-  const way = relative(realPath(folder), realPath(path));
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 /** `false` leaves every corpus alone. */

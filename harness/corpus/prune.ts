@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import { replayCorpus } from './replay.ts';
-import type { Entry } from './store.ts';
+import type { CorpusEntry } from './store.ts';
 
 /** Cases that a person chose are never pruned. */
 const CHOSEN = ['example', 'added'];
@@ -12,17 +12,17 @@ const CHOSEN = ['example', 'added'];
  */
 export async function redundantEntries(
   game: Game,
-  entries: readonly Entry[],
-  removable: (entry: Entry) => boolean,
-): Promise<Entry[]> {
+  entries: readonly CorpusEntry[],
+  removable: (entry: CorpusEntry) => boolean,
+): Promise<CorpusEntry[]> {
   const regressed = new Set((await replayCorpus(game, entries)).map(({ path }) => path));
   const fixedFirst = [...entries.filter((entry) => !removable(entry)), ...entries.filter(removable)];
   const ordered = simplestFirst(
     game,
     fixedFirst.map((entry) => ({ entry, subject: game.parse(entry.input) })),
   );
-  const kept: { entry: Entry; situations: Set<string> }[] = [];
-  const redundant: Entry[] = [];
+  const kept: { entry: CorpusEntry; situations: Set<string> }[] = [];
+  const redundant: CorpusEntry[] = [];
   for (const { entry, subject } of ordered) {
     const situations = game.situations?.(subject);
     const repeats = (other: (typeof kept)[number]): boolean =>

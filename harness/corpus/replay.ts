@@ -1,7 +1,7 @@
 import { messageOf, UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { sameOutput } from '../text.ts';
-import type { Entry } from './store.ts';
+import type { CorpusEntry } from './store.ts';
 
 export interface Regression {
   readonly path: string;
@@ -22,7 +22,7 @@ export async function attempt(solve: () => string | Promise<string>): Promise<st
 
 async function regressionIn(
   game: Game,
-  { path, input, answer: stored, notes }: Entry,
+  { path, input, answer: stored, notes }: CorpusEntry,
 ): Promise<Regression[]> {
   const subject = game.parse(input);
   const actual = await attempt(() => game.solve(subject, notes.readings));
@@ -33,6 +33,6 @@ async function regressionIn(
 }
 
 /** The entries whose stored answer the engine no longer gives. Nothing is refreshed. */
-export async function replayCorpus(game: Game, entries: readonly Entry[]): Promise<Regression[]> {
+export async function replayCorpus(game: Game, entries: readonly CorpusEntry[]): Promise<Regression[]> {
   return (await Promise.all(entries.map((entry) => regressionIn(game, entry)))).flat();
 }

@@ -1,15 +1,17 @@
 /** A corpus on disk: FOLDER/GAME/NAME.in, NAME.ans and NAME.json, where NAME comes from the input. */
+
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { parseCase } from '../cases/read-case.ts';
-import { errorCode, fileError, messageOf, UsageError } from '../errors.ts';
+import { errorCode, failingAt, fileError, messageOf, UsageError } from '../errors.ts';
 import { readText, writeAtomically } from '../files.ts';
 import type { Game } from '../game.ts';
 import { checkPins } from '../readings.ts';
 import { readStored } from '../stored.ts';
+import { jsonText } from '../text.ts';
 
 const notesSchema = z.object({
   version: z.literal(1),
@@ -24,7 +26,7 @@ const notesSchema = z.object({
 
 export type Notes = z.infer<typeof notesSchema>;
 
-export interface Entry {
+export interface CorpusEntry {
   readonly name: string;
   /** Of the input file. */
   readonly path: string;
@@ -34,7 +36,7 @@ export interface Entry {
 }
 
 export interface Loaded {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly CorpusEntry[];
   /** One message for each entry that was skipped. */
   readonly damaged: readonly string[];
 }
@@ -43,7 +45,7 @@ export function caseName(input: string): string {
   return createHash('sha256').update(input).digest('hex').slice(0, 16);
 }
 
-async function readEntry(game: Game, folder: string, name: string): Promise<Entry> {
+async function readEntry(game: Game, folder: string, name: string): Promise<CorpusEntry> {
   const stem = join(folder, name);
   const path = `${stem}.in`;
   const input = game.print(parseCase(game, await readText(path), path));
@@ -74,7 +76,7 @@ async function entryNames(folder: string): Promise<string[]> {
 }
 
 export async function loadCorpus(game: Game, roots: readonly string[]): Promise<Loaded> {
-  const entries: Entry[] = [];
+  const entries: CorpusEntry[] = [];
   const damaged: string[] = [];
   for (const folder of roots.map((root) => join(root, game.name))) {
     for (const name of await entryNames(folder)) {
@@ -101,17 +103,15 @@ export async function saveEntry(
   const stem = join(root, game.name, caseName(input));
   if (!existsSync(`${stem}.in`)) {
     const complete = notesSchema.parse({ version: 1, ...notes });
-    await writeAtomically(`${stem}.json`, `${JSON.stringify(complete, null, 2)}\n`);
+    await writeAtomically(`${stem}.json`, jsonText(complete));
     await writeAtomically(`${stem}.ans`, answer);
     await writeAtomically(`${stem}.in`, input);
   }
   return `${stem}.in`;
 }
 
-export async function removeEntry({ path }: Entry): Promise<void> {
+export async function removeEntry({ path }: CorpusEntry): Promise<void> {
   for (const extension of ['.in', '.ans', '.json']) {
-    await rm(path.replace(/\.in$/, extension), { force: true }).catch((error: unknown) => {
-      throw fileError(path, error);
-    });
+    await rm(path.replace(/\.in$/, extension), { force: true }).catch(failingAt(path));
   }
 }

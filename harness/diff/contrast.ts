@@ -1,11 +1,9 @@
 /** One program as `check` should see it in a diff: wrong only where the other does something else. */
-import type { Court } from '../check/observation.ts';
+
 import type { Choice, Game, Judgement } from '../game.ts';
+import type { Ruleset } from '../readings.ts';
 import type { AnswerSource, Outcome, Program } from '../run/program.ts';
 import { sameOutput } from '../text.ts';
-
-/** `pins` settle every open point as the reference does; `choices` are the readings that `check` would accept. */
-export type Bench = Court;
 
 export interface Asked {
   readonly subject: unknown;
@@ -15,7 +13,7 @@ export interface Asked {
 /** After so many, the search no longer waits for the other program. A new process still has the last word. */
 const MAX_TIME_OUTS = 3;
 
-export async function ask({ game, pins }: Bench, input: string): Promise<Asked> {
+export async function ask({ game, pins }: Ruleset, input: string): Promise<Asked> {
   const subject = game.parse(input);
   return { subject, expected: await game.solve(subject, pins) };
 }
@@ -28,7 +26,7 @@ export function judged(game: Game, asked: Asked, outcome: Outcome, choice: Choic
 
 /** Where several answers are right, two texts may differ and still be the same behaviour. */
 export function behaveAlike(
-  { game, pins, choices }: Bench,
+  { game, pins, choices }: Ruleset,
   asked: Asked,
   one: Outcome,
   other: Outcome,
@@ -44,7 +42,7 @@ export function behaveAlike(
   return fault(one, pins) === fault(other, pins) || (isRight(one) && isRight(other));
 }
 
-function masked(bench: Bench, own: AnswerSource, other: AnswerSource, patience: number): AnswerSource {
+function masked(ruleset: Ruleset, own: AnswerSource, other: AnswerSource, patience: number): AnswerSource {
   let timeOuts = 0;
 
   /** A source stops at a time-out, so it may take several goes. */
@@ -63,17 +61,17 @@ function masked(bench: Bench, own: AnswerSource, other: AnswerSource, patience: 
       const runs = await Promise.all(
         outcomes.map(async (outcome, at) => {
           const input = inputs[at] as string;
-          return { at, input, outcome, ...(await ask(bench, input)) };
+          return { at, input, outcome, ...(await ask(ruleset, input)) };
         }),
       );
       // A time-out stays visible, so that the search gives up on its kind of case.
       const wrong = runs.filter(
         (run) =>
-          run.outcome.status !== 'time-limit' && !judged(bench.game, run, run.outcome, bench.pins)?.right,
+          run.outcome.status !== 'time-limit' && !judged(ruleset.game, run, run.outcome, ruleset.pins)?.right,
       );
       for (const [index, theirs] of (await othersOutcomes(wrong.map(({ input }) => input))).entries()) {
         const run = wrong[index] as (typeof wrong)[number];
-        if (behaveAlike(bench, run, run.outcome, theirs))
+        if (behaveAlike(ruleset, run, run.outcome, theirs))
           outcomes[run.at] = { status: 'answered', output: run.expected, messages: '' };
       }
       return outcomes;
@@ -82,11 +80,11 @@ function masked(bench: Bench, own: AnswerSource, other: AnswerSource, patience: 
 }
 
 /** Gives the reference's answer wherever `own` is wrong just as `other` is. */
-export function contrasted(bench: Bench, own: Program, other: Program): Program {
+export function contrasted(ruleset: Ruleset, own: Program, other: Program): Program {
   return {
     language: own.language,
-    search: masked(bench, own.search, other.search, MAX_TIME_OUTS),
-    fresh: masked(bench, own.fresh, other.fresh, Number.POSITIVE_INFINITY),
+    search: masked(ruleset, own.search, other.search, MAX_TIME_OUTS),
+    fresh: masked(ruleset, own.fresh, other.fresh, Number.POSITIVE_INFINITY),
     pace: () => (other.pace() === 'slow' ? 'slow' : own.pace()),
     slowDown: (reason) => [own, other].map((each) => each.slowDown(reason)).includes(true),
     notes: () => [],

@@ -2,14 +2,16 @@
  * The ways in which two programs differ. Where they differ, at least one departs from the reference, so each
  * is checked in turn, on the cases where it is not like the other. It prints nothing and saves nothing.
  */
-import { chosenTasks, type Suite } from '../cases/suite.ts';
+
+import type { Suite } from '../cases/suite.ts';
 import { checkProgram } from '../check/check.ts';
 import type { CheckResult, Failure } from '../check/result.ts';
 import type { Choice, Game } from '../game.ts';
-import { acceptedChoices } from '../readings.ts';
+import type { Ruleset } from '../readings.ts';
+import { rulesetFor } from '../readings.ts';
 import type { Outcome, Program, Runner } from '../run/program.ts';
 import type { Settings } from '../settings.ts';
-import { ask, type Bench, behaveAlike, contrasted, judged } from './contrast.ts';
+import { ask, behaveAlike, contrasted, judged } from './contrast.ts';
 
 export const SIDES = ['old', 'new'] as const;
 export type Side = (typeof SIDES)[number];
@@ -51,8 +53,9 @@ export interface DiffRequest {
 const BOTH_HANG = 'Both programs ran into the time limit, so cases like that one were not compared.';
 const opposite = (side: Side): Side => (side === 'old' ? 'new' : 'old');
 
-function benchFor({ game, settings }: DiffRequest): Bench {
-  const choices = acceptedChoices(game, settings.readings, chosenTasks(game, settings.tasks));
+/** Pins every open point as the reference reads it. The choices stay those that `check` would accept. */
+function pinnedRuleset({ game, settings }: DiffRequest): Ruleset {
+  const { choices } = rulesetFor(game, settings);
   return { game, pins: choices[0] as Choice, choices };
 }
 
@@ -61,12 +64,12 @@ function departures(choice: Choice, pins: Choice): Choice {
 }
 
 async function differenceAt(
-  bench: Bench,
+  ruleset: Ruleset,
   other: { readonly program: Program; readonly result: CheckResult },
   about: Side,
   failure: Failure,
 ): Promise<Difference | undefined> {
-  const { game, pins, choices } = bench;
+  const { game, pins, choices } = ruleset;
   const { task, rule, input, expected, reason, diagnosis, verdict, actual, messages } = failure;
   const own = {
     status: verdict === 'wrong-answer' ? 'answered' : verdict,
@@ -74,13 +77,13 @@ async function differenceAt(
     messages,
   } as Outcome;
   const [theirs] = (await other.program.fresh.answer([input])) as [Outcome];
-  const asked = await ask(bench, input);
+  const asked = await ask(ruleset, input);
   const isRight = (outcome: Outcome, choice: Choice): boolean =>
     judged(game, asked, outcome, choice)?.right === true;
   const wholeRun = isRight(own, pins);
   const shared = wholeRun
     ? other.result.failures.some((each) => each.rule === rule && each.task === task)
-    : behaveAlike(bench, asked, own, theirs);
+    : behaveAlike(ruleset, asked, own, theirs);
   if (shared) return undefined;
   const [allowedBy = null] = (wholeRun ? [] : choices)
     .filter((choice) => isRight(own, choice))
@@ -102,10 +105,10 @@ function repeats(one: Difference, other: Difference): boolean {
 
 export async function diffPrograms(request: DiffRequest): Promise<Diff> {
   const { game, seed, sandbox, suite, programs } = request;
-  const bench = benchFor(request);
-  const terms = { game, seed, sandbox, settings: { ...request.settings, readings: bench.pins } };
+  const ruleset = pinnedRuleset(request);
+  const terms = { game, seed, sandbox, settings: { ...request.settings, readings: ruleset.pins } };
   const checked = async (side: Side): Promise<CheckResult> =>
-    (await checkProgram(terms, suite, contrasted(bench, programs[side], programs[opposite(side)]))).result;
+    (await checkProgram(terms, suite, contrasted(ruleset, programs[side], programs[opposite(side)]))).result;
   const results = { new: await checked('new'), old: await checked('old') };
 
   const differences: Difference[] = [];
@@ -113,7 +116,7 @@ export async function diffPrograms(request: DiffRequest): Promise<Diff> {
   for (const side of SIDES.toReversed()) {
     const other = { program: programs[opposite(side)], result: results[opposite(side)] };
     for (const failure of results[side].failures) {
-      const found = await differenceAt(bench, other, side, failure);
+      const found = await differenceAt(ruleset, other, side, failure);
       if (found && !differences.some((each) => repeats(each, found))) differences.push(found);
       if (!found && failure.verdict === 'time-limit') notes.add(BOTH_HANG);
     }

@@ -1,4 +1,5 @@
 /** What a legend says, whatever it is drawn with. */
+import { groupBy } from '../lists.ts';
 import type { Piece, Scene, Trail } from './scene.ts';
 
 export interface Legend {
@@ -19,13 +20,7 @@ const ROLE_NAMES: Readonly<Record<Trail['role'], string>> = {
 const MOST_NAMED = { unit: 16, other: 4, trail: 3 };
 
 function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const found = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = found.get(keyOf(item));
-    if (group) group.push(item);
-    else found.set(keyOf(item), [item]);
-  }
-  return [...found.values()];
+  return [...groupBy(items, keyOf).values()];
 }
 
 export function legendOf(scene: Scene): Legend {

@@ -35,10 +35,6 @@ export function merged(parts: readonly Files[]): Files {
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
 }
 
-export function jsonFile(document: unknown): string {
-  return `${JSON.stringify(document, null, 2)}\n`;
-}
-
 /** Judges want LF, and one at the end of any file that is not empty. */
 export function textFile(text: string): string {
   const lines = text.replaceAll('\r\n', '\n');

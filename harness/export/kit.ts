@@ -1,12 +1,12 @@
 /** Reads a game's statement, validators and solutions, and says what a package will lack. */
+
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
-import { chosenTasks } from '../cases/suite.ts';
-import { fileError, UsageError } from '../errors.ts';
+import { failingAt, UsageError } from '../errors.ts';
 import { readText } from '../files.ts';
-import { slug } from '../generate/describe-tests.ts';
 import { packagePath } from '../package.ts';
-import { appliesTo } from '../readings.ts';
+import { chosenTasks, rulesFor } from '../parts.ts';
+import { slug } from '../text.ts';
 import { type ExportRequest, type Files, textFile } from './bundle.ts';
 
 export interface Solution {
@@ -34,9 +34,7 @@ export async function shippedText(path: string): Promise<string> {
 async function readSolutions(paths: readonly string[]): Promise<Solution[]> {
   const solutions: Solution[] = [];
   for (const path of paths.map((each) => packagePath(each))) {
-    const found = await stat(path).catch((error: unknown) => {
-      throw fileError(path, error);
-    });
+    const found = await stat(path).catch(failingAt(path));
     const folder = found.isDirectory() ? path : dirname(path);
     const names = found.isDirectory()
       ? (await readdir(path, { withFileTypes: true }))
@@ -59,7 +57,7 @@ async function readStatement({ game, settings }: ExportRequest): Promise<string>
   const list = (items: readonly string[]): string => items.map((item) => `- ${item}\n`).join('');
   const section = (title: string, items: readonly string[]): string =>
     items.length > 0 ? `\n## ${title}\n\n${list(items)}` : '';
-  const rules = game.rules.filter((rule) => tasks.some((task) => appliesTo(rule, task)));
+  const rules = rulesFor(game, tasks);
   const body = game.problem?.statement
     ? await shippedText(game.problem.statement)
     : list(rules.map((rule) => rule.sentence));

@@ -3,10 +3,11 @@ import type { ChosenTests } from '../generate/choose-tests.ts';
 import type { Missed } from '../generate/coverage.ts';
 import type { SuspectName } from '../generate/trial.ts';
 import { VERSION } from '../package.ts';
-import { type Bundle, jsonFile } from './bundle.ts';
+import { jsonText } from '../text.ts';
+import type { Bundle } from './bundle.ts';
 import { MANIFEST } from './write-bundle.ts';
 
-export interface Provenance {
+export interface ExportTerms {
   readonly game: string;
   readonly format: string;
   readonly seed: number;
@@ -22,7 +23,7 @@ export interface TestsRecord {
   readonly suspects: readonly SuspectName[];
 }
 
-export interface Manifest extends Provenance, Partial<TestsRecord> {
+export interface Manifest extends ExportTerms, Partial<TestsRecord> {
   readonly schema: 1;
   readonly generator: 'antlion';
   readonly version: string;
@@ -58,17 +59,17 @@ export function testsRecord(
 
 export function withManifest(
   bundle: Bundle,
-  provenance: Provenance,
+  terms: ExportTerms,
   record?: TestsRecord,
 ): Bundle & { readonly manifest: Manifest } {
   const manifest: Manifest = {
     schema: 1,
     generator: 'antlion',
     version: VERSION,
-    ...provenance,
+    ...terms,
     notes: bundle.notes,
     ...record,
     files: Object.keys(bundle.files).sort(),
   };
-  return { ...bundle, files: { ...bundle.files, [MANIFEST]: jsonFile(manifest) }, manifest };
+  return { ...bundle, files: { ...bundle.files, [MANIFEST]: jsonText(manifest) }, manifest };
 }

@@ -1,6 +1,6 @@
 /** A package laid out as Polygon exports one, with a zip of the inputs for its upload form. */
 import { extname } from 'node:path';
-import { slug } from '../generate/describe-tests.ts';
+import { slug } from '../text.ts';
 import {
   type ExportRequest,
   type Files,
@@ -20,7 +20,7 @@ const SOURCE_TYPES: Readonly<Record<string, string>> = {
   '.py': 'python.3',
 };
 
-interface Source {
+interface SolutionFile {
   readonly tag: string;
   readonly path: string;
   readonly content: string | Buffer;
@@ -48,7 +48,7 @@ function source(path: string): string {
 }
 
 /** Polygon takes a solution as one file, in a language that it knows. */
-function sourcesOf(tag: string, solutions: readonly Solution[]): Source[] {
+function sourcesOf(tag: string, solutions: readonly Solution[]): SolutionFile[] {
   return solutions.flatMap(({ name, files }) => {
     const [only, ...others] = Object.entries(files);
     if (!only || others.length > 0 || !SOURCE_TYPES[extname(only[0])]) return [];
@@ -59,7 +59,7 @@ function sourcesOf(tag: string, solutions: readonly Solution[]): Source[] {
 function problemXml(
   { game, tests, settings }: ExportRequest,
   kit: Kit,
-  sources: readonly Source[],
+  sources: readonly SolutionFile[],
   digits: number,
 ): string {
   const values = {

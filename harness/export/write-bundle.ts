@@ -1,10 +1,10 @@
 /** Writes an export as a folder or a zip. Nothing is replaced unless the user asked for it. */
+
 import { chmod, lstat, rm, rmdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { isInside } from '../corpus/location.ts';
-import { fileError, UsageError } from '../errors.ts';
-import { writeAtomically } from '../files.ts';
+import { failingAt, UsageError } from '../errors.ts';
+import { isInside, writeAtomically } from '../files.ts';
 import { readStored } from '../stored.ts';
 import { type Bundle, isScript, under, zipped } from './bundle.ts';
 
@@ -56,9 +56,7 @@ async function earlierFiles(folder: string): Promise<string[]> {
 }
 
 async function removeFile(folder: string, name: string): Promise<void> {
-  await rm(join(folder, name), { force: true }).catch((error: unknown) => {
-    throw fileError(join(folder, name), error);
-  });
+  await rm(join(folder, name), { force: true }).catch(failingAt(join(folder, name)));
   // Only empty folders go; a failure means that something else is kept there.
   for (let parent = dirname(name); parent !== dirname(parent); parent = dirname(parent)) {
     await rmdir(join(folder, parent)).catch(() => undefined);

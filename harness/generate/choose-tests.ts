@@ -1,7 +1,8 @@
 /** Chooses judge tests: first to catch every suspect, then to show every rule, then to cover situations. */
-import { chosenTasks } from '../cases/suite.ts';
+
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
+import { chosenTasks } from '../parts.ts';
 import { plural, sameOutput } from '../text.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import { describeTests, type JudgeTest } from './describe-tests.ts';

@@ -1,8 +1,6 @@
-/** What a set of tests catches and what it lets through, beside all that the pool could do. */
-import { plural } from '../text.ts';
 import { situationKey } from './goals.ts';
 import type { Pool } from './pool.ts';
-import type { Candidate, SuspectName } from './trial.ts';
+import type { Examined, SuspectName } from './trial.ts';
 
 export interface Missed extends SuspectName {
   /** `catchable`: another test would catch it. `unfair`: only cases on `openPoints` do. `unseen`: no case tried does. */
@@ -21,18 +19,18 @@ export interface Coverage {
   readonly situations: { readonly covered: number; readonly seen: number };
 }
 
-function situationCount<Case>(cases: readonly Candidate<Case>[]): number {
+function situationCount<Case>(cases: readonly Examined<Case>[]): number {
   return new Set(cases.flatMap(({ task, situations }) => situations.map((each) => situationKey(task, each))))
     .size;
 }
 
-function differsOnlyInSpacing<Case>({ expected, catches }: Candidate<Case>, suspect: SuspectName): boolean {
+function differsOnlyInSpacing<Case>({ expected, catches }: Examined<Case>, suspect: SuspectName): boolean {
   const words = (text?: string | null): string | undefined => text?.trim().split(/\s+/).join(' ');
   return words(catches.get(suspect)?.output) === words(expected);
 }
 
 export function coverageOf<Case>(
-  tests: readonly Candidate<Case>[],
+  tests: readonly Examined<Case>[],
   pool: Pool<Case>,
   suspects: readonly SuspectName[],
 ): Coverage {
@@ -52,31 +50,4 @@ export function coverageOf<Case>(
   }
   const situations = { covered: situationCount(tests), seen: situationCount([...tests, ...pool.cases]) };
   return { suspects, missed, bySpacingOnly, situations };
-}
-
-export function coverageSentence({ suspects, missed, situations }: Coverage): string {
-  const share = (kind: SuspectName['kind'], noun: string): string[] => {
-    const count = (names: readonly SuspectName[]): number =>
-      names.filter((name) => name.kind === kind).length;
-    return count(suspects) === 0
-      ? []
-      : [`${count(suspects) - count(missed)} of ${plural(count(suspects), noun)}`];
-  };
-  const caught = [...share('mistake', 'known mistake'), ...share('program', 'wrong program')];
-  const shown =
-    situations.seen > 0 ? ` They show ${situations.covered} of ${plural(situations.seen, 'situation')}.` : '';
-  return (
-    (caught.length > 0
-      ? `The tests catch ${caught.join(' and ')}.`
-      : 'There are no known mistakes to catch.') + shown
-  );
-}
-
-/** Why no test is offered for it. */
-export function whyOutOfReach({ why, kind, openPoints }: Missed): string {
-  if (why === 'unfair')
-    return `only unfair cases show it, which hang on ${openPoints.join(' and ')}; --reading pins an open point`;
-  return kind === 'program'
-    ? 'it passed every fair case that it was given'
-    : 'no single fair case that was tried shows it';
 }

@@ -1,7 +1,10 @@
 /** Puts chosen tests in reading order, and gives each a name and a purpose. */
+
 import type { Game } from '../game.ts';
+import { countEach } from '../lists.ts';
 import { compareRanked, ranked } from '../shrink/order.ts';
-import { isSmall, keysOf, situationKey, suspectKey, tally } from './goals.ts';
+import { slug } from '../text.ts';
+import { isSmall, keysOf, situationKey, suspectKey } from './goals.ts';
 import type { Pooled } from './pool.ts';
 import type { SuspectName } from './trial.ts';
 
@@ -19,13 +22,6 @@ export interface JudgeTest {
   readonly severalAnswers: boolean;
   readonly catches: readonly SuspectName[];
   readonly situations: readonly string[];
-}
-
-export function slug(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^-|-$/g, '');
 }
 
 function kindOf<Case>({ source, input }: Pooled<Case>): JudgeTest['kind'] {
@@ -53,7 +49,7 @@ function purposeOf<Case>(
 }
 
 export function describeTests<Case>(game: Game<Case>, chosen: readonly Pooled<Case>[]): JudgeTest[] {
-  const times = tally(chosen.flatMap(keysOf));
+  const times = countEach(chosen.flatMap(keysOf));
   const rows = chosen.map((test) => ({
     test,
     kind: kindOf(test),

@@ -1,8 +1,9 @@
 /** What a set of tests is chosen for, in falling order of worth. */
+import { countEach } from '../lists.ts';
 import { lineCount } from '../shrink/order.ts';
 import { cover, type Goal } from './cover.ts';
 import type { Pooled } from './pool.ts';
-import type { Candidate, SuspectName } from './trial.ts';
+import type { Examined, SuspectName } from './trial.ts';
 
 const WORTH = {
   suspect: { first: 1e9, again: 30, required: true },
@@ -30,17 +31,11 @@ export function situationKey(task: string, situation: string): string {
 }
 
 /** Everything that a case catches or shows. */
-export function keysOf<Case>({ task, catches, situations }: Candidate<Case>): string[] {
+export function keysOf<Case>({ task, catches, situations }: Examined<Case>): string[] {
   return [
     ...[...catches.keys()].map((suspect) => suspectKey(task, suspect)),
     ...situations.map((situation) => situationKey(task, situation)),
   ];
-}
-
-export function tally(keys: Iterable<string>): Map<string, number> {
-  const times = new Map<string, number>();
-  for (const key of keys) times.set(key, (times.get(key) ?? 0) + 1);
-  return times;
 }
 
 function aimsOf<Case>(each: Pooled<Case>): Aim[] {
@@ -63,7 +58,7 @@ function goalOf(kind: keyof typeof WORTH, timesDrawn: number): Goal {
 export function pickBest<Case>(pool: readonly Pooled<Case>[], count: number): Pooled<Case>[] {
   const goals: Goal[] = [];
   const positions = new Map<string, number>();
-  const drawn = tally(pool.filter(({ variant }) => variant !== undefined).flatMap(keysOf));
+  const drawn = countEach(pool.filter(({ variant }) => variant !== undefined).flatMap(keysOf));
   const position = ([kind, key]: Aim): number => {
     if (!positions.has(key)) positions.set(key, goals.push(goalOf(kind, drawn.get(key) ?? 1)) - 1);
     return positions.get(key) as number;

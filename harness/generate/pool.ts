@@ -2,7 +2,7 @@
 import { buildSuite } from '../cases/suite.ts';
 import type { Game } from '../game.ts';
 import { isSmall, keysOf, pickBest, suspectKey } from './goals.ts';
-import { type Candidate, examine, isFair, type Suspect, type SuspectName, type Trial } from './trial.ts';
+import { type Examined, examine, isFair, type Suspect, type SuspectName, type Trial } from './trial.ts';
 import { hunt, type Search, shrinkTrial } from './witness.ts';
 import { confirmedBreaches, type RunningProgram, type WrongProgram, withBreaches } from './wrong-programs.ts';
 
@@ -15,7 +15,7 @@ interface Origin {
   readonly variant?: number;
 }
 
-export type Pooled<Case> = Candidate<Case> & Origin;
+export type Pooled<Case> = Examined<Case> & Origin;
 
 export interface Pool<Case> {
   readonly cases: readonly Pooled<Case>[];

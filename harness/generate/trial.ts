@@ -1,7 +1,8 @@
 /** Cases with their right answers, and the wrong solvers that a set of tests has to catch. */
-import { taskOf } from '../cases/suite.ts';
+
 import type { Choice, Game, Mistake } from '../game.ts';
-import { appliesTo, choicesOn, unfairPoints, unpinnedPoints } from '../readings.ts';
+import { appliesTo, taskOf } from '../parts.ts';
+import { choicesOn, unfairPoints, unpinnedPoints } from '../readings.ts';
 import type { Provenance } from '../shrink/by-arbitrary.ts';
 
 export interface Trial<Case> {
@@ -32,7 +33,7 @@ export interface Breach {
   readonly output: string | null;
 }
 
-export interface Candidate<Case> extends Trial<Case> {
+export interface Examined<Case> extends Trial<Case> {
   readonly catches: ReadonlyMap<SuspectName, Breach>;
   readonly situations: readonly string[];
 }
@@ -98,7 +99,7 @@ export async function examine<Case, Each extends Trial<Case>>(
   game: Game<Case>,
   trials: readonly Each[],
   suspects: readonly Suspect<Case>[],
-): Promise<(Each & Candidate<Case>)[]> {
+): Promise<(Each & Examined<Case>)[]> {
   const results = await Promise.all(suspects.map((suspect) => suspect.breaks(trials)));
   return trials.map((trial, index) => {
     const catches = new Map<SuspectName, Breach>();

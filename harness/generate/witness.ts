@@ -1,7 +1,7 @@
 /** Small fair cases on which a suspect is wrong. */
 import { type Drawn, drawCases } from '../cases/draw-cases.ts';
-import { familiesFor, taskOf } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
+import { familiesFor, taskOf } from '../parts.ts';
 import { unpinnedPoints } from '../readings.ts';
 import { shrink } from '../shrink/shrink.ts';
 import { isFair, type Suspect, type SuspectName, solveAll, type Trial } from './trial.ts';

@@ -1,7 +1,8 @@
 /** A teacher's wrong programs as suspects. One is open at a time, so a whole class of them fits in memory. */
+
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileError, UsageError } from '../errors.ts';
+import { failingAt, UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { ArchiveError } from '../intake/listing.ts';
 import { isClutter } from '../intake/names.ts';
@@ -11,7 +12,7 @@ import { limitsOf, type Settings } from '../settings.ts';
 import {
   type Breach,
   breachOf,
-  type Candidate,
+  type Examined,
   type Suspect,
   type SuspectName,
   solveAll,
@@ -93,9 +94,7 @@ export async function wrongPrograms<Case>(
   folder: string,
   request: ProgramsRequest<Case>,
 ): Promise<WrongProgram<Case>[]> {
-  const names = await readdir(folder).catch((error: unknown) => {
-    throw fileError(folder, error);
-  });
+  const names = await readdir(folder).catch(failingAt(folder));
   const entries = names.filter((name) => !isClutter(name) && !name.startsWith('.')).sort();
   if (entries.length === 0) throw new UsageError(`${folder}: holds no programs`);
   return entries.map((entry) => wrongProgram(request, folder, entry));
@@ -117,7 +116,7 @@ export async function confirmedBreaches<Case>(
 }
 
 /** `breaches` stands for the first of `cases`. What was known of this suspect is dropped. */
-export function withBreaches<Each extends Candidate<unknown>>(
+export function withBreaches<Each extends Examined<unknown>>(
   cases: readonly Each[],
   name: SuspectName,
   breaches: readonly (Breach | undefined)[],
@@ -131,7 +130,7 @@ export function withBreaches<Each extends Candidate<unknown>>(
 }
 
 /** Runs each program on the tests. One that is listed as caught has failed a test in a process of its own. */
-export async function proveCatches<Case, Each extends Candidate<Case>>(
+export async function proveCatches<Case, Each extends Examined<Case>>(
   tests: readonly Each[],
   programs: readonly WrongProgram<Case>[],
 ): Promise<readonly Each[]> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { openDownload, withHandedIn } from '../intake/download.ts';
-import type { Entry } from '../intake/students.ts';
+import type { StudentEntry } from '../intake/students.ts';
 import type { Runner } from '../run/program.ts';
 import { reasonsFor } from './changes.ts';
 import { readFrozenCases, type Terms } from './frozen.ts';
@@ -32,7 +32,7 @@ export interface Appeal {
   readonly otherVersions: readonly string[];
 }
 
-async function contentOf(entry: Entry | undefined): Promise<string | null> {
+async function contentOf(entry: StudentEntry | undefined): Promise<string | null> {
   if (!entry) return null;
   return withHandedIn(entry, async (own) =>
     own.status === 'unpacked' && own.files.length > 0 ? own.content : null,

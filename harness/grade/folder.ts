@@ -1,13 +1,12 @@
 /** Keeps the results folder from costing the teacher any file of their own. */
+
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isInside } from '../corpus/location.ts';
 import { UsageError } from '../errors.ts';
+import { isDraft, isInside } from '../files.ts';
 import { frozenPath, isResultsFolder } from './frozen.ts';
 import { OUTPUTS } from './publish.ts';
-
-const DRAFT = /^\..*\.[\da-f-]{36}\.tmp$/s;
 
 export function checkResultsFolder(folder: string, download: string, inputs: readonly string[]): void {
   if (isInside(folder, download) && isInside(download, folder)) {
@@ -24,7 +23,6 @@ export async function sweepDrafts(results: string): Promise<void> {
   const folders = [results, frozenPath(results), frozenPath(results, 'verdicts')];
   for (const folder of folders) {
     const names = await readdir(folder).catch(() => []);
-    for (const name of names.filter((each) => DRAFT.test(each)))
-      await rm(join(folder, name), { force: true });
+    for (const name of names.filter(isDraft)) await rm(join(folder, name), { force: true });
   }
 }

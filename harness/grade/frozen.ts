@@ -1,14 +1,16 @@
 /** What the first run fixes for good: RESULTS/frozen/ holds the terms, the cases and the rubric's files. */
+
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { chmod, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import type { TestCase } from '../cases/suite.ts';
-import { fileError, UsageError } from '../errors.ts';
+import { failingAt, UsageError } from '../errors.ts';
 import { writeAtomically } from '../files.ts';
 import { settingsSchema } from '../settings.ts';
 import { readStored } from '../stored.ts';
+import { jsonText } from '../text.ts';
 
 const termsSchema = z.object({
   version: z.literal(1),
@@ -31,7 +33,7 @@ const termsSchema = z.object({
 export type Terms = z.infer<typeof termsSchema>;
 
 /** The teacher's files for the rubric command, by name. */
-export type Tools = ReadonlyMap<string, Buffer>;
+export type RubricFiles = ReadonlyMap<string, Buffer>;
 
 export function frozenPath(results: string, ...parts: string[]): string {
   return join(results, 'frozen', ...parts);
@@ -41,7 +43,7 @@ const termsPath = (results: string): string => frozenPath(results, 'terms.json')
 const casesPath = (results: string, terms: Terms): string =>
   frozenPath(results, `cases-${terms.suite}.jsonl`);
 
-export function toolsFolder(results: string, terms: Terms): string {
+export function rubricFolder(results: string, terms: Terms): string {
   return frozenPath(results, `rubric-${terms.tools}`);
 }
 
@@ -62,22 +64,16 @@ export function suiteHash(suite: readonly TestCase[]): string {
   return hashOf(caseLines(suite));
 }
 
-export function toolsHash(tools: Tools): string {
+export function rubricFilesHash(tools: RubricFiles): string {
   return hashOf([...tools].map(([name, bytes]) => `${name}\0${hashOf([bytes])}`));
 }
 
-function readBytes(path: string): Promise<Buffer> {
-  return readFile(path).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
-}
-
-export async function readTools(paths: readonly string[]): Promise<Tools> {
+export async function readRubricFiles(paths: readonly string[]): Promise<RubricFiles> {
   const tools = new Map<string, Buffer>();
   for (const path of paths) {
     if (tools.has(basename(path)))
       throw new UsageError(`two of the rubric's files are named ${basename(path)}`);
-    tools.set(basename(path), await readBytes(path));
+    tools.set(basename(path), await readFile(path).catch(failingAt(path)));
   }
   return tools;
 }
@@ -88,7 +84,7 @@ export async function readTerms(results: string): Promise<Terms | undefined> {
 
 export async function readFrozenCases(results: string, terms: Terms): Promise<TestCase[]> {
   const path = casesPath(results, terms);
-  const bytes = await readBytes(path);
+  const bytes = await readFile(path).catch(failingAt(path));
   const suite: TestCase[] = [];
   try {
     for (
@@ -112,14 +108,14 @@ export async function freeze(
   results: string,
   terms: Terms,
   suite: readonly TestCase[],
-  tools: Tools | undefined,
+  tools: RubricFiles | undefined,
 ): Promise<void> {
   if (!existsSync(casesPath(results, terms))) {
     await writeAtomically(casesPath(results, terms), Buffer.concat(caseLines(suite)));
   }
   for (const [name, bytes] of tools ?? []) {
-    await writeAtomically(join(toolsFolder(results, terms), name), bytes);
-    await chmod(join(toolsFolder(results, terms), name), 0o755);
+    await writeAtomically(join(rubricFolder(results, terms), name), bytes);
+    await chmod(join(rubricFolder(results, terms), name), 0o755);
   }
-  await writeAtomically(termsPath(results), `${JSON.stringify(terms, null, 2)}\n`);
+  await writeAtomically(termsPath(results), jsonText(terms));
 }

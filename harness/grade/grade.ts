@@ -8,7 +8,7 @@ import { readAdjustments } from '../gradebook/adjustments.ts';
 import { classMembers, readRoster } from '../gradebook/roster.ts';
 import { fillWorksheet, readWorksheet } from '../gradebook/worksheet.ts';
 import { type Download, type NotStudents, openDownload } from '../intake/download.ts';
-import type { Site } from '../intake/site-names.ts';
+import type { CourseSite } from '../intake/site-names.ts';
 import type { Runner } from '../run/program.ts';
 import type { Settings } from '../settings.ts';
 import { type Change, changesBetween } from './changes.ts';
@@ -19,20 +19,20 @@ import { withLock } from './lock.ts';
 import { OUTPUTS, publish, readResults } from './publish.ts';
 import type { ClassReport, ClassResults } from './results.ts';
 import { savingIn } from './saved.ts';
-import { settle, type Wish } from './terms.ts';
+import { type RequestedTerms, settle } from './terms.ts';
 
 export interface GradeRequest extends Pick<ClassRequest, 'jobs' | 'progress'> {
   /** The results folder. */
   readonly results: string;
-  readonly wish: Wish;
-  /** The frozen terms that the wish was filled in from. */
+  readonly requested: RequestedTerms;
+  /** The frozen terms that the requested ones were filled in from. */
   readonly frozen: Terms | undefined;
   readonly runner: Runner;
   /** Further files of the teacher's that may lie among the submissions. */
   readonly ownFiles: readonly string[];
   /** Called once the terms are settled, before anything runs. */
   started(start: {
-    site: Site | null;
+    site: CourseSite | null;
     students: number;
     cases: number;
     differences: readonly string[];
@@ -63,8 +63,8 @@ function departed(before: ClassResults | undefined, after: ClassResults): string
 }
 
 async function gradeDownload(request: GradeRequest, download: Download): Promise<Graded> {
-  const { results, wish, frozen, runner, jobs, progress } = request;
-  const { game, settings } = wish;
+  const { results, requested, frozen, runner, jobs, progress } = request;
+  const { game, settings } = requested;
   const roster = settings.roster === undefined ? undefined : await readRoster(settings.roster);
   const { members, warnings: unlisted } = classMembers(download.entries, roster);
   const adjustments = settings.adjustments ? await readAdjustments(settings.adjustments, members) : new Map();
@@ -73,7 +73,7 @@ async function gradeDownload(request: GradeRequest, download: Download): Promise
   // This copy outlives a kill, so the regrade still knows what to compare with when it is resumed.
   const baseline = frozenPath(results, 'before-regrade.json');
   const resuming = existsSync(baseline);
-  const { terms, suite, tools, differences } = await settle(results, wish, frozen, resuming);
+  const { terms, suite, tools, differences } = await settle(results, requested, frozen, resuming);
   const damage: string[] = [];
   const before = await readResults(resuming ? baseline : join(results, OUTPUTS.results)).catch(
     (error: Error) => {
@@ -81,32 +81,32 @@ async function gradeDownload(request: GradeRequest, download: Download): Promise
       return undefined;
     },
   );
-  if (wish.regrade && before && !resuming) await writeAtomically(baseline, JSON.stringify(before));
+  if (requested.regrade && before && !resuming) await writeAtomically(baseline, JSON.stringify(before));
   await freeze(results, terms, suite, tools);
   request.started({ site: download.site, students: members.length, cases: suite.length, differences });
 
-  const court = { results, game, terms, suite, runner, recall: savingIn(results) };
-  const outcome = await judgeClass(court, { members, adjustments, jobs, progress });
+  const grading = { results, game, terms, suite, runner, recall: savingIn(results) };
+  const outcome = await judgeClass(grading, { members, adjustments, jobs, progress });
   const filled = sheet && fillWorksheet(sheet, outcome.results);
   const gone = departed(before, outcome.results);
   const report: ClassReport = {
     ...outcome.results,
     title: settings.assignment ?? game.title,
     feedback: settings.feedback,
-    suspectCases: outcome.suspectCases,
+    doubtfulCases: outcome.doubtfulCases,
     warnings: [download.warnings, unlisted, gone, damage, outcome.warnings, filled?.warnings ?? []].flat(),
   };
   const changes = before ? changesBetween(before, report) : [];
-  const regraded = before !== undefined && (wish.regrade || resuming);
+  const regraded = before !== undefined && (requested.regrade || resuming);
   await publish(results, { game, report, worksheet: filled?.text, changes: regraded ? changes : undefined });
   if (report.ungraded.length === 0) await rm(baseline, { force: true });
   return { report, judged: outcome.judged, changes, regraded };
 }
 
 export async function gradeClass(request: GradeRequest): Promise<Graded> {
-  const { results, wish, frozen, ownFiles } = request;
-  checkResultsFolder(results, wish.download, tablesOf(wish.settings));
-  const download = await openDownload(wish.download, notStudents(results, wish.settings, ownFiles));
+  const { results, requested, frozen, ownFiles } = request;
+  checkResultsFolder(results, requested.download, tablesOf(requested.settings));
+  const download = await openDownload(requested.download, notStudents(results, requested.settings, ownFiles));
   try {
     return await withLock(results, async () => {
       if (JSON.stringify(await readTerms(results)) !== JSON.stringify(frozen)) {

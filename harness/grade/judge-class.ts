@@ -3,11 +3,11 @@ import { GameError, messageOf } from '../errors.ts';
 import type { Member } from '../gradebook/roster.ts';
 import { byId } from '../intake/students.ts';
 import { VERSION } from '../package.ts';
-import { type Court, judgeEntry } from './judge.ts';
+import { caseTally } from './doubtful-cases.ts';
+import { type Grading, judgeEntry } from './judge.ts';
 import { toSubmission } from './points.ts';
-import type { Adjustment, ClassResults, Submission, SuspectCase, Ungraded } from './results.ts';
+import type { Adjustment, ClassResults, DoubtfulCase, Submission, Ungraded } from './results.ts';
 import { SaveError } from './saved.ts';
-import { caseTally } from './suspects.ts';
 
 export interface ClassRequest {
   readonly members: readonly Member[];
@@ -18,7 +18,7 @@ export interface ClassRequest {
 
 export interface JudgedClass {
   readonly results: ClassResults;
-  readonly suspectCases: readonly SuspectCase[];
+  readonly doubtfulCases: readonly DoubtfulCase[];
   /** The submissions that had to be run this time. */
   readonly judged: number;
   readonly warnings: readonly string[];
@@ -40,18 +40,18 @@ function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly
   ];
 }
 
-export async function judgeClass(court: Court, request: ClassRequest): Promise<JudgedClass> {
-  const { game, seed, settings } = court.terms;
+export async function judgeClass(grading: Grading, request: ClassRequest): Promise<JudgedClass> {
+  const { game, seed, settings } = grading.terms;
   const submissions: Submission[] = [];
   const ungraded: Ungraded[] = [];
-  const tally = caseTally(court.suite);
+  const tally = caseTally(grading.suite);
   const versions = new Map<string, Set<string>>();
   const waiting = request.members.toReversed();
   let judged = 0;
   let stop: Error | undefined;
 
   async function judge(member: Member): Promise<void> {
-    const outcome = await judgeEntry(court, member.entry);
+    const outcome = await judgeEntry(grading, member.entry);
     submissions.push(
       toSubmission(member, outcome, request.adjustments.get(member.id) ?? [], settings.points),
     );
@@ -81,12 +81,12 @@ export async function judgeClass(court: Court, request: ClassRequest): Promise<J
   const used = [...versions].map(([tool, each]) => [tool, [...each].sort().join(', ')]).sort();
   return {
     results: {
-      ...({ schema: 1, game, seed, cases: court.suite.length, settings } as const),
+      ...({ schema: 1, game, seed, cases: grading.suite.length, settings } as const),
       versions: { antlion: VERSION, ...Object.fromEntries(used) },
       submissions,
       ungraded: ungraded.sort(byId),
     },
-    suspectCases: tally.suspects(),
+    doubtfulCases: tally.doubtful(),
     judged,
     warnings: warningsAbout(versions, submissions),
   };

@@ -4,16 +4,16 @@ import { checkSubmission, unrunResult } from '../check/check.ts';
 import type { Checked } from '../check/result.ts';
 import type { Game } from '../game.ts';
 import { type HandedIn, withHandedIn } from '../intake/download.ts';
-import type { Entry } from '../intake/students.ts';
+import type { StudentEntry } from '../intake/students.ts';
 import { VERSION } from '../package.ts';
 import { applyRubric, unearnedRubric } from '../rubric/rubric.ts';
 import type { Runner } from '../run/program.ts';
-import { type Terms, toolsFolder } from './frozen.ts';
+import { rubricFolder, type Terms } from './frozen.ts';
 import type { RubricCheck } from './results.ts';
 import { type Recall, savedCheckSchema, savedRubricSchema } from './saved.ts';
 import { keysOf } from './terms.ts';
 
-export interface Court {
+export interface Grading {
   /** The results folder. */
   readonly results: string;
   readonly game: Game;
@@ -31,14 +31,14 @@ export interface Judged extends Checked {
   readonly reused: boolean;
 }
 
-function nothingToRun({ game, terms: { seed, settings }, runner }: Court, reason: string): Judged {
+function nothingToRun({ game, terms: { seed, settings }, runner }: Grading, reason: string): Judged {
   const result = unrunResult({ game, seed, settings, sandbox: runner.sandbox }, 'no-submission', reason);
   const rubric = unearnedRubric(settings.rubric);
   return { result, failedCases: [], content: null, rubric, versions: {}, reused: true };
 }
 
-async function judgeFiles(court: Court, handedIn: HandedIn & { status: 'unpacked' }): Promise<Judged> {
-  const { results, game, terms, suite, runner, recall } = court;
+async function judgeFiles(grading: Grading, handedIn: HandedIn & { status: 'unpacked' }): Promise<Judged> {
+  const { results, game, terms, suite, runner, recall } = grading;
   const { folder, files, content, notes } = handedIn;
   const { seed, settings } = terms;
   const keys = keysOf(terms);
@@ -58,7 +58,7 @@ async function judgeFiles(court: Court, handedIn: HandedIn & { status: 'unpacked
             folder,
             files,
             runner,
-            tools: toolsFolder(results, terms),
+            tools: rubricFolder(results, terms),
           }),
         }));
   return {
@@ -72,11 +72,11 @@ async function judgeFiles(court: Court, handedIn: HandedIn & { status: 'unpacked
 }
 
 /** Without an entry, the student is only on the roster. Throws for a fault of the harness. */
-export async function judgeEntry(court: Court, entry: Entry | undefined): Promise<Judged> {
-  if (!entry) return nothingToRun(court, 'Nothing was handed in.');
+export async function judgeEntry(grading: Grading, entry: StudentEntry | undefined): Promise<Judged> {
+  if (!entry) return nothingToRun(grading, 'Nothing was handed in.');
   return withHandedIn(entry, async (handedIn) => {
-    if (handedIn.status === 'refused') return nothingToRun(court, handedIn.reason);
-    if (handedIn.files.length > 0) return judgeFiles(court, handedIn);
-    return nothingToRun(court, ['The submission holds no files.', ...handedIn.notes].join(' '));
+    if (handedIn.status === 'refused') return nothingToRun(grading, handedIn.reason);
+    if (handedIn.files.length > 0) return judgeFiles(grading, handedIn);
+    return nothingToRun(grading, ['The submission holds no files.', ...handedIn.notes].join(' '));
   });
 }

@@ -9,7 +9,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { errorCode, fileError, UsageError } from '../errors.ts';
-import { beforeExit } from '../run/scratch.ts';
+import { beforeExit } from '../scratch.ts';
 import { hashOf } from './frozen.ts';
 
 const LOCK = /^\.lock-(?<host>\w+)-(?<pid>\d+)-(?<started>\d*)-/;

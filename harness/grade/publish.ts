@@ -1,4 +1,5 @@
 /** Writes everything that a teacher opens. Each file is replaced whole or not at all. */
+
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -6,9 +7,10 @@ import { writeAtomically } from '../files.ts';
 import type { Game } from '../game.ts';
 import { canvasCsv, gradesCsv } from '../gradebook/grades.ts';
 import { csv } from '../gradebook/table.ts';
-import { writeClassPages } from '../report/class-pages.ts';
 import { junitXml } from '../report/junit.ts';
+import { writeClassPages } from '../report/pages/write-pages.ts';
 import { readStored } from '../stored.ts';
+import { jsonText } from '../text.ts';
 import type { Change } from './changes.ts';
 import { type ClassReport, type ClassResults, classResultsSchema } from './results.ts';
 
@@ -54,7 +56,7 @@ export async function publish(
   { game, report, worksheet, changes }: Publication,
 ): Promise<void> {
   const write = (name: string, text: string): Promise<void> => writeAtomically(join(folder, name), text);
-  const { title, feedback, suspectCases, warnings, ...results } = report;
+  const { title, feedback, doubtfulCases, warnings, ...results } = report;
   await writeClassPages(folder, game, report);
   await write(OUTPUTS.grades, gradesCsv(report));
   await write(OUTPUTS.canvas, canvasCsv(report));
@@ -68,5 +70,5 @@ export async function publish(
   if (changes) await write(OUTPUTS.changes, changesCsv(changes));
   // A stale worksheet could be uploaded by mistake.
   await (worksheet ? write(OUTPUTS.moodle, worksheet) : rm(join(folder, OUTPUTS.moodle), { force: true }));
-  await write(OUTPUTS.results, `${JSON.stringify(results, null, 2)}\n`);
+  await write(OUTPUTS.results, jsonText(results));
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type CheckResult, VERDICTS } from '../check/result.ts';
 import { type FeedbackLevel, type Settings, settingsSchema } from '../settings.ts';
 
-export interface Finding {
+export interface RubricFinding {
   /** Relative to the submission. Null for something that is missing altogether. */
   readonly file: string | null;
   readonly line: number | null;
@@ -17,7 +17,7 @@ export interface RubricCheck {
   readonly weight: number;
   /** From 0 to 1. */
   readonly earned: number;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly RubricFinding[];
 }
 
 export interface Adjustment {
@@ -66,7 +66,7 @@ export interface ClassResults {
 }
 
 /** A case of the suite that so many programs fail that the assignment may be at fault. */
-export interface SuspectCase {
+export interface DoubtfulCase {
   readonly input: string;
   readonly expected: string;
   readonly rule: string | null;
@@ -81,7 +81,7 @@ export interface ClassReport extends ClassResults {
   /** For the students' pages. The teacher's page always shows everything. */
   readonly feedback: FeedbackLevel;
   /** Worst first, and only those that deserve a warning: usually none. */
-  readonly suspectCases: readonly SuspectCase[];
+  readonly doubtfulCases: readonly DoubtfulCase[];
   /** For the teacher alone, since they may name anybody. */
   readonly warnings: readonly string[];
 }

@@ -9,29 +9,30 @@ import type { Rubric } from '../rubric/settings.ts';
 import type { Settings } from '../settings.ts';
 import {
   hashOf,
+  type RubricFiles,
   readFrozenCases,
-  readTools,
+  readRubricFiles,
+  rubricFilesHash,
   suiteHash,
   type Terms,
-  type Tools,
-  toolsHash,
 } from './frozen.ts';
 
 /** What this command line asks for. Whatever it leaves out comes from the frozen terms. */
-export interface Wish extends Pick<Terms, 'gameSource' | 'seed' | 'settings' | 'download' | 'sandbox'> {
+export interface RequestedTerms
+  extends Pick<Terms, 'gameSource' | 'seed' | 'settings' | 'download' | 'sandbox'> {
   readonly game: Game;
   readonly tests?: string | false;
   /** Inputs from the corpus, for a suite that is built anew. */
   readonly saved?: readonly string[];
   /** False when the rubric's files are to come from their frozen copies. */
-  readonly readsTools: boolean;
+  readonly readsRubricFiles: boolean;
   readonly regrade: boolean;
 }
 
 export interface Settled {
   readonly terms: Terms;
   readonly suite: readonly TestCase[];
-  readonly tools?: Tools;
+  readonly tools?: RubricFiles;
   /** How the terms differ from the frozen ones, a line each. */
   readonly differences: readonly string[];
 }
@@ -46,7 +47,7 @@ function flattened(value: unknown, name: string = ''): [string, string][] {
     .flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
 }
 
-function gradeSettings(settings: Settings): Partial<Settings> {
+function bearingOnGrades(settings: Settings): Partial<Settings> {
   const { feedback, assignment, roster, adjustments, worksheet, rubric, ...rest } = settings;
   return { ...rest, rubric: withBareFiles(rubric) };
 }
@@ -61,7 +62,7 @@ function withBareFiles(rubric: Rubric): Rubric {
 
 /** Saved results are filed under these, so a change of terms makes stale exactly what it bears on. */
 export function keysOf({ settings, suite, seed, round, tools }: Terms): { check: string; rubric: string } {
-  const { points, rubric, ...judging } = gradeSettings(settings);
+  const { points, rubric, ...judging } = bearingOnGrades(settings);
   const key = (value: unknown): string => hashOf([JSON.stringify(flattened(value))]);
   return { check: key({ judging, suite, seed, round }), rubric: key({ rubric, tools, round }) };
 }
@@ -73,8 +74,12 @@ function differencesOf(before: object, after: object): string[] {
     .map((name) => `${name}: ${was.get(name) ?? 'not set'} -> ${is.get(name) ?? 'not set'}`);
 }
 
-async function newSuite(wish: Wish, tests: string | null, saved: readonly string[]): Promise<TestCase[]> {
-  const { game, seed, settings } = wish;
+async function newSuite(
+  requested: RequestedTerms,
+  tests: string | null,
+  saved: readonly string[],
+): Promise<TestCase[]> {
+  const { game, seed, settings } = requested;
   if (tests !== null) return readTests(game, tests, settings);
   return buildSuite(game, {
     seed,
@@ -102,43 +107,47 @@ function withCurrentAnswers(
 
 async function suiteFor(
   results: string,
-  wish: Wish,
+  requested: RequestedTerms,
   tests: string | null,
   frozen?: Terms,
 ): Promise<TestCase[]> {
-  if (!frozen) return newSuite(wish, tests, wish.saved ?? []);
+  if (!frozen) return newSuite(requested, tests, requested.saved ?? []);
   const suite = await readFrozenCases(results, frozen);
-  const shape = ({ seed, settings: { cases, tasks, readings } }: Wish | Terms): object => ({
+  const shape = ({ seed, settings: { cases, tasks, readings } }: RequestedTerms | Terms): object => ({
     seed,
     cases,
     tasks,
     readings,
   });
-  const reshaped = tests !== frozen.tests || differencesOf(shape(frozen), shape(wish)).length > 0;
-  if (!wish.tests && !(wish.regrade && (reshaped || wish.saved)))
-    return wish.gameSource === wish.game.name ? suite : withCurrentAnswers(wish.game, suite, frozen.settings);
+  const reshaped = tests !== frozen.tests || differencesOf(shape(frozen), shape(requested)).length > 0;
+  if (!requested.tests && !(requested.regrade && (reshaped || requested.saved)))
+    return requested.gameSource === requested.game.name
+      ? suite
+      : withCurrentAnswers(requested.game, suite, frozen.settings);
   return newSuite(
-    wish,
+    requested,
     tests,
-    wish.saved ?? suite.flatMap((each) => (each.source === 'saved' ? each.input : [])),
+    requested.saved ?? suite.flatMap((each) => (each.source === 'saved' ? each.input : [])),
   );
 }
 
 /** `resuming` is true when a regrade was cut short, so that asking for it again does not start it over. */
 export async function settle(
   results: string,
-  wish: Wish,
+  requested: RequestedTerms,
   frozen?: Terms,
   resuming?: boolean,
 ): Promise<Settled> {
-  const { game, gameSource, seed, settings, download, sandbox } = wish;
-  const tests = wish.tests === undefined ? (frozen?.tests ?? null) : wish.tests || null;
-  const suite = await suiteFor(results, wish, tests, frozen);
-  const tools = wish.readsTools ? await readTools(settings.rubric.command?.files ?? []) : undefined;
+  const { game, gameSource, seed, settings, download, sandbox } = requested;
+  const tests = requested.tests === undefined ? (frozen?.tests ?? null) : requested.tests || null;
+  const suite = await suiteFor(results, requested, tests, frozen);
+  const tools = requested.readsRubricFiles
+    ? await readRubricFiles(settings.rubric.command?.files ?? [])
+    : undefined;
   const terms: Terms = {
     ...({ version: 1, game: game.name, gameSource, seed, settings, tests } as const),
     suite: suiteHash(suite),
-    tools: tools ? toolsHash(tools) : (frozen?.tools ?? toolsHash(new Map())),
+    tools: tools ? rubricFilesHash(tools) : (frozen?.tools ?? rubricFilesHash(new Map())),
     round: frozen?.round ?? 0,
     download,
     sandbox,
@@ -146,7 +155,7 @@ export async function settle(
   if (!frozen) return { terms, suite, tools, differences: [] };
 
   const differences = differencesBetween(frozen, terms);
-  if (differences.length > 0 && !wish.regrade) {
+  if (differences.length > 0 && !requested.regrade) {
     throw new UsageError(
       [
         `${results} was graded on other terms, which are frozen:`,
@@ -155,12 +164,12 @@ export async function settle(
       ].join('\n'),
     );
   }
-  const again = wish.regrade && !resuming && differences.length === 0;
+  const again = requested.regrade && !resuming && differences.length === 0;
   return { terms: { ...terms, round: terms.round + Number(again) }, suite, tools, differences };
 }
 
 function differencesBetween(before: Terms, after: Terms): string[] {
-  const view = ({ seed, settings }: Terms): object => ({ seed, ...gradeSettings(settings) });
+  const view = ({ seed, settings }: Terms): object => ({ seed, ...bearingOnGrades(settings) });
   return [
     ...differencesOf(view(before), view(after)),
     ...(before.suite === after.suite && !before.tests === !after.tests ? [] : ['other cases or answers']),

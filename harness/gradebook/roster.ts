@@ -1,13 +1,13 @@
 /** Who is in the class: a list of ids and names, a Canvas gradebook or a Moodle worksheet. */
 import type { Student } from '../grade/results.ts';
-import { byId, type Entry } from '../intake/students.ts';
+import { byId, type StudentEntry } from '../intake/students.ts';
 import { cellAt, columnOf, type Row, readTable, type Table, tableError } from './table.ts';
 import { participantOf } from './worksheet.ts';
 
 export interface Member extends Student {
   readonly aliases: readonly string[];
   /** Absent when the student handed in nothing. */
-  readonly entry?: Entry;
+  readonly entry?: StudentEntry;
 }
 
 interface Enrolled {
@@ -85,7 +85,7 @@ export function memberFinder(members: readonly Member[]): (id: string) => readon
 
 /** Everyone who handed in or is enrolled. The roster's names win, since Canvas mangles its own. */
 export function classMembers(
-  entries: readonly Entry[],
+  entries: readonly StudentEntry[],
   roster: readonly Enrolled[] | undefined,
 ): { members: Member[]; warnings: string[] } {
   const members = new Map(entries.map((entry): [string, Member] => [entry.id, { ...entry, entry }]));

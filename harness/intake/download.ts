@@ -1,17 +1,18 @@
 /** Opens a class: a folder or a zip with one entry per student. Nothing is unpacked until it is judged. */
+
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { isInside } from '../corpus/location.ts';
-import { fileError, UsageError } from '../errors.ts';
+import { failingAt, UsageError } from '../errors.ts';
+import { isInside } from '../files.ts';
+import { withScratch } from '../scratch.ts';
 import { extract } from './extract.ts';
 import { readSubmitters } from './gradescope.ts';
 import { ArchiveError, type Listed, type Listing, listFolder, listZip } from './listing.ts';
 import { isZipName } from './names.ts';
-import { withScratch } from './scratch.ts';
 import { readSiteName } from './site-names.ts';
-import { type Entry, type Sorted, sortByStudent, withoutWrapper } from './students.ts';
+import { type Sorted, type StudentEntry, sortByStudent, withoutWrapper } from './students.ts';
 
 export interface Download extends Sorted {
   close(): void;
@@ -34,9 +35,7 @@ export interface NotStudents {
 }
 
 async function listClass(path: string, others: NotStudents): Promise<Listing> {
-  const status = await stat(path).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
+  const status = await stat(path).catch(failingAt(path));
   if (!status.isDirectory()) return listZip(path, path);
   const own = others.paths.filter((each) => isInside(each, path) && !isInside(path, each));
   const isOwn = (place: string): boolean => own.some((each) => isInside(place, each));
@@ -88,7 +87,7 @@ async function hashFiles(folder: string, files: readonly string[]): Promise<stri
 }
 
 /** Unpacks one student's files for as long as `use` runs. */
-export function withHandedIn<T>(entry: Entry, use: (handedIn: HandedIn) => Promise<T>): Promise<T> {
+export function withHandedIn<T>(entry: StudentEntry, use: (handedIn: HandedIn) => Promise<T>): Promise<T> {
   return withScratch(async (scratch) => {
     let handedIn: HandedIn;
     try {

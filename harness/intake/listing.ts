@@ -1,10 +1,11 @@
 /** A folder and a zip, seen alike: a list of files that are read only when asked for. */
+
 import { createReadStream } from 'node:fs';
 import { lstat, readdir, stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
-import { errorCode, fileError, messageOf, UsageError } from '../errors.ts';
+import { errorCode, failingAt, fileError, messageOf, UsageError } from '../errors.ts';
 import { decodeName, isClutter } from './names.ts';
 
 /** The fault lies in what was handed in, not in this machine. */
@@ -108,8 +109,6 @@ export async function listFolder(root: string, skip?: (path: string) => boolean)
       }
     }
   }
-  await visit(Buffer.from(root), []).catch((error: unknown) => {
-    throw fileError(root, error);
-  });
+  await visit(Buffer.from(root), []).catch(failingAt(root));
   return { items, close: () => undefined };
 }

@@ -1,9 +1,9 @@
 /** What the course sites say about a student in the name of a file or folder. */
 
-export type Site = 'Moodle' | 'Canvas' | 'Gradescope';
+export type CourseSite = 'Moodle' | 'Canvas' | 'Gradescope';
 
 export interface SiteName {
-  readonly site: Site;
+  readonly site: CourseSite;
   readonly id: string;
   readonly name: string;
   readonly late: boolean;

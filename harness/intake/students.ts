@@ -1,11 +1,13 @@
 /** Sorts the files of a download by student. */
+
 import type { Student } from '../grade/results.ts';
+import { groupBy } from '../lists.ts';
 import { METADATA_FILE, type Submitter } from './gradescope.ts';
 import type { Listed } from './listing.ts';
 import { isSourceName, isZipName } from './names.ts';
-import { readSiteName, type Site, type SiteName, withoutCanvasSuffix } from './site-names.ts';
+import { type CourseSite, readSiteName, type SiteName, withoutCanvasSuffix } from './site-names.ts';
 
-export interface Entry extends Student {
+export interface StudentEntry extends Student {
   /** Other ids by which a roster or an adjustment may name the student. */
   readonly aliases: readonly string[];
   /** With paths relative to the submission. */
@@ -13,8 +15,8 @@ export interface Entry extends Student {
 }
 
 export interface Sorted {
-  readonly site: Site | null;
-  readonly entries: readonly Entry[];
+  readonly site: CourseSite | null;
+  readonly entries: readonly StudentEntry[];
   readonly warnings: readonly string[];
 }
 
@@ -27,15 +29,6 @@ interface Top {
 }
 
 const NOT_A_STUDENT = /^(?:\..*|(?:readme|licen[sc]e)(?:\.(?:md|txt))?)$/is;
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 function topsOf(items: readonly Listed[]): Top[] {
   return [...groupBy(items, ({ path }) => path[0] as string)]
@@ -71,7 +64,7 @@ function itemsOf(top: Top, fileName: string): Listed[] {
   return top.isFolder ? inside(top.items) : top.items.map((item) => ({ ...item, path: [fileName] }));
 }
 
-function siteEntry(tops: readonly (Top & { from: SiteName })[]): Entry {
+function siteEntry(tops: readonly (Top & { from: SiteName })[]): StudentEntry {
   const uploads = tops.toSorted((first, second) => first.from.upload - second.from.upload);
   const { site, id, name } = (uploads[0] as (typeof tops)[number]).from;
   const given = uploads.map((top) => (top.from.file ?? top.name).replace(/^\.+$/, '_'));
@@ -82,7 +75,7 @@ function siteEntry(tops: readonly (Top & { from: SiteName })[]): Entry {
 }
 
 /** Each member of a group gets the group's files. */
-function forSubmitters(entry: Entry, submitters: readonly Submitter[] = []): Entry[] {
+function forSubmitters(entry: StudentEntry, submitters: readonly Submitter[] = []): StudentEntry[] {
   if (submitters.length === 0) return [entry];
   return submitters.map(({ name, sid, email }, index) => ({
     ...entry,
@@ -93,10 +86,10 @@ function forSubmitters(entry: Entry, submitters: readonly Submitter[] = []): Ent
 }
 
 /** A report beside a program belongs to it; two programs of one name are two students. */
-function plainEntries(tops: readonly Top[]): Entry[] {
+function plainEntries(tops: readonly Top[]): StudentEntry[] {
   const stem = ({ name, isFolder }: Top): string =>
     isFolder ? name : name.replace(/(?<=.)(?:\.tar)?\.[^.]+$/, '');
-  const entry = (id: string, own: readonly Top[]): Entry => ({
+  const entry = (id: string, own: readonly Top[]): StudentEntry => ({
     id,
     name: id,
     late: false,
@@ -128,7 +121,7 @@ export function sortByStudent(
   const warnings = strays.map(({ name }) => `${name} was skipped: it is no ${site} submission`);
   const plain = plainEntries(tops.filter((top) => !top.from && !strays.includes(top)));
 
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, StudentEntry>();
   for (const entry of [...fromSite.sort(byId), ...plain]) {
     let id = entry.id;
     for (let copy = 2; entries.has(id); copy++) id = `${entry.id}~${copy}`;

@@ -1,16 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { fileError } from '../errors.ts';
+import { failingAt } from '../errors.ts';
+import { withScratch } from '../scratch.ts';
 import { extract, zipsToOpen } from './extract.ts';
 import { ArchiveError, type Listed, listFolder } from './listing.ts';
 import { isZipName } from './names.ts';
-import { withScratch } from './scratch.ts';
 
 async function packedItems(path: string): Promise<readonly Listed[] | undefined> {
-  const status = await stat(path).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
+  const status = await stat(path).catch(failingAt(path));
   if (status.isDirectory()) {
     const { items } = await listFolder(path);
     return zipsToOpen(items).length > 0 ? items : undefined;

@@ -1,10 +1,11 @@
 /** What the library's functions share: the seed, the corpus and the pinned readings. */
 import { randomInt } from 'node:crypto';
 import { locateCorpus } from '../corpus/location.ts';
-import { type Entry, loadCorpus } from '../corpus/store.ts';
+import { type CorpusEntry, loadCorpus } from '../corpus/store.ts';
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
-import { checkPins, named } from '../readings.ts';
+import { named } from '../parts.ts';
+import { checkPins } from '../readings.ts';
 import { type Settings, settingsSchema } from '../settings.ts';
 
 export interface CaseOptions {
@@ -21,7 +22,7 @@ export interface CaseOptions {
 
 export interface Prepared {
   readonly seed: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly CorpusEntry[];
 }
 
 export async function prepare(game: Game, options: CaseOptions): Promise<Prepared> {

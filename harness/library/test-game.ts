@@ -1,10 +1,12 @@
 /** A game's corpus and properties as tests in the user's own suite, against their own function. */
+
 import { closeSolutions } from '../assignment/solution-program.ts';
-import { chosenTasks, streamSuite, taskOf } from '../cases/suite.ts';
+import { streamSuite } from '../cases/suite.ts';
 import { checkProgram } from '../check/check.ts';
 import type { Game, Invariant } from '../game.ts';
-import { acceptedChoices, whyUnfair } from '../readings.ts';
-import { checkText } from '../report/check-text.ts';
+import { chosenTasks, taskOf } from '../parts.ts';
+import { rulesetFor, whyUnfair } from '../readings.ts';
+import { checkText } from '../report/text/check.ts';
 import type { Outcome, Program } from '../run/program.ts';
 import type { Settings } from '../settings.ts';
 import { verify } from '../verify/verify.ts';
@@ -19,7 +21,7 @@ export interface TestOptions extends CaseOptions {
   readonly timeLimit?: number;
 }
 
-interface Trial extends Prepared {
+interface TestRun extends Prepared {
   readonly game: Game;
   readonly settings: Settings;
   readonly program: Program;
@@ -30,7 +32,7 @@ const TIMEOUT_MS = 600_000;
 const CASES_PER_LAW = 200;
 
 async function judge(
-  { game, seed, settings, program }: Trial,
+  { game, seed, settings, program }: TestRun,
   count: number,
   saved: string[],
 ): Promise<void> {
@@ -44,9 +46,9 @@ async function judge(
  * Laws are stated for the reference's readings, and may vary a case into one that no program is given. So a law
  * sees the function's own answer only where that is wrong, and never fails a right function.
  */
-async function holdTo({ game, seed, settings, program }: Trial, law: Invariant<unknown>): Promise<void> {
+async function holdTo({ game, seed, settings, program }: TestRun, law: Invariant<unknown>): Promise<void> {
   const { readings: pins, tasks } = settings;
-  const choices = acceptedChoices(game, pins, chosenTasks(game, tasks));
+  const { choices } = rulesetFor(game, settings);
   let hung = false;
   async function answerTo(subject: unknown): Promise<string> {
     const expected = await game.solve(subject, pins);
@@ -75,7 +77,7 @@ async function holdTo({ game, seed, settings, program }: Trial, law: Invariant<u
 
 /** Registers one test for the saved cases, one for new cases, and one for each invariant. It saves nothing. */
 export function testGame(test: TestFunction, game: Game, engine: Engine, options: TestOptions = {}): void {
-  const add = (name: string, body: (trial: Trial) => Promise<void>): unknown =>
+  const add = (name: string, body: (run: TestRun) => Promise<void>): unknown =>
     test(
       `${game.name}: ${name}`,
       async () => {
@@ -85,13 +87,13 @@ export function testGame(test: TestFunction, game: Game, engine: Engine, options
       },
       TIMEOUT_MS,
     );
-  add('the examples and the saved cases', (trial) =>
+  add('the examples and the saved cases', (run) =>
     judge(
-      trial,
+      run,
       game.examples.length,
-      trial.entries.map(({ input }) => input),
+      run.entries.map(({ input }) => input),
     ),
   );
-  add('new cases', (trial) => judge(trial, trial.settings.cases, []));
-  for (const law of game.invariants) add(`the invariant ${law.id}`, (trial) => holdTo(trial, law));
+  add('new cases', (run) => judge(run, run.settings.cases, []));
+  for (const law of game.invariants) add(`the invariant ${law.id}`, (run) => holdTo(run, law));
 }

@@ -1,5 +1,5 @@
 /** The cases that the site offers for a game. */
-import type { Entry } from '../corpus/store.ts';
+import type { CorpusEntry } from '../corpus/store.ts';
 import { inputError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { type View, viewOf } from './view.ts';
@@ -21,7 +21,7 @@ export interface Shelf {
 }
 
 /** The examples and then the corpus, each case once. `pins` hold for a case that was saved with none of its own. */
-export function shelfOf(game: Game, entries: readonly Entry[], pins: Choice): Shelf {
+export function shelfOf(game: Game, entries: readonly CorpusEntry[], pins: Choice): Shelf {
   const described = (input: string, ...words: (string | null)[]): string => {
     const task = game.tasks.length > 1 && game.taskOf?.(game.parse(input));
     return [...new Set([task, ...words])].filter(Boolean).join(' · ');

@@ -3,10 +3,12 @@ import type { CheckResult, Failure, Verdict } from '../check/result.ts';
 import { painter } from '../draw/ansi.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import type { Game } from '../game.ts';
-import { comparisonLines, unmarkedLines } from './comparison-text.ts';
-import { abridged, hasSeveralAnswers, percent, ruleName, verdictName } from './wording.ts';
+import { abridged } from '../text.ts';
+import { hasSeveralAnswers } from './from-input.ts';
+import { comparisonLines, unmarkedLines } from './text/comparison.ts';
+import { percent, ruleName, verdictName } from './wording.ts';
 
-interface TestCase {
+interface JunitCase {
   readonly name: string;
   /** Absent when it passed. */
   readonly problem?: {
@@ -19,7 +21,7 @@ interface TestCase {
 
 const MOST_LINES = 400;
 
-function failed(name: string, type: Verdict, message: string, details: string): TestCase {
+function failed(name: string, type: Verdict, message: string, details: string): JunitCase {
   return { name, problem: { kind: type === 'wrong-answer' ? 'failure' : 'error', type, message, details } };
 }
 
@@ -37,7 +39,7 @@ function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Fai
     .join('\n\n');
 }
 
-function ruleCase(result: CheckResult, id: string | null, game?: Game): TestCase {
+function ruleCase(result: CheckResult, id: string | null, game?: Game): JunitCase {
   const name = ruleName(id);
   const failures = result.failures.filter(({ rule }) => rule === id);
   const [first] = failures;
@@ -57,7 +59,7 @@ function ruleCase(result: CheckResult, id: string | null, game?: Game): TestCase
   return { name, problem: { kind: 'skipped', message: 'no case was aimed at this rule', details: '' } };
 }
 
-function casesOf(result: CheckResult, game?: Game): TestCase[] {
+function casesOf(result: CheckResult, game?: Game): JunitCase[] {
   const { verdict } = result;
   const whole = failed('submission', verdict, verdictName(verdict), abridged(result.messages, MOST_LINES));
   if (verdict !== 'accepted' && result.failures.length === 0) return [whole];
@@ -66,19 +68,19 @@ function casesOf(result: CheckResult, game?: Game): TestCase[] {
 }
 
 /** Times are zero, so that the same results give the same file. */
-function counts(cases: readonly TestCase[]): Markup {
+function counts(cases: readonly JunitCase[]): Markup {
   const count = (kind: string): number => cases.filter(({ problem }) => problem?.kind === kind).length;
   return markup`tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}" time="0"`;
 }
 
-function caseXml({ name, problem }: TestCase, suite: string): Markup {
+function caseXml({ name, problem }: JunitCase, suite: string): Markup {
   const child =
     problem &&
     markup`<${problem.kind} message="${problem.message}"${problem.type && markup` type="${problem.type}"`}>${problem.details}</${problem.kind}>`;
   return markup`<testcase name="${name}" classname="${suite}" time="0">${child}</testcase>\n`;
 }
 
-function suiteXml(name: string, result: CheckResult, cases: readonly TestCase[]): Content {
+function suiteXml(name: string, result: CheckResult, cases: readonly JunitCase[]): Content {
   const { game, seed, verdict } = result;
   const properties = Object.entries({
     game,

@@ -3,7 +3,7 @@ import type { Failure } from '../check/result.ts';
 import type { Game } from '../game.ts';
 import type { Submission } from '../grade/results.ts';
 import { tidyOutput } from '../text.ts';
-import { hasSeveralAnswers } from './wording.ts';
+import { hasSeveralAnswers } from './from-input.ts';
 
 export interface MistakeGroup {
   /** The diagnosis, or else what the programs have in common. */

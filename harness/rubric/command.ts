@@ -2,10 +2,10 @@
 import { cp, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UsageError } from '../errors.ts';
-import type { Finding } from '../grade/results.ts';
-import { withScratch } from '../intake/scratch.ts';
+import type { RubricFinding } from '../grade/results.ts';
 import { packagePath } from '../package.ts';
 import type { Outcome, Runner } from '../run/program.ts';
+import { withScratch } from '../scratch.ts';
 import type { Rubric } from './settings.ts';
 
 type Command = NonNullable<Rubric['command']>;
@@ -50,7 +50,7 @@ function run(command: Command, { folder, tools, runner }: CommandRequest): Promi
 }
 
 /** Lines in the usual form, `FILE:LINE: message`, with a column or a `[WARN]` tag if the tool adds one. */
-function findingsIn(lines: readonly string[], files: readonly string[]): Finding[] {
+function findingsIn(lines: readonly string[], files: readonly string[]): RubricFinding[] {
   return lines.flatMap((text) => {
     const [, file = '', line, message = ''] =
       /^(?:\[\w+\] )?(?:\.\/)?(.+?):(\d{1,9})(?::\d+)?:\s*(.*)$/.exec(text.slice(0, 1000)) ?? [];
@@ -62,9 +62,9 @@ function findingsIn(lines: readonly string[], files: readonly string[]): Finding
 export async function runCommand(
   command: Command,
   request: CommandRequest,
-): Promise<{ earned: number; findings: Finding[] }> {
+): Promise<{ earned: number; findings: RubricFinding[] }> {
   const { status, output, messages } = await run(command, request);
-  const failed = (message: string): Finding => ({ file: null, line: null, message: message.trim() });
+  const failed = (message: string): RubricFinding => ({ file: null, line: null, message: message.trim() });
   if (status.endsWith('-limit'))
     return { earned: 0, findings: [failed(`It went over its ${status.replace('-', ' ')}.`)] };
   const [root, ...said] = output.trimEnd().split('\n');

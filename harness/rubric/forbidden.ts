@@ -1,4 +1,4 @@
-import type { Finding } from '../grade/results.ts';
+import type { RubricFinding } from '../grade/results.ts';
 import { blanked, lineCounter, plainText, type Source } from './source.ts';
 
 const WORD = String.raw`[\p{L}\p{N}_]`;
@@ -14,7 +14,11 @@ function patternFor(text: string): RegExp {
   return new RegExp(parts.join(String.raw`\s*`), 'gu');
 }
 
-export function findForbidden(source: Source, texts: readonly string[], inComments: boolean): Finding[] {
+export function findForbidden(
+  source: Source,
+  texts: readonly string[],
+  inComments: boolean,
+): RubricFinding[] {
   const code = inComments ? plainText(source) : blanked(source, 'comments');
   return texts
     .flatMap((text) => {

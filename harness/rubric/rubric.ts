@@ -1,7 +1,7 @@
 /** Applies the parts of the rubric that the teacher has turned on. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Finding, RubricCheck } from '../grade/results.ts';
+import type { RubricCheck, RubricFinding } from '../grade/results.ts';
 import { isSourceName } from '../intake/names.ts';
 import { decodeText, plural } from '../text.ts';
 import { type CommandRequest, runCommand } from './command.ts';
@@ -31,7 +31,7 @@ async function readSources({ folder, files }: CommandRequest): Promise<Source[]>
   return sources;
 }
 
-function shortened(findings: readonly Finding[]): readonly Finding[] {
+function shortened(findings: readonly RubricFinding[]): readonly RubricFinding[] {
   if (findings.length <= MAX_FINDINGS) return findings;
   const message = `And ${plural(findings.length - MAX_FINDINGS, 'more', 'more')}.`;
   return [...findings.slice(0, MAX_FINDINGS), { file: null, line: null, message }];

@@ -1,5 +1,5 @@
 /** Required Java classes, parents and methods. */
-import type { Finding } from '../grade/results.ts';
+import type { RubricFinding } from '../grade/results.ts';
 import type { JavaType } from './java-types.ts';
 import type { RequiredClass } from './settings.ts';
 
@@ -35,9 +35,9 @@ function describe({ name, parents, methods }: RequiredClass): string {
 export function checkStructure(
   types: readonly JavaType[],
   classes: readonly RequiredClass[],
-): { earned: number; findings: Finding[] } {
+): { earned: number; findings: RubricFinding[] } {
   const byName = new Map(types.map((type) => [type.name, type]));
-  const findings: Finding[] = [];
+  const findings: RubricFinding[] = [];
   let [asked, missed] = [0, 0];
   for (const wanted of classes) {
     const demands = Number(wanted.name !== undefined) + wanted.parents.length + wanted.methods.length;

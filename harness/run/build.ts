@@ -1,8 +1,9 @@
 /** What a language makes of a submission. */
+
+import type { ProgramFiles } from './folders.ts';
 import type { Places } from './paths.ts';
 import type { AnswerSource, Note, OpenRequest } from './program.ts';
 import type { Way } from './protocol.ts';
-import type { Files } from './scratch.ts';
 import type { Source } from './submission.ts';
 import type { Tool } from './tools.ts';
 import type { Workshop } from './workshop.ts';
@@ -19,9 +20,9 @@ export interface Ways {
 export interface Build {
   readonly tools: readonly Tool[];
   /** Shown to the program read-only. */
-  readonly files?: Files;
+  readonly files?: ProgramFiles;
   /** Put in its working folder, and put back whenever a run changes them. */
-  readonly copies?: Files;
+  readonly copies?: ProgramFiles;
   /** Where in the working folder it starts. */
   readonly cwd?: string;
   readonly places: Places;

@@ -8,7 +8,6 @@ import type { Contract, OpenRequest } from './program.ts';
 import { MIB } from './protocol.ts';
 import { JAVASCRIPT, PYTHON } from './scripts.ts';
 import {
-  type Entry,
   extensionOf,
   liesAside,
   listSubmission,
@@ -16,6 +15,7 @@ import {
   MAX_SUBMISSION_BYTES,
   readSource,
   type Source,
+  type SubmittedFile,
 } from './submission.ts';
 
 const LANGUAGES: readonly Language[] = [JAVA, NATIVE, PYTHON, JAVASCRIPT];
@@ -35,7 +35,7 @@ function likelihood({ entry: { name, text } }: Candidate, { inputFile, outputFil
   );
 }
 
-function whyNothing(entries: readonly Entry[], { javaClasses }: Contract): string {
+function whyNothing(entries: readonly SubmittedFile[], { javaClasses }: Contract): string {
   if (entries.length === 0) return 'The submission holds no files.';
   const names =
     entries

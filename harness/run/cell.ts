@@ -4,9 +4,10 @@ import { randomInt } from 'node:crypto';
 import { chmodSync, chownSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { UsageError } from '../errors.ts';
+import { removeFolder } from '../scratch.ts';
+import { readableFolder } from './folders.ts';
 import { MIB, type Order, REPORT, type Report } from './protocol.ts';
 import { INSIDE, NOBODY, processLimit, type Sandbox, sandboxCommand, type User } from './sandbox.ts';
-import { publish, removeFolder } from './scratch.ts';
 import { NODE, PRLIMIT, type Tool, WINDOWS } from './tools.ts';
 
 /** What all the cells of a runner have in common. */
@@ -97,7 +98,7 @@ export class Cell {
 
   constructor(site: Site, plan: CellPlan) {
     this.sandboxed = site.sandbox !== undefined;
-    const box = site.sandbox ? INSIDE.box : publish(site.scratch, new Map());
+    const box = site.sandbox ? INSIDE.box : readableFolder(site.scratch, new Map());
     if (!site.sandbox) chmodSync(box, 0o700);
     if (!site.sandbox && site.user) chownSync(box, site.user.uid, site.user.gid);
     this.child = launch(site, plan, box);

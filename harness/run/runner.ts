@@ -1,10 +1,11 @@
 import { UsageError } from '../errors.ts';
+import { beforeExit, removeFolder } from '../scratch.ts';
 import type { Candidate } from './build.ts';
 import { findCandidates } from './candidates.ts';
 import { commandCandidates } from './command.ts';
+import { makeRunnerFolder } from './folders.ts';
 import type { Opened, OpenRequest, Runner, RunnerOptions } from './program.ts';
 import { RunningProgram } from './running-program.ts';
-import { beforeExit, makeScratch, removeFolder } from './scratch.ts';
 import { prepareSite } from './site.ts';
 import { Workshop } from './workshop.ts';
 
@@ -68,7 +69,7 @@ async function open(workshop: Workshop, request: OpenRequest): Promise<Opened> {
 
 /** Throws `UsageError` when a sandbox is required and there is none. */
 export async function createRunner(options: RunnerOptions): Promise<Runner> {
-  const scratch = makeScratch();
+  const scratch = makeRunnerFolder();
   let started: Workshop | undefined;
   const cleanUp = beforeExit(() => {
     started?.dismiss();

@@ -1,13 +1,14 @@
 /** A built submission: spreads cases over cells, and falls back to slower ways of running. */
 import { UsageError } from '../errors.ts';
+import { removeFolder } from '../scratch.ts';
 import type { Build, Ways } from './build.ts';
 import { type CellPlan, seenAt } from './cell.ts';
 import { Departures } from './departures.ts';
+import { readableFolder } from './folders.ts';
 import { boxBytes, runLimits, withKernelLimits } from './limits.ts';
 import { outcomeOf } from './outcome.ts';
 import type { AnswerSource, Note, OpenRequest, Outcome, Program } from './program.ts';
 import type { Report, Run, RunLimits, Way } from './protocol.ts';
-import { publish, removeFolder } from './scratch.ts';
 import type { Workshop } from './workshop.ts';
 
 const HOSTED_CHUNK = 50;
@@ -46,7 +47,7 @@ export class RunningProgram implements Program {
       0,
     );
     this.plan = {
-      program: publish(workshop.site.scratch, programFiles(build)),
+      program: readableFolder(workshop.site.scratch, programFiles(build)),
       tools: build.tools,
       copies: build.copies !== undefined,
       cwd: build.cwd,

@@ -4,10 +4,10 @@ import { join, relative, sep } from 'node:path';
 import { messageOf, UsageError } from '../errors.ts';
 import { packagePath } from '../package.ts';
 import { Cell, type Site } from './cell.ts';
+import { readableFolder } from './folders.ts';
 import type { RunnerOptions } from './program.ts';
 import { MIB } from './protocol.ts';
 import { type Sandbox, sandboxAdvice, type User } from './sandbox.ts';
-import { publish } from './scratch.ts';
 import { onPath } from './tools.ts';
 
 export function assetText(name: string): string {
@@ -22,7 +22,7 @@ function publishAssets(scratch: string): string {
       relative(root, join(root, folder, name)).replaceAll(sep, '/'),
     ),
   );
-  return publish(
+  return readableFolder(
     scratch,
     new Map(names.filter((name) => /\.(cjs|py|java)$/.test(name)).map((name) => [name, assetText(name)])),
   );

@@ -1,12 +1,13 @@
 /** Reads a submission's files, whatever their encoding, without ever leaving it through a link. */
+
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
-import { fileError } from '../errors.ts';
+import { failingAt, fileError } from '../errors.ts';
 import { decodeText } from '../text.ts';
 import { MIB } from './protocol.ts';
 import { isWithin } from './tools.ts';
 
-export interface Entry {
+export interface SubmittedFile {
   /** Relative to the submission, with forward slashes. */
   readonly name: string;
   readonly path: string | Buffer;
@@ -28,7 +29,7 @@ async function walk(
   folder: Buffer,
   prefix: string,
   everything: boolean,
-  found: Entry[],
+  found: SubmittedFile[],
 ): Promise<void> {
   for (const child of (await readdir(folder, { encoding: 'buffer', withFileTypes: true })).sort((a, b) =>
     Buffer.compare(Buffer.from(a.name), Buffer.from(b.name)),
@@ -46,12 +47,12 @@ async function walk(
 }
 
 /** Without `everything`, hidden folders and those of IDEs and package managers are left out. */
-export async function listSubmission(path: string, everything: boolean): Promise<Entry[]> {
+export async function listSubmission(path: string, everything: boolean): Promise<SubmittedFile[]> {
   try {
     const root = await realpath(path);
     const stats = await stat(root);
     if (stats.isFile()) return [{ name: basename(path), path: root, bytes: stats.size }];
-    const found: Entry[] = [];
+    const found: SubmittedFile[] = [];
     await walk(root, Buffer.from(join(root)), '', everything, found);
     return found;
   } catch (error) {
@@ -59,10 +60,8 @@ export async function listSubmission(path: string, everything: boolean): Promise
   }
 }
 
-export function readEntry(entry: Entry): Promise<Buffer> {
-  return readFile(entry.path).catch((error) => {
-    throw fileError(String(entry.path), error);
-  });
+export function readEntry(entry: SubmittedFile): Promise<Buffer> {
+  return readFile(entry.path).catch(failingAt(String(entry.path)));
 }
 
 /** Old code pages cannot be told apart for sure, but words wholly outside ASCII suggest Cyrillic. */
@@ -73,7 +72,7 @@ function decodeSource(bytes: Buffer): string {
   return new TextDecoder(cyrillic ? 'windows-1251' : 'windows-1252').decode(bytes).replace(/^(п»ї|ï»¿)/, '');
 }
 
-export async function readSource(entry: Entry): Promise<Source> {
+export async function readSource(entry: SubmittedFile): Promise<Source> {
   return { name: entry.name, text: decodeSource(await readEntry(entry)).replace(/\r\n?/g, '\n') };
 }
 

@@ -1,9 +1,10 @@
 /** What this machine has for running programs. */
-import { beforeExit, makeScratch, removeFolder } from './scratch.ts';
+import { beforeExit, removeFolder } from '../scratch.ts';
+import { makeRunnerFolder } from './folders.ts';
 import { findSandbox, plainSite } from './site.ts';
 import { ask, findTool, installAdvice, TOOL_NAMES, type ToolName } from './tools.ts';
 
-export interface Finding {
+export interface ToolStatus {
   readonly name: string;
   readonly label: string;
   readonly found: boolean;
@@ -21,27 +22,31 @@ const LABELS: Readonly<Record<ToolName, string>> = {
   node: 'JavaScript',
 };
 
-function finding(name: string, label: string, result: { version: string; path: string } | string): Finding {
+function statusOf(
+  name: string,
+  label: string,
+  result: { version: string; path: string } | string,
+): ToolStatus {
   return typeof result === 'string'
     ? { name, label, found: false, version: null, path: null, advice: result }
     : { name, label, found: true, version: result.version, path: result.path, advice: null };
 }
 
-async function surveySandbox(): Promise<Finding> {
-  const scratch = makeScratch();
+async function surveySandbox(): Promise<ToolStatus> {
+  const scratch = makeRunnerFolder();
   const cleanUp = beforeExit(() => removeFolder(scratch));
   const sandbox = await findSandbox(plainSite(scratch)).finally(cleanUp);
   const result =
     typeof sandbox === 'string'
       ? sandbox
       : { path: sandbox.bwrap, version: (await ask(sandbox.bwrap, '--version')).trim() };
-  return finding('bubblewrap', 'Sandbox', result);
+  return statusOf('bubblewrap', 'Sandbox', result);
 }
 
-export async function survey(): Promise<{ tools: Finding[]; sandbox: Finding }> {
+export async function survey(): Promise<{ tools: ToolStatus[]; sandbox: ToolStatus }> {
   const tools = await Promise.all(
     TOOL_NAMES.map(async (name) =>
-      finding(name, LABELS[name], (await findTool(name)) ?? installAdvice(name)),
+      statusOf(name, LABELS[name], (await findTool(name)) ?? installAdvice(name)),
     ),
   );
   return { tools, sandbox: await surveySandbox() };

@@ -1,5 +1,5 @@
-import { taskOf } from '../cases/suite.ts';
 import type { Choice, Game } from '../game.ts';
+import { taskOf } from '../parts.ts';
 import { whyUnfair } from '../readings.ts';
 import type { Provenance } from './by-arbitrary.ts';
 import { lineCount } from './order.ts';

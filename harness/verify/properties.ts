@@ -1,8 +1,9 @@
 /** What has to hold of an engine on every case. `verify` and the test suite both run these. */
-import { taskOf } from '../cases/suite.ts';
-import { pointsTouched } from '../check/observation.ts';
+
 import { messageOf, UsageError } from '../errors.ts';
 import type { Choice, Game, Solver } from '../game.ts';
+import { taskOf } from '../parts.ts';
+import { pointsTouched } from '../readings.ts';
 import { sameOutput } from '../text.ts';
 
 export interface Violation {

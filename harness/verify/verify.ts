@@ -1,10 +1,11 @@
 /** Holds an engine to its corpus, its oracle and its invariants. It prints nothing and saves nothing. */
 import { drawCases } from '../cases/draw-cases.ts';
-import { batches, chosenTasks, familiesFor, taskOf } from '../cases/suite.ts';
 import { attempt, type Regression, replayCorpus } from '../corpus/replay.ts';
-import type { Entry } from '../corpus/store.ts';
+import type { CorpusEntry } from '../corpus/store.ts';
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
+import { batches } from '../lists.ts';
+import { chosenTasks, familiesFor, taskOf } from '../parts.ts';
 import type { Provenance } from '../shrink/by-arbitrary.ts';
 import { compareRanked, ranked } from '../shrink/order.ts';
 import { shrink } from '../shrink/shrink.ts';
@@ -19,7 +20,7 @@ export interface VerifyRequest {
   readonly exhaustive?: boolean;
   readonly tasks?: readonly string[];
   readonly pins?: Choice;
-  readonly entries?: readonly Entry[];
+  readonly entries?: readonly CorpusEntry[];
 }
 
 export interface Counterexample {

@@ -1,8 +1,8 @@
 /** How long a Java class takes to grade, and how that grows with its size. */
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { withScratch } from '../../harness/intake/scratch.ts';
 import { onPath } from '../../harness/run/tools.ts';
+import { withScratch } from '../../harness/scratch.ts';
 import { type ClassRun, gradeJavaClass, jvmStartSeconds } from './graded-class.ts';
 import type { Figure } from './measure.ts';
 

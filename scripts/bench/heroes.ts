@@ -1,6 +1,7 @@
 /** A whole `check` of the four right Java classes, against plain starts of a JVM. */
-import { withScratch } from '../../harness/intake/scratch.ts';
+
 import { packagePath } from '../../harness/package.ts';
+import { withScratch } from '../../harness/scratch.ts';
 import { jvmStartSeconds } from './graded-class.ts';
 import type { Figure } from './measure.ts';
 import { runAntlion } from './run-antlion.ts';

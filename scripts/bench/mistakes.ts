@@ -1,7 +1,8 @@
 /** How surely, and how well, `check` finds each known mistake. The corpus is off throughout. */
 import { buildSuite, type TestCase } from '../../harness/cases/suite.ts';
 import type { Game, Mistake } from '../../harness/game.ts';
-import { acceptedChoices, appliesTo } from '../../harness/readings.ts';
+import { appliesTo } from '../../harness/parts.ts';
+import { acceptedChoices } from '../../harness/readings.ts';
 import { defaultSettings } from '../../harness/settings.ts';
 import type { Figure } from './measure.ts';
 

@@ -2,12 +2,12 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../../harness/errors.ts';
 import { replayAppeal } from '../../harness/grade/appeal.ts';
 import { readTerms } from '../../harness/grade/frozen.ts';
-import { checkText } from '../../harness/report/check-text.ts';
-import { appealText } from '../../harness/report/grade-text.ts';
+import { checkText } from '../../harness/report/text/check.ts';
+import { appealText } from '../../harness/report/text/grade.ts';
 import { SANDBOX_MODES } from '../../harness/run/program.ts';
 import { createRunner } from '../../harness/run/runner.ts';
-import { type Flags, gameFrom, jobsFrom, warn, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+import { type Flags, gameFrom, jobsFrom, withExamples, withFlags } from '../cli/flags.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface AppealFlags extends Flags {
   readonly class?: string;

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { auditTests } from '../../harness/audit/audit.ts';
-import { auditText } from '../../harness/audit/audit-text.ts';
 import { findTestFiles } from '../../harness/cases/test-files.ts';
 import { merged } from '../../harness/export/bundle.ts';
 import { testFiles } from '../../harness/export/plain.ts';
 import { writeBundle } from '../../harness/export/write-bundle.ts';
+import { auditText } from '../../harness/report/text/audit.ts';
 import { plural, printable } from '../../harness/text.ts';
-import { gameFrom, seedFrom, settingsFrom, withExamples } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
-import { type SuspectFlags, withSources, withSuspectFlags } from './suspects.ts';
+import { gameFrom, seedFrom, settingsFrom, withExamples } from '../cli/flags.ts';
+import { type SuspectFlags, withSources, withSuspectFlags } from '../cli/suspects.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface AuditFlags extends SuspectFlags {
   readonly out?: string;

@@ -6,13 +6,12 @@ import type { Command } from 'commander';
 import { checkSubmission } from '../../harness/check/check.ts';
 import type { CheckResult, Failure } from '../../harness/check/result.ts';
 import { saveFailure } from '../../harness/check/save.ts';
-import { isInside } from '../../harness/corpus/location.ts';
 import { messageOf, UsageError } from '../../harness/errors.ts';
-import { writeAtomically } from '../../harness/files.ts';
+import { isInside, writeAtomically } from '../../harness/files.ts';
 import type { Game } from '../../harness/game.ts';
 import { withUnpacked } from '../../harness/intake/unpack.ts';
-import { checkText } from '../../harness/report/check-text.ts';
 import { junitXml } from '../../harness/report/junit.ts';
+import { checkText } from '../../harness/report/text/check.ts';
 import { createRunner } from '../../harness/run/runner.ts';
 import type { Settings } from '../../harness/settings.ts';
 import { shellWord } from '../../harness/text.ts';
@@ -24,11 +23,10 @@ import {
   seedFrom,
   settingsFrom,
   suiteFrom,
-  warn,
   withExamples,
   withFlags,
-} from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+} from '../cli/flags.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface CheckFlags extends Flags {
   readonly tests?: string;

@@ -1,19 +1,18 @@
 import type { Command } from 'commander';
 import { readCase } from '../../harness/cases/read-case.ts';
 import { findTestFiles } from '../../harness/cases/test-files.ts';
-import { isInside } from '../../harness/corpus/location.ts';
 import { redundantEntries } from '../../harness/corpus/prune.ts';
 import { replayCorpus } from '../../harness/corpus/replay.ts';
 import { removeEntry, saveEntry } from '../../harness/corpus/store.ts';
 import { UsageError } from '../../harness/errors.ts';
-import { readText } from '../../harness/files.ts';
+import { isInside, readText } from '../../harness/files.ts';
 import type { Game } from '../../harness/game.ts';
-import { regressionText } from '../../harness/report/verify-text.ts';
+import { regressionText } from '../../harness/report/text/verify.ts';
 import { lineCount } from '../../harness/shrink/order.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { corpusFrom, type Flags, gameFrom, type OpenCorpus, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+import { corpusFrom, type Flags, gameFrom, type OpenCorpus, withExamples, withFlags } from '../cli/flags.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface CorpusFlags extends Flags {
   readonly about?: string;

@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import { openSubmission } from '../../harness/check/check.ts';
 import { saveEntry } from '../../harness/corpus/store.ts';
 import { type Diff, diffPrograms, type Side } from '../../harness/diff/diff.ts';
-import { diffText } from '../../harness/diff/diff-text.ts';
 import { messageOf, UsageError } from '../../harness/errors.ts';
 import type { Game } from '../../harness/game.ts';
 import { withUnpacked } from '../../harness/intake/unpack.ts';
+import { diffText } from '../../harness/report/text/diff.ts';
 import type { Program } from '../../harness/run/program.ts';
 import { createRunner } from '../../harness/run/runner.ts';
 import type { Settings } from '../../harness/settings.ts';
@@ -19,11 +19,10 @@ import {
   seedFrom,
   settingsFrom,
   suiteFrom,
-  warn,
   withExamples,
   withFlags,
-} from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+} from '../cli/flags.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface DiffFlags extends Flags {
   readonly tests?: string;

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { type Finding, survey } from '../../harness/run/survey.ts';
+import { survey, type ToolStatus } from '../../harness/run/survey.ts';
 import { printable } from '../../harness/text.ts';
-import { type Flags, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
-function line({ label, found, version, path, advice }: Finding): string {
+function line({ label, found, version, path, advice }: ToolStatus): string {
   const detail = found ? `${version} (${path})` : advice;
   return printable(`${label.padEnd(12)}${(found ? 'found' : 'missing').padEnd(9)}${detail}\n`);
 }

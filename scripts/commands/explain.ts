@@ -4,10 +4,10 @@ import type { Drawing } from '../../harness/draw/scene.ts';
 import { sceneToSvg } from '../../harness/draw/svg.ts';
 import { UsageError } from '../../harness/errors.ts';
 import { writeAtomically } from '../../harness/files.ts';
-import { explainText } from '../../harness/report/explain-text.ts';
-import { type Flags, gameFrom, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
-import { givenCase } from './given-case.ts';
+import { explainText } from '../../harness/report/text/explain.ts';
+import { type Flags, gameFrom, withExamples, withFlags } from '../cli/flags.ts';
+import { givenCase } from '../cli/given-case.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface ExplainFlags extends Flags {
   readonly svg?: string;

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import { gameFiles } from '../../harness/assignment/bundle.ts';
-import { chosenTasks } from '../../harness/cases/suite.ts';
 import { UsageError } from '../../harness/errors.ts';
 import type { Bundle } from '../../harness/export/bundle.ts';
 import {
@@ -15,13 +14,15 @@ import { type TestsRecord, testsRecord, withManifest } from '../../harness/expor
 import { checkDestination, writeBundle } from '../../harness/export/write-bundle.ts';
 import type { Game } from '../../harness/game.ts';
 import { chooseTests } from '../../harness/generate/choose-tests.ts';
-import { type Coverage, coverageSentence, whyOutOfReach } from '../../harness/generate/coverage.ts';
+import type { Coverage } from '../../harness/generate/coverage.ts';
+import { chosenTasks } from '../../harness/parts.ts';
+import { coverageSentence, whyOutOfReach } from '../../harness/report/text/coverage.ts';
 import type { Settings } from '../../harness/settings.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { gameFrom, seedFrom, settingsFrom, warn, wholeNumber, withExamples } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
-import { type SuspectFlags, withSources, withSuspectFlags } from './suspects.ts';
+import { gameFrom, seedFrom, settingsFrom, wholeNumber, withExamples } from '../cli/flags.ts';
+import { type SuspectFlags, withSources, withSuspectFlags } from '../cli/suspects.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface GenerateFlags extends SuspectFlags {
   readonly out: string;
@@ -99,14 +100,14 @@ async function generate(flags: GenerateFlags, terminal: Terminal): Promise<void>
 
   const job = { game, settings, seed, flags, terminal };
   const made = await (format === 'gradescope' ? makeAutograder(job) : makeTests(job, format));
-  const provenance = {
+  const terms = {
     game: game.name,
     format,
     seed,
     tasks: chosenTasks(game, settings.tasks),
     readings: settings.readings,
   };
-  const { manifest, ...bundle } = withManifest(made.bundle, provenance, made.record);
+  const { manifest, ...bundle } = withManifest(made.bundle, terms, made.record);
   await writeBundle(destination, bundle);
 
   for (const message of [...made.warnings, ...nameWarnings(format, flags.out)]) warn(terminal, message);

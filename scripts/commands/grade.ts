@@ -8,8 +8,8 @@ import type { Game } from '../../harness/game.ts';
 import { readTerms, type Terms } from '../../harness/grade/frozen.ts';
 import { type Graded, gradeClass } from '../../harness/grade/grade.ts';
 import type { ClassReport } from '../../harness/grade/results.ts';
-import type { Wish } from '../../harness/grade/terms.ts';
-import { gradeText, who } from '../../harness/report/grade-text.ts';
+import type { RequestedTerms } from '../../harness/grade/terms.ts';
+import { gradeText, who } from '../../harness/report/text/grade.ts';
 import { createRunner } from '../../harness/run/runner.ts';
 import {
   FEEDBACK_LEVELS,
@@ -19,7 +19,6 @@ import {
 } from '../../harness/settings.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { gradeProgress } from '../grade-progress.ts';
 import {
   corpusFrom,
   type Flags,
@@ -27,11 +26,11 @@ import {
   jobsFrom,
   seedFrom,
   settingsFrom,
-  warn,
   withExamples,
   withFlags,
-} from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+} from '../cli/flags.ts';
+import { gradeProgress } from '../cli/progress.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 const TABLES = {
   roster: 'a CSV of ids and names, to show who handed in nothing',
@@ -72,7 +71,12 @@ async function gradeSettings(game: Game, flags: GradeFlags, frozen?: Settings): 
   });
 }
 
-async function wishFrom(path: string, flags: GradeFlags, terminal: Terminal, frozen?: Terms): Promise<Wish> {
+async function requestedTerms(
+  path: string,
+  flags: GradeFlags,
+  terminal: Terminal,
+  frozen?: Terms,
+): Promise<RequestedTerms> {
   const source = flags.game ?? frozen?.gameSource;
   const game = await gameFrom({ ...flags, game: source });
   if (frozen && frozen.game !== game.name) {
@@ -90,7 +94,7 @@ async function wishFrom(path: string, flags: GradeFlags, terminal: Terminal, fro
     sandbox: flags.sandbox === 'off' ? 'prefer' : (flags.sandbox ?? frozen?.sandbox ?? 'require'),
     tests: flags.tests && resolve(flags.tests),
     saved: corpus?.entries.map(({ input }) => input),
-    readsTools: flags.settings !== undefined,
+    readsRubricFiles: flags.settings !== undefined,
     regrade: flags.regrade === true,
   };
 }
@@ -109,9 +113,9 @@ async function saveCounterexamples(game: Game, root: string, report: ClassReport
 }
 
 function announce(graded: Graded, flags: GradeFlags, terminal: Terminal): void {
-  const { title, feedback, suspectCases, warnings, ...results } = graded.report;
+  const { title, feedback, doubtfulCases, warnings, ...results } = graded.report;
   for (const message of warnings) warn(terminal, message);
-  for (const { failed, ran } of suspectCases.slice(0, 1)) {
+  for (const { failed, ran } of doubtfulCases.slice(0, 1)) {
     warn(
       terminal,
       `${failed} of ${ran} programs fail one case, so the assignment may be at fault; see the report`,
@@ -129,21 +133,23 @@ function announce(graded: Graded, flags: GradeFlags, terminal: Terminal): void {
 
 async function grade(path: string, flags: GradeFlags, terminal: Terminal): Promise<void> {
   const frozen = await readTerms(flags.out);
-  const wish = await wishFrom(path, flags, terminal, frozen);
+  const requested = await requestedTerms(path, flags, terminal, frozen);
   const corpus = locateCorpus(flags.corpus ?? 'corpus').save;
   const jobs = jobsFrom(flags);
   const progress = gradeProgress(terminal);
   const runner = await createRunner({
-    sandbox: flags.sandbox ?? wish.sandbox,
+    sandbox: flags.sandbox ?? requested.sandbox,
     jobs,
     warn: (text) => warn(terminal, text),
   });
   const graded = await gradeClass({
-    ...{ results: flags.out, wish, frozen, runner, jobs, progress: progress.update },
+    ...{ results: flags.out, requested, frozen, runner, jobs, progress: progress.update },
     ownFiles: [flags.settings, flags.tests || frozen?.tests, corpus].flatMap((each) => each || []),
     started({ site, students, cases, differences }) {
       const from = site ? ` from ${site}` : '';
-      terminal.err(`${plural(students, 'student')}${from}, ${plural(cases, 'case')}, seed ${wish.seed}\n`);
+      terminal.err(
+        `${plural(students, 'student')}${from}, ${plural(cases, 'case')}, seed ${requested.seed}\n`,
+      );
       for (const difference of differences) terminal.err(printable(`regrading with ${difference}\n`));
     },
   }).finally(() => {
@@ -151,7 +157,7 @@ async function grade(path: string, flags: GradeFlags, terminal: Terminal): Promi
     return runner.close();
   });
   if (corpus !== undefined && graded.judged > 0) {
-    await saveCounterexamples(wish.game, corpus, graded.report).catch((error: unknown) =>
+    await saveCounterexamples(requested.game, corpus, graded.report).catch((error: unknown) =>
       warn(terminal, `the counterexamples were not saved: ${messageOf(error)}`),
     );
   }

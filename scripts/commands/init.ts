@@ -7,8 +7,8 @@ import { writeAtomically } from '../../harness/files.ts';
 import { packagePath } from '../../harness/package.ts';
 import { printable, shellWord } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { type Flags, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
 const SAMPLE = packagePath('examples/assignment');
 

@@ -10,8 +10,8 @@ import { recordedShelf, type Shelf, shelfOf } from '../../harness/play/shelf.ts'
 import { sitePage, writeSite } from '../../harness/play/site.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { corpusFrom, type Flags, gameFrom, wholeNumber, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+import { corpusFrom, type Flags, gameFrom, wholeNumber, withExamples, withFlags } from '../cli/flags.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface PlayFlags extends Flags {
   readonly port: number;

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { inputError, UsageError } from '../../harness/errors.ts';
 import { printable } from '../../harness/text.ts';
-import { type Flags, gameFrom, withExamples, withFlags } from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
-import { givenCase } from './given-case.ts';
+import { type Flags, gameFrom, withExamples, withFlags } from '../cli/flags.ts';
+import { givenCase } from '../cli/given-case.ts';
+import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface SolveFlags extends Flags {
   readonly oracle?: boolean;

@@ -5,8 +5,8 @@ import { saveEntry } from '../../harness/corpus/store.ts';
 import { messageOf, UsageError } from '../../harness/errors.ts';
 import type { Game } from '../../harness/game.ts';
 import { packagePath } from '../../harness/package.ts';
-import { named } from '../../harness/readings.ts';
-import { verifyText } from '../../harness/report/verify-text.ts';
+import { named } from '../../harness/parts.ts';
+import { verifyText } from '../../harness/report/text/verify.ts';
 import { mergeVerifications, type Verification, verify } from '../../harness/verify/verify.ts';
 import { GAMES } from '../../properties/games.ts';
 import {
@@ -16,11 +16,10 @@ import {
   jobsFrom,
   seconds,
   seedFrom,
-  warn,
   withExamples,
   withFlags,
-} from '../options.ts';
-import { printJson, type Terminal } from '../terminal.ts';
+} from '../cli/flags.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface VerifyFlags extends Flags {
   readonly time?: number;

@@ -6,11 +6,12 @@ import { replayCorpus } from '../../harness/corpus/replay.ts';
 import { loadCorpus } from '../../harness/corpus/store.ts';
 import { sceneToSvg } from '../../harness/draw/svg.ts';
 import { packagePath } from '../../harness/package.ts';
-import { acceptedChoices, appliesTo } from '../../harness/readings.ts';
-import { withShrinkSteps } from '../../harness/shrink/with-steps.ts';
+import { appliesTo } from '../../harness/parts.ts';
+import { acceptedChoices } from '../../harness/readings.ts';
 import { propertiesOf } from '../../harness/verify/properties.ts';
 import { verify } from '../../harness/verify/verify.ts';
 import { checked, programOf } from './programs.ts';
+import { withShrinkSteps } from './with-steps.ts';
 
 function firstDrawn(game, seed, count) {
   const stream = drawCases(game.families, seed);

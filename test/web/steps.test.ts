@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { loadGame } from '../../harness/assignment/load.ts';
 import { packagePath } from '../../harness/package.ts';
 import { fragmentOf } from '../../harness/play/link.ts';
-import { writeClassPages } from '../../harness/report/class-pages.ts';
+import { writeClassPages } from '../../harness/report/pages/write-pages.ts';
 import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { classReport, failure, HOSTILE, submission } from '../harness/report/fixtures.ts';

@@ -1,7 +1,8 @@
 /** A Gradescope autograder: Antlion itself, two scripts, and a frozen seed and settings. */
 import { z } from 'zod';
 import type { Settings } from '../../settings.ts';
-import { type Bundle, type Files, jsonFile, under } from '../bundle.ts';
+import { jsonText } from '../../text.ts';
+import { type Bundle, type Files, under } from '../bundle.ts';
 import { shippedText } from '../kit.ts';
 import { ownFiles } from './own-files.ts';
 
@@ -18,7 +19,7 @@ export async function autograderBundle(settings: Settings, game: Files = {}): Pr
     files: {
       'setup.sh': await script('setup.sh'),
       run_autograder: await script('run_autograder'),
-      [FROZEN_SETTINGS]: jsonFile(frozen),
+      [FROZEN_SETTINGS]: jsonText(frozen),
       ...under('antlion', { ...(await ownFiles()), ...game }),
     },
     notes: [

@@ -1,7 +1,7 @@
 /** A check as Gradescope's results.json, showing a student no more than the feedback level allows. */
 import type { CheckResult, Failure, RuleScore } from '../../check/result.ts';
 import type { Game } from '../../game.ts';
-import { checkText } from '../../report/check-text.ts';
+import { checkText } from '../../report/text/check.ts';
 import { percent, ruleSentence, verdictName } from '../../report/wording.ts';
 import type { FeedbackLevel, Settings } from '../../settings.ts';
 import { printable } from '../../text.ts';

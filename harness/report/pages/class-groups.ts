@@ -3,8 +3,8 @@ import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game, Reading } from '../../game.ts';
 import type { ClassReport, Submission } from '../../grade/results.ts';
 import { plural } from '../../text.ts';
+import { failureScene } from '../from-input.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
-import { failureScene } from '../wording.ts';
 import { evidence } from './evidence.ts';
 import { bar, disclosure, ruleLine, studentLink } from './parts.ts';
 

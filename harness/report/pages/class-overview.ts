@@ -2,9 +2,9 @@
 import { VERDICTS } from '../../check/result.ts';
 import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
-import type { ClassReport, Submission, SuspectCase } from '../../grade/results.ts';
+import type { ClassReport, DoubtfulCase, Submission } from '../../grade/results.ts';
 import { plural } from '../../text.ts';
-import { boardOf, hasSeveralAnswers } from '../wording.ts';
+import { boardOf, hasSeveralAnswers } from '../from-input.ts';
 import { besideBoard, inputBlock } from './evidence.ts';
 import {
   amount,
@@ -22,10 +22,10 @@ import { playLink } from './play-link.ts';
 
 const BINS = 10;
 
-function suspect(
+function doubtfulCase(
   game: Game,
   report: ClassReport,
-  { input, expected, rule, failed, ran }: SuspectCase,
+  { input, expected, rule, failed, ran }: DoubtfulCase,
 ): Markup {
   const facts = [
     inputBlock(game, input),
@@ -42,7 +42,7 @@ function suspect(
 }
 
 export function alerts(game: Game, report: ClassReport): Content {
-  const { ungraded, suspectCases, warnings } = report;
+  const { ungraded, doubtfulCases, warnings } = report;
   const faults = ungraded.map(
     (student) => markup`<bdi>${nameOf(student)}</bdi> (<bdi>${student.id}</bdi>): ${student.fault}`,
   );
@@ -52,10 +52,10 @@ export function alerts(game: Game, report: ClassReport): Content {
         markup`<p>This is not their fault, and they have no grade yet. Mend the cause and run the same command again.</p>`,
         bullets(faults),
       ]),
-    suspectCases.length > 0 &&
+    doubtfulCases.length > 0 &&
       notice('warn', 'The assignment may be at fault', [
         markup`<p>When so many fail one case, read what the assignment says about it before you publish the grades.</p>`,
-        suspectCases.map((each) => suspect(game, report, each)),
+        doubtfulCases.map((each) => doubtfulCase(game, report, each)),
       ]),
     warnings.length > 0 && notice('warn', plural(warnings.length, 'warning'), bullets(warnings)),
   ];

@@ -4,9 +4,10 @@ import { type Content, Markup, markup } from '../../draw/markup.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { sceneToSvg } from '../../draw/svg.ts';
 import type { Choice, Game } from '../../game.ts';
-import { plural } from '../../text.ts';
+import { abridged, plural } from '../../text.ts';
 import { compareOutputs, type Excerpt, type Row, spelledOut } from '../compare.ts';
-import { abridged, hasSeveralAnswers, skippedLines } from '../wording.ts';
+import { hasSeveralAnswers } from '../from-input.ts';
+import { skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';
 import { playLink } from './play-link.ts';
 

@@ -2,8 +2,9 @@
 import type { Verdict } from '../../check/result.ts';
 import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
-import type { Adjustment, Finding, Student, Submission } from '../../grade/results.ts';
-import { abridged, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import type { Adjustment, RubricFinding, Student, Submission } from '../../grade/results.ts';
+import { abridged } from '../../text.ts';
+import { ruleName, ruleSentence, verdictName } from '../wording.ts';
 
 const MOST_MESSAGE_LINES = 60;
 
@@ -60,7 +61,7 @@ export function ruleLine(game: Game, id: string | null): Markup {
   return markup`<p class="rule">Rule <code class="tag">${ruleName(id)}</code> ${ruleSentence(game, id)}</p>`;
 }
 
-export function findingLine({ file, line, message }: Finding): Markup {
+export function findingLine({ file, line, message }: RubricFinding): Markup {
   const place = file !== null && markup`<code>${file}${line !== null && `:${line}`}</code> `;
   return markup`${place}${message}`;
 }

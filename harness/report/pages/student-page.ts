@@ -4,7 +4,8 @@ import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
 import type { ClassReport, Submission } from '../../grade/results.ts';
 import { plural } from '../../text.ts';
-import { failureScene, percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
+import { failureScene } from '../from-input.ts';
+import { percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
 import { type Assets, htmlDocument } from './document.ts';
 import { evidence } from './evidence.ts';
 import {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { auditTests } from '../../../harness/audit/audit.ts';
-import { auditText } from '../../../harness/audit/audit-text.ts';
 import { findTestFiles } from '../../../harness/cases/test-files.ts';
+import { auditText } from '../../../harness/report/text/audit.ts';
 import { bareGame, listGame } from '../../support/list-game.ts';
 import { scratch } from '../../support/scratch.ts';
 

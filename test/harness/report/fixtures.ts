@@ -119,7 +119,7 @@ export const classReport = (submissions, more = {}) => ({
   ungraded: [],
   title: 'Toy assignment',
   feedback: 'board',
-  suspectCases: [],
+  doubtfulCases: [],
   warnings: [],
   ...more,
 });

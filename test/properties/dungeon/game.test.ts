@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { appliesTo } from '../../../harness/readings.ts';
+import { appliesTo } from '../../../harness/parts.ts';
 import { propertiesOf } from '../../../harness/verify/properties.ts';
 import { dungeon } from '../../../properties/dungeon/game.ts';
 import { LEVELS } from '../../../properties/dungeon/levels.ts';

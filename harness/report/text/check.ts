@@ -1,0 +1,93 @@
+/** What `check` prints. Whatever a program or a user wrote passes through `printable`. */
+
+import type { CheckResult, Failure } from '../../check/result.ts';
+import { type Painter, painter } from '../../draw/ansi.ts';
+import { sceneToText } from '../../draw/terminal.ts';
+import type { Game } from '../../game.ts';
+import { plural, printable } from '../../text.ts';
+import { failureScene, hasSeveralAnswers } from '../from-input.ts';
+import { percent, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { comparisonLines, unmarkedLines } from './comparison.ts';
+import { field, indented, quoted, section } from './layout.ts';
+
+export interface CheckTextOptions {
+  readonly colour: boolean;
+  /** For each failure, the file that holds its input. */
+  readonly saved: readonly (string | undefined)[];
+  /** For each failure, the command that shows it again. */
+  readonly reproduce: readonly string[];
+}
+
+const MOST_RELATED = 3;
+
+function relatedLines({ related }: Failure, paint: Painter): string[] {
+  const shown = related
+    .slice(0, MOST_RELATED)
+    .flatMap(({ input, actual }, index) => [
+      `Case ${index + 1}, input`,
+      ...quoted(input, paint),
+      `Case ${index + 1}, the program's output`,
+      ...quoted(actual, paint),
+    ]);
+  const more = related.length - MOST_RELATED;
+  return more > 0 ? [...shown, `… and ${plural(more, 'more case')}; --json lists all`] : shown;
+}
+
+function failureLines(game: Game, result: CheckResult, index: number, options: CheckTextOptions): string[] {
+  const paint = painter(options.colour);
+  const failure = result.failures[index] as Failure;
+  const scene = failureScene(game, failure, result.readings);
+  const board = scene ? sceneToText(scene, options).split('\n') : [];
+  const title = `Failure ${index + 1} of ${result.failures.length}: ${verdictName(failure.verdict)}`;
+  const sentence = ruleSentence(game, failure.rule);
+  const outputs = hasSeveralAnswers(game, failure.input) ? unmarkedLines : comparisonLines;
+  const body = [
+    ...field('Rule', ruleName(failure.rule) + (sentence && ` - ${sentence}`)),
+    ...field('Task', game.tasks.length > 1 ? failure.task : undefined),
+    ...field('Diagnosis', failure.diagnosis),
+    ...field('Reason', failure.reason),
+    ...section('Board', board, paint),
+    ...section('Input', failure.input === '' ? [] : quoted(failure.input, paint), paint),
+    ...section('Output', outputs(failure.expected, failure.actual, paint), paint),
+    ...section('Related cases', relatedLines(failure, paint), paint),
+    ...section(
+      "The program's messages",
+      failure.messages.trim() ? quoted(failure.messages, paint) : [],
+      paint,
+    ),
+  ];
+  const next = [...field('Saved as', options.saved[index]), ...field('Reproduce', options.reproduce[index])];
+  return ['', paint('red', title), ...indented(next.length > 0 ? [...body, '', ...next] : body)];
+}
+
+function headline(game: Game, result: CheckResult, paint: Painter): string {
+  const accepted = result.verdict === 'accepted';
+  const verdict = paint(accepted ? 'green' : 'red', `${accepted ? '✓' : '✗'} ${verdictName(result.verdict)}`);
+  const facts = [game.title, result.language, plural(result.cases, 'case'), `seed ${result.seed}`];
+  return `${verdict}: score ${percent(result.score)} (${printable(facts.filter(Boolean).join(', '))})`;
+}
+
+export function checkText(game: Game, result: CheckResult, options: CheckTextOptions): string {
+  const paint = painter(options.colour);
+  const notes = result.notes.map(
+    (note) => `${paint('yellow', '! Note:')} ${printable(note).replaceAll('\n', '\n        ')}`,
+  );
+  const readings = readingsKept(game, result).map(({ id, value, sentence }) =>
+    printable(`${id}=${value}${sentence && ` - ${sentence}`}`),
+  );
+  const source = result.verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages";
+  const broken = [...new Set(result.failures.map(({ rule }) => ruleName(rule)))];
+  const lines = [
+    headline(game, result, paint),
+    ...(notes.length > 0 ? ['', ...notes] : []),
+    ...section('Readings of open points that the program keeps to', readings, paint),
+    ...section(source, result.messages.trim() ? quoted(result.messages, paint) : [], paint),
+    ...result.failures.flatMap((_, index) => failureLines(game, result, index, options)),
+  ];
+  // After a screen of boards, the verdict has scrolled away.
+  if (broken.length > 0) {
+    const reminder = notes.length > 0 ? `; see also the ${plural(notes.length, 'note')} at the top` : '';
+    lines.push('', headline(game, result, paint), `  Broken: ${printable(broken.join(', '))}${reminder}`);
+  }
+  return `${lines.join('\n')}\n`;
+}

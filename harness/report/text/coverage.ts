@@ -1,0 +1,31 @@
+/** What `generate` and `audit` say of the mistakes that a set of tests catches. */
+import type { Coverage, Missed } from '../../generate/coverage.ts';
+import type { SuspectName } from '../../generate/trial.ts';
+import { plural } from '../../text.ts';
+
+export function coverageSentence({ suspects, missed, situations }: Coverage): string {
+  const share = (kind: SuspectName['kind'], noun: string): string[] => {
+    const count = (names: readonly SuspectName[]): number =>
+      names.filter((name) => name.kind === kind).length;
+    return count(suspects) === 0
+      ? []
+      : [`${count(suspects) - count(missed)} of ${plural(count(suspects), noun)}`];
+  };
+  const caught = [...share('mistake', 'known mistake'), ...share('program', 'wrong program')];
+  const shown =
+    situations.seen > 0 ? ` They show ${situations.covered} of ${plural(situations.seen, 'situation')}.` : '';
+  return (
+    (caught.length > 0
+      ? `The tests catch ${caught.join(' and ')}.`
+      : 'There are no known mistakes to catch.') + shown
+  );
+}
+
+/** Why no test is offered for it. */
+export function whyOutOfReach({ why, kind, openPoints }: Missed): string {
+  if (why === 'unfair')
+    return `only unfair cases show it, which hang on ${openPoints.join(' and ')}; --reading pins an open point`;
+  return kind === 'program'
+    ? 'it passed every fair case that it was given'
+    : 'no single fair case that was tried shows it';
+}

@@ -1,0 +1,68 @@
+/** What `diff` prints. Whatever a program wrote passes through `printable`. */
+
+import { type Diff, type Difference, SIDES } from '../../diff/diff.ts';
+import { type Painter, painter } from '../../draw/ansi.ts';
+import { sceneToText } from '../../draw/terminal.ts';
+import type { Game } from '../../game.ts';
+import type { Outcome } from '../../run/program.ts';
+import { plural, printable } from '../../text.ts';
+import { boardOf } from '../from-input.ts';
+import { ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { field, indented, quoted, section } from './layout.ts';
+
+function outcomeLines({ status, output, messages }: Outcome, paint: Painter): string[] {
+  if (status !== 'answered') return [verdictName(status), ...quoted(messages, paint)];
+  return output.trim() === '' ? ['(no output)'] : quoted(output, paint);
+}
+
+function differenceLines(
+  game: Game,
+  found: Difference,
+  saved: string | undefined,
+  colour: boolean,
+): string[] {
+  const paint = painter(colour);
+  const { rule, about, allowedBy, input } = found;
+  const who = about.toUpperCase();
+  const scene = boardOf(
+    game,
+    input,
+    {},
+    found[about].status === 'answered' ? found[about].output : undefined,
+  );
+  const readings = Object.entries(allowedBy ?? {}).map((pin) => pin.join('='));
+  return [
+    ...field('Rule', `${ruleName(rule)} - ${ruleSentence(game, rule)}`),
+    ...field('Task', game.tasks.length > 1 ? found.task : undefined),
+    ...field('Diagnosis', found.diagnosis && `${who}: ${found.diagnosis}`),
+    ...field('Reason', `${who}: ${found.reason}`),
+    ...field('Open', allowedBy && `The assignment also allows ${who}'s answer, as ${readings.join(', ')}.`),
+    ...field('Sample', found.wholeRun ? 'Only the whole run shows it; this is one of its cases.' : undefined),
+    ...field('Saved as', saved),
+    ...section('Board', scene ? sceneToText(scene, { colour }).split('\n') : [], paint),
+    ...section('Input', quoted(input, paint), paint),
+    ...SIDES.flatMap((side) => section(side.toUpperCase(), outcomeLines(found[side], paint), paint)),
+    ...section('Reference', found.reference === 'neither' ? quoted(found.expected, paint) : [], paint),
+  ];
+}
+
+/** `saved` has the corpus file of each difference. */
+export function diffText(game: Game, diff: Diff, saved: readonly string[], colour: boolean): string {
+  const paint = painter(colour);
+  const { differences } = diff;
+  const facts = printable(`${game.title}, ${plural(diff.cases, 'case')}, seed ${diff.seed}`);
+  const lines = differences.flatMap((found, index) => {
+    const side = found.reference === 'neither' ? 'neither' : found.reference.toUpperCase();
+    return [
+      paint('red', `Difference ${index + 1} of ${differences.length}: the reference sides with ${side}`),
+      ...indented(differenceLines(game, found, saved[index], colour)),
+      '',
+    ];
+  });
+  const headline =
+    differences.length === 0
+      ? paint('green', '✓ no difference')
+      : paint('red', `✗ ${plural(differences.length, 'difference')}`);
+  const notes = diff.notes.map((note) => `${paint('yellow', '! Note:')} ${printable(note)}`);
+  return `${[...lines, ...notes, `${headline} (${facts})`].join('\n')}\n`;
+}

@@ -1,0 +1,66 @@
+/** What `grade` and `appeal` say in a terminal. */
+import { join } from 'node:path';
+import { VERDICTS } from '../../check/result.ts';
+import type { Appeal } from '../../grade/appeal.ts';
+import type { Graded } from '../../grade/grade.ts';
+import { OUTPUTS } from '../../grade/publish.ts';
+import type { Student, Submission } from '../../grade/results.ts';
+import { plural, printable } from '../../text.ts';
+import { verdictName } from '../wording.ts';
+
+/** A name must not start a line of its own. */
+const asText = (lines: readonly string[]): string =>
+  lines.map((line) => `${printable(line.replace(/\s*\n\s*/g, ' '))}\n`).join('');
+
+export function who({ id, name }: Pick<Student, 'id' | 'name'>): string {
+  return name === id ? id : `${id} (${name})`;
+}
+
+function changeLines({ changes, regraded }: Graded): string[] {
+  if (changes.length === 0) return regraded ? ['', 'No grade changed.'] : [];
+  return [
+    '',
+    `${plural(changes.length, 'grade')} changed:`,
+    ...changes.flatMap((each) => [
+      `  ${who(each)}: ${each.before} -> ${each.after}`,
+      ...each.reasons.map((reason) => `      ${reason}`),
+    ]),
+  ];
+}
+
+export function gradeText(graded: Graded, folder: string): string {
+  const { submissions, ungraded, seed, cases, settings } = graded.report;
+  const counts = VERDICTS.flatMap((verdict) => {
+    const count = submissions.filter((each) => each.verdict === verdict).length;
+    return count > 0 ? `${String(count).padStart(6)}  ${verdictName(verdict)}` : [];
+  });
+  const file = (label: string, name: string): string => `${label.padEnd(15)}${join(folder, name)}`;
+  return asText([
+    `Graded ${plural(submissions.length, 'student')} on ${plural(cases, 'case')}, seed ${seed}; ${graded.judged} judged in this run.`,
+    ...counts,
+    ...(ungraded.length > 0 ? [`${String(ungraded.length).padStart(6)}  not graded`] : []),
+    ...changeLines(graded),
+    '',
+    file('Report', OUTPUTS.report),
+    file('Student pages', OUTPUTS.pages),
+    file('Grades', OUTPUTS.grades),
+    ...(settings.worksheet === undefined ? [] : [file('Worksheet', OUTPUTS.moodle)]),
+    ...(graded.regraded ? [file('Changes', OUTPUTS.changes)] : []),
+  ]);
+}
+
+export function appealText({ published, replayed, differences }: Appeal): string {
+  const grade = ({ verdict, points }: Submission): string =>
+    `${verdictName(verdict)}, ${plural(points, 'point')}`;
+  const findings = replayed.rubric.flatMap(({ title, findings: found }) =>
+    found.map(({ file, line, message }) => `${title}: ${file === null ? '' : `${file}:${line}: `}${message}`),
+  );
+  return asText([
+    '',
+    ...findings,
+    ...replayed.adjustments.map(({ points, reason }) => `Adjusted by ${points}: ${reason}`),
+    `Published for ${who(published)}: ${grade(published)}.`,
+    differences.length === 0 ? 'The replay gives the same.' : `The replay differs: ${grade(replayed)}.`,
+    ...differences.map((difference) => `  ${difference}`),
+  ]);
+}

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import type { Game } from '../../harness/game.ts';
+import { compareRanked, ranked } from '../../harness/shrink/order.ts';
+
+class WithSteps<Case> extends fc.Arbitrary<Case> {
+  constructor(
+    private readonly game: Game<Case>,
+    private readonly source: fc.Arbitrary<Case>,
+  ) {
+    super();
+  }
+
+  generate(random: fc.Random, bias: number | undefined): fc.Value<Case> {
+    return new fc.Value(this.source.generate(random, bias).value, undefined);
+  }
+
+  canShrinkWithoutContext(_value: unknown): _value is Case {
+    return true;
+  }
+
+  shrink(subject: Case): fc.Stream<fc.Value<Case>> {
+    return fc.stream(this.simpler(subject));
+  }
+
+  private *simpler(subject: Case): Generator<fc.Value<Case>> {
+    const current = ranked(this.game, subject);
+    for (const step of this.game.shrinkSteps) {
+      for (const candidate of step.smaller(subject)) {
+        if (compareRanked(ranked(this.game, candidate), current) >= 0) continue;
+        if (this.game.whyNotAllowed?.(candidate) === undefined) yield new fc.Value(candidate, undefined);
+      }
+    }
+  }
+}
+
+/** The same values, shrunk by fast-check with the game's steps, where it has any. */
+export function withShrinkSteps<Case>(game: Game<Case>, source: fc.Arbitrary<Case>): fc.Arbitrary<Case> {
+  return game.shrinkSteps.length > 0 ? new WithSteps(game, source) : source;
+}
