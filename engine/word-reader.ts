@@ -1,4 +1,5 @@
 import { InputError, quoted } from './input-error.ts';
+import type { Bounds } from './vocabulary.ts';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
@@ -52,7 +53,7 @@ export class WordReader {
     if (this.count !== count) this.fail(`expected ${what}, found ${quoted(this.words().join(' '))}`);
   }
 
-  expectEnd(cause: string): void {
+  expectEnd(cause: string = 'the case is complete, but more follows'): void {
     if (this.advance()) this.fail(`${cause}: ${quoted(this.words().join(' '))}`);
   }
 
@@ -76,6 +77,41 @@ export class WordReader {
       value = value * 10 + digit;
     }
     return value;
+  }
+
+  within(index: number, what: string, { least, most }: Bounds): number {
+    const value = this.integer(index, what);
+    if (value < least || value > most)
+      this.fail(`${what} must be from ${least} to ${most}, not ${quoted(this.word(index))}`);
+    return value;
+  }
+
+  among<Word extends string>(index: number, what: string, words: readonly Word[]): Word {
+    const word = this.word(index) as Word;
+    if (!words.includes(word)) this.fail(`${what} must be one of ${words.join(', ')}, not ${quoted(word)}`);
+    return word;
+  }
+
+  /** The next line, which holds one number. */
+  nextNumber(what: string, bounds: Bounds): number {
+    this.expect(1, what);
+    return this.within(0, what, bounds);
+  }
+
+  /** The next line, which holds one of the words. */
+  nextWord<Word extends string>(what: string, words: readonly Word[]): Word {
+    this.expect(1, what);
+    return this.among(0, what, words);
+  }
+
+  /** Refuses the present line unless `row`, which was read from it, fits a grid of these symbols. */
+  checkRow(row: string, columns: number, symbols: string): void {
+    const stranger = new RegExp(`[^${symbols}]`, 'u').exec(row);
+    if (stranger) {
+      const known = [...symbols].join(' ');
+      this.fail(`unknown symbol ${quoted(stranger[0])} in column ${stranger.index}; use one of ${known}`);
+    }
+    if (row.length !== columns) this.fail(`the row's length is ${row.length}, but COLUMNS is ${columns}`);
   }
 
   fail(cause: string): never {

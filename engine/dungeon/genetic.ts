@@ -1,5 +1,6 @@
 import { Random } from '../random.ts';
-import { type Bounds, type Breeding, GENES, type Genes, type Readings } from './vocabulary.ts';
+import type { Bounds, Readings } from '../vocabulary.ts';
+import { type Breeding, GENES, type Genes } from './vocabulary.ts';
 
 /** One try at a generation, with each choice that chance made. */
 export interface Birth {

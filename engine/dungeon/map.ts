@@ -1,6 +1,9 @@
 /** Positions on a level map, and the map as the shared search sees it. */
+
 import { columnOf, type Grid, rowOf, type Step } from '../search/grid.ts';
-import { DIRECTIONS, type LevelMap, type Position, type Readings, WALL } from './vocabulary.ts';
+import type { Found, Quest } from '../search/search.ts';
+import type { Position, Readings } from '../vocabulary.ts';
+import { DIRECTIONS, type LevelMap, WALL } from './vocabulary.ts';
 
 const EIGHT: readonly Step[] = DIRECTIONS.map(({ down, right }) => ({
   down,
@@ -26,10 +29,6 @@ export function isFloor(map: LevelMap, position: Position): boolean {
   return (digitAt(map, position) ?? WALL) !== WALL;
 }
 
-export function samePlace(one: Position, other: Position): boolean {
-  return one.row === other.row && one.column === other.column;
-}
-
 export function moved({ row, column }: Position, { down, right }: Step, times: number = 1): Position {
   return { row: row + down * times, column: column + right * times };
 }
@@ -40,6 +39,17 @@ export function gridOf(map: LevelMap): Grid {
   return { rows: map.length, columns: widthOf(map), blocked };
 }
 
-export function positionsOf(grid: Grid, cells: Iterable<number>): Position[] {
+function positionsOf(grid: Grid, cells: Iterable<number>): Position[] {
   return Array.from(cells, (cell) => ({ row: rowOf(grid, cell), column: columnOf(grid, cell) }));
+}
+
+export interface Way {
+  /** Both ends included; empty when there is no way. */
+  readonly path: readonly Position[];
+  /** The cells that the search dealt with, in order. */
+  readonly closed: readonly Position[];
+}
+
+export function wayOf({ grid }: Quest, { path, expanded }: Found): Way {
+  return { path: positionsOf(grid, path), closed: positionsOf(grid, expanded) };
 }

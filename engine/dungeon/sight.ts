@@ -1,12 +1,6 @@
+import type { Position, Readings } from '../vocabulary.ts';
 import { isFloor, moved } from './map.ts';
-import {
-  DIRECTIONS,
-  type Direction,
-  type Position,
-  type Readings,
-  SIGHT_STEPS,
-  type Sight,
-} from './vocabulary.ts';
+import { DIRECTIONS, type Direction, SIGHT_STEPS, type Sight } from './vocabulary.ts';
 
 /** A set of six is named by the two that it lacks, as in `without-s-n`. */
 export function sightDirections(readings: Readings): Direction[] {

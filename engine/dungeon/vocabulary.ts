@@ -1,9 +1,10 @@
+import type { Bounds, Position } from '../vocabulary.ts';
+import { MAX_INT } from '../vocabulary.ts';
+
 export const TASKS = ['sight', 'genetic', 'backtrack', 'astar', 'breadcrumbs'] as const;
-export type Task = (typeof TASKS)[number];
 
 export const FLOOR = '0';
 export const WALL = '1';
-export const ROUTES = { least: 2, most: 4 } as const;
 
 /** In the order that a draw counts them. */
 export const DIRECTIONS = [
@@ -22,26 +23,16 @@ export const SIGHT_STEPS = 4;
 export const POPULATION = 3;
 export const GENES = 4;
 
-export interface Bounds {
-  readonly least: number;
-  readonly most: number;
-}
-
 export const LIMITS = {
   side: { least: 1, most: 1000 },
-  /** A draw or a seed. */
-  random: { least: 0, most: 2 ** 31 - 1 },
+  draw: { least: 0, most: MAX_INT },
+  route: { least: 2, most: 4 },
   mutation: { least: 0, most: 100 },
   tries: { least: 1, most: 1000 },
   gene: { least: 0, most: 999 },
   spectres: { least: 1, most: POPULATION },
   trail: { least: 1, most: 1_000_000 },
 } as const;
-
-export interface Position {
-  readonly row: number;
-  readonly column: number;
-}
 
 /** Rows of digits, all of one length. */
 export type LevelMap = readonly string[];
@@ -92,5 +83,3 @@ export interface Chase {
 }
 
 export type Case = Sight | Breeding | Return | Pursuit | Chase;
-
-export type Readings = Readonly<Record<string, string>>;

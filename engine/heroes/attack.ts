@@ -1,7 +1,9 @@
 /** What one call of `attack()` does. */
+
+import type { Point, Readings } from '../vocabulary.ts';
 import { route, terrainOf } from './path.ts';
 import { coverOf } from './targets.ts';
-import type { Battle, Cell, Fighter, Readings, Side, Unit } from './vocabulary.ts';
+import type { Battle, Fighter, Side, Unit } from './vocabulary.ts';
 
 /** A unit during a battle. */
 export interface Soldier extends Omit<Fighter, 'health'> {
@@ -44,7 +46,7 @@ export function routeBetween(
   target: Soldier,
   soldiers: readonly Soldier[],
   readings: Readings,
-): Cell[] {
+): Point[] {
   const units = soldiers.filter((other) => other !== target).map(asUnit);
   return route({ attacker, target, units }, terrainOf(readings));
 }

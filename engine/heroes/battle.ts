@@ -1,6 +1,8 @@
 /** Who attacks when. */
+
+import type { Readings } from '../vocabulary.ts';
 import { bestOf, bothArmiesLive, isAlive, isHit, type Soldier, strike } from './attack.ts';
-import type { Readings, Side } from './vocabulary.ts';
+import type { Side } from './vocabulary.ts';
 
 export interface Blow {
   /** From 1. */

@@ -1,6 +1,7 @@
 import { cellAt, columnOf, distanceTo, type Grid, type Metric, rowOf, type Step } from '../search/grid.ts';
 import { aStar, type Found, type Quest } from '../search/search.ts';
-import { type Cell, HEIGHT, type Path, type Readings, WIDTH } from './vocabulary.ts';
+import type { Point, Readings } from '../vocabulary.ts';
+import { HEIGHT, type Path, WIDTH } from './vocabulary.ts';
 
 /** What a diagonal step costs under each value of `moves`. At an infinite cost there is no such step. */
 const DIAGONAL_COSTS: Readonly<Record<string, number>> = { eight: 1, four: Infinity, 'eight-weighted': 1.4 };
@@ -40,10 +41,10 @@ export function acrossEmptyField({ diagonal }: Terrain): Metric {
 }
 
 /** A case in the terms of the grid search. */
-export interface Errand {
+interface Errand {
   readonly quest: Quest;
   readonly goal: number;
-  cellsOf(found: Found): Cell[];
+  cellsOf(found: Found): Point[];
 }
 
 /** All units have to be on the terrain. */
@@ -52,7 +53,7 @@ export function errandOf(
   { diagonal, width, height }: Terrain,
 ): Errand {
   const grid: Grid = { rows: height, columns: width, blocked: new Uint8Array(width * height) };
-  const numberOf = ({ x, y }: Cell): number => cellAt(grid, y, x);
+  const numberOf = ({ x, y }: Point): number => cellAt(grid, y, x);
   for (const unit of units) grid.blocked[numberOf(unit)] = Number(unit.alive);
   const goal = numberOf(target);
   return {
@@ -63,7 +64,7 @@ export function errandOf(
 }
 
 /** A cheapest route by A*, both ends included; empty when there is none. */
-export function route(path: Omit<Path, 'task'>, terrain: Terrain): Cell[] {
+export function route(path: Omit<Path, 'task'>, terrain: Terrain): Point[] {
   const { quest, goal, cellsOf } = errandOf(path, terrain);
   const metric = acrossEmptyField(terrain);
   return cellsOf(

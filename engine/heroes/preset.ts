@@ -1,15 +1,16 @@
-import { type Cell, HEIGHT, MOST_OF_A_TYPE, type Offer, type Preset, type UnitType } from './vocabulary.ts';
+import type { Point } from '../vocabulary.ts';
+import { HEIGHT, MOST_OF_A_TYPE, type Offer, type Preset, type UnitType } from './vocabulary.ts';
 
 export interface Purchase {
   readonly offer: Offer;
   readonly count: number;
 }
 
-export interface Recruit extends Cell {
+export interface Recruit extends Point {
   readonly type: UnitType;
 }
 
-export type Figure = 'attack' | 'health' | 'cost';
+type Figure = 'attack' | 'health' | 'cost';
 
 export function total(army: readonly Purchase[], figure: Figure): number {
   return army.reduce((sum, { offer, count }) => sum + count * offer[figure], 0);

@@ -1,14 +1,11 @@
+import { printCounted } from '../print.ts';
+import type { Readings } from '../vocabulary.ts';
 import { muster } from './attack.ts';
 import { fight } from './battle.ts';
 import { route, terrainOf } from './path.ts';
 import { deploy, greedyArmy, optimalArmy, type Purchase, type Recruit, total } from './preset.ts';
 import { openUnits } from './targets.ts';
-import { type Battle, type Case, cellText, type Readings } from './vocabulary.ts';
-
-/** The form of every answer but a battle's: the number of lines, and then the lines. */
-export function counted(lines: readonly string[]): string {
-  return `${[lines.length, ...lines].join('\n')}\n`;
-}
+import { type Battle, type Case, cellText } from './vocabulary.ts';
 
 export function recruitLine(recruit: Recruit): string {
   return `${recruit.type} ${cellText(recruit)}`;
@@ -26,11 +23,11 @@ function record(battle: Battle, readings: Readings): string {
 export function solve(subject: Case, readings: Readings = {}): string {
   switch (subject.task) {
     case 'preset':
-      return counted(deploy(greedyArmy(subject)).map(recruitLine));
+      return printCounted(deploy(greedyArmy(subject)).map(recruitLine));
     case 'targets':
-      return counted(openUnits(subject, readings).map(cellText));
+      return printCounted(openUnits(subject, readings).map(cellText));
     case 'path':
-      return counted(route(subject, terrainOf(readings)).map(cellText));
+      return printCounted(route(subject, terrainOf(readings)).map(cellText));
     case 'battle':
       return record(subject, readings);
   }

@@ -1,8 +1,9 @@
-import type { Cell, Readings, Side, Targets, Unit } from './vocabulary.ts';
+import type { Point, Readings } from '../vocabulary.ts';
+import type { Side, Targets, Unit } from './vocabulary.ts';
 
 /** Where a covering unit stands, in the left army. The right army is its mirror image, unless `bothSides` is set. */
 interface Cover {
-  readonly along: keyof Cell;
+  readonly along: keyof Point;
   readonly towards: 1 | -1;
   readonly reach: number;
   readonly bothSides?: true;
@@ -22,7 +23,7 @@ const COVERS: Readonly<Record<string, Cover>> = {
 };
 
 /** Whether `other` stands where it would cover `unit`, if it lived. */
-export function shields(other: Cell, unit: Cell, side: Side, { cover = 'adjacent' }: Readings): boolean {
+export function shields(other: Point, unit: Point, side: Side, { cover = 'adjacent' }: Readings): boolean {
   const { along, towards, reach, bothSides } = COVERS[cover] as Cover;
   const across = along === 'x' ? 'y' : 'x';
   const gap = (other[along] - unit[along]) * (side === 'left' || bothSides ? towards : -towards);
@@ -31,7 +32,7 @@ export function shields(other: Cell, unit: Cell, side: Side, { cover = 'adjacent
 
 export function coverOf(
   { side, units }: Omit<Targets, 'task'>,
-  unit: Cell,
+  unit: Point,
   readings: Readings,
 ): Unit | undefined {
   return units.find((other) => other.alive && shields(other, unit, side, readings));

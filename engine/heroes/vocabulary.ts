@@ -1,3 +1,7 @@
+import type { Point } from '../vocabulary.ts';
+
+export const TASKS = ['preset', 'targets', 'path', 'battle'] as const;
+
 export const WIDTH = 27;
 export const HEIGHT = 21;
 export const MOST_OF_A_TYPE = 11;
@@ -13,15 +17,15 @@ export type Side = 'left' | 'right';
 export const FIRST_COLUMN: Readonly<Record<Side, number>> = { left: 0, right: 24 };
 export const COLUMNS = 3;
 
-/** Values by the ids of readings. A missing id means the engine's own value. */
-export type Readings = Readonly<Record<string, string>>;
+export const LIMITS = {
+  budget: { least: 0, most: 1_000_000 },
+  /** Health, attack or cost. */
+  figure: { least: 1, most: 10_000 },
+  army: { least: 0, most: COLUMNS * HEIGHT },
+  bystanders: { least: 0, most: WIDTH * HEIGHT - 2 },
+} as const;
 
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Unit extends Cell {
+export interface Unit extends Point {
   readonly alive: boolean;
 }
 
@@ -33,7 +37,7 @@ export interface Offer {
   readonly cost: number;
 }
 
-export interface Fighter extends Cell {
+export interface Fighter extends Point {
   readonly type: UnitType;
   readonly health: number;
   readonly attack: number;
@@ -54,8 +58,8 @@ export interface Targets {
 
 export interface Path {
   readonly task: 'path';
-  readonly attacker: Cell;
-  readonly target: Cell;
+  readonly attacker: Point;
+  readonly target: Point;
   /** All but the attacker and the target. */
   readonly units: readonly Unit[];
 }
@@ -68,6 +72,6 @@ export interface Battle {
 
 export type Case = Preset | Targets | Path | Battle;
 
-export function cellText({ x, y }: Cell): string {
+export function cellText({ x, y }: Point): string {
   return `${x} ${y}`;
 }

@@ -1,4 +1,6 @@
 /** Who stands where, and what one action does. */
+
+import type { Point } from '../vocabulary.ts';
 import {
   type Action,
   type Deaths,
@@ -8,7 +10,6 @@ import {
   type Kind,
   LEVELS,
   NOBODY,
-  type Position,
   type Side,
   SLOTS,
   type Step,
@@ -32,7 +33,7 @@ export interface Attempt {
   readonly actor: Unit;
   /** As asked for. */
   readonly step: Step;
-  readonly to: Position;
+  readonly to: Point;
   readonly other: Unit | undefined;
 }
 
@@ -83,7 +84,7 @@ export function covers(unit: Unit, x: number, y: number): boolean {
   );
 }
 
-function firstMet(state: State, actor: Unit, to: Position): Unit | undefined {
+function firstMet(state: State, actor: Unit, to: Point): Unit | undefined {
   const { width, height } = KINDS[actor.kind];
   for (let x = to.x; x < to.x + width; x++) {
     for (let y = to.y; y < to.y + height; y++) {

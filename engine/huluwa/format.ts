@@ -1,4 +1,6 @@
 import { InputError, quoted } from '../input-error.ts';
+import { printLines } from '../print.ts';
+import { SEEDS } from '../vocabulary.ts';
 import { WordReader } from '../word-reader.ts';
 import { replay } from './replay.ts';
 import {
@@ -10,8 +12,6 @@ import {
   type LegalLog,
   type Log,
 } from './vocabulary.ts';
-
-export const MAX_SEED = 2 ** 31 - 1;
 
 /** Fifteen digits are always exact. */
 const WHOLE_NUMBER = /^[+-]?\d{1,15}$/;
@@ -87,13 +87,12 @@ export function legalLog(log: Log): LegalLog {
   return { header: log.header, actions: log.actions } as LegalLog;
 }
 
+/** Throws `InputError` for text outside the rules. An illegal log is within them, if it is only to be replayed. */
 export function parse(text: string): Case {
   const reader = toHeader(new WordReader(text));
   if (reader.word(0) !== 'battle') return { task: 'replay', log: readLog(reader) };
   if (reader.count !== 2) reader.fail(`expected "battle SEED", found ${quoted(reader.words().join(' '))}`);
-  const seed = reader.integer(1, 'the seed');
-  if (seed < 0 || seed > MAX_SEED)
-    reader.fail(`the seed must be from 0 to ${MAX_SEED}, not ${quoted(reader.word(1))}`);
+  const seed = reader.within(1, 'SEED', SEEDS);
   return { task: 'battle', seed, log: legalLog(readLog(toHeader(reader))) };
 }
 
@@ -105,7 +104,7 @@ export function lineText(line: Header | Action | Garbled): string {
 
 /** As the game writes it. */
 export function printLog({ header, actions }: Log): string {
-  return `${[header, ...actions].map(lineText).join('\n')}\n`;
+  return printLines([header, ...actions].map(lineText));
 }
 
 /** Blank lines are kept, because the answer may be the number of a line. */

@@ -1,4 +1,5 @@
 /** Plays a log as far as it is legal. */
+import { placeOf } from '../print.ts';
 import {
   type Attempt,
   attempt,
@@ -19,7 +20,6 @@ import {
   LEVELS,
   type Log,
   NOBODY,
-  type Position,
   SLOTS,
   type Unit,
 } from './vocabulary.ts';
@@ -27,7 +27,7 @@ import {
 export type Offence =
   'malformed' | 'dead-actor' | 'unused-slot' | 'corner' | 'wrong-other' | 'peaceful-death';
 
-export interface Fault {
+interface Fault {
   readonly offence: Offence;
   readonly reason: string;
 }
@@ -38,10 +38,6 @@ export interface Replay {
   /** After the last of them. Undefined when the header is illegal. */
   readonly state: State | undefined;
   readonly illegal?: Fault & { readonly line: number };
-}
-
-export function placeOf({ x, y }: Position): string {
-  return `(${x}, ${y})`;
 }
 
 /** With both its number and its slot, once the two differ. */

@@ -1,3 +1,4 @@
+import { printLines } from '../print.ts';
 import { Battle } from './battle.ts';
 import { countOf, endingOf, type State } from './field.ts';
 import { printLog } from './format.ts';
@@ -22,7 +23,7 @@ export function foughtOut(log: LegalLog, seed: number): Battle {
 
 export function solve(subject: Case): string {
   if (subject.task === 'battle') return printLog(foughtOut(subject.log, subject.seed).log);
-  return `${reportOf(replay(subject.log)).join('\n')}\n`;
+  return printLines(reportOf(replay(subject.log)));
 }
 
 /** What the answer leaves unsaid: warnings, the reason for an illegal line, and how a battle ended. */

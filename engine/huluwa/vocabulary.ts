@@ -1,3 +1,5 @@
+import type { Point } from '../vocabulary.ts';
+
 export const WIDTH = 10;
 export const HEIGHT = 5;
 /** Stands for the other unit's number when a step meets nobody. */
@@ -38,12 +40,7 @@ export const DEATH_CHANCES: Readonly<Record<string, Readonly<Record<Side, number
   gf: { good: 70, evil: 10 },
 };
 
-export interface Position {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Unit extends Position {
+export interface Unit extends Point {
   /** Unlike its number in a log, this never changes. */
   readonly slot: number;
   readonly kind: Kind;

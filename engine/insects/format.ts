@@ -1,12 +1,14 @@
 import type { InputError } from '../input-error.ts';
+import type { Bounds } from '../vocabulary.ts';
 import { WordReader } from '../word-reader.ts';
 import { firstFaultyLine } from './validate.ts';
-import { type Board, type Food, type Insect, LIMITS } from './vocabulary.ts';
+import { type Case, type Food, type Insect, LIMITS } from './vocabulary.ts';
 
-/** 200 of these still add up exactly. */
-const MAX_AMOUNT = 1e13;
+/** 200 of the largest still add up exactly. */
+const AMOUNTS: Bounds = { least: 1, most: 1e13 };
 
-function readNumber(reader: WordReader, what: string): number {
+/** Its limits are among the assignment's own errors, so they are not checked here. */
+function readHeaderLine(reader: WordReader, what: string): number {
   reader.expect(1, what);
   return reader.integer(0, what);
 }
@@ -23,14 +25,12 @@ function readInsect(reader: WordReader): Insect {
 
 function readFood(reader: WordReader): Food {
   reader.expect(3, 'a food point (Amount X Y)');
-  const amount = reader.integer(0, 'the amount');
-  if (amount < 1) reader.fail(`the amount must be at least 1, not ${amount}`);
-  if (amount > MAX_AMOUNT) reader.fail(`the amount is above the limit of ${MAX_AMOUNT}`);
+  const amount = reader.within(0, 'the amount', AMOUNTS);
   return { amount, row: reader.integer(1, 'X'), column: reader.integer(2, 'Y') };
 }
 
 /** Throws `InputError` for text outside the rules, unless one of the assignment's own errors comes first. */
-export function parse(text: string): Board {
+export function parse(text: string): Case {
   const reader = new WordReader(text);
   const insects: Insect[] = [];
   const foods: Food[] = [];
@@ -39,9 +39,9 @@ export function parse(text: string): Board {
   let insectCount: number = LIMITS.insectCount.least;
   let foodCount: number = LIMITS.foodCount.least;
   try {
-    size = readNumber(reader, 'the board size');
-    insectCount = readNumber(reader, 'the number of insects');
-    foodCount = readNumber(reader, 'the number of food points');
+    size = readHeaderLine(reader, 'the board size');
+    insectCount = readHeaderLine(reader, 'the number of insects');
+    foodCount = readHeaderLine(reader, 'the number of food points');
     while (insects.length < insectCount) insects.push(readInsect(reader));
     while (foods.length < foodCount) foods.push(readFood(reader));
     reader.expectEnd('more lines than the header announces');
@@ -53,7 +53,7 @@ export function parse(text: string): Board {
   }
 }
 
-export function print(board: Board): string {
+export function print(board: Case): string {
   let text = `${board.size}\n${board.insectCount}\n${board.foodCount}\n`;
   for (const { colour, kind, row, column } of board.insects) text += `${colour} ${kind} ${row} ${column}\n`;
   for (const { amount, row, column } of board.foods) text += `${amount} ${row} ${column}\n`;

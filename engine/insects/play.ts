@@ -2,9 +2,10 @@
  * Plays a valid board without ever walking it. Each entity is placed on one of the mover's rays by
  * arithmetic, so the cost follows the number of entities and not the side of the board.
  */
+
+import type { Position } from '../vocabulary.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   DIRECTIONS,
   type Direction,
   type Food,
@@ -35,12 +36,12 @@ export function gaitOf(insect: Insect): Gait {
   return GAITS[insect.kind as Kind];
 }
 
-export function distance(from: Cell, to: Cell): number {
+export function distance(from: Position, to: Position): number {
   return Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
 }
 
 /** The position in `DIRECTIONS` of the way that lands on `to` in steps of `stride`, or -1. */
-export function rayTo(from: Cell, to: Cell, stride: number): number {
+export function rayTo(from: Position, to: Position, stride: number): number {
   const rows = to.row - from.row;
   const columns = to.column - from.column;
   const across = Math.abs(rows);
@@ -88,7 +89,7 @@ function leftAfter({ foods, eaten }: Move): readonly Food[] {
   return left;
 }
 
-export function play(board: Board): Move[] {
+export function play(board: Case): Move[] {
   let { foods } = board;
   return board.insects.map((insect, turn) => {
     const made = move(insect, foods, board.insects.slice(turn + 1));

@@ -1,4 +1,6 @@
-import { type Board, type Cell, COLOURS, type Fault, KINDS, LIMITS } from './vocabulary.ts';
+/** The assignment's own errors, and the two points that it leaves open about them. */
+import type { Position, Readings } from '../vocabulary.ts';
+import { type Case, COLOURS, type Fault, KINDS, LIMITS } from './vocabulary.ts';
 
 export interface FaultyLine {
   /** Among the lines that are not blank, from 1. */
@@ -9,7 +11,7 @@ export interface FaultyLine {
 
 export const HEADER = ['size', 'insectCount', 'foodCount'] as const;
 
-export function isOnBoard({ row, column }: Cell, size: number): boolean {
+export function isOnBoard({ row, column }: Position, size: number): boolean {
   return row >= 1 && row <= size && column >= 1 && column <= size;
 }
 
@@ -18,7 +20,7 @@ function isOneOf(words: readonly string[], word: string): boolean {
 }
 
 /** Gives each faulty line to `visit`, in order, until it returns false. */
-export function visitFaultyLines(board: Board, visit: (found: FaultyLine) => boolean): void {
+export function visitFaultyLines(board: Case, visit: (found: FaultyLine) => boolean): void {
   let line = 0;
   let faults: Fault[] = [];
   const goesOn = (): boolean => {
@@ -29,7 +31,7 @@ export function visitFaultyLines(board: Board, visit: (found: FaultyLine) => boo
     return visit(found);
   };
   const taken = new Set<number>();
-  const checkCell = (cell: Cell, isDuplicate: boolean): void => {
+  const checkCell = (cell: Position, isDuplicate: boolean): void => {
     const onBoard = isOnBoard(cell, board.size);
     if (!onBoard) faults.push('position');
     if (isDuplicate) faults.push('duplicate');
@@ -54,11 +56,38 @@ export function visitFaultyLines(board: Board, visit: (found: FaultyLine) => boo
   }
 }
 
-export function firstFaultyLine(board: Board): FaultyLine | undefined {
+export function firstFaultyLine(board: Case): FaultyLine | undefined {
   let first: FaultyLine | undefined;
   visitFaultyLines(board, (found) => {
     first = found;
     return false;
   });
   return first;
+}
+
+const LINE_ORDERS: Readonly<Record<string, readonly Fault[]>> = {
+  'position-first': ['colour', 'position', 'kind', 'duplicate', 'sharedCell'],
+  'cell-first': ['colour', 'kind', 'position', 'sharedCell', 'duplicate'],
+  'position-and-cell-first': ['colour', 'position', 'kind', 'sharedCell', 'duplicate'],
+};
+
+/** Which of one line's faults is reported. They come in the listed order, which is the default. */
+export function reportedFault(faults: readonly Fault[], readings: Readings): Fault {
+  const order = LINE_ORDERS[String(readings['line-errors'])];
+  return order?.find((fault) => faults.includes(fault)) ?? (faults[0] as Fault);
+}
+
+function standardSpelling(words: readonly string[], word: string): string {
+  return words.find((each) => each.toLowerCase() === word.toLowerCase()) ?? word;
+}
+
+/** The board with `red ant` spelled `Red Ant`, where letter case is ignored. */
+export function asRead(board: Case, readings: Readings): Case {
+  if (readings['letter-case'] !== 'ignored') return board;
+  const insects = board.insects.map((insect) => ({
+    ...insect,
+    colour: standardSpelling(COLOURS, insect.colour),
+    kind: standardSpelling(KINDS, insect.kind),
+  }));
+  return { ...board, insects };
 }

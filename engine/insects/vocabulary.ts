@@ -1,4 +1,5 @@
 import type { InputError } from '../input-error.ts';
+import type { Position } from '../vocabulary.ts';
 
 export const COLOURS = ['Red', 'Green', 'Blue', 'Yellow'] as const;
 export const KINDS = ['Ant', 'Butterfly', 'Spider', 'Grasshopper'] as const;
@@ -49,22 +50,18 @@ export const MESSAGES = {
 } as const;
 export type Fault = keyof typeof MESSAGES;
 
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-}
-
 /** Colour and kind are as written, so that a faulty line is a value too. */
-export interface Insect extends Cell {
+export interface Insect extends Position {
   readonly colour: string;
   readonly kind: string;
 }
 
-export interface Food extends Cell {
+export interface Food extends Position {
   readonly amount: number;
 }
 
-export interface Board {
+/** A board, as it was written. */
+export interface Case {
   readonly size: number;
   readonly insectCount: number;
   readonly foodCount: number;
@@ -73,5 +70,3 @@ export interface Board {
   /** Why the text could not be read to its end. It only matters when no fault comes before it. */
   readonly unreadable?: InputError;
 }
-
-export type Readings = Readonly<Record<string, string>>;

@@ -1,43 +1,37 @@
-import { InputError, quoted } from '../input-error.ts';
+import { InputError } from '../input-error.ts';
 import { cellAt, type Grid } from '../search/grid.ts';
+import { SEEDS } from '../vocabulary.ts';
 import { WordReader } from '../word-reader.ts';
-import { LIMITS, type Maze, type MazeCase, TASKS, type WilsonCase } from './vocabulary.ts';
+import { type Case, LIMITS, type Maze, TASKS, type WilsonCase } from './vocabulary.ts';
 
 const WALL = '#'.charCodeAt(0);
 const OPEN = '.'.charCodeAt(0);
 const ENDS = { S: 'start', G: 'goal' } as const;
 
-function readNumber(reader: WordReader, index: number, what: string, least: number, most: number): number {
-  const value = reader.integer(index, what);
-  if (value < least || value > most) reader.fail(`${what} must be from ${least} to ${most}, not ${value}`);
-  return value;
-}
-
 function readWilson(reader: WordReader): WilsonCase {
   reader.expect(4, 'the request (W H COUNT SEED)');
-  const width = readNumber(reader, 0, 'W', 1, LIMITS.cellsAcross);
-  const height = readNumber(reader, 1, 'H', 1, LIMITS.cellsAcross);
-  const count = readNumber(reader, 2, 'COUNT', 1, Math.floor(LIMITS.cells / (width * height)));
-  const seed = readNumber(reader, 3, 'SEED', 0, LIMITS.seed);
-  reader.expectEnd('a line after the request');
+  const width = reader.within(0, 'W', LIMITS.cellsAcross);
+  const height = reader.within(1, 'H', LIMITS.cellsAcross);
+  const count = reader.within(2, 'COUNT', {
+    least: 1,
+    most: Math.floor(LIMITS.cells.most / (width * height)),
+  });
+  const seed = reader.within(3, 'SEED', SEEDS);
+  reader.expectEnd();
   return { task: 'wilson', width, height, count, seed };
 }
 
 function readMaze(reader: WordReader): Maze {
   reader.expect(2, 'the size (ROWS COLUMNS)');
   const sizeLine = reader.line;
-  const rows = readNumber(reader, 0, 'ROWS', 1, LIMITS.tilesAcross);
-  const columns = readNumber(reader, 1, 'COLUMNS', 1, LIMITS.tilesAcross);
+  const rows = reader.within(0, 'ROWS', LIMITS.tilesAcross);
+  const columns = reader.within(1, 'COLUMNS', LIMITS.tilesAcross);
   const grid = { rows, columns, blocked: new Uint8Array(rows * columns) };
   const ends = new Map<string, { tile: number; line: number }>();
   for (let row = 0; row < rows; row++) {
     reader.expect(1, `a row of ${columns} tiles`);
     const tiles = reader.word(0);
-    const stranger = /[^#.SG]/u.exec(tiles);
-    if (stranger)
-      reader.fail(`unknown symbol ${quoted(stranger[0])} in column ${stranger.index}; use #, ., S or G`);
-    if (tiles.length !== columns)
-      reader.fail(`the row's length is ${tiles.length}, but COLUMNS is ${columns}`);
+    reader.checkRow(tiles, columns, '#.SG');
     for (let column = 0; column < columns; column++)
       grid.blocked[cellAt(grid, row, column)] = Number(tiles.charCodeAt(column) === WALL);
     for (const { 0: symbol, index } of tiles.matchAll(/[SG]/g)) {
@@ -56,11 +50,9 @@ function readMaze(reader: WordReader): Maze {
 }
 
 /** Throws `InputError` for text outside the rules. */
-export function parse(text: string): MazeCase {
-  const reader: WordReader = new WordReader(text);
-  reader.expect(1, 'the name of a task');
-  const task = TASKS.find((each) => each === reader.word(0));
-  if (!task) reader.fail(`unknown task ${quoted(reader.word(0))}; choose from ${TASKS.join(', ')}`);
+export function parse(text: string): Case {
+  const reader = new WordReader(text);
+  const task = reader.nextWord('the task', TASKS);
   return task === 'wilson' ? readWilson(reader) : { task, maze: readMaze(reader) };
 }
 
@@ -69,19 +61,19 @@ const ASCII = new TextDecoder();
 /** A line for each row, with the start and the goal where there are any. */
 export function printGrid(grid: Grid | Maze): string {
   const { columns, blocked } = grid;
-  const placeOf = (tile: number): number => tile + Math.floor(tile / columns);
+  const offsetOf = (tile: number): number => tile + Math.floor(tile / columns);
   const text = new Uint8Array(blocked.length + grid.rows).fill('\n'.charCodeAt(0));
   blocked.forEach((wall, tile) => {
-    text[placeOf(tile)] = wall ? WALL : OPEN;
+    text[offsetOf(tile)] = wall ? WALL : OPEN;
   });
   if ('start' in grid) {
-    text[placeOf(grid.start)] = 'S'.charCodeAt(0);
-    text[placeOf(grid.goal)] = 'G'.charCodeAt(0);
+    text[offsetOf(grid.start)] = 'S'.charCodeAt(0);
+    text[offsetOf(grid.goal)] = 'G'.charCodeAt(0);
   }
   return ASCII.decode(text);
 }
 
-export function print(subject: MazeCase): string {
+export function print(subject: Case): string {
   if (subject.task === 'wilson')
     return `wilson\n${subject.width} ${subject.height} ${subject.count} ${subject.seed}\n`;
   const { task, maze } = subject;

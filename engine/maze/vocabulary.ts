@@ -37,11 +37,12 @@ export interface WilsonCase extends Size {
   readonly seed: number;
 }
 
-export type MazeCase = SearchCase | WilsonCase;
-
-export interface Readings {
-  readonly 'bfs-stop'?: string;
-}
+export type Case = SearchCase | WilsonCase;
 
 /** What the engine takes. Programs are given much less. */
-export const LIMITS = { tilesAcross: 4001, cellsAcross: 2000, cells: 4_000_000, seed: 2 ** 31 - 1 } as const;
+export const LIMITS = {
+  tilesAcross: { least: 1, most: 4001 },
+  cellsAcross: { least: 1, most: 2000 },
+  /** In all the mazes of one case. */
+  cells: { most: 4_000_000 },
+} as const;

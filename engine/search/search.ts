@@ -20,7 +20,7 @@ export interface Found {
 }
 
 /** What is left to pay from a cell: see `distanceTo`. */
-export type Estimate = (cell: number) => number;
+type Estimate = (cell: number) => number;
 
 interface Strategy {
   readonly frontier: Frontier;

@@ -1,8 +1,10 @@
 import { astar } from './astar.ts';
-import { backtrack, breadcrumbs, sight } from './enemies.ts';
+import { backtrack } from './backtrack.ts';
+import { breadcrumbs } from './breadcrumbs.ts';
 import { genetic } from './genetic.ts';
 import type { Cell, Level } from './map.ts';
 import { type Settings, settingsOf } from './readings.ts';
+import { sight } from './sight.ts';
 
 /** The Dungeon tasks, cell by cell: the text of a case in, a right answer out. */
 export function oracle(input: string, readings: Readonly<Record<string, string>> = {}): string {

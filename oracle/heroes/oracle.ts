@@ -1,15 +1,12 @@
-import { battle, type Fighter, type Settings, TURNS } from './battle.ts';
-import { type Cell, MOVES, path, type Unit } from './path.ts';
+import { battle, type Fighter, type Settings } from './battle.ts';
+import { type Cell, path, type Unit } from './path.ts';
 import { preset, type UnitType } from './preset.ts';
-import { COVERS, targets } from './targets.ts';
+import { settingsOf } from './readings.ts';
+import { targets } from './targets.ts';
 
 /** The Heroes tasks, unit by unit: the text of a case in, a right answer out. */
 export function oracle(input: string, readings: Readonly<Record<string, string>> = {}): string {
-  const moves = new Map(Object.entries(MOVES)).get(readings.moves ?? 'eight');
-  const cover = new Map(Object.entries(COVERS)).get(readings.cover ?? 'adjacent');
-  const turns = new Map(Object.entries(TURNS)).get(readings.turns ?? 'player-first');
-  if (!moves || !cover || !turns) throw new Error(`unknown reading in ${JSON.stringify(readings)}`);
-  return `${answer(input.trim().split(/\s+/), { moves, cover, turns }).join('\n')}\n`;
+  return `${answer(input.trim().split(/\s+/), settingsOf(readings)).join('\n')}\n`;
 }
 
 function answer(words: string[], settings: Settings): string[] {

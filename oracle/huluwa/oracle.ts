@@ -3,7 +3,7 @@ import { count, living, result } from './field.ts';
 import { replay } from './replay.ts';
 
 /** The Huluwa tasks, action by action: the text of a case in, a right answer out. The game has no readings. */
-export function oracle(input: string, _readings: Readonly<Record<string, string>> = {}): string {
+export function oracle(input: string): string {
   const lines = input.trimEnd().split('\n');
   const seed = /^battle (\d+)$/.exec(lines[0] as string)?.[1];
   return `${(seed === undefined ? report(lines) : playOn(lines.slice(1), Number(seed))).join('\n')}\n`;

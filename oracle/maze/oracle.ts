@@ -1,10 +1,10 @@
+import { settingsOf } from './readings.ts';
 import { isMethod, search, type Tile } from './search.ts';
 import { wilson } from './wilson.ts';
 
 /** The Maze tasks, tile by tile: the text of a case in, one right answer out. */
 export function oracle(input: string, readings: Readonly<Record<string, string>> = {}): string {
-  const bfsStop = readings['bfs-stop'] ?? 'removed';
-  if (bfsStop !== 'removed' && bfsStop !== 'added') throw new Error(`unknown reading bfs-stop=${bfsStop}`);
+  const { bfsStop } = settingsOf(readings);
   const [task, ...words] = input.trim().split(/\s+/) as [string, ...string[]];
 
   if (task === 'wilson') {

@@ -1,12 +1,7 @@
 /** A program's output as data. What cannot be read comes back as the reason why. */
-import {
-  type Breeding,
-  GENES,
-  type Genes,
-  POPULATION,
-  type Position,
-} from '../../engine/dungeon/vocabulary.ts';
+import { type Breeding, GENES, type Genes, POPULATION } from '../../engine/dungeon/vocabulary.ts';
 import { quoted } from '../../engine/input-error.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import { range } from '../shared/lists.ts';
 
 export type Path = readonly Position[];
@@ -76,8 +71,4 @@ export function readPopulations(output: string, { tries }: Breeding): Rated[][] 
     return { genes: numbers.slice(0, GENES), fitness: numbers[GENES] as number };
   };
   return read(output, (next) => range(1, tries).map(() => range(1, POPULATION).map(() => rated(next))));
-}
-
-export function placeOf({ row, column }: Position): string {
-  return `(${row}, ${column})`;
 }

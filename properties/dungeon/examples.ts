@@ -1,6 +1,7 @@
 /** The assignment prints no case, so the examples are played on our own five levels. */
 import { print } from '../../engine/dungeon/format.ts';
-import type { Bounds, Case, Position } from '../../engine/dungeon/vocabulary.ts';
+import type { Case } from '../../engine/dungeon/vocabulary.ts';
+import type { Bounds, Position } from '../../engine/vocabulary.ts';
 import { LEVELS } from './levels.ts';
 
 /** Patrol speed, chase speed, vision, and a spare. */

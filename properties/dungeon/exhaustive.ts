@@ -1,4 +1,5 @@
-import { type Case, DIRECTIONS, type LevelMap, type Position } from '../../engine/dungeon/vocabulary.ts';
+import { type Case, DIRECTIONS, type LevelMap } from '../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import { product, range } from '../shared/lists.ts';
 import { floorOf, mapOf, withDigit } from './maps.ts';
 import { terrainOf } from './terrain.ts';

@@ -1,4 +1,4 @@
-import { type Case, type LevelMap, TASKS, type Task } from '../../engine/dungeon/vocabulary.ts';
+import { type Case, type LevelMap, TASKS } from '../../engine/dungeon/vocabulary.ts';
 import type { Family } from '../../harness/game.ts';
 import { builtForEach, type Dice } from '../shared/dice.ts';
 import { each } from '../shared/lists.ts';
@@ -10,7 +10,7 @@ import { anySight, sightFamilies } from './families/sight.ts';
 import { randomMap } from './families/sketch.ts';
 import { LEVELS } from './levels.ts';
 
-const ANY: Readonly<Record<Task, (dice: Dice, map: LevelMap) => Case>> = {
+const ANY: Readonly<Record<Case['task'], (dice: Dice, map: LevelMap) => Case>> = {
   sight: anySight,
   genetic: anyBreeding,
   backtrack: anyReturn,

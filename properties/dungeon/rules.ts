@@ -1,6 +1,9 @@
-import { DIRECTIONS, TASKS, type Task as TaskId } from '../../engine/dungeon/vocabulary.ts';
+import type { Case } from '../../engine/dungeon/vocabulary.ts';
+import { DIRECTIONS, TASKS } from '../../engine/dungeon/vocabulary.ts';
 import type { Reading, Rule, Task } from '../../harness/game.ts';
 import { pairs } from '../shared/lists.ts';
+
+type TaskId = Case['task'];
 
 const TASK_SENTENCES: Readonly<Record<TaskId, string>> = {
   sight: "Trace the chuchu's line of sight in the drawn direction.",

@@ -1,12 +1,7 @@
 /** Smaller cases, boldest first. */
 import { digitAt, isFloor, widthOf } from '../../engine/dungeon/map.ts';
-import {
-  type Breeding,
-  type Case,
-  FLOOR,
-  type LevelMap,
-  type Position,
-} from '../../engine/dungeon/vocabulary.ts';
+import { type Breeding, type Case, FLOOR, type LevelMap } from '../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
 import {

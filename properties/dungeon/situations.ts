@@ -1,8 +1,10 @@
 /** Names for what happens in a case, under the engine's readings. */
+
+import { pursue } from '../../engine/dungeon/astar.ts';
+import { wayBack } from '../../engine/dungeon/backtrack.ts';
 import { follow } from '../../engine/dungeon/breadcrumbs.ts';
 import { breed, leastFit } from '../../engine/dungeon/genetic.ts';
-import { digitAt, isFloor, moved, samePlace, widthOf } from '../../engine/dungeon/map.ts';
-import { pursue, wayBack } from '../../engine/dungeon/paths.ts';
+import { digitAt, isFloor, moved, widthOf } from '../../engine/dungeon/map.ts';
 import { drawnDirection, lineOfSight } from '../../engine/dungeon/sight.ts';
 import {
   type Breeding,
@@ -17,6 +19,7 @@ import {
   type Sight,
   WALL,
 } from '../../engine/dungeon/vocabulary.ts';
+import { samePosition } from '../../engine/vocabulary.ts';
 import type { Path } from './answer.ts';
 import { MAX_SIDE } from './fairness.ts';
 import { describedIsDearer } from './families/searches.ts';
@@ -108,7 +111,7 @@ function chaseFacts(chase: Chase): Facts {
     'is off the trail': !holds(trail, spectre),
     'is only on entries that it has passed': !isOn && holds(trail, spectre),
     'is at the end of the trail': isOn && after.index === trail.length - 1,
-    'moves on': !samePlace(after.spectre, spectre),
+    'moves on': !samePosition(after.spectre, spectre),
   };
 }
 

@@ -1,6 +1,8 @@
 /** Where a spectre can go. The judge walks this by itself, so that it does not lean on the engine's search. */
-import { isFloor, moved, movesOf, samePlace } from '../../engine/dungeon/map.ts';
-import type { LevelMap, Position } from '../../engine/dungeon/vocabulary.ts';
+import { isFloor, moved, movesOf } from '../../engine/dungeon/map.ts';
+import type { LevelMap } from '../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
+import { samePosition } from '../../engine/vocabulary.ts';
 import type { Choice } from '../../harness/game.ts';
 import type { Path } from './answer.ts';
 
@@ -21,7 +23,7 @@ export function keyOf({ row, column }: Position): number {
 }
 
 export function holds(cells: Path, cell: Position): boolean {
-  return cells.some((each) => samePlace(each, cell));
+  return cells.some((each) => samePosition(each, cell));
 }
 
 export function distance(one: Position, other: Position): number {

@@ -1,6 +1,7 @@
 /** Reads what a program printed. Nothing here throws, whatever the text. */
 import type { Recruit } from '../../engine/heroes/preset.ts';
-import { type Cell, TYPES, type UnitType } from '../../engine/heroes/vocabulary.ts';
+import { TYPES, type UnitType } from '../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../engine/vocabulary.ts';
 
 export interface Fault {
   readonly code: string;
@@ -50,12 +51,12 @@ function listed<Item>(
   return count === String(lines.length) && !items.includes(undefined) ? (items as Item[]) : undefined;
 }
 
-function cellOf(text: string): Cell | undefined {
+function cellOf(text: string): Point | undefined {
   const match = /^(-?\d{1,10}) (-?\d{1,10})$/.exec(text);
   return match ? { x: Number(match[1]), y: Number(match[2]) } : undefined;
 }
 
-export function cellsOf({ lines }: Answer): Cell[] | undefined {
+export function cellsOf({ lines }: Answer): Point[] | undefined {
   return listed(lines, cellOf);
 }
 

@@ -4,7 +4,6 @@ import { describeArmy } from '../../engine/heroes/solve.ts';
 import { coverOf, openUnits } from '../../engine/heroes/targets.ts';
 import {
   type Case,
-  type Cell,
   COLUMNS,
   HEIGHT,
   MOST_OF_A_TYPE,
@@ -14,11 +13,14 @@ import {
   type Unit,
   WIDTH,
 } from '../../engine/heroes/vocabulary.ts';
+import { placeOf } from '../../engine/print.ts';
+import type { Point } from '../../engine/vocabulary.ts';
+import { samePoint } from '../../engine/vocabulary.ts';
 import type { Drawing, Scene, Step } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
 import { plural } from '../../harness/text.ts';
 import { cellsOf, readAnswer, recruitsOf } from './answer.ts';
-import { distance, placeOf, sameCell } from './cells.ts';
+import { distance } from './cells.ts';
 import { drawBattle } from './draw/battle.ts';
 import { fieldOf, pieceAt, TINTS, trailOf, unitPiece } from './draw/field.ts';
 import { readings } from './rules.ts';
@@ -37,7 +39,7 @@ function armyScene(recruits: readonly Recruit[]): Scene {
   };
   const shown = recruits.slice(0, WIDTH * HEIGHT);
   const pieces = shown.map((recruit) => {
-    const sharing = shown.filter((other) => sameCell(other, recruit)).length;
+    const sharing = shown.filter((other) => samePoint(other, recruit)).length;
     return sharing > 1
       ? pieceAt(recruit, 'unit', `${sharing}!`, 'yellow', `${sharing} units on one cell`)
       : pieceAt(recruit, 'unit', recruit.type.slice(0, 1), TINTS.left, recruit.type);
@@ -71,12 +73,12 @@ function drawPreset(preset: Preset, actual: readonly Recruit[] | undefined): Dra
   };
 }
 
-function drawTargets(army: Targets, choice: Choice, actual: readonly Cell[] | undefined): Drawing {
+function drawTargets(army: Targets, choice: Choice, actual: readonly Point[] | undefined): Drawing {
   const open = openUnits(army, choice);
-  const sceneWith = (listed: readonly Cell[]): Scene =>
+  const sceneWith = (listed: readonly Point[]): Scene =>
     fieldOf(
       army.units.map((unit) => {
-        const isListed = listed.some((cell) => sameCell(cell, unit));
+        const isListed = listed.some((cell) => samePoint(cell, unit));
         if (isListed !== open.includes(unit)) {
           return isListed
             ? pieceAt(unit, 'unit', '+', 'yellow', 'Listed, but covered or dead')
@@ -107,7 +109,7 @@ function drawTargets(army: Targets, choice: Choice, actual: readonly Cell[] | un
   };
 }
 
-function drawPath(path: Path, choice: Choice, actual: readonly Cell[] | undefined): Drawing {
+function drawPath(path: Path, choice: Choice, actual: readonly Point[] | undefined): Drawing {
   const { attacker, target, units } = path;
   const cells = route(path, terrainOf(choice));
   const pieces = [
@@ -116,7 +118,7 @@ function drawPath(path: Path, choice: Choice, actual: readonly Cell[] | undefine
     pieceAt(target, 'unit', 'T', 'red', 'Target'),
   ];
   const expected = trailOf(cells, 'expected', 'A shortest route');
-  const crossed = units.filter((unit) => cells.some((cell) => sameCell(cell, unit)));
+  const crossed = units.filter((unit) => cells.some((cell) => samePoint(cell, unit)));
   const facts =
     cells.length === 0
       ? [`Living units cut every way from ${placeOf(attacker)} to ${placeOf(target)}.`]

@@ -1,11 +1,12 @@
-import { type Battle, type Case, cellText } from '../../engine/heroes/vocabulary.ts';
+import type { Battle, Case } from '../../engine/heroes/vocabulary.ts';
+import { samePoint } from '../../engine/vocabulary.ts';
 
 function usesField({ player, computer }: Battle): boolean {
   return [...player, ...computer].some(({ aim }) => aim === 'field');
 }
 
 export function whyNotAllowed(subject: Case): string | undefined {
-  if (subject.task === 'path' && cellText(subject.attacker) === cellText(subject.target)) {
+  if (subject.task === 'path' && samePoint(subject.attacker, subject.target)) {
     return 'attacker and target share a cell, which cannot happen in play';
   }
   return subject.task === 'battle' && usesField(subject)

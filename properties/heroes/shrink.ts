@@ -2,7 +2,6 @@
 import {
   type Battle,
   type Case,
-  type Cell,
   FIRST_COLUMN,
   type Fighter,
   HEIGHT,
@@ -14,6 +13,7 @@ import {
   TYPES,
   WIDTH,
 } from '../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { pairs, product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
 import { isWithin, repeated, zoneOf } from './cells.ts';
@@ -96,12 +96,12 @@ function* closeRanks(army: Targets): Generator<Targets> {
   };
 }
 
-function cellsOfPath({ attacker, target, units }: Path): Cell[] {
+function cellsOfPath({ attacker, target, units }: Path): Point[] {
   return [attacker, target, ...units];
 }
 
 /** Units that would leave the field or meet another are dropped; the ends have to stay apart and on it. */
-function* moved(path: Path, move: (cell: Cell) => Cell): Generator<Path> {
+function* moved(path: Path, move: (cell: Point) => Point): Generator<Path> {
   const [attacker, target] = [move(path.attacker), move(path.target)];
   if (!isWithin(attacker) || !isWithin(target) || repeated([attacker, target])) return;
   const taken = new Set([attacker, target].map(({ x, y }) => `${x} ${y}`));
@@ -193,7 +193,7 @@ function* tidyFighters(battle: Battle): Generator<Battle> {
   const [left, right] = [zoneOf('left'), zoneOf('right')];
   yield withFighters(
     battle,
-    (unit) => right[battle.player.indexOf(unit)] ?? (left[battle.computer.indexOf(unit)] as Cell),
+    (unit) => right[battle.player.indexOf(unit)] ?? (left[battle.computer.indexOf(unit)] as Point),
   );
   yield withFighters(battle, () => ({ type: 'Archer' }));
   yield withFighters(battle, () => ({ aim: 'first' }));

@@ -7,7 +7,6 @@ import { openUnits, shields } from '../../engine/heroes/targets.ts';
 import {
   type Battle,
   type Case,
-  type Cell,
   COLUMNS,
   HEIGHT,
   MOST_OF_A_TYPE,
@@ -15,8 +14,10 @@ import {
   type Preset,
   type Targets,
 } from '../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../engine/vocabulary.ts';
+import { samePoint } from '../../engine/vocabulary.ts';
 import { pairs, sum } from '../shared/lists.ts';
-import { distance, isDiagonal, isOnEdge, sameCell, stepsOf } from './cells.ts';
+import { distance, isDiagonal, isOnEdge, stepsOf } from './cells.ts';
 import { isPlainlyBetter } from './judge/preset.ts';
 
 type Facts = Record<string, boolean>;
@@ -67,7 +68,7 @@ function ofPath(path: Path): Facts {
   const { attacker, target, units } = path;
   const cells = route(path, terrainOf({}));
   const raised = route({ ...path, units: units.map((unit) => ({ ...unit, alive: true })) }, terrainOf({}));
-  const isHeld = (cell: Cell): boolean => units.some((unit) => unit.alive && sameCell(unit, cell));
+  const isHeld = (cell: Point): boolean => units.some((unit) => unit.alive && samePoint(unit, cell));
   return {
     'there is no route': cells.length === 0,
     'the ends are neighbours': cells.length === 2,

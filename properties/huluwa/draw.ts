@@ -9,10 +9,10 @@ import {
   KINDS,
   type Kind,
   type Log,
-  type Position,
   type Unit,
   WIDTH,
 } from '../../engine/huluwa/vocabulary.ts';
+import type { Point } from '../../engine/vocabulary.ts';
 import type { Cell, Drawing, Piece, Scene, Step, Tint, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
 import { lineRefused, linesOf, logIn } from './answer.ts';
@@ -21,7 +21,7 @@ import { storyOf } from './narrate.ts';
 
 const TINTS: Readonly<Record<Kind, Tint>> = { c: 'blue', g: 'green', f: 'yellow', s: 'red', S: 'red' };
 
-function cellOf({ x, y }: Position): Cell {
+function cellOf({ x, y }: Point): Cell {
   return { row: y, column: x };
 }
 

@@ -7,7 +7,8 @@ import {
   type State,
   type Turn,
 } from '../../engine/huluwa/field.ts';
-import { KINDS, type Position, type Step, sideOf, type Unit } from '../../engine/huluwa/vocabulary.ts';
+import { KINDS, type Step, sideOf, type Unit } from '../../engine/huluwa/vocabulary.ts';
+import type { Point } from '../../engine/vocabulary.ts';
 import { product } from '../shared/lists.ts';
 import type { RuleId } from './rules.ts';
 
@@ -19,19 +20,19 @@ export interface Size {
 export const STEPS: readonly Step[] = product([-1, 0, 1], [-1, 0, 1]).map(([dx, dy]) => ({ dx, dy }));
 
 /** Column by column, as the game looks. */
-export function cellsOf(corner: Position, { width, height }: Size): Position[] {
-  const cells: Position[] = [];
+export function cellsOf(corner: Point, { width, height }: Size): Point[] {
+  const cells: Point[] = [];
   for (let x = corner.x; x < corner.x + width; x++) {
     for (let y = corner.y; y < corner.y + height; y++) cells.push({ x, y });
   }
   return cells;
 }
 
-export function byRows(cells: readonly Position[]): Position[] {
+export function byRows(cells: readonly Point[]): Point[] {
   return cells.toSorted((one, other) => one.y - other.y);
 }
 
-function unitsOn(cells: readonly Position[], units: readonly Unit[], actor: Unit): Unit[] {
+function unitsOn(cells: readonly Point[], units: readonly Unit[], actor: Unit): Unit[] {
   const found = cells.flatMap(({ x, y }) => units.filter((unit) => covers(unit, x, y)));
   return [...new Set(found)].filter((unit) => unit.slot !== actor.slot);
 }

@@ -1,11 +1,10 @@
 import { lineText } from '../../engine/huluwa/format.ts';
 import { replay } from '../../engine/huluwa/replay.ts';
 import { type Case, isGarbled } from '../../engine/huluwa/vocabulary.ts';
-
-const INT_MAX = 2 ** 31 - 1;
+import { MAX_INT } from '../../engine/vocabulary.ts';
 
 function isTooLarge(word: string | number | boolean): boolean {
-  return Math.abs(Number(word)) > INT_MAX;
+  return Math.abs(Number(word)) > MAX_INT;
 }
 
 export function whyNotAllowed({ log }: Case): string | undefined {

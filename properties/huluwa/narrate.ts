@@ -1,7 +1,8 @@
 /** A turn in sentences. */
 import { endingOf, enemyMet, type Turn } from '../../engine/huluwa/field.ts';
-import { nameOf, placeOf } from '../../engine/huluwa/replay.ts';
+import { nameOf } from '../../engine/huluwa/replay.ts';
 import { deathChance, type Unit } from '../../engine/huluwa/vocabulary.ts';
+import { placeOf } from '../../engine/print.ts';
 import { allMet, goesNowhere, isCutShort } from './encounters.ts';
 
 function fightStory({ actor, action, before, after }: Turn, enemy: Unit): string[] {

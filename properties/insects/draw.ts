@@ -1,10 +1,8 @@
 import { distance, gaitOf, type Move } from '../../engine/insects/play.ts';
-import { asRead } from '../../engine/insects/readings.ts';
 import { moveLine, type Result, resultOf } from '../../engine/insects/solve.ts';
-import { isOnBoard } from '../../engine/insects/validate.ts';
+import { asRead, isOnBoard } from '../../engine/insects/validate.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   type Direction,
   type Fault,
   type Food,
@@ -12,11 +10,13 @@ import {
   LIMITS,
   MESSAGES,
 } from '../../engine/insects/vocabulary.ts';
+import { placeOf } from '../../engine/print.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import type { Drawing, Piece, Scene, Step, Tint, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
 import { range } from '../shared/lists.ts';
 import { claimedMove, linesOf } from './answer.ts';
-import { cellAlong, encounters, nameOf, placeOf, reached, rivals, roomAhead, shows } from './encounters.ts';
+import { cellAlong, encounters, nameOf, reached, rivals, roomAhead, shows } from './encounters.ts';
 
 const TINTS = new Map<string, Tint>([
   ['Red', 'red'],
@@ -67,7 +67,7 @@ function trailOf(
   size: number,
   from: Insect,
   way: Direction,
-  stop: Cell | undefined,
+  stop: Position | undefined,
 ): Pick<Trail, 'cells' | 'cut'> {
   const { stride } = gaitOf(from);
   const length = stop ? distance(from, stop) : roomAhead(from, way, size) + 1;
@@ -85,12 +85,12 @@ function expectedTrail(size: number, move: Move): Trail {
 }
 
 /** An output gives only a direction and a total, so the path ends on the first insect that fits that total. */
-function actualTrail(board: Board, move: Move, line: string): Trail[] {
+function actualTrail(board: Case, move: Move, line: string): Trail[] {
   const claim = claimedMove(line);
   if (!claim) return [];
   const { insect } = move;
   const way = encounters(board, move, claim.direction);
-  const eatenBefore = (cell: Cell): number =>
+  const eatenBefore = (cell: Position): number =>
     way.food.reduce(
       (total, food) => total + (distance(insect, food) < distance(insect, cell) ? food.amount : 0),
       0,
@@ -112,7 +112,7 @@ function whyThisWay(move: Move): string {
     : `${name} shows the most food.`;
 }
 
-function stepOf(board: Board, move: Move): Step {
+function stepOf(board: Case, move: Move): Step {
   const { insect, killer } = move;
   const way = encounters(board, move, move.direction);
   const events = [
@@ -136,7 +136,7 @@ function stepOf(board: Board, move: Move): Step {
   };
 }
 
-function drawFaulty(board: Board, result: Result & { valid: false }): Drawing {
+function drawFaulty(board: Case, result: Result & { valid: false }): Drawing {
   const hasBoard = board.size >= 1 && board.size <= LIMITS.size.most;
   const reasons = result.faults.map((fault) => `Line ${result.line}: ${CAUSES[fault]}`);
   return {
@@ -145,7 +145,7 @@ function drawFaulty(board: Board, result: Result & { valid: false }): Drawing {
   };
 }
 
-export function draw(written: Board, choice: Choice, actual?: string): Drawing {
+export function draw(written: Case, choice: Choice, actual?: string): Drawing {
   const board = asRead(written, choice);
   const result = resultOf(board, { ...choice, 'letter-case': 'exact' });
   if (!result.valid) return drawFaulty(board, result);

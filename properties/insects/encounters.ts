@@ -2,13 +2,13 @@
 import { distance, gaitOf, type Move, rayTo } from '../../engine/insects/play.ts';
 import { type FaultyLine, visitFaultyLines } from '../../engine/insects/validate.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   DIRECTIONS,
   type Direction,
   type Food,
   type Insect,
 } from '../../engine/insects/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 
 export interface Encounters {
   /** On its landing cells up to the edge, nearest first. */
@@ -23,11 +23,11 @@ export interface Encounters {
   readonly goneInsects: readonly Insect[];
 }
 
-export function encounters(board: Board, move: Move, direction: Direction): Encounters {
+export function encounters(board: Case, move: Move, direction: Direction): Encounters {
   const { insect } = move;
   const ray = DIRECTIONS.indexOf(direction);
   const { stride } = gaitOf(insect);
-  const along = <Entity extends Cell>(entities: readonly Entity[], landsThere: boolean): Entity[] =>
+  const along = <Entity extends Position>(entities: readonly Entity[], landsThere: boolean): Entity[] =>
     entities
       .filter(
         (each) => rayTo(insect, each, 1) === ray && (distance(insect, each) % stride === 0) === landsThere,
@@ -46,7 +46,7 @@ export function encounters(board: Board, move: Move, direction: Direction): Enco
 }
 
 /** Those that the mover got to before it died. */
-export function reached<Entity extends Cell>(
+export function reached<Entity extends Position>(
   { insect, killer }: Move,
   entities: readonly Entity[],
 ): Entity[] {
@@ -64,17 +64,17 @@ export function rivals(move: Move): Direction[] {
   );
 }
 
-export function cellAlong(from: Cell, direction: Direction, cells: number): Cell {
+export function cellAlong(from: Position, direction: Direction, cells: number): Position {
   return { row: from.row + direction.row * cells, column: from.column + direction.column * cells };
 }
 
 /** Cells between `from` and the edge. */
-export function roomAhead(from: Cell, direction: Direction, size: number): number {
+export function roomAhead(from: Position, direction: Direction, size: number): number {
   const room = (at: number, step: number): number => (step === 0 ? size : step < 0 ? at - 1 : size - at);
   return Math.min(room(from.row, direction.row), room(from.column, direction.column));
 }
 
-export function faultyLines(board: Board): FaultyLine[] {
+export function faultyLines(board: Case): FaultyLine[] {
   const found: FaultyLine[] = [];
   visitFaultyLines(board, (line) => found.push(line) > 0);
   return found;
@@ -82,8 +82,4 @@ export function faultyLines(board: Board): FaultyLine[] {
 
 export function nameOf(insect: Insect): string {
   return `${insect.colour} ${insect.kind}`;
-}
-
-export function placeOf(cell: Cell): string {
-  return `(${cell.row}, ${cell.column})`;
 }

@@ -1,14 +1,15 @@
-import { type Board, type Cell, type Food, type Insect, KINDS } from '../../engine/insects/vocabulary.ts';
+import { type Case, type Food, type Insect, KINDS } from '../../engine/insects/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import { pairs, product, range } from '../shared/lists.ts';
 import { boardOf } from './families/sketch.ts';
 
 const SIZE = 4;
-const CELLS: readonly Cell[] = product(range(1, SIZE), range(1, SIZE)).map(([row, column]) => ({
+const CELLS: readonly Position[] = product(range(1, SIZE), range(1, SIZE)).map(([row, column]) => ({
   row,
   column,
 }));
 
-function apart(first: Cell, second: Cell): boolean {
+function apart(first: Position, second: Position): boolean {
   return first.row !== second.row || first.column !== second.column;
 }
 
@@ -20,7 +21,7 @@ function insectsOf(colour: string): Insect[] {
  * Every valid 4x4 board with one or two insects and one or two food points of amount 1 or 2. The first insect
  * is red, the second red or green, and food is listed in reading order.
  */
-export function* exhaustive(): Generator<Board> {
+export function* exhaustive(): Generator<Case> {
   const firsts = insectsOf('Red');
   const couples = product(firsts, [...firsts, ...insectsOf('Green')]).filter(
     ([first, second]) =>

@@ -1,16 +1,16 @@
 /** Which boards a program may be given, and which of them touch an open point. */
-import { asRead } from '../../engine/insects/readings.ts';
-import { firstFaultyLine } from '../../engine/insects/validate.ts';
-import type { Board, Cell } from '../../engine/insects/vocabulary.ts';
-import { sum } from '../shared/lists.ts';
 
-export const MAX_INT: number = 2 ** 31 - 1;
+import { asRead, firstFaultyLine } from '../../engine/insects/validate.ts';
+import type { Case } from '../../engine/insects/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
+import { MAX_INT } from '../../engine/vocabulary.ts';
+import { sum } from '../shared/lists.ts';
 
 function fitsInt(value: number): boolean {
   return value >= -MAX_INT - 1 && value <= MAX_INT;
 }
 
-export function whyNotAllowed(board: Board): string | undefined {
+export function whyNotAllowed(board: Case): string | undefined {
   if (board.unreadable)
     return `line ${board.unreadable.line} is outside the rules: ${board.unreadable.message}`;
   const { size, insectCount, foodCount, insects, foods } = board;
@@ -19,12 +19,12 @@ export function whyNotAllowed(board: Board): string | undefined {
   }
   if (foods.some((food) => food.amount < 1)) return 'an amount is below 1';
   if (sum(foods.map((food) => food.amount)) > MAX_INT) return 'the food adds up to more than 32 bits hold';
-  const fits = (cell: Cell): boolean => fitsInt(cell.row) && fitsInt(cell.column);
+  const fits = (cell: Position): boolean => fitsInt(cell.row) && fitsInt(cell.column);
   const allFit = [size, insectCount, foodCount].every(fitsInt) && insects.every(fits) && foods.every(fits);
   return allFit ? undefined : 'a number does not fit 32 bits';
 }
 
-export function openPoints(board: Board): string[] {
+export function openPoints(board: Case): string[] {
   const exact = firstFaultyLine(board);
   if (!exact) return [];
   const lenient = firstFaultyLine(asRead(board, { 'letter-case': 'ignored' }));

@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/insects/vocabulary.ts';
+import type { Case } from '../../engine/insects/vocabulary.ts';
 import type { Family } from '../../harness/game.ts';
 import { choiceFamilies } from './families/choices.ts';
 import { crowdFamilies } from './families/crowds.ts';
@@ -6,7 +6,7 @@ import { faultFamilies } from './families/faults.ts';
 import { meetingFamilies } from './families/meetings.ts';
 
 /** The weights add up to about 100, so a family has ten times its weight in cases among the default 1,000. */
-export const families: readonly Family<Board>[] = [
+export const families: readonly Family<Case>[] = [
   ...crowdFamilies,
   ...meetingFamilies,
   ...choiceFamilies,

@@ -1,6 +1,6 @@
 import { parse, print } from '../../engine/insects/format.ts';
 import { solve } from '../../engine/insects/solve.ts';
-import type { Board } from '../../engine/insects/vocabulary.ts';
+import type { Case } from '../../engine/insects/vocabulary.ts';
 import type { Game } from '../../harness/game.ts';
 import { oracle } from '../../oracle/insects/oracle.ts';
 import { draw } from './draw.ts';
@@ -15,7 +15,7 @@ import { readings, rules } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
 import { situations } from './situations.ts';
 
-export const insects: Game<Board> = {
+export const insects: Game<Case> = {
   name: 'insects',
   title: 'Insects',
   contract: { inputFile: 'input.txt', outputFile: 'output.txt' },

@@ -1,6 +1,6 @@
 import { parse, print } from '../../engine/insects/format.ts';
 import { firstFaultyLine, HEADER } from '../../engine/insects/validate.ts';
-import type { Board } from '../../engine/insects/vocabulary.ts';
+import type { Case } from '../../engine/insects/vocabulary.ts';
 import type { Invariant, Solver } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
 import { roundTrip } from '../shared/round-trip.ts';
@@ -9,11 +9,11 @@ import { changed } from './families/spoil.ts';
 import { moveInvariants } from './invariants/moves.ts';
 import { symmetryInvariants } from './invariants/symmetries.ts';
 
-const validationOrder: Invariant<Board> = {
+const validationOrder: Invariant<Case> = {
   id: 'validation-order',
   rule: 'validation-order',
   sentence: 'A faulty file gets one message, and nothing after its first faulty line changes it.',
-  async check(board: Board, solve: Solver<Board>): Promise<string | undefined> {
+  async check(board: Case, solve: Solver<Case>): Promise<string | undefined> {
     const faulty = firstFaultyLine(board);
     if (!faulty) return undefined;
     const answer = await solve(board);
@@ -31,7 +31,7 @@ const validationOrder: Invariant<Board> = {
   },
 };
 
-export const invariants: readonly Invariant<Board>[] = [
+export const invariants: readonly Invariant<Case>[] = [
   ...moveInvariants,
   ...symmetryInvariants,
   validationOrder,

@@ -3,13 +3,14 @@
  * on the board, so it is sharpest on a shrunk case, where nothing is left that the failure does not need.
  */
 import { gaitOf, type Move } from '../../engine/insects/play.ts';
-import { asRead } from '../../engine/insects/readings.ts';
 import { moveLine, type Result, resultOf } from '../../engine/insects/solve.ts';
-import { type Board, MESSAGES } from '../../engine/insects/vocabulary.ts';
+import { asRead } from '../../engine/insects/validate.ts';
+import { type Case, MESSAGES } from '../../engine/insects/vocabulary.ts';
+import { placeOf } from '../../engine/print.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
 import { plural } from '../../harness/text.ts';
 import { type ClaimedMove, claimedMove, faultNamed, linesOf } from './answer.ts';
-import { encounters, faultyLines, nameOf, placeOf, reached, shows } from './encounters.ts';
+import { encounters, faultyLines, nameOf, reached, shows } from './encounters.ts';
 import { type RuleId, ruleOfFault } from './rules.ts';
 
 type Blame = readonly [rule: RuleId, reason: string];
@@ -21,7 +22,7 @@ function wrong(symptom: string, [rule, reason]: Blame): Judgement {
 }
 
 function judgeFaulty(
-  board: Board,
+  board: Case,
   result: Result & { valid: false },
   lines: string[],
   choice: Choice,
@@ -43,7 +44,7 @@ function judgeFaulty(
   ]);
 }
 
-function blameDirection(board: Board, move: Move, { name, direction }: ClaimedMove): Blame {
+function blameDirection(board: Case, move: Move, { name, direction }: ClaimedMove): Blame {
   const jumps = gaitOf(move.insect).stride > 1;
   if (!gaitOf(move.insect).directions.includes(direction)) {
     return [jumps ? 'grasshopper-jump' : 'moves', `${name} cannot go ${direction.name}.`];
@@ -60,7 +61,7 @@ function blameDirection(board: Board, move: Move, { name, direction }: ClaimedMo
   return ['most-food', `${sight}.`];
 }
 
-function blameTotal(board: Board, move: Move, { name, total }: ClaimedMove): Blame {
+function blameTotal(board: Case, move: Move, { name, total }: ClaimedMove): Blame {
   const way = encounters(board, move, move.direction);
   const eats = `${name} eats ${move.total}, not ${total}`;
   const [jumped] = reached(move, [...way.jumpedInsects, ...way.jumpedFood]);
@@ -75,7 +76,7 @@ function blameTotal(board: Board, move: Move, { name, total }: ClaimedMove): Bla
   return ['eating', `${eats}.`];
 }
 
-function judgeMoves(board: Board, moves: readonly Move[], lines: string[]): Judgement {
+function judgeMoves(board: Case, moves: readonly Move[], lines: string[]): Judgement {
   const fault = faultNamed(lines[0]);
   if (fault) {
     return wrong(`invents ${fault}`, [
@@ -100,7 +101,7 @@ function judgeMoves(board: Board, moves: readonly Move[], lines: string[]): Judg
   );
 }
 
-export function judge(written: Board, output: string, choice: Choice): Judgement {
+export function judge(written: Case, output: string, choice: Choice): Judgement {
   const board = asRead(written, choice);
   const result = resultOf(board, { 'line-errors': choice['line-errors'] ?? 'listed' });
   const lines = linesOf(output);

@@ -1,7 +1,6 @@
 /** The known mistakes, each a slip in one step of the model. */
-import { asRead } from '../../engine/insects/readings.ts';
-import { firstFaultyLine } from '../../engine/insects/validate.ts';
-import type { Board } from '../../engine/insects/vocabulary.ts';
+import { asRead, firstFaultyLine } from '../../engine/insects/validate.ts';
+import type { Case } from '../../engine/insects/vocabulary.ts';
 import type { Choice, Mistake } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
 import { type Catalogue, catalogueFrom } from '../shared/slips.ts';
@@ -16,7 +15,7 @@ import { predict } from './mistakes/run-model.ts';
 
 const SLIPS = [...movementSlips, ...choosingSlips, ...meetingSlips, ...checkingSlips, ...reportingSlips];
 
-function explains(model: Model, board: Board, output: string | null, choice: Choice): boolean {
+function explains(model: Model, board: Case, output: string | null, choice: Choice): boolean {
   const { outputs, faultyLines, openings } = predict(model, board, choice);
   if (output === null ? outputs.length === 0 : outputs.some((each) => sameOutput(each, output))) return true;
   // No rule says how a board is played once a fault has slipped through, so any moves fit, and so does a crash.
@@ -27,7 +26,7 @@ function explains(model: Model, board: Board, output: string | null, choice: Cho
   return output === null || linesOf(output).every((line) => / \d+$/.test(line));
 }
 
-function behaviourOf(slips: readonly Slip[]): Pick<Mistake<Board>, 'answer' | 'explains'> {
+function behaviourOf(slips: readonly Slip[]): Pick<Mistake<Case>, 'answer' | 'explains'> {
   let model = RIGHT;
   for (const slip of slips) model = { ...model, ...slip.change(model) };
   return {
@@ -36,4 +35,4 @@ function behaviourOf(slips: readonly Slip[]): Pick<Mistake<Board>, 'answer' | 'e
   };
 }
 
-export const { mistakes, combine }: Catalogue<Board> = catalogueFrom(SLIPS, behaviourOf);
+export const { mistakes, combine }: Catalogue<Case> = catalogueFrom(SLIPS, behaviourOf);

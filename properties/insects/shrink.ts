@@ -1,14 +1,14 @@
 /** Smaller boards, boldest first. A board keeps one insect and one food point, so that it never gains an error. */
 import { resultOf } from '../../engine/insects/solve.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   COLOURS,
   type Food,
   type Insect,
   KINDS,
   LIMITS,
 } from '../../engine/insects/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { pairs, product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
 import { faultyLines } from './encounters.ts';
@@ -19,24 +19,24 @@ import { changed, moved } from './families/spoil.ts';
 const FEW = 10;
 const SMALLEST = LIMITS.size.least;
 
-function entitiesOf(board: Board): Cell[] {
+function entitiesOf(board: Case): Position[] {
   return [...board.insects, ...board.foods];
 }
 
-function withInsects(board: Board, insects: readonly Insect[]): Board {
+function withInsects(board: Case, insects: readonly Insect[]): Case {
   return { ...board, insects, insectCount: insects.length };
 }
 
-function withFoods(board: Board, foods: readonly Food[]): Board {
+function withFoods(board: Case, foods: readonly Food[]): Case {
   return { ...board, foods, foodCount: foods.length };
 }
 
-function withAmounts(board: Board, amountOf: (food: Food) => number): Board {
+function withAmounts(board: Case, amountOf: (food: Food) => number): Case {
   return { ...board, foods: board.foods.map((food) => ({ ...food, amount: amountOf(food) })) };
 }
 
 /** One move on a board of its own, with only what it could see. */
-function* isolateMove(board: Board): Generator<Board> {
+function* isolateMove(board: Case): Generator<Case> {
   const result = resultOf(board);
   if (!result.valid) return;
   for (const { insect, foods } of result.moves) {
@@ -47,14 +47,14 @@ function* isolateMove(board: Board): Generator<Board> {
   }
 }
 
-function* dropEntities(board: Board): Generator<Board> {
+function* dropEntities(board: Case): Generator<Case> {
   for (const insects of withoutStretches(board.insects))
     if (insects.length > 0) yield withInsects(board, insects);
   for (const foods of withoutStretches(board.foods)) if (foods.length > 0) yield withFoods(board, foods);
 }
 
 /** Sums and ties often survive only when two things change at once. */
-function* dropTogether(board: Board): Generator<Board> {
+function* dropTogether(board: Case): Generator<Case> {
   const { foods, insects } = board;
   if (entitiesOf(board).length > 2 * FEW || foods.length < 2) return;
   const without = (...gone: Food[]): Food[] => foods.filter((food) => !gone.includes(food));
@@ -76,7 +76,7 @@ function* dropTogether(board: Board): Generator<Board> {
 }
 
 /** A board needs a food line anyway, so a fault that an insect carries costs a line less there. */
-function* passFaultToFood(board: Board): Generator<Board> {
+function* passFaultToFood(board: Case): Generator<Case> {
   if (board.insects.length < 2 || board.insects.length > FEW || faultyLines(board).length === 0) return;
   for (const insect of board.insects) {
     const fewer = withInsects(
@@ -90,7 +90,7 @@ function* passFaultToFood(board: Board): Generator<Board> {
 }
 
 /** Stretches of empty rows or columns, as their first line and their length. */
-function gaps(board: Board, axis: keyof Cell): [first: number, length: number][] {
+function gaps(board: Case, axis: keyof Position): [first: number, length: number][] {
   const used = entitiesOf(board)
     .map((cell) => cell[axis])
     .filter((at) => at >= 1 && at <= board.size);
@@ -102,7 +102,7 @@ function gaps(board: Board, axis: keyof Cell): [first: number, length: number][]
 }
 
 /** Cutting as many rows as columns keeps diagonals, and cutting an even number keeps a grasshopper's landings. */
-function* squeeze(board: Board): Generator<Board> {
+function* squeeze(board: Case): Generator<Case> {
   const ends = (all: [number, number][]): [number, number][] =>
     entitiesOf(board).length > FEW ? all.filter((_, index) => index === 0 || index === all.length - 1) : all;
   const spare = board.size - SMALLEST;
@@ -127,7 +127,7 @@ function* squeeze(board: Board): Generator<Board> {
 }
 
 /** Packs the entities into reading order, for failures that do not depend on where they are. */
-function* pack(board: Board): Generator<Board> {
+function* pack(board: Case): Generator<Case> {
   const entities = entitiesOf(board);
   const size = Math.max(SMALLEST, Math.ceil(Math.sqrt(entities.length)));
   yield moved(board, size, (cell) => {
@@ -136,7 +136,7 @@ function* pack(board: Board): Generator<Board> {
   });
 }
 
-function* lowerAmounts(board: Board): Generator<Board> {
+function* lowerAmounts(board: Case): Generator<Case> {
   const levels = [...new Set(board.foods.map((food) => food.amount))].sort((first, second) => first - second);
   yield withAmounts(board, () => 1);
   yield withAmounts(board, (food) => 1 + levels.indexOf(food.amount));
@@ -150,7 +150,7 @@ function* lowerAmounts(board: Board): Generator<Board> {
   }
 }
 
-function* simplifyHeader(board: Board): Generator<Board> {
+function* simplifyHeader(board: Case): Generator<Case> {
   for (const size of [SMALLEST, SMALLEST - 1, LIMITS.size.most + 1]) yield { ...board, size };
   if (board.insectCount > LIMITS.insectCount.most) yield withInsects(board, []);
   if (board.foodCount > LIMITS.foodCount.most) yield withFoods(board, []);
@@ -158,7 +158,7 @@ function* simplifyHeader(board: Board): Generator<Board> {
   if (board.foodCount < 0) yield { ...board, foodCount: 0 };
 }
 
-function* simplifyNames(board: Board): Generator<Board> {
+function* simplifyNames(board: Case): Generator<Case> {
   const names = { colour: [...COLOURS, 'Pink'], kind: [...KINDS, 'Bug'] };
   for (const field of ['colour', 'kind'] as const) {
     for (const [old, name] of product(
@@ -178,7 +178,7 @@ function* simplifyNames(board: Board): Generator<Board> {
 }
 
 /** Towards the top left: everything together, then each entity alone. */
-function* moveEntities(board: Board): Generator<Board> {
+function* moveEntities(board: Case): Generator<Case> {
   const entities = entitiesOf(board);
   for (const [up, left] of [
     [1, 1],
@@ -198,7 +198,7 @@ function* moveEntities(board: Board): Generator<Board> {
   }
 }
 
-export const shrinkSteps: readonly ShrinkStep<Board>[] = [
+export const shrinkSteps: readonly ShrinkStep<Case>[] = [
   { id: 'simplify-header', smaller: simplifyHeader },
   { id: 'isolate-move', smaller: isolateMove },
   { id: 'drop-entities', smaller: dropEntities },
@@ -212,7 +212,7 @@ export const shrinkSteps: readonly ShrinkStep<Board>[] = [
 ];
 
 /** Fewer lines, then fewer errors, then a smaller board, then less food. */
-export function complexity(board: Board): number[] {
+export function complexity(board: Case): number[] {
   const faults = sum(faultyLines(board).map((line) => line.faults.length));
   return [
     entitiesOf(board).length,

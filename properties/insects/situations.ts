@@ -2,7 +2,8 @@
 import { distance, gaitOf, type Move } from '../../engine/insects/play.ts';
 import { resultOf } from '../../engine/insects/solve.ts';
 import { HEADER } from '../../engine/insects/validate.ts';
-import { type Board, type Cell, LIMITS } from '../../engine/insects/vocabulary.ts';
+import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import { encounters, faultyLines, nameOf, reached, rivals, roomAhead, shows } from './encounters.ts';
 
 type Facts = readonly (readonly [holds: unknown, name: string])[];
@@ -11,7 +12,7 @@ function holding(facts: Facts): string[] {
   return facts.filter(([holds]) => holds).map(([, name]) => name);
 }
 
-function ofHeader(board: Board): string[] {
+function ofHeader(board: Case): string[] {
   return HEADER.flatMap((field) => {
     const { least, most } = LIMITS[field];
     const value = board[field];
@@ -23,7 +24,7 @@ function ofHeader(board: Board): string[] {
   });
 }
 
-function ofPosition(what: string, cell: Cell, size: number): string[] {
+function ofPosition(what: string, cell: Position, size: number): string[] {
   // With both coordinates wrong, a program that checks only one of them is right too.
   if (![cell.row, cell.column].some((at) => at >= 1 && at <= size)) return [];
   return (['row', 'column'] as const).flatMap((axis) =>
@@ -37,7 +38,7 @@ function ofPosition(what: string, cell: Cell, size: number): string[] {
   );
 }
 
-function ofFaults(board: Board): string[] {
+function ofFaults(board: Case): string[] {
   const [first, second] = faultyLines(board);
   if (!first) return [];
   const entities = [...board.insects, ...board.foods];
@@ -55,13 +56,13 @@ function ofFaults(board: Board): string[] {
   ];
 }
 
-function ofMove(board: Board, move: Move, earlier: readonly Move[]): string[] {
+function ofMove(board: Case, move: Move, earlier: readonly Move[]): string[] {
   const { insect, direction, killer, eaten } = move;
   const { kind } = insect;
   const way = encounters(board, move, direction);
   const everyWay = gaitOf(insect).directions.map((each) => encounters(board, move, each));
   const best = shows(move, direction);
-  const eatsAfter = (cells: readonly Cell[]): boolean =>
+  const eatsAfter = (cells: readonly Position[]): boolean =>
     cells.some((cell) => eaten.some((food) => distance(insect, food) > distance(insect, cell)));
   const isFoe = (other: { colour: string }): boolean => other.colour !== insect.colour;
   const goneFoes = way.goneInsects.filter(isFoe);
@@ -121,7 +122,7 @@ function ofMove(board: Board, move: Move, earlier: readonly Move[]): string[] {
   ];
 }
 
-export function situations(board: Board): string[] {
+export function situations(board: Case): string[] {
   const result = resultOf(board);
   if (!result.valid) return [...(result.line <= HEADER.length ? ofHeader(board) : []), ...ofFaults(board)];
   const { moves } = result;

@@ -1,13 +1,11 @@
 /** A program's output as data. Both readers give an `InputError` for text that has the wrong form. */
+
 import { InputError, quoted } from '../../engine/input-error.ts';
 import type { Size, WilsonCase } from '../../engine/maze/vocabulary.ts';
+import { placeOf, printPositions } from '../../engine/print.ts';
 import { cellAt, columnOf, freeCellAt, type Grid, rowOf } from '../../engine/search/grid.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import { WordReader } from '../../engine/word-reader.ts';
-
-export interface Position {
-  readonly row: number;
-  readonly column: number;
-}
 
 export interface Answer {
   readonly path: readonly Position[];
@@ -30,10 +28,6 @@ export function isOnGrid({ rows, columns }: Grid, { row, column }: Position): bo
 /** For positions that are on the grid. */
 export function tilesAt(grid: Grid, positions: readonly Position[]): number[] {
   return positions.map(({ row, column }) => cellAt(grid, row, column));
-}
-
-export function placeOf({ row, column }: Position): string {
-  return `(${row}, ${column})`;
 }
 
 export function placeOfTile(grid: Grid, tile: number): string {
@@ -72,9 +66,7 @@ export function readAnswer(output: string): Answer | InputError {
 }
 
 export function printAnswer({ path, expanded }: Answer): string {
-  return [path, expanded]
-    .map((list) => `${list.length}\n${list.map(({ row, column }) => `${row} ${column}\n`).join('')}`)
-    .join('');
+  return printPositions(path) + printPositions(expanded);
 }
 
 /** Each maze as its tiles, row after row. */

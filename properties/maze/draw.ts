@@ -1,19 +1,13 @@
 import { InputError } from '../../engine/input-error.ts';
-import { searchMaze, solve } from '../../engine/maze/solve.ts';
-import type { Maze, MazeCase, Search, SearchCase, WilsonCase } from '../../engine/maze/vocabulary.ts';
+import { searchMaze } from '../../engine/maze/search.ts';
+import { solve } from '../../engine/maze/solve.ts';
+import type { Case, Maze, Search, SearchCase, WilsonCase } from '../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../engine/search/grid.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 import type { Drawing, Piece, Scene, Step, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
 import { plural } from '../../harness/text.ts';
-import {
-  gridOfTiles,
-  isOnGrid,
-  type Position,
-  placeOfTile,
-  positionOf,
-  readAnswer,
-  readMazes,
-} from './answer.ts';
+import { gridOfTiles, isOnGrid, placeOfTile, positionOf, readAnswer, readMazes } from './answer.ts';
 import { RANKED_BY } from './judge/order.ts';
 import { sampleFault } from './judge/sample.ts';
 import { ORDERS, type Order, Replay } from './method.ts';
@@ -148,6 +142,6 @@ function drawGenerated(request: WilsonCase, actual?: string): Drawing {
   };
 }
 
-export function draw(subject: MazeCase, choice: Choice, actual?: string): Drawing {
+export function draw(subject: Case, choice: Choice, actual?: string): Drawing {
   return subject.task === 'wilson' ? drawGenerated(subject, actual) : drawSearch(subject, choice, actual);
 }

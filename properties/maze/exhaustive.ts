@@ -1,4 +1,4 @@
-import { type MazeCase, SEARCHES } from '../../engine/maze/vocabulary.ts';
+import { type Case, SEARCHES } from '../../engine/maze/vocabulary.ts';
 import { product, range } from '../shared/lists.ts';
 import { openTiles } from './reshape.ts';
 
@@ -6,7 +6,7 @@ const MAX_TILES = 9;
 const MAX_CELLS_ACROSS = 4;
 
 /** Every grid of up to 9 tiles under each search, and one request for each size up to 4x4 cells. */
-export function* exhaustive(): Generator<MazeCase> {
+export function* exhaustive(): Generator<Case> {
   for (const [rows, columns] of product(range(1, MAX_TILES), range(1, MAX_TILES))) {
     const size = rows * columns;
     for (let walls = 0; size <= MAX_TILES && walls < 2 ** size; walls++) {

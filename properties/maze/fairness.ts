@@ -1,11 +1,11 @@
 /** Which cases a program may be given, and which of them touch an open point. */
-import type { MazeCase } from '../../engine/maze/vocabulary.ts';
+import type { Case } from '../../engine/maze/vocabulary.ts';
 
 export const MAX_CELLS_ACROSS = 25;
 const MAX_TILES_ACROSS = 2 * MAX_CELLS_ACROSS + 1;
 const MAX_CELLS = 100_000;
 
-export function whyNotAllowed(subject: MazeCase): string | undefined {
+export function whyNotAllowed(subject: Case): string | undefined {
   if (subject.task !== 'wilson') {
     const { rows, columns } = subject.maze;
     return Math.max(rows, columns) > MAX_TILES_ACROSS

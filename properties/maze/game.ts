@@ -1,6 +1,6 @@
 import { parse, print } from '../../engine/maze/format.ts';
 import { solve } from '../../engine/maze/solve.ts';
-import type { MazeCase } from '../../engine/maze/vocabulary.ts';
+import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Game } from '../../harness/game.ts';
 import { oracle } from '../../oracle/maze/oracle.ts';
 import { draw } from './draw.ts';
@@ -15,7 +15,7 @@ import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
 import { situations } from './situations.ts';
 
-export const maze: Game<MazeCase> = {
+export const maze: Game<Case> = {
   name: 'maze',
   title: 'Maze',
   contract: {},

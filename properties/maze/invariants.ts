@@ -1,10 +1,10 @@
 import { parse, print } from '../../engine/maze/format.ts';
-import type { MazeCase } from '../../engine/maze/vocabulary.ts';
+import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Invariant } from '../../harness/game.ts';
 import { playInvariants } from './invariants/play.ts';
 import { searchInvariants } from './invariants/searches.ts';
 
-const openTileCount: Invariant<MazeCase> = {
+const openTileCount: Invariant<Case> = {
   id: 'open-tile-count',
   rule: 'perfect',
   sentence: 'A maze of W by H cells has 2WH - 1 open tiles among its (2W + 1)(2H + 1).',
@@ -22,7 +22,7 @@ const openTileCount: Invariant<MazeCase> = {
   },
 };
 
-const sameAgain: Invariant<MazeCase> = {
+const sameAgain: Invariant<Case> = {
   id: 'same-case-same-answer',
   rule: 'output-format',
   sentence:
@@ -34,7 +34,7 @@ const sameAgain: Invariant<MazeCase> = {
   },
 };
 
-export const invariants: readonly Invariant<MazeCase>[] = [
+export const invariants: readonly Invariant<Case>[] = [
   ...searchInvariants,
   ...playInvariants(),
   openTileCount,

@@ -1,6 +1,6 @@
 /** Holds an answer to its task's promise. It never looks at the engine's answer. */
 import { InputError } from '../../engine/input-error.ts';
-import type { MazeCase, SearchCase } from '../../engine/maze/vocabulary.ts';
+import type { Case, SearchCase } from '../../engine/maze/vocabulary.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
 import { type Answer, readAnswer, readMazes } from './answer.ts';
 import { orderFault } from './judge/order.ts';
@@ -17,7 +17,7 @@ function formatFault({ line, message }: InputError): Fault {
   return { rule: 'output-format', reason: `Line ${line} of the output: ${message}.` };
 }
 
-export function faultOf(subject: MazeCase, output: string, choice: Choice): Fault | undefined {
+export function faultOf(subject: Case, output: string, choice: Choice): Fault | undefined {
   if (subject.task === 'wilson') {
     const mazes = readMazes(subject, output);
     return mazes instanceof InputError ? formatFault(mazes) : sampleFault(subject, mazes);
@@ -27,7 +27,7 @@ export function faultOf(subject: MazeCase, output: string, choice: Choice): Faul
   return searchFault(subject, answer, methodOf(subject.task, choice));
 }
 
-export function judge(subject: MazeCase, output: string, choice: Choice): Judgement {
+export function judge(subject: Case, output: string, choice: Choice): Judgement {
   const fault = faultOf(subject, output, choice);
   return fault ? { right: false, rule: fault.rule, reason: fault.reason } : { right: true };
 }

@@ -1,4 +1,4 @@
-import type { MazeCase } from '../../engine/maze/vocabulary.ts';
+import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Mistake } from '../../harness/game.ts';
 import { biasSlips } from './mistakes/biases.ts';
 import { generatingSlips, generatorMistake } from './mistakes/generating.ts';
@@ -9,12 +9,12 @@ import { mistakeOf, together } from './mistakes/slip.ts';
 
 const SEARCH_SLIPS = [...movingSlips, ...orderingSlips, ...reportingSlips];
 
-export const mistakes: readonly Mistake<MazeCase>[] = [
+export const mistakes: readonly Mistake<Case>[] = [
   ...SEARCH_SLIPS.map(mistakeOf),
   ...[...generatingSlips, ...biasSlips].map(generatorMistake),
 ];
 
-export function combine(first: Mistake<MazeCase>, second: Mistake<MazeCase>): Mistake<MazeCase> | undefined {
+export function combine(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined {
   const [one, other] = SEARCH_SLIPS.filter(({ id }) => id === first.id || id === second.id);
   const both = one && other && together(one, other);
   return both && mistakeOf(both);

@@ -1,4 +1,4 @@
-import type { Maze, MazeCase, WilsonCase } from '../../engine/maze/vocabulary.ts';
+import type { Case, Maze, WilsonCase } from '../../engine/maze/vocabulary.ts';
 import { columnOf, rowOf } from '../../engine/search/grid.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { product, range, towards, withoutStretches } from '../shared/lists.ts';
@@ -7,12 +7,12 @@ import { neighbours } from './method.ts';
 import { allColumns, allRows, openTiles, SYMMETRIES, selected, turned, withTiles } from './reshape.ts';
 
 /** The smaller grid, then the one with fewer open tiles, which has the shorter answer. */
-export function complexity(subject: MazeCase): number[] {
+export function complexity(subject: Case): number[] {
   if (subject.task === 'wilson') return [subject.width * subject.height * subject.count, subject.count];
   return [subject.maze.blocked.length, openTiles(subject.maze).length];
 }
 
-function ofMaze(id: string, smaller: (maze: Maze) => Iterable<Maze>): ShrinkStep<MazeCase> {
+function ofMaze(id: string, smaller: (maze: Maze) => Iterable<Maze>): ShrinkStep<Case> {
   return {
     id,
     *smaller(subject) {
@@ -21,10 +21,7 @@ function ofMaze(id: string, smaller: (maze: Maze) => Iterable<Maze>): ShrinkStep
   };
 }
 
-function ofRequest(
-  id: string,
-  changes: (request: WilsonCase) => Partial<WilsonCase>[],
-): ShrinkStep<MazeCase> {
+function ofRequest(id: string, changes: (request: WilsonCase) => Partial<WilsonCase>[]): ShrinkStep<Case> {
   return {
     id,
     smaller: (subject) =>
@@ -101,7 +98,7 @@ function fewerCells(request: WilsonCase): Partial<WilsonCase>[] {
   );
 }
 
-export const shrinkSteps: readonly ShrinkStep<MazeCase>[] = [
+export const shrinkSteps: readonly ShrinkStep<Case>[] = [
   ofMaze('drop-lines', dropLines),
   ofMaze('advance-ends', advanceEnds),
   ofMaze('wall-up', wallUp),

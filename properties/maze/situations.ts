@@ -1,6 +1,6 @@
-import { searchMaze } from '../../engine/maze/solve.ts';
+import { searchMaze } from '../../engine/maze/search.ts';
 import {
-  type MazeCase,
+  type Case,
   type Search,
   type SearchCase,
   STEPS,
@@ -74,7 +74,7 @@ function generatorFacts(request: WilsonCase): Facts {
   };
 }
 
-export function situations(subject: MazeCase): string[] {
+export function situations(subject: Case): string[] {
   const facts = subject.task === 'wilson' ? generatorFacts(subject) : searchFacts(subject);
   return Object.keys(facts).filter((name) => facts[name]);
 }

@@ -1,7 +1,7 @@
 /** A maze of 1000x1000 cells against one of 100x100, by the cost of a cell. */
 import { parse, print } from '../../engine/maze/format.ts';
 import { solve } from '../../engine/maze/solve.ts';
-import { type Maze, type MazeCase, SEARCHES } from '../../engine/maze/vocabulary.ts';
+import { type Case, type Maze, SEARCHES } from '../../engine/maze/vocabulary.ts';
 import { wilson } from '../../engine/maze/wilson.ts';
 import { Random } from '../../engine/random.ts';
 import { propertiesOf } from '../../harness/verify/properties.ts';
@@ -28,7 +28,7 @@ function generateAndSolve(side: number): void {
 /** The literal oracle is too slow for this size, so the judge alone stands in for the comparison with it. */
 async function verifyLarge(): Promise<Figure> {
   const maze = generated(LARGE, 1);
-  const subjects: MazeCase[] = [
+  const subjects: Case[] = [
     { task: 'wilson', width: LARGE, height: LARGE, count: 1, seed: 1 },
     { task: 'astar', maze },
   ];

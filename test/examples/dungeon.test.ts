@@ -46,7 +46,7 @@ test('solve and explain answer a case, and name the line of a ragged map', async
   );
   expect(await run('solve', join(folder, 'ragged'))).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/ragged\D+4: row 1 of the map is 1 wide/),
+    stderr: expect.stringMatching(/ragged\D+4: the row's length is 1/),
   });
 });
 

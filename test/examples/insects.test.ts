@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { packagePath } from '../../harness/package.ts';
-import { WORKED } from '../oracle/insects-worked.ts';
+import { WORKED } from '../support/insects.ts';
 import { scratch } from '../support/scratch.ts';
 import { testWith } from '../support/tools.ts';
 

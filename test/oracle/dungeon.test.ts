@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oracle } from '../../oracle/dungeon/oracle.ts';
-import { deviations, lines, tally } from './lines.ts';
+import { deviations, lines, tally } from '../support/lines.ts';
 
 const onMap = (task, rows, rest, readings) =>
   oracle(lines(task, `${rows.length} ${rows[0].length}`, ...rows, rest), readings);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oracle } from '../../oracle/heroes/oracle.ts';
-import { lines, tally } from './lines.ts';
+import { lines, tally } from '../support/lines.ts';
 
 const counted = (items) => [items.length, ...items];
 const alive = (...cells) => cells.map((cell) => `${cell} alive`);

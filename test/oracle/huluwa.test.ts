@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oracle } from '../../oracle/huluwa/oracle.ts';
-import { deviations, lines, tally } from './lines.ts';
+import { deviations, lines, tally } from '../support/lines.ts';
 
 /** An action is `a b dx dy`, and then the two deaths if there are any. */
 const log = (level, ...actions) =>

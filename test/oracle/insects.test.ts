@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oracle } from '../../oracle/insects/oracle.ts';
-import { board, WORKED } from './insects-worked.ts';
+import { board, WORKED } from '../support/insects.ts';
 
 test.each(WORKED)('$name', ({ input, output }) => {
   expect(oracle(input)).toBe(output);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oracle } from '../../oracle/maze/oracle.ts';
-import { deviations, lines, tally } from './lines.ts';
+import { deviations, lines, tally } from '../support/lines.ts';
 
 const grid = (task, rows) => lines(task, `${rows.length} ${rows[0].length}`, ...rows);
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { parse } from '../../engine/maze/format.ts';
-import { searchMaze } from '../../engine/maze/solve.ts';
+import { searchMaze } from '../../engine/maze/search.ts';
 import { SEARCHES } from '../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../harness/play/link.ts';
 import { browserTest, click, eventually, textOf, visit } from './support.ts';

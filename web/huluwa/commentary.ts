@@ -1,7 +1,7 @@
 /** The state of a session in words. */
 import { endingOf, enemyMet, nextLevel, type Turn } from '../../engine/huluwa/field.ts';
-import { placeOf } from '../../engine/huluwa/replay.ts';
 import { KINDS } from '../../engine/huluwa/vocabulary.ts';
+import { placeOf } from '../../engine/print.ts';
 import type { Session } from './session.ts';
 
 export interface Status {

@@ -1,36 +1,37 @@
 /** Changes to a board. None knows a rule: the engine says what the result is worth. */
 import { isOnBoard } from '../../engine/insects/validate.ts';
-import type { Board, Cell, Food, Insect } from '../../engine/insects/vocabulary.ts';
+import type { Case, Food, Insect } from '../../engine/insects/vocabulary.ts';
+import type { Position } from '../../engine/vocabulary.ts';
 
 /** What a click puts on a cell. */
-export type Stamp = Omit<Insect, keyof Cell> | Omit<Food, keyof Cell>;
+export type Stamp = Omit<Insect, keyof Position> | Omit<Food, keyof Position>;
 
-export function boardWith(size: number, insects: readonly Insect[], foods: readonly Food[]): Board {
+export function boardWith(size: number, insects: readonly Insect[], foods: readonly Food[]): Case {
   return { size, insectCount: insects.length, foodCount: foods.length, insects, foods };
 }
 
-function isAt(piece: Cell, cell: Cell): boolean {
+function isAt(piece: Position, cell: Position): boolean {
   return piece.row === cell.row && piece.column === cell.column;
 }
 
-export function isTaken({ insects, foods }: Board, cell: Cell): boolean {
+export function isTaken({ insects, foods }: Case, cell: Position): boolean {
   return [...insects, ...foods].some((piece) => isAt(piece, cell));
 }
 
-export function removed({ size, insects, foods }: Board, cell: Cell): Board {
-  const stays = (piece: Cell): boolean => !isAt(piece, cell);
+export function removed({ size, insects, foods }: Case, cell: Position): Case {
+  const stays = (piece: Position): boolean => !isAt(piece, cell);
   return boardWith(size, insects.filter(stays), foods.filter(stays));
 }
 
 /** Pieces that no longer fit are left out, since they could be neither seen nor picked up. */
-export function resized({ insects, foods }: Board, size: number): Board {
-  const fits = (piece: Cell): boolean => isOnBoard(piece, size);
+export function resized({ insects, foods }: Case, size: number): Case {
+  const fits = (piece: Position): boolean => isOnBoard(piece, size);
   return boardWith(size, insects.filter(fits), foods.filter(fits));
 }
 
 /** A piece that is in the way changes places with the one that moves. */
-export function moved({ size, insects, foods }: Board, from: Cell, to: Cell): Board {
-  const swapped = <Piece extends Cell>(piece: Piece): Piece => {
+export function moved({ size, insects, foods }: Case, from: Position, to: Position): Case {
+  const swapped = <Piece extends Position>(piece: Piece): Piece => {
     const { row, column } = isAt(piece, from) ? to : isAt(piece, to) ? from : piece;
     return { ...piece, row, column };
   };
@@ -38,14 +39,14 @@ export function moved({ size, insects, foods }: Board, from: Cell, to: Cell): Bo
 }
 
 /** The palette has one of each insect, so one that is on the board already moves. */
-export function stamped(board: Board, stamp: Stamp, cell: Cell): Board {
+export function stamped(board: Case, stamp: Stamp, cell: Position): Case {
   const { size, insects, foods } = board;
   if ('amount' in stamp) return boardWith(size, insects, [...foods, { ...stamp, ...cell }]);
   const twin = insects.find(({ colour, kind }) => colour === stamp.colour && kind === stamp.kind);
   return twin ? moved(board, twin, cell) : boardWith(size, [...insects, { ...stamp, ...cell }], foods);
 }
 
-export function movedEarlier({ size, insects, foods }: Board, turn: number): Board {
+export function movedEarlier({ size, insects, foods }: Case, turn: number): Case {
   const pair = insects.slice(turn - 1, turn + 1).reverse();
   return boardWith(size, insects.toSpliced(turn - 1, 2, ...pair), foods);
 }

@@ -1,7 +1,7 @@
 /** Place and drag insects and food, and see the moves change. */
 import { parse, print } from '../../engine/insects/format.ts';
 import { solve } from '../../engine/insects/solve.ts';
-import { type Board, LIMITS } from '../../engine/insects/vocabulary.ts';
+import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
 import type { Scene, Step } from '../../harness/draw/scene.ts';
 import { draw } from '../../properties/insects/draw.ts';
 import { examples } from '../../properties/insects/examples.ts';
@@ -26,7 +26,7 @@ import { palette } from './palette.ts';
 import { type Hands, surface } from './surface.ts';
 
 /** Undefined for a case that has no board to draw on. */
-function editable(input: string): Board | undefined {
+function editable(input: string): Case | undefined {
   try {
     const board = parse(input);
     return draw(board, {}).overview && resized(board, board.size);
@@ -39,7 +39,7 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
   const readings = place.readings ?? {};
   const given = editable(place.input ?? shelf.cases[0]?.input ?? '');
   let board = given ?? parse(examples[0] as string);
-  const earlier: Board[] = [];
+  const earlier: Case[] = [];
 
   const moveItem = ({ title, reasons }: Step, turn: number, steps: readonly Step[]): HTMLElement => {
     const sooner = signButton('↑', `Move earlier: ${title}`, () => {
@@ -49,7 +49,7 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
     const told = box('grow', element('h3', {}, title), box('quiet', bullets(reasons)));
     return element('li', {}, told, turn > 0 && steps.length > 1 && sooner);
   };
-  const show = (shown: Board): void => {
+  const show = (shown: Case): void => {
     const { overview, steps } = draw(shown, readings);
     const faulty = steps.filter(({ scene }) => !scene);
     const problems = faulty.map(({ title, reasons }) =>
@@ -61,12 +61,12 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
     size.valueAsNumber = shown.size;
     setUsable(undo, earlier.length > 0);
   };
-  const adopt = (next: Board): void => {
+  const adopt = (next: Case): void => {
     board = next;
     remember({ input: print(board), readings });
     show(board);
   };
-  const change = (next: Board): void => {
+  const change = (next: Case): void => {
     if (print(next) !== print(board)) earlier.push(board);
     adopt(next);
   };

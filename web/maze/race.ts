@@ -1,5 +1,5 @@
 /** The four searches side by side. At each step, each expands one tile. */
-import { searchMaze } from '../../engine/maze/solve.ts';
+import { searchMaze } from '../../engine/maze/search.ts';
 import { type Maze, SEARCHES, type Search } from '../../engine/maze/vocabulary.ts';
 import type { Choice } from '../../harness/game.ts';
 import { plural } from '../../harness/text.ts';

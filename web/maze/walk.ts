@@ -1,6 +1,6 @@
 /** A person in the maze. The clock starts with their first move. */
 import { move, type Play, startPlay, TIME_LIMIT_MS, wait } from '../../engine/maze/play.ts';
-import { searchMaze } from '../../engine/maze/solve.ts';
+import { searchMaze } from '../../engine/maze/search.ts';
 import type { Maze } from '../../engine/maze/vocabulary.ts';
 import { plural } from '../../harness/text.ts';
 import { boardCard, box, type Child, element, figures, fill, notice, panel, quiet } from '../parts/dom.ts';

@@ -1,11 +1,14 @@
 /** Drawings of a line of sight and of a trail. */
 import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
-import { digitAt, moved, samePlace } from '../../../engine/dungeon/map.ts';
+import { digitAt, moved } from '../../../engine/dungeon/map.ts';
 import { drawnDirection, lineOfSight, sightDirections } from '../../../engine/dungeon/sight.ts';
-import { type Chase, type Position, SIGHT_STEPS, type Sight } from '../../../engine/dungeon/vocabulary.ts';
+import { type Chase, SIGHT_STEPS, type Sight } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Drawing, Piece, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { type Path, placeOf, readLists, readTurn } from '../answer.ts';
+import { type Path, readLists, readTurn } from '../answer.ts';
 import { obstacleAt } from '../judge/blame.ts';
 import { whyThisTurn } from '../judge/breadcrumbs.ts';
 import { samePath } from '../judge/replay.ts';
@@ -53,7 +56,7 @@ function chaseScene({ map, spectre, trail }: Chase, next: Position, others: read
   const latest = new Map(trail.map((cell, entry) => [keyOf(cell), { ...cell, entry }]));
   const player = trail.at(-1) as Position;
   const crumbs = [...latest.values()]
-    .filter((cell) => !samePlace(cell, spectre) && !samePlace(cell, player))
+    .filter((cell) => !samePosition(cell, spectre) && !samePosition(cell, player))
     .map(({ row, column, entry }): Piece => {
       return { row, column, shape: 'item', label: String(entry), tint: 'food', title: `Entry ${entry}` };
     });
@@ -62,7 +65,7 @@ function chaseScene({ map, spectre, trail }: Chase, next: Position, others: read
     [...crumbs, unit(player, 'P', 'yellow', 'Player'), unit(spectre, 'S', 'red', 'Spectre')],
     [
       { cells: trail, role: 'hint', title: "the player's trail" },
-      { cells: samePlace(spectre, next) ? [] : [spectre, next], role: 'expected', title: '' },
+      { cells: samePosition(spectre, next) ? [] : [spectre, next], role: 'expected', title: '' },
       ...others,
     ],
   );
@@ -72,11 +75,11 @@ export function drawChase(chase: Chase, actual: string): Drawing {
   const { spectre: next } = follow(chase);
   const claim = readTurn(actual);
   const strays =
-    typeof claim !== 'string' && ![next, chase.spectre].some((at) => samePlace(at, claim.spectre));
+    typeof claim !== 'string' && ![next, chase.spectre].some((at) => samePosition(at, claim.spectre));
   const steps: Step[] = [];
   for (let now = chase, rests = false; !rests && steps.length < MOST_TURNS; now = follow(now)) {
     const { index, spectre } = follow(now);
-    rests = samePlace(spectre, now.spectre);
+    rests = samePosition(spectre, now.spectre);
     const turn = steps.length === 0 ? 'This turn' : `Turn ${steps.length + 1}, if the player stands still`;
     steps.push({
       scene: chaseScene(now, spectre),

@@ -1,5 +1,6 @@
 import { digitAt, widthOf } from '../../../engine/dungeon/map.ts';
-import { FLOOR, type LevelMap, type Position, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
 import type { Path } from '../answer.ts';
 import { cellsOf } from '../maps.ts';

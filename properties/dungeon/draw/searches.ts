@@ -1,18 +1,22 @@
 /** Drawings of the way back and of the pursuit. */
+
+import { pursue } from '../../../engine/dungeon/astar.ts';
+import { wayBack } from '../../../engine/dungeon/backtrack.ts';
+import type { Way } from '../../../engine/dungeon/map.ts';
 import { digitAt } from '../../../engine/dungeon/map.ts';
-import { pursue, type Way, wayBack } from '../../../engine/dungeon/paths.ts';
 import {
   FLOOR,
   type LevelMap,
   type Patroller,
-  type Position,
   type Pursuit,
   type Return,
 } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Drawing, Piece, Step, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
-import { type Path, placeOf, readLists } from '../answer.ts';
+import { type Path, readLists } from '../answer.ts';
 import { samePath } from '../judge/replay.ts';
 import { costOf, distance, keyOf, terrainOf } from '../terrain.ts';
 import { actualTrail, sceneOf, shades, spread, tintOfRoute, unit } from './scene.ts';

@@ -1,4 +1,5 @@
-import type { Case, Chase, LevelMap, Position } from '../../../engine/dungeon/vocabulary.ts';
+import type { Case, Chase, LevelMap } from '../../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { randomMap, somewhere, stroll } from './sketch.ts';

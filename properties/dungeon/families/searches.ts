@@ -1,17 +1,18 @@
 /** Families for the way back and for the pursuit. */
+
+import { pursue } from '../../../engine/dungeon/astar.ts';
 import { moved } from '../../../engine/dungeon/map.ts';
-import { pursue } from '../../../engine/dungeon/paths.ts';
 import {
   type Case,
   DIRECTIONS,
   type Direction,
   FLOOR,
   type LevelMap,
-  type Position,
   type Pursuit,
   type Return,
   WALL,
 } from '../../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, range } from '../../shared/lists.ts';

@@ -21,7 +21,7 @@ const FULL_TURN = 24;
 
 /** A draw that means this direction among eight. */
 function drawFor(dice: Dice, number: number): number {
-  const turns = dice.chance(0.1) ? Math.floor(LIMITS.random.most / DIRECTIONS.length) : FULL_TURN;
+  const turns = dice.chance(0.1) ? Math.floor(LIMITS.draw.most / DIRECTIONS.length) : FULL_TURN;
   return number + DIRECTIONS.length * dice.between(0, turns - 1);
 }
 

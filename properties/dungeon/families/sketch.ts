@@ -1,5 +1,6 @@
 /** Random maps, and walks over them. */
-import { FLOOR, type LevelMap, type Position, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { floorOf, mapOf, withDigit } from '../maps.ts';
 import { terrainOf } from '../terrain.ts';

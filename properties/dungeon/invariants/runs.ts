@@ -1,11 +1,14 @@
 /** Laws of runs of steps: each answer becomes part of the next case. */
 import { fitnessOf } from '../../../engine/dungeon/genetic.ts';
-import { digitAt, samePlace } from '../../../engine/dungeon/map.ts';
-import type { Breeding, Case, Chase, Genes, Position } from '../../../engine/dungeon/vocabulary.ts';
+import { digitAt } from '../../../engine/dungeon/map.ts';
+import type { Breeding, Case, Chase, Genes } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
 import { Random } from '../../../engine/random.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
-import { type Path, placeOf } from '../answer.ts';
+import type { Path } from '../answer.ts';
 import { walkFault } from '../judge/blame.ts';
 import { isOnTrail } from '../judge/breadcrumbs.ts';
 import { sameGenes } from '../judge/genetic.ts';
@@ -47,7 +50,7 @@ const growingTrail = law(
       if (after.index < before.index) return `In turn ${turn}, the index falls to ${after.index}.`;
       if (!isOnTrail(before)) continue;
       const [reached, next] = after.trail.slice(after.index);
-      if (!reached || !samePlace(reached, before.spectre) || !samePlace(next ?? reached, after.spectre))
+      if (!reached || !samePosition(reached, before.spectre) || !samePosition(next ?? reached, after.spectre))
         return `In turn ${turn}, the spectre does not go from entry ${after.index} to the next.`;
     }
     return undefined;
@@ -67,14 +70,14 @@ const catchesUp = law(
     const player = start.trail.at(-1) as Position;
     const entered: Position[] = [];
     let chase = start;
-    while (!samePlace(chase.spectre, player)) {
+    while (!samePosition(chase.spectre, player)) {
       if (holds(entered, chase.spectre) || !holds(start.trail, chase.spectre))
         return `The spectre comes to ${placeOf(chase.spectre)} again, or leaves the trail there.`;
       entered.push(chase.spectre);
       chase = await ask.nextTurn(chase);
     }
     const { spectre } = await ask.nextTurn(chase);
-    return samePlace(spectre, player) ? undefined : 'The spectre moves on past the player.';
+    return samePosition(spectre, player) ? undefined : 'The spectre moves on past the player.';
   },
 );
 

@@ -1,17 +1,19 @@
 /** Laws of a single step, most of which compare a case with a changed one. */
-import { isFloor, samePlace, widthOf } from '../../../engine/dungeon/map.ts';
+import { isFloor, widthOf } from '../../../engine/dungeon/map.ts';
 import {
   type Case,
   DIRECTIONS,
   FLOOR,
-  type Position,
   type Pursuit,
   SIGHT_STEPS,
   WALL,
 } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
-import { type Path, placeOf } from '../answer.ts';
+import type { Path } from '../answer.ts';
 import { samePath } from '../judge/replay.ts';
 import { cellsOf, mapOf, swapped, transposed, withDigit } from '../maps.ts';
 import { costOf, firstRepeat, holds, ROUNDING } from '../terrain.ts';
@@ -189,7 +191,7 @@ const closedOnce = law(
     const [path, closed] = await ask.lists(pursuit);
     const again = firstRepeat(closed);
     if (again) return `${placeOf(again)} is closed twice.`;
-    const unclosed = path.find((cell) => !samePlace(cell, pursuit.player) && !holds(closed, cell));
+    const unclosed = path.find((cell) => !samePosition(cell, pursuit.player) && !holds(closed, cell));
     return unclosed && `${placeOf(unclosed)} is on the path, and was never closed.`;
   },
 );

@@ -1,7 +1,9 @@
-import { isFloor, samePlace } from '../../../engine/dungeon/map.ts';
+import { isFloor } from '../../../engine/dungeon/map.ts';
 import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { type Path, placeOf } from '../answer.ts';
+import type { Path } from '../answer.ts';
 import { costOf, holds, keyOf, leastCost, ROUNDING, reachable, type Terrain } from '../terrain.ts';
 import { type Blame, obstacleAt, walkFault } from './blame.ts';
 import { described, replay, samePath, soundMetrics } from './replay.ts';
@@ -15,14 +17,14 @@ export function pathFault(
   if (!last)
     return holds(reachable(terrain, spectre), player) ? 'No path is given, but there is one.' : undefined;
   const fault = walkFault(map, terrain, spectre, path);
-  if (fault || samePlace(last, player)) return fault;
+  if (fault || samePosition(last, player)) return fault;
   return `The path ends at ${placeOf(last)}, but the player is at ${placeOf(player)}.`;
 }
 
 function closedFault(pursuit: Pursuit, terrain: Terrain, path: Path, closed: Path): string | undefined {
   const { map, spectre, player } = pursuit;
   const [first] = closed;
-  if (first ? !samePlace(first, spectre) : !samePlace(spectre, player))
+  if (first ? !samePosition(first, spectre) : !samePosition(spectre, player))
     return `The closed list must begin with the spectre's cell, ${placeOf(spectre)}.`;
   const earlier = new Set<number>();
   const opened = new Set([keyOf(spectre)]);

@@ -1,7 +1,9 @@
 import { digitAt } from '../../../engine/dungeon/map.ts';
-import type { LevelMap, Patroller, Position, Return } from '../../../engine/dungeon/vocabulary.ts';
+import type { LevelMap, Patroller, Return } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { type Path, placeOf } from '../answer.ts';
+import type { Path } from '../answer.ts';
 import { reachable, type Terrain, terrainOf } from '../terrain.ts';
 import { type Blame, walkFault } from './blame.ts';
 

@@ -1,6 +1,9 @@
-import { digitAt, isFloor, samePlace } from '../../../engine/dungeon/map.ts';
-import type { LevelMap, Position } from '../../../engine/dungeon/vocabulary.ts';
-import { type Path, placeOf } from '../answer.ts';
+import { digitAt, isFloor } from '../../../engine/dungeon/map.ts';
+import type { LevelMap } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
+import type { Path } from '../answer.ts';
 import type { RuleId } from '../rules.ts';
 import { firstRepeat, holds, movesIn, type Terrain } from '../terrain.ts';
 
@@ -14,7 +17,7 @@ export function obstacleAt(map: LevelMap, cell: Position): string {
 /** Why a list of at least one cell is no walk from `start`. */
 export function walkFault(map: LevelMap, terrain: Terrain, start: Position, path: Path): string | undefined {
   const first = path[0] as Position;
-  if (!samePlace(first, start))
+  if (!samePosition(first, start))
     return `The path starts at ${placeOf(first)}, but the spectre is at ${placeOf(start)}.`;
   for (const [from, to] of movesIn(path)) {
     if (holds(terrain(from), to)) continue;

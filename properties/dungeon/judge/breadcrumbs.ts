@@ -1,7 +1,8 @@
 import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
-import { samePlace } from '../../../engine/dungeon/map.ts';
 import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
-import { placeOf, type Turn } from '../answer.ts';
+import { placeOf } from '../../../engine/print.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
+import type { Turn } from '../answer.ts';
 import { holds } from '../terrain.ts';
 import type { Blame } from './blame.ts';
 
@@ -32,6 +33,6 @@ export function blameTurn(chase: Chase, turn: Turn): Blame {
   const { index, spectre } = follow(chase);
   const [forIndex, forMove] = whyThisTurn(chase);
   if (turn.index !== index) return ['trail-index', `${forIndex} The answer has ${turn.index}.`];
-  if (samePlace(turn.spectre, spectre)) return undefined;
+  if (samePosition(turn.spectre, spectre)) return undefined;
   return ['trail-move', `${forMove} The answer has ${placeOf(turn.spectre)}.`];
 }

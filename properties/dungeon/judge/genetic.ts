@@ -1,6 +1,7 @@
 /** Accepts every population that one generation can give. */
 import { fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
-import { type Bounds, type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
+import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
+import type { Bounds } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
 import type { Rated } from '../answer.ts';

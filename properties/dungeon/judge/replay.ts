@@ -1,7 +1,9 @@
 /** Follows a closed list move by move, to see whether a certain best-first search could have made it. */
-import { samePlace } from '../../../engine/dungeon/map.ts';
-import type { Position, Pursuit } from '../../../engine/dungeon/vocabulary.ts';
+
+import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { chebyshev, euclidean, type Metric, manhattan } from '../../../engine/search/grid.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import type { Path } from '../answer.ts';
 import { distance, keyOf, ROUNDING, type Terrain } from '../terrain.ts';
@@ -80,7 +82,7 @@ export class Lists {
 }
 
 export function samePath(one: Path, other: Path): boolean {
-  return one.length === other.length && one.every((cell, at) => samePlace(cell, other[at] as Position));
+  return one.length === other.length && one.every((cell, at) => samePosition(cell, other[at] as Position));
 }
 
 /** The path that this order of closing leads to, or undefined if a cell was closed out of turn. */
@@ -88,7 +90,7 @@ export function replay(pursuit: Pursuit, terrain: Terrain, method: Method, close
   const lists = new Lists(pursuit, terrain, method);
   for (const cell of closed) {
     // Some programs close the player's cell as soon as they see it.
-    if (samePlace(cell, pursuit.player)) break;
+    if (samePosition(cell, pursuit.player)) break;
     const node = lists.open.get(keyOf(cell));
     if (!node || node.estimate > (lists.best() as Node).estimate + ROUNDING) return undefined;
     lists.close(node);

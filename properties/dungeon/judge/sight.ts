@@ -1,18 +1,20 @@
-import { isFloor, moved, samePlace } from '../../../engine/dungeon/map.ts';
+import { isFloor, moved } from '../../../engine/dungeon/map.ts';
 import { drawnDirection } from '../../../engine/dungeon/sight.ts';
 import { SIGHT_STEPS, type Sight } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
-import { type Path, placeOf } from '../answer.ts';
+import type { Path } from '../answer.ts';
 import { type Blame, obstacleAt } from './blame.ts';
 
 export function blameSight(sight: Sight, line: Path, choice: Choice): Blame {
   const { map, chuchu, draw } = sight;
   const direction = drawnDirection(sight, choice);
-  if (!line[0] || !samePlace(line[0], chuchu))
+  if (!line[0] || !samePosition(line[0], chuchu))
     return ['sight-direction', `The line must begin with the chuchu's cell, ${placeOf(chuchu)}.`];
   for (const [steps, cell] of line.entries()) {
-    if (!samePlace(cell, moved(chuchu, direction, steps)))
+    if (!samePosition(cell, moved(chuchu, direction, steps)))
       return [
         'sight-direction',
         `Draw ${draw} means ${direction.name}, but the line goes to ${placeOf(cell)}.`,

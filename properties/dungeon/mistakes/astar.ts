@@ -1,7 +1,8 @@
-import { printList } from '../../../engine/dungeon/format.ts';
-import { samePlace } from '../../../engine/dungeon/map.ts';
-import type { LevelMap, Position, Pursuit } from '../../../engine/dungeon/vocabulary.ts';
+import type { LevelMap, Pursuit } from '../../../engine/dungeon/vocabulary.ts';
+import { printPositions } from '../../../engine/print.ts';
 import { chebyshev, euclidean, type Metric, manhattan } from '../../../engine/search/grid.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { product } from '../../shared/lists.ts';
 import { type Path, readLists } from '../answer.ts';
@@ -53,7 +54,7 @@ function answer(model: Model, pursuit: Pursuit, choice: Choice): string | null {
   }
   const [path, closed] = [lists.path(), [...lists.closed.values()].map(({ cell }) => cell)];
   if (path.length === 0 && !model.survivesNoWay) return null;
-  return printList(model.path.write(path)) + printList(model.closed.write(closed));
+  return printPositions(model.path.write(path)) + printPositions(model.closed.write(closed));
 }
 
 function couldFind(model: Model, given: Pursuit, [path, closed]: Pair, choice: Choice): boolean {
@@ -134,7 +135,7 @@ const slips: readonly Slip<Model>[] = [
       path: {
         write: (path) => (path.length === 1 ? [...path, ...path] : path),
         read: (written, start, end) => {
-          if (!samePlace(start, end)) return [written];
+          if (!samePosition(start, end)) return [written];
           return samePath(written, [start, end]) ? [[start]] : [];
         },
       },

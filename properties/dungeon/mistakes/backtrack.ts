@@ -1,6 +1,8 @@
-import { printList } from '../../../engine/dungeon/format.ts';
-import { digitAt, samePlace } from '../../../engine/dungeon/map.ts';
-import type { LevelMap, Patroller, Position, Return } from '../../../engine/dungeon/vocabulary.ts';
+import { digitAt } from '../../../engine/dungeon/map.ts';
+import type { LevelMap, Patroller, Return } from '../../../engine/dungeon/vocabulary.ts';
+import { printPositions } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { type Path, readLists } from '../answer.ts';
 import { blameErrand, type Errand } from '../judge/backtrack.ts';
@@ -39,7 +41,7 @@ const right: Model = {
   atDeadEnd: 'backs out',
   clearsMarks: true,
   notation: AS_IS,
-  noWay: printList([]),
+  noWay: printPositions([]),
 };
 
 function errandOf(model: Model, map: LevelMap, spectre: Patroller, choice: Choice): Errand {
@@ -69,7 +71,7 @@ function answer(model: Model, { map, spectres }: Return, choice: Choice): string
   const texts = spectres.map((spectre) => {
     if (model.clearsMarks) marks.clear();
     const path = explore(model, errandOf(model, map, spectre, choice), marks);
-    return path.length > 0 ? printList(model.notation.write(path)) : model.noWay;
+    return path.length > 0 ? printPositions(model.notation.write(path)) : model.noWay;
   });
   return texts.join('');
 }
@@ -159,7 +161,7 @@ const slips: readonly Slip<Model>[] = [
     id: 'return-start-not-tested',
     rule: 'return-arrival',
     sentence: 'Arrival is tested only after a move, so a spectre that is on its route already leaves it.',
-    change: { isHome: (map, cell, spectre) => isOwn(map, cell, spectre) && !samePlace(cell, spectre) },
+    change: { isHome: (map, cell, spectre) => isOwn(map, cell, spectre) && !samePosition(cell, spectre) },
   },
   {
     id: 'return-blocked-by-other-routes',

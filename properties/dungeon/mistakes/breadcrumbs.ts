@@ -1,6 +1,7 @@
-import { printPosition } from '../../../engine/dungeon/format.ts';
-import { samePlace } from '../../../engine/dungeon/map.ts';
-import type { Chase, Position } from '../../../engine/dungeon/vocabulary.ts';
+import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
+import { printPosition } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Path } from '../answer.ts';
 import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
@@ -18,7 +19,7 @@ interface Model {
 }
 
 const right: Model = {
-  isUnder: samePlace,
+  isUnder: samePosition,
   from: (index) => index,
   choose: (matches) => matches.at(-1),
   onward: (trail, index) => trail[index + 1] as Position,

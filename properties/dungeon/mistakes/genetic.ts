@@ -1,7 +1,8 @@
 import { fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
 import { printSpectre } from '../../../engine/dungeon/solve.ts';
-import { type Bounds, type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
+import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
+import type { Bounds } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
 import { type Rated, readPopulations } from '../answer.ts';

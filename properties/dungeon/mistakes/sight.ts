@@ -1,15 +1,9 @@
-import { printList, printPosition } from '../../../engine/dungeon/format.ts';
 import { digitAt, isFloor, moved } from '../../../engine/dungeon/map.ts';
 import { drawnDirection } from '../../../engine/dungeon/sight.ts';
-import {
-  FLOOR,
-  type LevelMap,
-  type Position,
-  SIGHT_STEPS,
-  type Sight,
-  WALL,
-} from '../../../engine/dungeon/vocabulary.ts';
+import { FLOOR, type LevelMap, SIGHT_STEPS, type Sight, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { printPosition, printPositions } from '../../../engine/print.ts';
 import type { Step } from '../../../engine/search/grid.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import type { Path } from '../answer.ts';
 import { swapped } from '../maps.ts';
@@ -31,7 +25,7 @@ const right: Model = {
   steps: SIGHT_STEPS,
   enters: isFloor,
   stopped: () => [],
-  write: printList,
+  write: printPositions,
 };
 
 function answer(model: Model, sight: Sight, choice: Choice): string | null {
@@ -67,7 +61,7 @@ const slips: readonly Slip<Model>[] = [
     id: 'sight-omits-chuchu',
     rule: 'sight-direction',
     sentence: "The line leaves out the chuchu's own cell.",
-    change: { write: (line) => printList(line.slice(1)) },
+    change: { write: (line) => printPositions(line.slice(1)) },
   },
   {
     id: 'sight-through-walls',
@@ -148,7 +142,7 @@ const slips: readonly Slip<Model>[] = [
     id: 'sight-column-first',
     rule: 'output-format',
     sentence: 'Positions are printed as x y, with the column before the row.',
-    change: { write: (line) => printList(line.map(swapped)) },
+    change: { write: (line) => printPositions(line.map(swapped)) },
   },
 ];
 

@@ -1,6 +1,7 @@
 /** What both searches can get wrong: where a spectre may step, and how a path is written down. */
 import { digitAt, isFloor, moved, movesOf, widthOf } from '../../../engine/dungeon/map.ts';
-import { FLOOR, type LevelMap, type Position, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import type { Path } from '../answer.ts';
 import { cornersOf, type Terrain, terrainOf } from '../terrain.ts';

@@ -1,12 +1,13 @@
 /** Scenes have rows and columns, so y is the row and x the column. */
-import { type Cell, HEIGHT, type Side, type Unit, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { HEIGHT, type Side, type Unit, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
 import { isWithin } from '../cells.ts';
 
 export const TINTS: Readonly<Record<Side, Tint>> = { left: 'red', right: 'blue' };
 
 export function pieceAt(
-  { x, y }: Cell,
+  { x, y }: Point,
   shape: Piece['shape'],
   label: string,
   tint: Tint,
@@ -22,7 +23,7 @@ export function unitPiece(unit: Unit, tint: Tint): Piece {
 }
 
 /** A cell far off the field is drawn just outside it. */
-export function trailOf(cells: readonly Cell[], role: Trail['role'], title: string): Trail[] {
+export function trailOf(cells: readonly Point[], role: Trail['role'], title: string): Trail[] {
   const clamp = (at: number, size: number): number => Math.max(-1, Math.min(size, at));
   const shown = cells
     .slice(0, WIDTH * HEIGHT)

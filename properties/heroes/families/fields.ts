@@ -1,16 +1,17 @@
 import {
   type Case,
-  type Cell,
   cellText,
   HEIGHT,
   type Path,
   type Unit,
   WIDTH,
 } from '../../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
-import { distance, isOnEdge, isWithin, rectangle, sameCell, zoneOf } from '../cells.ts';
+import { distance, isOnEdge, isWithin, rectangle, zoneOf } from '../cells.ts';
 
 const LAST = { x: WIDTH - 1, y: HEIGHT - 1 };
 const FIELD = rectangle({ x: 0, y: 0 }, LAST);
@@ -19,27 +20,27 @@ const CORNERS = EDGE.filter(({ x, y }) => x % LAST.x === 0 && y % LAST.y === 0);
 /** Around a corner, there may be no two cells far enough apart. */
 const ROOMY = FIELD.filter((cell) => !CORNERS.includes(cell));
 
-function around({ x, y }: Cell, reach: number): Cell[] {
+function around({ x, y }: Point, reach: number): Point[] {
   return rectangle({ x: x - reach, y: y - reach }, { x: x + reach, y: y + reach }).filter((cell) =>
     isWithin(cell),
   );
 }
 
-function apart(dice: Dice, from: Cell, among: readonly Cell[], least: number): Cell {
+function apart(dice: Dice, from: Point, among: readonly Point[], least: number): Point {
   return dice.pick(among.filter((cell) => distance(from, cell) >= least));
 }
 
-function living(cells: readonly Cell[]): Unit[] {
+function living(cells: readonly Point[]): Unit[] {
   return cells.map(({ x, y }) => ({ x, y, alive: true }));
 }
 
-function scattered(dice: Dice, cells: readonly Cell[], filled: number, dead: number): Unit[] {
+function scattered(dice: Dice, cells: readonly Point[], filled: number, dead: number): Unit[] {
   return cells.filter(() => dice.chance(filled)).map(({ x, y }) => ({ x, y, alive: !dice.chance(dead) }));
 }
 
 /** Either end may be the attacker. Of units on one cell, the first stays. */
-function pathOf(dice: Dice, ends: readonly [Cell, Cell], units: readonly Unit[]): Path {
-  const [attacker, target] = dice.shuffled(ends) as [Cell, Cell];
+function pathOf(dice: Dice, ends: readonly [Point, Point], units: readonly Unit[]): Path {
+  const [attacker, target] = dice.shuffled(ends) as [Point, Point];
   const taken = new Set(ends.map(cellText));
   const kept = units.filter((unit) => taken.size < taken.add(cellText(unit)).size);
   return { task: 'path', attacker, target, units: dice.shuffled(kept) };
@@ -68,22 +69,22 @@ function ring(dice: Dice, flaw: 'none' | 'dead' | 'corner' | 'gap'): Path {
   const centre = dice.pick(dice.pick([FIELD, EDGE, CORNERS]));
   const reach = dice.pick([1, 1, 2]);
   const wall = around(centre, reach).filter((cell) => distance(cell, centre) === reach);
-  const isCorner = ({ x, y }: Cell): boolean => Math.abs(x - centre.x) === Math.abs(y - centre.y);
+  const isCorner = ({ x, y }: Point): boolean => Math.abs(x - centre.x) === Math.abs(y - centre.y);
   const weak = dice.pick(wall.filter((cell) => isCorner(cell) === (flaw === 'corner')));
-  const rest = living(wall.filter((cell) => flaw === 'none' || !sameCell(cell, weak)));
+  const rest = living(wall.filter((cell) => flaw === 'none' || !samePoint(cell, weak)));
   const other = apart(dice, centre, dice.pick([FIELD, around(centre, reach + 3)]), reach + 1);
   return pathOf(dice, [centre, other], flaw === 'dead' ? [{ ...weak, alive: false }, ...rest] : rest);
 }
 
 /** A wall that runs in from an edge, or across the field to one cell short of the far edge. */
-function wall(dice: Dice, along: keyof Cell, kind: 'corridor' | 'closed' | 'spur'): Path {
+function wall(dice: Dice, along: keyof Point, kind: 'corridor' | 'closed' | 'spur'): Path {
   const across = along === 'x' ? 'y' : 'x';
   const length = { corridor: LAST[along], closed: LAST[along] + 1, spur: dice.between(2, 8) }[kind];
   const line = dice.between(2, LAST[across] - 2);
   const flipped = dice.chance(0.5);
-  const at = (far: number, side: number): Cell =>
-    ({ [along]: flipped ? LAST[along] - far : far, [across]: side }) as Record<keyof Cell, number>;
-  const end = (sign: number): Cell =>
+  const at = (far: number, side: number): Point =>
+    ({ [along]: flipped ? LAST[along] - far : far, [across]: side }) as Record<keyof Point, number>;
+  const end = (sign: number): Point =>
     at(dice.between(0, kind === 'spur' ? 1 : LAST[along]), line + sign * dice.between(1, 2));
   return pathOf(dice, [end(-1), end(1)], living(range(0, length - 1).map((far) => at(far, line))));
 }
@@ -99,7 +100,7 @@ function serpentine(dice: Dice): Path {
 /** The way with the fewest steps zigzags, and is the longer one where a diagonal costs more. */
 function zigzag(dice: Dice): Path {
   const corner = { x: dice.between(0, LAST.x - 6), y: dice.between(0, LAST.y - 3) };
-  const at = (x: number, y: number): Cell => ({ x: corner.x + x, y: corner.y + y });
+  const at = (x: number, y: number): Point => ({ x: corner.x + x, y: corner.y + y });
   return pathOf(dice, [at(0, 3), at(6, 0)], living([at(5, 0), at(5, 1)]));
 }
 

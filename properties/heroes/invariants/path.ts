@@ -1,12 +1,14 @@
-import { type Cell, HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
 import { cellsOf } from '../answer.ts';
-import { distance, isWithin, repeated, sameCell, stepsOf } from '../cells.ts';
+import { distance, isWithin, repeated, stepsOf } from '../cells.ts';
 import { lawsOf } from './law.ts';
 
-/** The cells on a shortest route, counted by flooding the field; 0 when there is none. */
+/** The cells on a shortest route, printCounted by flooding the field; 0 when there is none. */
 function flooded({ attacker, target, units }: Path): number {
   const cellsTo = new Int16Array(WIDTH * HEIGHT);
-  const at = ({ x, y }: Cell): number => y * WIDTH + x;
+  const at = ({ x, y }: Point): number => y * WIDTH + x;
   for (const unit of units) cellsTo[at(unit)] = -Number(unit.alive);
   cellsTo[at(attacker)] = 1;
   const wave = [attacker];
@@ -27,7 +29,8 @@ export const pathInvariants = lawsOf('path', cellsOf, [
     'path-ends',
     'A route runs from the attacker to the target.',
     ({ attacker, target }, cells) =>
-      cells.length === 0 || (sameCell(cells[0] as Cell, attacker) && sameCell(cells.at(-1) as Cell, target)),
+      cells.length === 0 ||
+      (samePoint(cells[0] as Point, attacker) && samePoint(cells.at(-1) as Point, target)),
   ],
   [
     'step-by-step',
@@ -42,7 +45,7 @@ export const pathInvariants = lawsOf('path', cellsOf, [
     'round-the-living',
     'obstacles',
     "A route enters no living bystander's cell.",
-    ({ units }, cells) => units.every((unit) => !unit.alive || !cells.some((cell) => sameCell(cell, unit))),
+    ({ units }, cells) => units.every((unit) => !unit.alive || !cells.some((cell) => samePoint(cell, unit))),
   ],
   [
     'dead-are-no-obstacle',

@@ -1,10 +1,12 @@
-import { type Cell, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
 import { cellsOf } from '../answer.ts';
-import { repeated, sameCell } from '../cells.ts';
+import { repeated } from '../cells.ts';
 import { sameCells } from '../judge/targets.ts';
 import { lawsOf } from './law.ts';
 
-function mirrored<Item extends Cell>(cells: readonly Item[]): Item[] {
+function mirrored<Item extends Point>(cells: readonly Item[]): Item[] {
   return cells.map((cell) => ({ ...cell, x: WIDTH - 1 - cell.x }));
 }
 
@@ -14,7 +16,7 @@ export const targetsInvariants = lawsOf('targets', cellsOf, [
     'target-list',
     'Every target is a living unit of the input, and is listed once.',
     ({ units }, open) =>
-      !repeated(open) && open.every((cell) => units.some((unit) => unit.alive && sameCell(unit, cell))),
+      !repeated(open) && open.every((cell) => units.some((unit) => unit.alive && samePoint(unit, cell))),
   ],
   [
     'somebody-is-open',

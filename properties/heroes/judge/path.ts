@@ -1,16 +1,19 @@
 /** A route is judged by its validity and its length, never by its cells. */
 import { acrossEmptyField, route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
-import type { Cell, Path } from '../../../engine/heroes/vocabulary.ts';
+import type { Path } from '../../../engine/heroes/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
 import { sum } from '../../shared/lists.ts';
-import { distance, isDiagonal, isWithin, placeOf, repeated, sameCell, stepsOf } from '../cells.ts';
+import { distance, isDiagonal, isWithin, repeated, stepsOf } from '../cells.ts';
 import { type Breach, blame, breach, type Review } from './breach.ts';
 
 const ROUNDING = 1e-9;
 const FOUR_NOTE = 'Routes never step diagonally, so they are shortest for four directions only.';
 
-export function lengthOf(cells: readonly Cell[], { diagonal }: Terrain): number {
+export function lengthOf(cells: readonly Point[], { diagonal }: Terrain): number {
   return sum(stepsOf(cells).map(([from, to]) => (isDiagonal(from, to) ? diagonal : 1)));
 }
 
@@ -18,7 +21,7 @@ function isWeighted({ diagonal }: Terrain): boolean {
   return diagonal > 1 && diagonal < Infinity;
 }
 
-function isShortest(path: Path, cells: readonly Cell[], terrain: Terrain): boolean {
+function isShortest(path: Path, cells: readonly Point[], terrain: Terrain): boolean {
   const { attacker, target } = path;
   const direct = acrossEmptyField(terrain)(Math.abs(attacker.y - target.y), Math.abs(attacker.x - target.x));
   if (lengthOf(cells, terrain) <= direct + ROUNDING) return true;
@@ -30,12 +33,12 @@ function isShortest(path: Path, cells: readonly Cell[], terrain: Terrain): boole
 /** What is wrong with cells as a way from the attacker to the target, however long. There is at least one. */
 export function stepBreaches(
   { attacker, target, units }: Path,
-  cells: readonly Cell[],
+  cells: readonly Point[],
   terrain: Terrain,
 ): Breach[] {
   const steps = stepsOf(cells);
-  const other = (cell: Cell | undefined, end: Cell): Cell | undefined =>
-    sameCell(cell as Cell, end) ? undefined : cell;
+  const other = (cell: Point | undefined, end: Point): Point | undefined =>
+    samePoint(cell as Point, end) ? undefined : cell;
   return [
     ...blame(
       other(cells[0], attacker),
@@ -63,7 +66,7 @@ export function stepBreaches(
     ),
     ...blame(repeated(cells), 'revisit', 'path-steps', (cell) => `The route visits ${placeOf(cell)} twice.`),
     ...blame(
-      units.find((unit) => unit.alive && cells.some((cell) => sameCell(cell, unit))),
+      units.find((unit) => unit.alive && cells.some((cell) => samePoint(cell, unit))),
       'through-unit',
       'obstacles',
       (unit) => `The route passes through the living unit at ${placeOf(unit)}.`,
@@ -78,14 +81,14 @@ export function stepBreaches(
 }
 
 /** Whether an answer that is valid in itself would be right on this field. */
-function wouldDo(path: Path, cells: readonly Cell[], terrain: Terrain): boolean {
+function wouldDo(path: Path, cells: readonly Point[], terrain: Terrain): boolean {
   if (cells.length === 0) return route(path, terrain).length === 0;
   return stepBreaches(path, cells, terrain).length === 0 && isShortest(path, cells, terrain);
 }
 
 /** For an answer that is empty or too long, where `best` is a route. */
-function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], terrain: Terrain): Breach {
-  const size = (way: readonly Cell[]): string =>
+function shortfall(path: Path, cells: readonly Point[], best: readonly Point[], terrain: Terrain): Breach {
+  const size = (way: readonly Point[]): string =>
     isWeighted(terrain) ? `length ${lengthOf(way, terrain).toFixed(1)}` : plural(way.length, 'cell');
   const [symptom, rule, fact] =
     cells.length === 0
@@ -103,7 +106,7 @@ function shortfall(path: Path, cells: readonly Cell[], best: readonly Cell[], te
 }
 
 /** All that is wrong. Known mistakes ask on other terrain. */
-export function pathBreaches(path: Path, cells: readonly Cell[], terrain: Terrain): Breach[] {
+export function pathBreaches(path: Path, cells: readonly Point[], terrain: Terrain): Breach[] {
   const invalid = cells.length > 0 ? stepBreaches(path, cells, terrain) : [];
   if (invalid.length === 0) {
     const isRight = cells.length > 0 ? isShortest(path, cells, terrain) : wouldDo(path, cells, terrain);
@@ -117,7 +120,7 @@ export function pathBreaches(path: Path, cells: readonly Cell[], terrain: Terrai
   ];
 }
 
-export function reviewPath(path: Path, cells: readonly Cell[], choice: Choice): Review {
+export function reviewPath(path: Path, cells: readonly Point[], choice: Choice): Review {
   return {
     breaches: pathBreaches(path, cells, terrainOf(choice)),
     notes: choice.moves === 'four' && cells.length > 0 ? [FOUR_NOTE] : [],

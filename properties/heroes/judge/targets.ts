@@ -1,14 +1,17 @@
 import { coverOf, openUnits, shields } from '../../../engine/heroes/targets.ts';
-import { type Cell, cellText, type Targets, type Unit } from '../../../engine/heroes/vocabulary.ts';
+import { cellText, type Targets, type Unit } from '../../../engine/heroes/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { placeOf, repeated, sameCell } from '../cells.ts';
+import { repeated } from '../cells.ts';
 import { type Breach, blame, breach, type Review } from './breach.ts';
 
 const LIST_ORDER_NOTE =
   'Targets are taken from the ends of the lists. That is the lowest or highest y only in sorted lists, and the game does not sort them.';
 
-export function sameCells(one: readonly Cell[], other: readonly Cell[]): boolean {
-  const key = (cells: readonly Cell[]): string => cells.map(cellText).sort().join();
+export function sameCells(one: readonly Point[], other: readonly Point[]): boolean {
+  const key = (cells: readonly Point[]): string => cells.map(cellText).sort().join();
   return one.length === other.length && key(one) === key(other);
 }
 
@@ -31,18 +34,18 @@ function leftOut(army: Targets, unit: Unit, choice: Choice): Breach {
     : { ...breach('missing', 'cover', `${missing}: nobody covers it.`), cause: 'too few' };
 }
 
-export function reviewTargets(army: Targets, cells: readonly Cell[], choice: Choice): Review {
+export function reviewTargets(army: Targets, cells: readonly Point[], choice: Choice): Review {
   const open = openUnits(army, choice);
   if (sameCells(cells, open)) return { breaches: [] };
   const byListOrder = openByListOrder(army, choice);
   if (byListOrder && sameCells(cells, byListOrder)) return { breaches: [], notes: [LIST_ORDER_NOTE] };
-  const isListed = (unit: Cell): boolean => cells.some((cell) => sameCell(cell, unit));
+  const isListed = (unit: Point): boolean => cells.some((cell) => samePoint(cell, unit));
   const listed = army.units.filter(isListed);
   const missing = open.find((unit) => !listed.includes(unit));
   return {
     breaches: [
       ...blame(
-        cells.find((cell) => !listed.some((unit) => sameCell(cell, unit))),
+        cells.find((cell) => !listed.some((unit) => samePoint(cell, unit))),
         'stranger',
         'target-list',
         (cell) => `No unit stands at ${placeOf(cell)}.`,
@@ -64,7 +67,7 @@ export function reviewTargets(army: Targets, cells: readonly Cell[], choice: Cho
         'covered',
         'cover',
         (unit) =>
-          `The unit at ${placeOf(unit)} is covered by the one at ${placeOf(coverOf(army, unit, choice) as Cell)}.`,
+          `The unit at ${placeOf(unit)} is covered by the one at ${placeOf(coverOf(army, unit, choice) as Point)}.`,
       ),
       ...(missing ? [leftOut(army, missing, choice)] : []),
     ],

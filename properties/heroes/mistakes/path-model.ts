@@ -1,13 +1,7 @@
 import { route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
-import { counted } from '../../../engine/heroes/solve.ts';
-import {
-  type Cell,
-  cellText,
-  HEIGHT,
-  type Path,
-  type Unit,
-  WIDTH,
-} from '../../../engine/heroes/vocabulary.ts';
+import { cellText, HEIGHT, type Path, type Unit, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { printCounted } from '../../../engine/print.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { type Answer, cellsOf } from '../answer.ts';
 import { isWithin } from '../cells.ts';
@@ -23,23 +17,23 @@ export interface World {
 /** One step of a program, with the test by which its work is known in any other's answer. */
 interface Habit<Does> {
   readonly does: Does;
-  readonly shows: (cells: readonly Cell[], world: World) => boolean;
+  readonly shows: (cells: readonly Point[], world: World) => boolean;
 }
 
 export interface PathModel {
   readonly blocks: (unit: Unit, path: Path) => boolean;
   readonly field: Pick<Terrain, 'width' | 'height'>;
-  readonly search: Habit<(world: World) => readonly Cell[]>;
+  readonly search: Habit<(world: World) => readonly Point[]>;
   /** How a route that was found is written down, and how to get it back. */
   readonly writing: {
-    readonly write: (cells: readonly Cell[]) => readonly Cell[];
-    readonly restore: (cells: readonly Cell[], path: Path) => readonly Cell[];
+    readonly write: (cells: readonly Point[]) => readonly Point[];
+    readonly restore: (cells: readonly Point[], path: Path) => readonly Point[];
   };
-  readonly withoutRoute: Habit<(path: Path) => readonly Cell[]> | 'null' | 'crash';
+  readonly withoutRoute: Habit<(path: Path) => readonly Point[]> | 'null' | 'crash';
   readonly givesUp: (path: Path) => boolean;
 }
 
-export function symptomsOf(cells: readonly Cell[], { path, terrain }: World): string[] {
+export function symptomsOf(cells: readonly Point[], { path, terrain }: World): string[] {
   return pathBreaches(path, cells, terrain).map(({ symptom }) => symptom);
 }
 
@@ -57,7 +51,7 @@ export const RIGHT: PathModel = {
 
 /** Undefined when an end lies outside the program's field. */
 function worldOf({ blocks, field }: PathModel, path: Path, choice: Choice): World | undefined {
-  const isInside = (cell: Cell): boolean => isWithin(cell, field.width, field.height);
+  const isInside = (cell: Point): boolean => isWithin(cell, field.width, field.height);
   const units = path.units
     .filter((unit) => blocks(unit, path) && isInside(unit))
     .map((unit) => ({ ...unit, alive: true }));
@@ -69,11 +63,11 @@ export function run(model: PathModel, path: Path, choice: Choice): string | null
   if (model.givesUp(path)) return null;
   const world = worldOf(model, path, choice);
   const cells = world ? model.search.does(world) : [];
-  if (cells.length > 0) return counted(model.writing.write(cells).map(cellText));
+  if (cells.length > 0) return printCounted(model.writing.write(cells).map(cellText));
   if (model.withoutRoute === 'crash') return null;
   return model.withoutRoute === 'null'
     ? 'fault null-result\n'
-    : counted(model.withoutRoute.does(path).map(cellText));
+    : printCounted(model.withoutRoute.does(path).map(cellText));
 }
 
 export function fits(model: PathModel, path: Path, answer: Answer | null, choice: Choice): boolean {

@@ -1,6 +1,8 @@
 import { route, terrainOf } from '../../../engine/heroes/path.ts';
-import { type Cell, HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
-import { distance, sameCell } from '../cells.ts';
+import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
+import { distance } from '../cells.ts';
 import { fits, type PathModel, RIGHT, run } from './path-model.ts';
 import { boxedIn, cornerShy, overestimating, turnsOnly, wandering } from './searches.ts';
 import { catalogueOf, type Slip } from './slip.ts';
@@ -8,12 +10,12 @@ import { catalogueOf, type Slip } from './slip.ts';
 /** A search that revisits cells grows fourfold with each step, and is lost beyond about this many. */
 const HOPELESS_DISTANCE = 5;
 
-function exactly(does: (path: Path) => readonly Cell[]): PathModel['withoutRoute'] {
+function exactly(does: (path: Path) => readonly Point[]): PathModel['withoutRoute'] {
   return {
     does,
     shows: (cells, { path }) =>
       cells.length === does(path).length &&
-      does(path).every((cell, index) => sameCell(cell, cells[index] as Cell)),
+      does(path).every((cell, index) => samePoint(cell, cells[index] as Point)),
   };
 }
 
@@ -48,7 +50,7 @@ const slips: readonly Slip<PathModel>[] = [
     change: {
       search: {
         does: ({ path }) => [path.attacker],
-        shows: (cells, { path }) => cells.length === 1 && sameCell(cells[0] as Cell, path.attacker),
+        shows: (cells, { path }) => cells.length === 1 && samePoint(cells[0] as Point, path.attacker),
       },
     },
   },

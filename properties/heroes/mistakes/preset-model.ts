@@ -1,13 +1,14 @@
 import { type Purchase, type Recruit, total } from '../../../engine/heroes/preset.ts';
-import { counted, recruitLine } from '../../../engine/heroes/solve.ts';
+import { recruitLine } from '../../../engine/heroes/solve.ts';
 import {
-  type Cell,
   COLUMNS,
   HEIGHT,
   MOST_OF_A_TYPE,
   type Offer,
   type Preset,
 } from '../../../engine/heroes/vocabulary.ts';
+import { printCounted } from '../../../engine/print.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import { type Answer, recruitsOf } from '../answer.ts';
 import { presetBreaches, purchasesOf } from '../judge/preset.ts';
 import { reports } from './slip.ts';
@@ -29,7 +30,7 @@ export interface PresetModel {
   readonly rank: (offer: Offer, index: number) => number;
   readonly affords: (cost: number, spent: number, budget: number) => boolean;
   readonly whenTooDear: 'next' | 'stop' | 'hang';
-  readonly place: (index: number) => Cell;
+  readonly place: (index: number) => Point;
   readonly fault: string | undefined;
   /** The symptoms that such a program shows, even when it is judged by its own budget and limit. */
   readonly symptoms: readonly string[];
@@ -69,7 +70,9 @@ export function run(model: PresetModel, preset: Preset): string | null {
     if (model.whenTooDear === 'hang' && spent < budget) return null;
     break;
   }
-  return model.fault && recruits.length > 0 ? `fault ${model.fault}\n` : counted(recruits.map(recruitLine));
+  return model.fault && recruits.length > 0
+    ? `fault ${model.fault}\n`
+    : printCounted(recruits.map(recruitLine));
 }
 
 /** Whether buying type after type by the model's rank, with equal ranks in some order, gives this army. */

@@ -1,5 +1,5 @@
 import { COLUMNS, FIRST_COLUMN, HEIGHT, MOST_OF_A_TYPE } from '../../../engine/heroes/vocabulary.ts';
-import { sameCell } from '../cells.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
 import { fits, followsRank, type PresetModel, RIGHT, run } from './preset-model.ts';
 import { catalogueOf, type Slip } from './slip.ts';
 
@@ -92,7 +92,7 @@ const slips: readonly Slip<PresetModel>[] = [
     change: {
       place: () => ({ x: 0, y: 0 }),
       symptoms: ['shared-cell'],
-      marks: [({ recruits }) => recruits.every((recruit) => sameCell(recruit, recruits[0] ?? recruit))],
+      marks: [({ recruits }) => recruits.every((recruit) => samePoint(recruit, recruits[0] ?? recruit))],
     },
   },
   {

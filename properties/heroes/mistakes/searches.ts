@@ -1,15 +1,16 @@
 /** Searches that go wrong, and ways to know their answers whatever the order of neighbours. */
 import { errandOf, route } from '../../../engine/heroes/path.ts';
-import type { Cell } from '../../../engine/heroes/vocabulary.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
 import { aStar, depthFirst } from '../../../engine/search/search.ts';
-import { distance, isDiagonal, isWithin, rectangle, sameCell, stepsOf } from '../cells.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import { samePoint } from '../../../engine/vocabulary.ts';
+import { distance, isDiagonal, isWithin, rectangle, stepsOf } from '../cells.ts';
 import { lengthOf, stepBreaches } from '../judge/path.ts';
 import { type PathModel, symptomsOf, type World } from './path-model.ts';
 
 type Search = PathModel['search'];
 
-function isValid(cells: readonly Cell[], { path, terrain }: World): boolean {
+function isValid(cells: readonly Point[], { path, terrain }: World): boolean {
   return cells.length > 0 && stepBreaches(path, cells, terrain).length === 0;
 }
 
@@ -37,7 +38,7 @@ export const turnsOnly: Search = {
     route(path, terrain).filter((cell, index, cells) => {
       const [before, after] = [cells[index - 1], cells[index + 1]];
       return (
-        !before || !after || !sameCell(cell, { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 })
+        !before || !after || !samePoint(cell, { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 })
       );
     }),
   shows: (cells, world) => symptomsOf(cells, world).every((symptom) => symptom === 'jump'),
@@ -45,24 +46,24 @@ export const turnsOnly: Search = {
 
 /** Refuses a diagonal step when at least `held` of the two cells beside it hold a unit. */
 export function cornerShy(held: 1 | 2): Search {
-  const allows = ({ path }: World): ((from: Cell, to: Cell) => boolean) => {
+  const allows = ({ path }: World): ((from: Point, to: Point) => boolean) => {
     const taken = new Set(path.units.map(({ x, y }) => `${x} ${y}`));
     const count = (x: number, y: number): number => Number(taken.has(`${x} ${y}`));
     return (from, to) =>
       count(to.x, to.y) === 0 && (!isDiagonal(from, to) || count(from.x, to.y) + count(to.x, from.y) < held);
   };
   // The shared search asks only about the cell that a step ends on, so this one has a loop of its own.
-  const does = (world: World): readonly Cell[] => {
+  const does = (world: World): readonly Point[] => {
     const { path, terrain } = world;
     const mayStep = allows(world);
     const best = route(path, terrain);
     if (stepsOf(best).every(([from, to]) => mayStep(from, to))) return best;
-    const ways = new Map<number, Cell[]>([
+    const ways = new Map<number, Point[]>([
       [path.attacker.y * terrain.width + path.attacker.x, [path.attacker]],
     ]);
     for (const way of ways.values()) {
-      const from = way.at(-1) as Cell;
-      if (sameCell(from, path.target)) return way;
+      const from = way.at(-1) as Point;
+      if (samePoint(from, path.target)) return way;
       for (const to of rectangle({ x: from.x - 1, y: from.y - 1 }, { x: from.x + 1, y: from.y + 1 })) {
         const key = to.y * terrain.width + to.x;
         if (!ways.has(key) && isWithin(to, terrain.width, terrain.height) && mayStep(from, to))
@@ -88,7 +89,7 @@ export function boxedIn(margin: number): Search {
     const { attacker, target } = path;
     const low = { x: Math.min(attacker.x, target.x), y: Math.min(attacker.y, target.y) };
     const high = { x: Math.max(attacker.x, target.x), y: Math.max(attacker.y, target.y) };
-    const nearest = ({ x, y }: Cell): Cell => ({
+    const nearest = ({ x, y }: Point): Point => ({
       x: Math.min(high.x, Math.max(low.x, x)),
       y: Math.min(high.y, Math.max(low.y, y)),
     });

@@ -1,4 +1,3 @@
-import { counted } from '../../../engine/heroes/solve.ts';
 import { shields } from '../../../engine/heroes/targets.ts';
 import {
   COLUMNS,
@@ -8,6 +7,7 @@ import {
   type Targets,
   type Unit,
 } from '../../../engine/heroes/vocabulary.ts';
+import { printCounted } from '../../../engine/print.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { type Answer, cellsOf } from '../answer.ts';
 import { sameCells } from '../judge/targets.ts';
@@ -44,7 +44,7 @@ function chosen(model: Model, army: Targets, choice: Choice, byList: boolean): r
 function run(model: Model, army: Targets, choice: Choice): string | null {
   if (model.crashes(army)) return null;
   const open = chosen(model, army, choice, false);
-  return model.fault?.when(open) ? `fault ${model.fault.code}\n` : counted(open.map(cellText));
+  return model.fault?.when(open) ? `fault ${model.fault.code}\n` : printCounted(open.map(cellText));
 }
 
 function fits(model: Model, army: Targets, answer: Answer | null, choice: Choice): boolean {

@@ -1,6 +1,6 @@
 /** Logs in which units die, and battles to play. */
+
 import { covers, livingIn } from '../../../engine/huluwa/field.ts';
-import { MAX_SEED } from '../../../engine/huluwa/format.ts';
 import {
   type Case,
   GRANDPA,
@@ -9,6 +9,7 @@ import {
   sideOf,
   type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
+import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, product } from '../../shared/lists.ts';
@@ -71,7 +72,7 @@ const ENDINGS: readonly ((sketch: Sketch) => Sketch)[] = [
 ];
 
 function battleFrom(sketch: Sketch): Case {
-  return { task: 'battle', seed: sketch.dice.between(0, MAX_SEED), log: sketch.log };
+  return { task: 'battle', seed: sketch.dice.between(0, MAX_INT), log: sketch.log };
 }
 
 const OPENINGS: readonly ((dice: Dice) => Sketch)[] = [

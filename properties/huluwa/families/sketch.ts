@@ -18,12 +18,12 @@ import {
   type Garbled,
   LEVELS,
   type LegalLog,
-  type Position,
   type Side,
   type Step,
   sideOf,
   type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { isLarge, STEPS } from '../encounters.ts';
 
@@ -33,7 +33,7 @@ export type Fate = (actor: Unit, enemy: Unit) => Deaths;
 /** Steps spent on one aim. A family's counters show if it is missed too often. */
 const PATIENCE = 40;
 
-function distance(one: Position, other: Position): number {
+function distance(one: Point, other: Point): number {
   return (one.x - other.x) ** 2 + (one.y - other.y) ** 2;
 }
 
@@ -105,7 +105,7 @@ export class Sketch {
   }
 
   /** One free step that brings a unit nearer to a place; now and then any, so that it gets round others. */
-  approach(unit: Unit, place: Position): void {
+  approach(unit: Unit, place: Point): void {
     const free = this.attempts([unit]).filter(({ other, to }) => !other && distance(to, unit) > 0);
     if (free.length === 0) return;
     const nearest = free.reduce((best, each) =>

@@ -7,12 +7,12 @@ import {
   GRANDPA,
   HEIGHT,
   KINDS,
-  type Position,
   SLOTS,
   sideOf,
   type Unit,
   WIDTH,
 } from '../../../engine/huluwa/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { allMet, cellsOf } from '../encounters.ts';
 import type { RuleId } from '../rules.ts';
@@ -32,7 +32,7 @@ function turnsOf(subject: Case): readonly Turn[] {
   return turns;
 }
 
-function footprint(unit: Unit, at: Position = unit): Position[] {
+function footprint(unit: Unit, at: Point = unit): Point[] {
   return cellsOf(at, KINDS[unit.kind]);
 }
 

@@ -11,12 +11,12 @@ import {
   type Kind,
   LEVELS,
   type LegalLog,
-  type Position,
   type Step,
   sideOf,
   type Unit,
   WIDTH,
 } from '../../../engine/huluwa/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import { type Odds, tableOdds } from '../chances.ts';
 import { cellsOf, type Size } from '../encounters.ts';
 import type { RuleId } from '../rules.ts';
@@ -30,7 +30,7 @@ export interface Model {
   /** Undefined when nothing is logged. `fits` tells, for each axis, whether the step stays on the field. */
   slide(step: Step, fits: { readonly x: boolean; readonly y: boolean }): Step | undefined;
   loggedStep(asked: Step, made: Step): Step;
-  scan(to: Position, size: Size, from: Position): Position[];
+  scan(to: Point, size: Size, from: Point): Point[];
   obstacles(state: State, actor: Unit): readonly Unit[];
   /** `found` is in the order of the scan. */
   choose(found: readonly Unit[], actor: Unit): Unit | undefined;

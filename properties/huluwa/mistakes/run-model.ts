@@ -9,13 +9,13 @@ import {
   isGarbled,
   type LegalLog,
   type Log,
-  type Position,
   pairingOf,
   type Step,
   sideOf,
   type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
 import { firstChange } from '../answer.ts';
 import { deathsOf } from '../chances.ts';
 import { STEPS } from '../encounters.ts';
@@ -23,7 +23,7 @@ import { fitsAt, type Model } from './model.ts';
 
 interface Move {
   readonly actor: Unit;
-  readonly to: Position;
+  readonly to: Point;
   readonly other: Unit | undefined;
   readonly logged: Step;
   /** The number written as b. */

@@ -1,7 +1,6 @@
 /** Families about which way an insect goes. */
 import {
-  type Board,
-  type Cell,
+  type Case,
   DIRECTIONS,
   type Direction,
   GAITS,
@@ -9,17 +8,18 @@ import {
   KINDS,
   type Kind,
 } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, pairs, product } from '../../shared/lists.ts';
 import { cellAlong } from '../encounters.ts';
-import { MAX_INT } from '../fairness.ts';
 import { HEADINGS, type Heading, runUp, Sketch } from './sketch.ts';
 
 interface Crossroads {
   readonly sketch: Sketch;
   readonly insect: Insect;
-  landings(direction: Direction): Cell[];
+  landings(direction: Direction): Position[];
 }
 
 /** One insect with at least `hops` landings in every direction. */
@@ -33,7 +33,7 @@ function crossroads(dice: Dice, kind: Kind, hops: number): Crossroads {
 }
 
 /** Shares `total` out over up to `pieces` of the cells. */
-function scatter(sketch: Sketch, cells: readonly Cell[], total: number, pieces: number): void {
+function scatter(sketch: Sketch, cells: readonly Position[], total: number, pieces: number): void {
   const chosen = sketch.dice
     .shuffled(cells.filter((cell) => sketch.isFree(cell)))
     .slice(0, Math.min(pieces, total));
@@ -50,7 +50,7 @@ function otherWay(dice: Dice, { kind, direction }: Heading): Direction {
   return dice.pick(GAITS[kind].directions.filter((way) => way !== direction));
 }
 
-const headings: Family<Board> = {
+const headings: Family<Case> = {
   id: 'headings',
   rule: 'moves',
   sentence: 'Each type goes each of its ways to the edge, past richer food that it cannot reach.',
@@ -73,7 +73,7 @@ const headings: Family<Board> = {
 
 const TIES = KINDS.flatMap((kind) => pairs(GAITS[kind].directions).map((ways) => ({ kind, ways })));
 
-const ties: Family<Board> = {
+const ties: Family<Case> = {
   id: 'ties',
   rule: 'direction-priority',
   sentence: 'Two directions show the same sum, for every pair that a type has.',
@@ -95,7 +95,7 @@ const ties: Family<Board> = {
 
 const EDGES = ['first', 'last', 'any'] as const;
 
-const emptySight: Family<Board> = {
+const emptySight: Family<Case> = {
   id: 'empty-sight',
   rule: 'direction-priority',
   sentence: 'No food is in sight, from each edge and corner of the board.',
@@ -118,7 +118,7 @@ const emptySight: Family<Board> = {
   },
 };
 
-const sums: Family<Board> = {
+const sums: Family<Case> = {
   id: 'sums',
   rule: 'most-food',
   sentence:
@@ -142,7 +142,7 @@ const sums: Family<Board> = {
 
 const TOTALS = [100, 2 ** 7, 2 ** 8, 1000, 2 ** 15, 2 ** 16, 10 ** 6, 2 ** 24, 10 ** 9, MAX_INT];
 
-const largeAmounts: Family<Board> = {
+const largeAmounts: Family<Case> = {
   id: 'large-amounts',
   rule: 'most-food',
   sentence: 'Sums just past what a byte, a short or a float holds, tied or one apart, up to the largest int.',
@@ -159,4 +159,4 @@ const largeAmounts: Family<Board> = {
   reaches: { 'eats more than 16 bits hold': 0.5, 'eats more than 30 bits hold': 0.1 },
 };
 
-export const choiceFamilies: readonly Family<Board>[] = [ties, headings, sums, emptySight, largeAmounts];
+export const choiceFamilies: readonly Family<Case>[] = [ties, headings, sums, emptySight, largeAmounts];

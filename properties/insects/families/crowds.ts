@@ -1,12 +1,12 @@
 /** Families of busy and of large boards, where the rules act together. */
-import { type Board, GAITS, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
+import { type Case, GAITS, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach } from '../../shared/dice.ts';
 import { each, product } from '../../shared/lists.ts';
 import { cellAlong, roomAhead } from '../encounters.ts';
 import { crowd, HEADINGS, IDENTITIES, Sketch } from './sketch.ts';
 
-const crowded: Family<Board> = {
+const crowded: Family<Case> = {
   id: 'crowded',
   rule: 'turn-order',
   sentence: "Small boards with everything on everybody's lines, so that one move changes the next.",
@@ -20,7 +20,7 @@ const crowded: Family<Board> = {
   reaches: { 'eats and then dies': 0.3, 'crosses where a foe started': 0.3, 'Ant finds food gone': 0.3 },
 };
 
-const rollCall: Family<Board> = {
+const rollCall: Family<Case> = {
   id: 'roll-call',
   rule: 'output-format',
   sentence: 'Every colour, type and direction is printed, in many orders and with totals of several digits.',
@@ -35,7 +35,7 @@ const rollCall: Family<Board> = {
   ),
 };
 
-const full: Family<Board> = {
+const full: Family<Case> = {
   id: 'full-boards',
   rule: 'eating',
   sentence: '16 insects and 200 food points.',
@@ -46,7 +46,7 @@ const full: Family<Board> = {
   reaches: { 'insectCount 16': 1, 'foodCount 200': 1, 'size 1000': 0.2 },
 };
 
-const longWalks: Family<Board> = {
+const longWalks: Family<Case> = {
   id: 'long-walks',
   rule: 'moves',
   sentence: 'Each type crosses a large board from edge to edge in each direction, half of them on side 1000.',
@@ -72,7 +72,7 @@ const longWalks: Family<Board> = {
   reaches: { 'walks over 100 cells': 0.7, 'walks 999 cells': 0.4 },
 };
 
-const wide: Family<Board> = {
+const wide: Family<Case> = {
   id: 'wide-boards',
   rule: 'kill',
   sentence: 'Meetings far from the corner, where coordinates have two or three digits.',
@@ -88,4 +88,4 @@ const wide: Family<Board> = {
   reaches: { 'eats and then dies': 0.1, 'walks over 100 cells': 0.2 },
 };
 
-export const crowdFamilies: readonly Family<Board>[] = [crowded, rollCall, longWalks, wide, full];
+export const crowdFamilies: readonly Family<Case>[] = [crowded, rollCall, longWalks, wide, full];

@@ -1,6 +1,7 @@
 /** Families about faulty files, and about sound ones that look faulty. */
 import { HEADER } from '../../../engine/insects/validate.ts';
-import { type Board, type Cell, type Insect, LIMITS, MESSAGES } from '../../../engine/insects/vocabulary.ts';
+import { type Case, type Insect, LIMITS, MESSAGES } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, pairs, product } from '../../shared/lists.ts';
@@ -26,7 +27,7 @@ const HEADERS = HEADER.flatMap((field) =>
   [LIMITS[field].least, LIMITS[field].most, ...PAST_LIMITS[field]].map((value) => ({ [field]: value })),
 );
 
-const limits: Family<Board> = {
+const limits: Family<Case> = {
   id: 'limits',
   rule: 'limits',
   sentence: 'Each header value at its bounds, just past them and far past them.',
@@ -41,7 +42,7 @@ const limits: Family<Board> = {
   ),
 };
 
-type Spoiler = (dice: Dice, board: Board) => Board;
+type Spoiler = (dice: Dice, board: Case) => Case;
 
 const anyInsect = (dice: Dice): number => dice.between(0, LINES - 1);
 const anyFood = (dice: Dice): number => LINES + anyInsect(dice);
@@ -79,7 +80,7 @@ const SINGLE_FAULTS: readonly Spoiler[] = [
   ),
 ];
 
-const singleFaults: Family<Board> = {
+const singleFaults: Family<Case> = {
   id: 'single-faults',
   rule: 'entity-checks',
   sentence: 'One faulty line: each error, on each axis and sort of entity, near to and far from its cause.',
@@ -98,7 +99,7 @@ const singleFaults: Family<Board> = {
   },
 };
 
-const farFaults: Family<Board> = {
+const farFaults: Family<Case> = {
   id: 'far-faults',
   rule: 'entity-checks',
   sentence: 'One faulty line late in a long file, or at coordinates of three digits.',
@@ -115,7 +116,7 @@ const farFaults: Family<Board> = {
 };
 
 /** Pairs of cells that a careless key or hash takes for one. */
-const LOOK_ALIKES: readonly ((dice: Dice, row: number, column: number) => [Cell, Cell])[] = [
+const LOOK_ALIKES: readonly ((dice: Dice, row: number, column: number) => [Position, Position])[] = [
   (_, row, column) => [
     { row, column: column + 4 },
     { row: column + 4, column: row },
@@ -127,7 +128,7 @@ const LOOK_ALIKES: readonly ((dice: Dice, row: number, column: number) => [Cell,
       { row: 10 * row + middle, column },
     ];
   },
-  ...[10, 16, 31, 100, 256].map((width) => (_: Dice, row: number, column: number): [Cell, Cell] => [
+  ...[10, 16, 31, 100, 256].map((width) => (_: Dice, row: number, column: number): [Position, Position] => [
     { row, column: column + width },
     { row: row + 1, column },
   ]),
@@ -141,7 +142,7 @@ const LOOK_ALIKES: readonly ((dice: Dice, row: number, column: number) => [Cell,
   ],
 ];
 
-const lookAlikes: Family<Board> = {
+const lookAlikes: Family<Case> = {
   id: 'look-alikes',
   rule: 'entity-checks',
   sentence: 'Valid boards with cells that are easily confused, such as (1, 12) and (11, 2).',
@@ -167,7 +168,7 @@ const LINE_PAIRS: readonly (readonly [LineFault, number, LineFault, number])[] =
   ...product(FOOD_FAULTS, FOOD_FAULTS).map(([first, second]) => [first, 5, second, 7] as const),
 ].filter(([first, , second]) => first !== second);
 
-const TWO_FAULTS: readonly ((dice: Dice) => Board)[] = [
+const TWO_FAULTS: readonly ((dice: Dice) => Case)[] = [
   ...LINE_PAIRS.map(([first, early, second, late]) => (dice: Dice) => {
     const board = spoil(dice, smallBoard(dice, LINES, LINES), second, late, 0);
     return spoil(dice, board, first, early, dice.pick([0, early - 1]));
@@ -186,7 +187,7 @@ const TWO_FAULTS: readonly ((dice: Dice) => Board)[] = [
   }),
 ];
 
-const faultOrder: Family<Board> = {
+const faultOrder: Family<Case> = {
   id: 'fault-order',
   rule: 'validation-order',
   sentence: 'Two faulty lines, for every two errors in every order that a file allows.',
@@ -205,7 +206,7 @@ const SAME_LINE = pairs(INSECT_FAULTS).filter(
     (second !== 'duplicate' || first === 'position') && (second !== 'sharedCell' || first !== 'position'),
 );
 
-const sameLine: Family<Board> = {
+const sameLine: Family<Case> = {
   id: 'same-line',
   rule: 'validation-order',
   sentence: 'Two errors on one line, which shows the order that a program checks them in.',
@@ -219,7 +220,7 @@ const sameLine: Family<Board> = {
   ),
 };
 
-const letterCase: Family<Board> = {
+const letterCase: Family<Case> = {
   id: 'letter-case',
   rule: 'entity-checks',
   sentence: 'A colour or type in the wrong letter case. Programs get these only once that point is pinned.',
@@ -235,7 +236,7 @@ const letterCase: Family<Board> = {
   reaches: { 'error colour': 0.5, 'error kind': 0.5 },
 };
 
-export const faultFamilies: readonly Family<Board>[] = [
+export const faultFamilies: readonly Family<Case>[] = [
   singleFaults,
   limits,
   faultOrder,

@@ -1,5 +1,6 @@
 /** Families about what an insect meets on its way, and what that leaves for the next. */
-import { type Board, type Cell, GAITS, KINDS } from '../../../engine/insects/vocabulary.ts';
+import { type Case, GAITS, KINDS } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach } from '../../shared/dice.ts';
 import { each, product } from '../../shared/lists.ts';
@@ -10,7 +11,7 @@ import { HEADINGS, runUp } from './sketch.ts';
 const LURE = 9;
 const STRAIGHT = GAITS.Grasshopper.directions;
 
-const jumps: Family<Board> = {
+const jumps: Family<Case> = {
   id: 'jumps',
   rule: 'grasshopper-jump',
   sentence: 'A grasshopper jumps over food and foes in each direction, and others come for what it left.',
@@ -32,7 +33,7 @@ const jumps: Family<Board> = {
   ),
 };
 
-const foes: Family<Board> = {
+const foes: Family<Case> = {
   id: 'foes',
   rule: 'kill',
   sentence: 'Each type dies in each direction with food before and behind its killer, whom others then meet.',
@@ -59,7 +60,7 @@ const foes: Family<Board> = {
   },
 };
 
-const friends: Family<Board> = {
+const friends: Family<Case> = {
   id: 'friends',
   rule: 'same-colour',
   sentence: 'Each type passes a friend in each direction, and a foe then runs into that friend.',
@@ -81,7 +82,7 @@ const friends: Family<Board> = {
   },
 };
 
-const leftovers: Family<Board> = {
+const leftovers: Family<Case> = {
   id: 'leftovers',
   rule: 'eating',
   sentence: 'Later insects cross the food that the first ate, or that it died short of.',
@@ -89,7 +90,7 @@ const leftovers: Family<Board> = {
   cases: builtForEach(product([false, true], HEADINGS), (dice, [dies, heading]) => {
     const { sketch, insect, path } = runUp(dice, heading, 3);
     if (dies) sketch.insect(path[1], { notColour: insect.colour, bystander: true });
-    const meals = [path[0], dice.pick(path.slice(2))] as Cell[];
+    const meals = [path[0], dice.pick(path.slice(2))] as Position[];
     for (const cell of meals) sketch.food(cell, dice.between(4, LURE));
     for (const cell of dice.shuffled(meals)) sketch.sendAcross(cell);
     return sketch.finish();
@@ -103,7 +104,7 @@ const leftovers: Family<Board> = {
   },
 };
 
-const vacated: Family<Board> = {
+const vacated: Family<Case> = {
   id: 'vacated',
   rule: 'turn-order',
   sentence: 'A foe crosses the cell from which an earlier insect left or went to its death.',
@@ -119,4 +120,4 @@ const vacated: Family<Board> = {
   reaches: { 'crosses where a foe started': 0.5, 'crosses where a dead foe started': 0.2 },
 };
 
-export const meetingFamilies: readonly Family<Board>[] = [foes, jumps, friends, leftovers, vacated];
+export const meetingFamilies: readonly Family<Case>[] = [foes, jumps, friends, leftovers, vacated];

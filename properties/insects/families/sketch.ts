@@ -2,8 +2,7 @@
 import { gaitOf } from '../../../engine/insects/play.ts';
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   COLOURS,
   type Direction,
   type Food,
@@ -13,6 +12,7 @@ import {
   type Kind,
   LIMITS,
 } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { product, range } from '../../shared/lists.ts';
 import { cellAlong, roomAhead } from '../encounters.ts';
@@ -37,7 +37,7 @@ export const HEADINGS: readonly Heading[] = KINDS.flatMap((kind) =>
 
 export const IDENTITIES: readonly (readonly [colour: string, kind: string])[] = product(COLOURS, KINDS);
 
-export function boardOf(size: number, insects: readonly Insect[], foods: readonly Food[]): Board {
+export function boardOf(size: number, insects: readonly Insect[], foods: readonly Food[]): Case {
   return { size, insectCount: insects.length, foodCount: foods.length, insects, foods };
 }
 
@@ -53,29 +53,29 @@ export class Sketch {
     readonly size: number,
   ) {}
 
-  isFree(cell: Cell): boolean {
+  isFree(cell: Position): boolean {
     return isOnBoard(cell, this.size) && !this.taken.has(cell.row * this.size + cell.column);
   }
 
-  anyCell(): Cell {
+  anyCell(): Position {
     return { row: this.dice.between(1, this.size), column: this.dice.between(1, this.size) };
   }
 
   /** The board must have one left. */
-  freeCell(): Cell {
+  freeCell(): Position {
     let cell = this.anyCell();
     while (!this.isFree(cell)) cell = this.anyCell();
     return cell;
   }
 
   /** A free cell, which nothing else will be put on. */
-  reserve(): Cell {
+  reserve(): Position {
     const cell = this.freeCell();
     this.take(cell);
     return cell;
   }
 
-  insect(cell: Cell | undefined, wish: Wish = {}): Insect | undefined {
+  insect(cell: Position | undefined, wish: Wish = {}): Insect | undefined {
     const fitting = this.unused.filter(
       ([colour, kind]) =>
         colour === (wish.colour ?? colour) && colour !== wish.notColour && kind === (wish.kind ?? kind),
@@ -88,20 +88,20 @@ export class Sketch {
     return insect;
   }
 
-  food(cell: Cell | undefined, amount: number = this.dice.between(1, 3)): void {
+  food(cell: Position | undefined, amount: number = this.dice.between(1, 3)): void {
     if (cell && this.foods.length < LIMITS.foodCount.most && this.take(cell)) {
       this.foods.push({ amount, row: cell.row, column: cell.column });
     }
   }
 
   /** The cells from `from` to the edge, `stride` apart. */
-  ray(from: Cell, direction: Direction, stride: number): Cell[] {
+  ray(from: Position, direction: Direction, stride: number): Position[] {
     const hops = Math.floor(roomAhead(from, direction, this.size) / stride);
     return range(1, hops).map((hop) => cellAlong(from, direction, hop * stride));
   }
 
   /** A cell in line with the insect in one of its directions, or off the board. */
-  inLineWith(insect: Insect): Cell {
+  inLineWith(insect: Insect): Position {
     const direction = this.dice.pick(gaitOf(insect).directions);
     return cellAlong(
       insect,
@@ -111,7 +111,7 @@ export class Sketch {
   }
 
   /** Adds a mover that is lured across `cell` by food behind it. */
-  sendAcross(cell: Cell, wish: Wish = {}): void {
+  sendAcross(cell: Position, wish: Wish = {}): void {
     for (const { kind, direction } of this.dice.shuffled(HEADINGS)) {
       const { stride } = GAITS[kind];
       const start = cellAlong(cell, direction, -stride * this.dice.between(1, 2));
@@ -123,13 +123,13 @@ export class Sketch {
     }
   }
 
-  finish(): Board {
+  finish(): Case {
     if (this.movers.length === 0) this.insect(this.freeCell());
     if (this.foods.length === 0) this.food(this.freeCell());
     return boardOf(this.size, [...this.movers, ...this.bystanders], this.dice.shuffled(this.foods));
   }
 
-  private take(cell: Cell): boolean {
+  private take(cell: Position): boolean {
     if (!this.isFree(cell)) return false;
     this.taken.add(cell.row * this.size + cell.column);
     return true;
@@ -140,7 +140,7 @@ export interface Run {
   readonly sketch: Sketch;
   readonly insect: Insect;
   /** Its landing cells, up to the edge. */
-  readonly path: readonly Cell[];
+  readonly path: readonly Position[];
 }
 
 /** A small board with a first mover that has room for at least `hops` landings in the given direction. */
@@ -159,7 +159,7 @@ export function runUp(dice: Dice, { kind, direction }: Heading, hops: number): R
 /** Insects and food placed on each other's lines, so that nearly every move bears on another. */
 export function crowd(sketch: Sketch, insects: number, foods: number, amount?: () => number): Sketch {
   const { dice, movers } = sketch;
-  const somewhere = (): Cell => {
+  const somewhere = (): Position => {
     const cell = movers.length > 0 && dice.chance(0.85) ? sketch.inLineWith(dice.pick(movers)) : undefined;
     return cell && sketch.isFree(cell) ? cell : sketch.freeCell();
   };

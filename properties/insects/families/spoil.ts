@@ -1,14 +1,9 @@
 /** Ways to put one fault on one line of a valid board. */
-import {
-  type Board,
-  type Cell,
-  type Fault,
-  type Insect,
-  LIMITS,
-} from '../../../engine/insects/vocabulary.ts';
+import { type Case, type Fault, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
-import { MAX_INT } from '../fairness.ts';
 import { crowd, Sketch } from './sketch.ts';
 
 /** Strangers, near misses, and words from the other column. */
@@ -17,19 +12,19 @@ export const BAD_KINDS: readonly string[] = ['Bug', 'Bee', 'Ants', 'Grass', 'Red
 
 export type HeaderField = keyof typeof LIMITS;
 
-export function smallBoard(dice: Dice, insects: number, foods: number): Board {
+export function smallBoard(dice: Dice, insects: number, foods: number): Case {
   return crowd(new Sketch(dice, dice.between(4, 8)), insects, foods).finish();
 }
 
 /** A board with the given header, and as many otherwise sound lines as that header asks for. */
-export function withHeader(dice: Dice, header: Partial<Record<HeaderField, number>>): Board {
+export function withHeader(dice: Dice, header: Partial<Record<HeaderField, number>>): Case {
   const insectCount = header.insectCount ?? dice.between(1, 3);
   const foodCount = header.foodCount ?? dice.between(1, 3);
   const needed = Math.max(2, Math.ceil(Math.sqrt(Math.max(insectCount, 0) + Math.max(foodCount, 0) + 2)));
   const size = header.size ?? Math.max(needed, LIMITS.size.least) + dice.between(0, 4);
   const sketch = new Sketch(dice, Math.max(needed, Math.min(size, LIMITS.size.most)));
   crowd(sketch, Math.min(insectCount, LIMITS.insectCount.most), Math.min(foodCount, LIMITS.foodCount.most));
-  const extra = (have: number, want: number): Cell[] => range(have + 1, want).map(() => sketch.reserve());
+  const extra = (have: number, want: number): Position[] => range(have + 1, want).map(() => sketch.reserve());
   const insects = [
     ...sketch.movers,
     ...extra(sketch.movers.length, insectCount).map((cell) => ({ ...dice.pick(sketch.movers), ...cell })),
@@ -49,9 +44,9 @@ export const PAST_LIMITS: Readonly<Record<HeaderField, readonly number[]>> = {
 };
 
 /** Entities are numbered in the order of their lines: the insects, then the food. */
-export function changed(board: Board, index: number, change: Partial<Insect>): Board {
+export function changed(board: Case, index: number, change: Partial<Insect>): Case {
   const { insects, foods } = board;
-  const alter = <Entity extends Cell>(entity: Entity, at: number): Entity =>
+  const alter = <Entity extends Position>(entity: Entity, at: number): Entity =>
     at === index ? { ...entity, ...change } : entity;
   return {
     ...board,
@@ -60,13 +55,13 @@ export function changed(board: Board, index: number, change: Partial<Insect>): B
   };
 }
 
-export function moved(board: Board, size: number, to: (cell: Cell) => Cell): Board {
-  const shift = <Entity extends Cell>(entity: Entity): Entity => ({ ...entity, ...to(entity) });
+export function moved(board: Case, size: number, to: (cell: Position) => Position): Case {
+  const shift = <Entity extends Position>(entity: Entity): Entity => ({ ...entity, ...to(entity) });
   return { ...board, size, insects: board.insects.map(shift), foods: board.foods.map(shift) };
 }
 
-function entityAt(board: Board, index: number): Cell {
-  return [...board.insects, ...board.foods][index] as Cell;
+function entityAt(board: Case, index: number): Position {
+  return [...board.insects, ...board.foods][index] as Position;
 }
 
 export const OFF_BOARD: readonly ((size: number, dice: Dice) => number)[] = [
@@ -81,11 +76,11 @@ export type LineFault = Exclude<Fault, HeaderField>;
 /** A duplicate or a shared cell copies from the entity numbered `earlier`. */
 export function spoil(
   dice: Dice,
-  board: Board,
+  board: Case,
   fault: LineFault,
   index: number,
   earlier: number = dice.between(0, Math.max(0, index - 1)),
-): Board {
+): Case {
   const { row, column, colour, kind } = entityAt(board, earlier) as Insect;
   switch (fault) {
     case 'colour':

@@ -1,7 +1,8 @@
 /** Laws of single moves. */
 import { gaitOf } from '../../../engine/insects/play.ts';
 import { isOnBoard } from '../../../engine/insects/validate.ts';
-import { type Board, type Cell, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
+import { type Case, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { sum } from '../../shared/lists.ts';
 import type { ClaimedMove } from '../answer.ts';
@@ -9,7 +10,7 @@ import { cellAlong, nameOf } from '../encounters.ts';
 import { boardOf, IDENTITIES } from '../families/sketch.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 
-function isFree(board: Board, cell: Cell): boolean {
+function isFree(board: Case, cell: Position): boolean {
   const taken = [...board.insects, ...board.foods].some(
     ({ row, column }) => row === cell.row && column === cell.column,
   );
@@ -17,7 +18,7 @@ function isFree(board: Board, cell: Cell): boolean {
 }
 
 /** The board with one more insect, last in line, where the cell and a fitting colour and type are free. */
-function withBystander(board: Board, cell: Cell, fits: (colour: string) => boolean): Board[] {
+function withBystander(board: Case, cell: Position, fits: (colour: string) => boolean): Case[] {
   const [colour, kind] =
     IDENTITIES.find(
       ([each, type]) => fits(each) && !board.insects.some((one) => nameOf(one) === `${each} ${type}`),
@@ -26,7 +27,7 @@ function withBystander(board: Board, cell: Cell, fits: (colour: string) => boole
   return [boardOf(board.size, [...board.insects, { colour, kind, ...cell }], board.foods)];
 }
 
-async function firstMoveStays({ moves, replay }: Played, boards: readonly Board[]): Promise<boolean> {
+async function firstMoveStays({ moves, replay }: Played, boards: readonly Case[]): Promise<boolean> {
   const replays = await Promise.all(boards.map(replay));
   return replays.every((again) => sameMoves(again.slice(0, 1), moves.slice(0, 1)));
 }
@@ -35,7 +36,7 @@ function first({ board, moves }: Played): [Insect, ClaimedMove] {
   return [board.insects[0] as Insect, moves[0] as ClaimedMove];
 }
 
-export const moveInvariants: readonly Invariant<Board>[] = [
+export const moveInvariants: readonly Invariant<Case>[] = [
   law(
     'one-line-each',
     'output-format',

@@ -1,15 +1,16 @@
 /** Invariants see a solver only through its answers, so they hold any program to the same laws. */
 import { firstFaultyLine } from '../../../engine/insects/validate.ts';
-import type { Board, Cell, Direction, Food, Insect } from '../../../engine/insects/vocabulary.ts';
+import type { Case, Direction, Food, Insect } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
 import { type ClaimedMove, claimedMove, linesOf } from '../answer.ts';
 import type { RuleId } from '../rules.ts';
 
 export interface Played {
-  readonly board: Board;
+  readonly board: Case;
   readonly moves: readonly ClaimedMove[];
   /** The moves that the same solver makes on another board. */
-  replay(board: Board): Promise<readonly ClaimedMove[]>;
+  replay(board: Case): Promise<readonly ClaimedMove[]>;
 }
 
 /** A law of valid boards. An answer that is not one move for each insect is left to `one-line-each`. */
@@ -18,10 +19,10 @@ export function law(
   rule: RuleId,
   sentence: string,
   holds: (played: Played) => Promise<boolean> | boolean,
-): Invariant<Board> {
-  const check = async (board: Board, solve: Solver<Board>): Promise<string | undefined> => {
+): Invariant<Case> {
+  const check = async (board: Case, solve: Solver<Case>): Promise<string | undefined> => {
     if (firstFaultyLine(board)) return undefined;
-    const replay = async (other: Board): Promise<ClaimedMove[]> =>
+    const replay = async (other: Case): Promise<ClaimedMove[]> =>
       linesOf(await solve(other)).flatMap((line) => claimedMove(line) ?? []);
     const moves = await replay(board);
     if (moves.length !== board.insects.length && id !== 'one-line-each') return undefined;
@@ -37,7 +38,7 @@ export function sameMoves(first: readonly ClaimedMove[], second: readonly Claime
 }
 
 /** How many landings take the insect to the cell in that direction; 0 when none does. */
-function landingsTo(insect: Insect, direction: Direction, cell: Cell): number {
+function landingsTo(insect: Insect, direction: Direction, cell: Position): number {
   const [rows, columns] = [cell.row - insect.row, cell.column - insect.column];
   const cells = Math.max(Math.abs(rows), Math.abs(columns));
   const landings = cells / (insect.kind === 'Grasshopper' ? 2 : 1);
@@ -65,7 +66,7 @@ export function turnsOf({ board, moves }: Played): Turn[] {
   return board.insects.map((insect, index) => {
     const foods = left;
     const move = moves[index] as ClaimedMove;
-    const ahead = (cell: Cell): number =>
+    const ahead = (cell: Position): number =>
       landingsTo(insect, move.direction, cell) || Number.POSITIVE_INFINITY;
     const end = Math.min(
       ...board.insects

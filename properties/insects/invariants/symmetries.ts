@@ -2,15 +2,15 @@
 
 import { gaitOf } from '../../../engine/insects/play.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   COLOURS,
   DIRECTIONS,
   type Direction,
   LIMITS,
 } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
-import { MAX_INT } from '../fairness.ts';
 import { moved } from '../families/spoil.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 
@@ -22,7 +22,7 @@ function nextColour(text: string): string {
 }
 
 /** `map` takes a step to a step; cells are mapped as steps from the centre of the board. */
-async function isSymmetric(played: Played, map: (step: Cell) => Cell): Promise<boolean> {
+async function isSymmetric(played: Played, map: (step: Position) => Position): Promise<boolean> {
   const hasTie = turnsOf(played).some(({ insect, move, sees }) =>
     gaitOf(insect).directions.some((way) => way !== move.direction && sees(way) === sees(move.direction)),
   );
@@ -41,7 +41,7 @@ async function isSymmetric(played: Played, map: (step: Cell) => Cell): Promise<b
   );
 }
 
-export const symmetryInvariants: readonly Invariant<Board>[] = [
+export const symmetryInvariants: readonly Invariant<Case>[] = [
   law(
     'colour-names',
     'same-colour',

@@ -1,6 +1,7 @@
 /** Mistakes in which files are refused. */
 import { HEADER, isOnBoard } from '../../../engine/insects/validate.ts';
-import { type Board, type Cell, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocabulary.ts';
+import { type Case, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import { product, range } from '../../shared/lists.ts';
 import { against, type Entity, isFood, type Model, type Slip } from './model.ts';
 
@@ -24,7 +25,7 @@ const FIELDS = {
 /** `verdict` gives undefined where the old check stands. */
 function limited(
   field: keyof typeof LIMITS,
-  verdict: (value: number, board: Board) => boolean | undefined,
+  verdict: (value: number, board: Case) => boolean | undefined,
 ): Slip['change'] {
   return (old) => ({
     inLimits: (board, each) =>
@@ -165,7 +166,7 @@ function ignoring(ignores: (entity: Entity, other: Entity) => boolean): Slip['ch
   });
 }
 
-function joinedDigits({ row, column }: Cell): Cell[] {
+function joinedDigits({ row, column }: Position): Position[] {
   const digits = `${row}${column}`;
   const cells = range(1, digits.length - 1).map((cut) => ({
     row: Number(digits.slice(0, cut)),

@@ -1,8 +1,7 @@
 /** A small program for the assignment, cut into steps. A known mistake replaces one of them. */
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import {
-  type Board,
-  type Cell,
+  type Case,
   COLOURS,
   type Direction,
   type Fault,
@@ -14,6 +13,7 @@ import {
   LIMITS,
   MESSAGES,
 } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import { sum } from '../../shared/lists.ts';
 import type { RuleId } from '../rules.ts';
 
@@ -58,25 +58,25 @@ export interface Walk {
 }
 
 export interface Model {
-  read(board: Board): Board;
-  inLimits(board: Board, field: keyof typeof LIMITS): boolean;
+  read(board: Case): Case;
+  inLimits(board: Case, field: keyof typeof LIMITS): boolean;
   knows(field: 'colour' | 'kind', word: string): boolean;
   onBoard(entity: Entity, size: number): boolean;
   duplicates(insect: Insect, earlier: readonly Insect[]): boolean;
   /** The earlier entities that this one's cell is checked against. */
   neighbours(entity: Entity, earlier: readonly Entity[]): readonly Entity[];
   /** The cells at which something stored at this one is found. */
-  aliases(cell: Cell): readonly Cell[];
+  aliases(cell: Position): readonly Position[];
   /** When the check is made; the lowest is reported. */
-  checkedAt(found: Found, board: Board): number;
+  checkedAt(found: Found, board: Case): number;
   message(found: Found): string;
   /** After printing this error it goes on reading, and at the end of the file it plays, or just stops. */
   carriesOn(fault: Fault): false | 'to play' | 'to check';
-  crashes(board: Board): boolean;
+  crashes(board: Case): boolean;
 
   turns(insects: readonly Insect[]): readonly Insect[];
   directions(kind: string): readonly Direction[];
-  step(direction: Direction): Cell;
+  step(direction: Direction): Position;
   lands(sighting: Sighting): boolean;
   worth(entities: readonly Entity[], mover: Insect, direction: Direction): number;
   choose(options: readonly Option[]): Direction;

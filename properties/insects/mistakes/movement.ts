@@ -1,11 +1,12 @@
 /** Mistakes in where an insect can go and what it lands on. */
-import { type Cell, DIRECTIONS, GAITS } from '../../../engine/insects/vocabulary.ts';
+import { DIRECTIONS, GAITS } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import { against, isFood, type Model, one, type Sighting, type Slip } from './model.ts';
 
 const moves = against('moves');
 const jump = against('grasshopper-jump');
 
-const transposed = <Entity extends Cell>(entity: Entity): Entity => ({
+const transposed = <Entity extends Position>(entity: Entity): Entity => ({
   ...entity,
   row: entity.column,
   column: entity.row,

@@ -1,16 +1,16 @@
 /** Mistakes in which error is printed, and in how the output is written. */
 import { HEADER } from '../../../engine/insects/validate.ts';
-import { type Board, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
+import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
 import { against, type Found, isFood, type Slip } from './model.ts';
 
 const order = against('validation-order');
 const format = against('output-format');
 
 const AFTER_ALL_LINES = 1e6;
-const afterInsects = (board: Board): number => HEADER.length + board.insects.length + 0.5;
+const afterInsects = (board: Case): number => HEADER.length + board.insects.length + 0.5;
 
 /** `when` gives undefined for a check that keeps its place. */
-function timed(when: (found: Found, board: Board) => number | undefined): Slip['change'] {
+function timed(when: (found: Found, board: Case) => number | undefined): Slip['change'] {
   return (old) => ({ checkedAt: (found, board) => when(found, board) ?? old.checkedAt(found, board) });
 }
 

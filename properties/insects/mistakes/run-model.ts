@@ -1,11 +1,11 @@
 /** Runs a model on a board. */
-import { asRead, reportedFault } from '../../../engine/insects/readings.ts';
-import { HEADER, isOnBoard } from '../../../engine/insects/validate.ts';
-import type { Board, Cell, Direction, Fault, Insect } from '../../../engine/insects/vocabulary.ts';
+import { asRead, HEADER, isOnBoard, reportedFault } from '../../../engine/insects/validate.ts';
+import type { Case, Direction, Fault, Insect } from '../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { type Entity, type Found, isFood, type Model, type Sighting, strideOf, type Walk } from './model.ts';
 
-function findFaults(model: Model, board: Board): Found[] {
+function findFaults(model: Model, board: Case): Found[] {
   const found: Found[] = HEADER.flatMap((field, index) =>
     model.inLimits(board, field) ? [] : { fault: field, line: index + 1 },
   );
@@ -16,7 +16,7 @@ function findFaults(model: Model, board: Board): Found[] {
     };
     const onBoard = model.onBoard(entity, board.size);
     const cells = model.aliases(entity);
-    const clashes = (other: Cell): boolean =>
+    const clashes = (other: Position): boolean =>
       cells.some((cell) => cell.row === other.row && cell.column === other.column);
     note('colour', !isFood(entity) && !model.knows('colour', entity.colour));
     note('kind', !isFood(entity) && !model.knows('kind', entity.kind));
@@ -29,7 +29,7 @@ function findFaults(model: Model, board: Board): Found[] {
 }
 
 /** The faults that are found together, in the order that the model finds them. */
-function faultGroups(model: Model, board: Board): Found[][] {
+function faultGroups(model: Model, board: Case): Found[][] {
   const groups = new Map<string, { at: number; found: Found[] }>();
   for (const found of findFaults(model, board)) {
     const at = model.checkedAt(found, board);
@@ -41,7 +41,7 @@ function faultGroups(model: Model, board: Board): Found[][] {
 
 interface Placed {
   readonly entity: Entity;
-  readonly cell: Cell;
+  readonly cell: Position;
 }
 
 function inLine(
@@ -103,7 +103,7 @@ function walkOf(
   };
 }
 
-function play(model: Model, board: Board): readonly string[] {
+function play(model: Model, board: Case): readonly string[] {
   const place = (entity: Entity): Placed[] =>
     model.aliases(entity).flatMap((cell) => (isOnBoard(cell, board.size) ? { entity, cell } : []));
   let placed = [...board.insects, ...board.foods].flatMap(place);
@@ -128,7 +128,7 @@ export interface Prediction {
   readonly openings?: readonly string[];
 }
 
-export function predict(model: Model, written: Board, choice: Choice): Prediction {
+export function predict(model: Model, written: Case, choice: Choice): Prediction {
   const board = model.read(asRead(written, choice));
   const groups = faultGroups(model, board);
   const faultyLines = groups.map((group) => (group[0] as Found).line);

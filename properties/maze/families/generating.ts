@@ -1,5 +1,5 @@
 import type fc from 'fast-check';
-import type { MazeCase } from '../../../engine/maze/vocabulary.ts';
+import type { Case } from '../../../engine/maze/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { MAX_CELLS_ACROSS } from '../fairness.ts';
@@ -10,14 +10,14 @@ export const SAMPLE_SIZES = { small: 100, medium: 1000, large: 8000 } as const;
 
 type Request = (dice: Dice) => readonly [width: number, height: number, count: number];
 
-function requested(...requests: Request[]): fc.Arbitrary<MazeCase>[] {
-  return builtForEach(requests, (dice, request): MazeCase => {
+function requested(...requests: Request[]): fc.Arbitrary<Case>[] {
+  return builtForEach(requests, (dice, request): Case => {
     const [width, height, count] = request(dice);
     return { task: 'wilson', width, height, count, seed: anySeed(dice) };
   });
 }
 
-export const generatorFamilies: readonly Family<MazeCase>[] = [
+export const generatorFamilies: readonly Family<Case>[] = [
   {
     id: 'shapes',
     rule: 'lattice',

@@ -1,6 +1,6 @@
 import type fc from 'fast-check';
-import { searchMaze } from '../../../engine/maze/solve.ts';
-import { type Maze, type MazeCase, SEARCHES, type Search } from '../../../engine/maze/vocabulary.ts';
+import { searchMaze } from '../../../engine/maze/search.ts';
+import { type Case, type Maze, SEARCHES, type Search } from '../../../engine/maze/vocabulary.ts';
 import { columnOf, rowOf } from '../../../engine/search/grid.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
@@ -24,11 +24,8 @@ import {
 type Build = (dice: Dice) => Maze;
 
 /** Each kind of maze for each task. */
-function posed(tasks: readonly Search[], ...builds: Build[]): fc.Arbitrary<MazeCase>[] {
-  return builtForEach(
-    product(builds, tasks),
-    (dice, [build, task]): MazeCase => ({ task, maze: build(dice) }),
-  );
+function posed(tasks: readonly Search[], ...builds: Build[]): fc.Arbitrary<Case>[] {
+  return builtForEach(product(builds, tasks), (dice, [build, task]): Case => ({ task, maze: build(dice) }));
 }
 
 const room: Build = (dice) => strewn(dice, dice.between(3, 7), dice.between(3, 7), dice.pick([0, 0.1]));
@@ -89,7 +86,7 @@ const revisionTraps = product(REVISION_TRAPS, range(0, SYMMETRIES - 1)).map(
       framed(dice, turned(trap, symmetry), 2),
 );
 
-export const searchFamilies: readonly Family<MazeCase>[] = [
+export const searchFamilies: readonly Family<Case>[] = [
   {
     id: 'perfect-mazes',
     rule: 'path',

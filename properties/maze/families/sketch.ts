@@ -1,9 +1,11 @@
 /** The grids that families are made of. */
+
 import { parse } from '../../../engine/maze/format.ts';
 import type { Maze, SearchCase } from '../../../engine/maze/vocabulary.ts';
 import { randomMaze } from '../../../engine/maze/wilson.ts';
 import { Random } from '../../../engine/random.ts';
 import { columnOf, rowOf } from '../../../engine/search/grid.ts';
+import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
 import { depthsFrom } from '../method.ts';
@@ -14,7 +16,7 @@ export function mazeOf(rows: readonly string[]): Maze {
 }
 
 export function anySeed(dice: Dice): number {
-  return dice.between(0, 2 ** 31 - 1);
+  return dice.between(0, MAX_INT);
 }
 
 export function anyWayUp(dice: Dice, maze: Maze): Maze {

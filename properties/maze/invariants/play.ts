@@ -1,6 +1,6 @@
 /** Laws of human play, tried with keys and pauses drawn from the case's own maze. */
 import * as engine from '../../../engine/maze/play.ts';
-import { DIRECTIONS, type Direction, type Maze, type MazeCase } from '../../../engine/maze/vocabulary.ts';
+import { type Case, DIRECTIONS, type Direction, type Maze } from '../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
 import type { Invariant } from '../../../harness/game.ts';
@@ -49,8 +49,8 @@ function isBlocked({ waited: { maze, position }, key }: Turn): boolean {
 }
 
 /** Takes the rules of play, so that a test can hand in faulty ones. */
-export function playInvariants(rules: Rules = engine): Invariant<MazeCase>[] {
-  const law = (id: string, sentence: string, holds: (turn: Turn) => boolean): Invariant<MazeCase> => ({
+export function playInvariants(rules: Rules = engine): Invariant<Case>[] {
+  const law = (id: string, sentence: string, holds: (turn: Turn) => boolean): Invariant<Case> => ({
     id,
     rule: 'path',
     sentence,

@@ -1,7 +1,7 @@
 /** Laws of the four searches, stated without the judge's replay. */
 import { InputError } from '../../../engine/input-error.ts';
 import { print } from '../../../engine/maze/format.ts';
-import { type Maze, type MazeCase, SEARCHES, type SearchCase } from '../../../engine/maze/vocabulary.ts';
+import { type Case, type Maze, SEARCHES, type SearchCase } from '../../../engine/maze/vocabulary.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
 import { readAnswer, tilesAt } from '../answer.ts';
@@ -17,7 +17,7 @@ interface Seen {
 
 type Observer = (subject: SearchCase) => Promise<Seen>;
 
-function observer(solve: Solver<MazeCase>): Observer {
+function observer(solve: Solver<Case>): Observer {
   return async (subject) => {
     const answer = readAnswer(await solve(subject));
     if (answer instanceof InputError) throw answer;
@@ -31,7 +31,7 @@ function law(
   rule: RuleId,
   sentence: string,
   holds: (subject: SearchCase, observe: Observer) => Promise<boolean>,
-): Invariant<MazeCase> {
+): Invariant<Case> {
   return {
     id,
     rule,
@@ -53,7 +53,7 @@ function areBeside(maze: Maze, one: number | undefined, other: number): boolean 
 
 const promisesShortest = ({ task }: SearchCase): boolean => task === 'bfs' || task === 'astar';
 
-export const searchInvariants: readonly Invariant<MazeCase>[] = [
+export const searchInvariants: readonly Invariant<Case>[] = [
   law(
     'path-is-a-walk',
     'path',

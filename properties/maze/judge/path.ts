@@ -1,7 +1,9 @@
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
 import { NO_CELL } from '../../../engine/search/grid.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import { plural } from '../../../harness/text.ts';
-import { isOnGrid, openTileAt, type Position, placeOf, placeOfTile, tilesAt } from '../answer.ts';
+import { isOnGrid, openTileAt, placeOfTile, tilesAt } from '../answer.ts';
 import { depthsFrom, type Method } from '../method.ts';
 import type { Fault } from '../rules.ts';
 

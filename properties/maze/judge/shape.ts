@@ -1,5 +1,6 @@
+import { placeOf } from '../../../engine/print.ts';
 import { type Grid, NO_CELL } from '../../../engine/search/grid.ts';
-import { placeOf, placeOfTile, positionOf } from '../answer.ts';
+import { placeOfTile, positionOf } from '../answer.ts';
 import { depthsFrom, neighbours } from '../method.ts';
 import type { Fault } from '../rules.ts';
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../../engine/input-error.ts';
 import { printGrid } from '../../../engine/maze/format.ts';
 import { solve } from '../../../engine/maze/solve.ts';
-import type { MazeCase, WilsonCase } from '../../../engine/maze/vocabulary.ts';
+import type { Case, WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import type { Mistake } from '../../../harness/game.ts';
@@ -25,9 +25,9 @@ export interface GeneratorSlip {
   fits(request: WilsonCase, output: string): boolean;
 }
 
-export function generatorMistake({ answer, fits, ...name }: GeneratorSlip): Mistake<MazeCase> {
+export function generatorMistake({ answer, fits, ...name }: GeneratorSlip): Mistake<Case> {
   // Perfect mazes fit many a slip that happens not to show, but only a bias explains uneven ones.
-  const isBeyondIt = (subject: MazeCase, output: string): boolean =>
+  const isBeyondIt = (subject: Case, output: string): boolean =>
     name.rule !== 'uniform' && faultOf(subject, output, {})?.rule === 'uniform';
   return {
     ...name,

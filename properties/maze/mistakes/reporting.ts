@@ -1,6 +1,8 @@
 /** Right searches whose result is reported wrongly. */
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
-import { type Answer, type Position, placeOf, positionOf, tilesAt } from '../answer.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { type Answer, positionOf, tilesAt } from '../answer.ts';
 import { orderFault } from '../judge/order.ts';
 import { pathFault } from '../judge/path.ts';
 import { searchFault } from '../judge.ts';

@@ -1,8 +1,8 @@
 /** A mistake in a search: a wrong method, a right answer that is then spoilt, or both. */
 import { InputError } from '../../../engine/input-error.ts';
 import {
+  type Case,
   type Maze,
-  type MazeCase,
   SEARCHES,
   type Search,
   type SearchCase,
@@ -77,7 +77,7 @@ function explains(slip: Slip, subject: SearchCase, output: string | null, choice
   return !searchFault(subject, mended, method) && sameOutput(printed(slip, mended, maze), output);
 }
 
-export function mistakeOf(slip: Slip): Mistake<MazeCase> {
+export function mistakeOf(slip: Slip): Mistake<Case> {
   const { id, rule, sentence, tasks = SEARCHES } = slip;
   return {
     id,

@@ -6,7 +6,7 @@ import { caseOf } from './support.ts';
 /** File of the engine, sound text, faulty text, and a smallest case that shows it. Its mirror images are as good. */
 test.each([
   ['sight.js', 'line.length <= SIGHT_STEPS', 'line.length < SIGHT_STEPS', 'sight|1 5|00000|0 0|0'],
-  ['paths.js', '=== String(route)', '>= String(route)', 'backtrack|1 1|3|1|2 0 0'],
+  ['backtrack.js', '=== String(route)', '>= String(route)', 'backtrack|1 1|3|1|2 0 0'],
   ['breadcrumbs.js', 'Math.max(chase.index, 0)', '0', 'breadcrumbs|1 2|00|0 0|1|2|0 0|0 1'],
 ])('in %s, %s turned into %s is found and shrunk', async (file, sound, faulty, smallest) => {
   const antlion = plantedCopy(`engine/dungeon/${file}`, sound, faulty);

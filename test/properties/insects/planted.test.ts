@@ -55,7 +55,13 @@ const FAULTS = [
   ],
   ['entity-checks', 'validate.js', 'if (isDuplicate)', 'if (false)', '4|2|1|Red Ant 1 1|Red Ant 1 2|1 1 3'],
   ['validation-order', 'validate.js', 'return false;', 'return true;', '4|1|1|Red Bug 1 1|1 0 0'],
-  ['output-format', 'solve.js', ".join('\\n')", ".join(' ')", '4|2|1|Red Ant 1 1|Red Spider 1 2|1 1 3'],
+  [
+    'output-format',
+    'solve.js',
+    'moves.map(moveLine)',
+    'moves.map(moveLine).slice(0, 1)',
+    '4|2|1|Red Ant 1 1|Red Spider 1 2|1 1 3',
+  ],
 ];
 
 test('there is a planted fault for every rule', () => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect } from 'vitest';
 import { packagePath } from '../../../harness/package.ts';
-import { board, WORKED } from '../../oracle/insects-worked.ts';
+import { board, WORKED } from '../../support/insects.ts';
 import { testWith } from '../../support/tools.ts';
 
 const validate = (input) =>

@@ -13,7 +13,7 @@ const FAULTS = [
     'astar|3 5|...#G|S#.#.|.....',
   ],
   ['astar', 'search/grid.js', 'column >= grid.columns', 'column > grid.columns', 'route', 'astar|2 2|#S|G#'],
-  ['dfs', 'maze/solve.js', 'dfs: depthFirst', 'dfs: breadthFirst', 'depth-first', 'dfs|2 2|..|GS'],
+  ['dfs', 'maze/search.js', 'dfs: depthFirst', 'dfs: breadthFirst', 'depth-first', 'dfs|2 2|..|GS'],
   [
     'wilson',
     'maze/wilson.js',

@@ -1,6 +1,7 @@
 import { Board, COLOURS, type Insect, TYPES } from './board.ts';
+import type { Check, Settings } from './readings.ts';
 
-const MESSAGES = {
+const MESSAGES: Readonly<Record<Check, string>> = {
   colour: 'Invalid insect color',
   type: 'Invalid insect type',
   position: 'Invalid entity position',
@@ -8,33 +9,11 @@ const MESSAGES = {
   cell: 'Two entities in the same position',
 };
 
-type Check = keyof typeof MESSAGES;
-
-const LISTED: readonly Check[] = ['colour', 'type', 'position', 'duplicate', 'cell'];
-
-/** The order of the checks within one insect line, for each value of the reading `line-errors`. */
-const CHECK_ORDERS = new Map<string, readonly Check[]>([
-  ['any', LISTED],
-  ['listed', LISTED],
-  ['position-first', ['colour', 'position', 'type', 'duplicate', 'cell']],
-  ['cell-first', ['colour', 'type', 'position', 'cell', 'duplicate']],
-  ['position-and-cell-first', ['colour', 'position', 'type', 'cell', 'duplicate']],
-]);
-
-/** Whether a word of the input stands for a name, for each value of the reading `letter-case`. */
-const SPELLINGS = new Map<string, (word: string, name: string) => boolean>([
-  ['exact', (word, name) => word === name],
-  ['ignored', (word, name) => word.toLowerCase() === name.toLowerCase()],
-]);
-
 /** Reads from the top and stops at the first error, so that whatever follows it is never looked at. */
-export function read(
+export function validate(
   input: string,
-  readings: Readonly<Record<string, string>>,
+  { order, spells }: Settings,
 ): { readonly error: string } | { readonly board: Board; readonly insects: readonly Insect[] } {
-  const order = CHECK_ORDERS.get(readings['line-errors'] ?? 'listed');
-  const spells = SPELLINGS.get(readings['letter-case'] ?? 'exact');
-  if (!order || !spells) throw new Error(`unknown reading in ${JSON.stringify(readings)}`);
   const { word, number } = wordsOf(input);
 
   const side = number();

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { parse, print } from '../../engine/insects/format.ts';
-import { solve } from '../../engine/insects/solve.ts';
+import { parse } from '../../../engine/insects/format.ts';
+import { distance, play, rayTo } from '../../../engine/insects/play.ts';
+import { solve } from '../../../engine/insects/solve.ts';
+import { reportedFault, visitFaultyLines } from '../../../engine/insects/validate.ts';
+import { fromBars } from '../../support/bars.ts';
 
-const text = (lines) => `${lines.split('|').join('\n')}\n`;
-const answer = (lines, readings) => solve(parse(text(lines)), readings);
+const answer = (lines, readings) => solve(parse(fromBars(lines)), readings);
 
 describe('moves', () => {
   test.each([
@@ -41,7 +43,7 @@ describe('moves', () => {
     ],
     ['sums pass 32 bits', '4|1|2|Red Ant 1 1|2147483647 1 2|2147483647 1 3', 'Red Ant East 4294967294'],
     ['the largest board is crossed', '1000|1|1|Red Spider 1000 1000|1 1 1', 'Red Spider North-West 1'],
-  ])('%s', (_, board, expected) => expect(answer(board)).toBe(text(expected)));
+  ])('%s', (_, board, expected) => expect(answer(board)).toBe(fromBars(expected)));
 });
 
 describe("the assignment's errors", () => {
@@ -75,29 +77,47 @@ describe("the assignment's errors", () => {
   });
 });
 
-describe('text', () => {
-  const clean = '4\n1\n1\nRed Ant 1 1\n1 2 2\n';
+const boardOf = (bars) => parse(fromBars(bars));
 
-  test.each([
-    ['CRLF', clean.replaceAll('\n', '\r\n')],
-    ['CR', clean.replaceAll('\n', '\r')],
-    ['no final newline', clean.trimEnd()],
-    ['a byte-order mark and Ctrl-Z', `\ufeff${clean}\x1a`],
-    ['tabs and blank lines', `\n${clean.replaceAll(' ', '\t ').replaceAll('\n', ' \n\n')}`],
-    ['wide and invisible spaces', '4\u200b\n1\n1\nRed\u00a0Ant\u30001 1\n+1 02 2\n'],
-  ])('%s reads like a clean file', (_, written) => expect(print(parse(written))).toBe(clean));
+test("a knight's move is two cells away, and on no ray", () => {
+  const from = { row: 5, column: 5 };
+  const to = { row: 6, column: 7 };
+  expect([distance(from, to), rayTo(from, to, 1)]).toEqual([2, -1]);
+});
 
-  test.each([
-    ['', 1, 'the file ends where the board size should be'],
-    ['four\n', 1, 'the board size must be a whole number, not "four"'],
-    ['4 1 1\n', 1, 'expected the board size, found "4 1 1"'],
-    ['4\r\n\r\n1\r\n1\r\nRed Ant 1\r\n', 5, 'expected an insect (Color Type X Y), found "Red Ant 1"'],
-    ['4\n1\n1\nRed Ant 1.5 1\n', 4, 'X must be a whole number, not "1.5"'],
-    ['4\n1\n1\nRed Ant 1 1\n', 5, 'the file ends where a food point (Amount X Y) should be'],
-    ['4\n1\n1\nRed Ant 1 1\n0 2 2\n', 5, 'the amount must be at least 1, not 0'],
-    ['4\n1\n1\nRed Ant 1 1\n10000000000001 2 2\n', 5, 'the amount is above the limit of 10000000000000'],
-    [`${clean}${'é'.repeat(50)}\n`, 6, `more lines than the header announces: "${'é'.repeat(40)}…"`],
-  ])('%j is refused at line %i', (written, line, message) => {
-    expect(() => parse(written)).toThrow(expect.objectContaining({ name: 'InputError', line, message }));
-  });
+test('a grasshopper sees along a diagonal, but never jumps there', () => {
+  const [{ seen, direction }] = play(boardOf('4|1|2|Red Grasshopper 1 1|7 3 3|9 2 3'));
+  expect([seen, direction.name]).toStrictEqual([[0, 0, 0, 0, 0, 7, 0, 0], 'North']);
+});
+
+test('each move keeps the food as it found it', () => {
+  const moves = play(boardOf('4|2|2|Red Ant 1 1|Blue Ant 4 4|5 1 2|3 4 3'));
+  expect(moves.map(({ foods }) => foods.map(({ amount }) => amount))).toEqual([[5, 3], [3]]);
+});
+
+test('every faulty line is visited, with its number and its own faults', () => {
+  const found = [];
+  visitFaultyLines(
+    boardOf('4|2|3|Pink Bug 1 1|Red Ant 5 1|1 4 4|1 1 0|1 1 1'),
+    (each) => found.push(each) > 0,
+  );
+  expect(found).toEqual([
+    { line: 4, faults: ['colour', 'kind'] },
+    { line: 5, faults: ['position'] },
+    { line: 7, faults: ['position'] },
+    { line: 8, faults: ['sharedCell'] },
+  ]);
+});
+
+test.each([
+  ['listed', 'colour kind position duplicate sharedCell'],
+  ['position-first', 'colour position kind duplicate sharedCell'],
+  ['cell-first', 'colour kind position sharedCell duplicate'],
+  ['position-and-cell-first', 'colour position kind sharedCell duplicate'],
+])('read as %s, the faults of a line rank %s', (value, order) => {
+  const left = new Set(['colour', 'kind', 'position', 'duplicate', 'sharedCell']);
+  for (const fault of order.split(' ')) {
+    expect(reportedFault([...left], { 'line-errors': value })).toBe(fault);
+    left.delete(fault);
+  }
 });

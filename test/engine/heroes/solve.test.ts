@@ -1,77 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { muster } from '../../engine/heroes/attack.ts';
-import { fight } from '../../engine/heroes/battle.ts';
-import { parse, print } from '../../engine/heroes/format.ts';
-import { acrossEmptyField, route, terrainOf } from '../../engine/heroes/path.ts';
-import { remarks, solve } from '../../engine/heroes/solve.ts';
+import { bestOf, bothArmiesLive, muster, routeBetween } from '../../../engine/heroes/attack.ts';
+import { fight } from '../../../engine/heroes/battle.ts';
+import { parse } from '../../../engine/heroes/format.ts';
+import { acrossEmptyField, errandOf, route, terrainOf } from '../../../engine/heroes/path.ts';
+import { advantage } from '../../../engine/heroes/preset.ts';
+import { remarks, solve } from '../../../engine/heroes/solve.ts';
+import { fromBars, toBars } from '../../support/bars.ts';
 
-const text = (bars) => `${bars.replaceAll('|', '\n')}\n`;
-const answer = (bars, readings) =>
-  solve(parse(text(bars)), readings)
-    .trimEnd()
-    .replaceAll('\n', '|');
+const answer = (bars, readings) => toBars(solve(parse(fromBars(bars)), readings));
 const OFFERS = 'Archer 10 2 10|Knight 40 9 30|Pikeman 30 3 20|Swordsman 30 4 25';
-
-describe('text', () => {
-  test.each([
-    `preset|0|${OFFERS}`,
-    'preset|1000000|Knight 10000 10000 10000|Archer 1 1 1|Pikeman 1 2 3|Swordsman 3 2 1',
-    'targets|left|2|0 0 alive|2 20 dead',
-    'targets|right|2|24 0 dead|26 20 alive',
-    'path|0 0|26 20|2|1 0 alive|0 1 dead',
-    'path|3 3|3 3|0',
-    'battle|1 2|Knight 9 5 24 0 field|Archer 5 4 0 0 self|Pikeman 4 2 2 0 weakest',
-  ])('%s survives printing, and untidy saving', (bars) => {
-    expect(print(parse(text(bars)))).toBe(text(bars));
-    expect(print(parse(`\ufeff${bars.replaceAll(' ', ' \t').replaceAll('|', ' \r\n\r\n')}`))).toBe(
-      text(bars),
-    );
-  });
-
-  test.each([
-    ['war', 1, 'the task must be one of preset, targets, path, battle, not "war"'],
-    ['toString', 1, 'the task must be one of preset, targets, path, battle, not "toString"'],
-    ['path now', 1, 'expected the task, found "path now"'],
-    ['preset', 2, 'the file ends where the budget should be'],
-    ['preset|-1', 2, 'the budget must be from 0 to 1000000, not -1'],
-    ['preset|1000001', 2, 'the budget must be from 0 to 1000000, not 1000001'],
-    ['preset|5|Archer 1 1', 3, 'expected a type (Type Health Attack Cost), found "Archer 1 1"'],
-    ['preset|5|Elf 1 1 1', 3, 'the type must be one of Archer, Knight, Pikeman, Swordsman, not "Elf"'],
-    ['preset|5|Archer 0 1 1', 3, 'the health must be from 1 to 10000, not 0'],
-    ['preset|5|Archer 1 10001 1', 3, 'the attack must be from 1 to 10000, not 10001'],
-    ['preset|5|Archer 1 1 0', 3, 'the cost must be from 1 to 10000, not 0'],
-    ['preset|5|Knight 1 1 1|Archer 1 1 1|Archer 2 2 2', 5, 'Archer is listed twice'],
-    [`preset|5|${OFFERS}|more`, 7, 'more lines than the case needs: "more"'],
-    ['targets|up', 2, 'the army under attack must be one of left, right, not "up"'],
-    ['targets|left|64', 3, 'the number of units must be from 0 to 63, not 64'],
-    ['targets|left|1|3 0 alive', 4, 'x must be from 0 to 2, not 3'],
-    ['targets|right|1|23 0 alive', 4, 'x must be from 24 to 26, not 23'],
-    ['targets|left|1|0 21 alive', 4, 'y must be from 0 to 20, not 21'],
-    ['targets|left|1|0 0', 4, 'expected a unit (x y alive, or x y dead), found "0 0"'],
-    ['targets|left|1|0 0 ill', 4, 'the state must be one of alive, dead, not "ill"'],
-    ['targets|left|2|1 2 dead|1 2 alive', 5, 'the cell 1 2 is taken by line 4'],
-    ['path|0', 2, 'expected the attacker (x y), found "0"'],
-    ['path|0 0|1', 3, 'expected the target (x y), found "1"'],
-    ['path|27 0', 2, 'x must be from 0 to 26, not 27'],
-    ['path|0 0|1 1|566', 4, 'the number of units must be from 0 to 565, not 566'],
-    ['path|0 0|1 1|1|0 0 dead', 5, 'the cell 0 0 is taken by line 2'],
-    ['path|0 0|1 1|1|1 1 dead', 5, 'the cell 1 1 is taken by line 3'],
-    ['battle|1', 2, 'expected the sizes of the two armies, found "1"'],
-    ['battle|64 0', 2, "the size of the player's army must be from 0 to 63, not 64"],
-    ['battle|0 64', 2, "the size of the computer's army must be from 0 to 63, not 64"],
-    ['battle|1 0|Archer 1 1', 3, 'expected a unit (Type Health Attack x y Aim), found "Archer 1 1"'],
-    ['battle|1 0|Archer 1 1 0 0 first', 3, 'x must be from 24 to 26, not 0'],
-    ['battle|0 1|Archer 1 1 3 0 first', 3, 'x must be from 0 to 2, not 3'],
-    ['battle|0 2|Archer 1 1 0 0 last|Archer 1 1 0 0 last', 4, 'the cell 0 0 is taken by line 3'],
-    [
-      'battle|0 1|Archer 1 1 0 0 any',
-      3,
-      'the aim must be one of first, last, weakest, strongest, none, self, field, not "any"',
-    ],
-  ])('%s is refused', (bars, line, message) => {
-    expect(() => parse(text(bars))).toThrow(expect.objectContaining({ name: 'InputError', line, message }));
-  });
-});
 
 describe('preset', () => {
   test.each([
@@ -113,13 +50,13 @@ describe('preset', () => {
       '2 Swordsman (attack 2, health 4, cost 2)',
     ],
   ])('%s has its optimum beside it', (bars, greedy, optimum) => {
-    expect(remarks(parse(text(`preset|${bars}`)))).toEqual([
+    expect(remarks(parse(fromBars(`preset|${bars}`)))).toEqual([
       `This army: ${greedy}.`,
       `The optimum: ${optimum}.`,
     ]);
   });
 
-  test('other tasks have no remarks', () => expect(remarks(parse(text('battle|0 0')))).toEqual([]));
+  test('other tasks have no remarks', () => expect(remarks(parse(fromBars('battle|0 0')))).toEqual([]));
 });
 
 describe('targets', () => {
@@ -219,7 +156,7 @@ describe('battle', () => {
   function battle(player, computer) {
     const lines = (army, x) => army.map((unit, y) => unit.replace(/^(\d+ \d+) /, `Archer $1 ${x} ${y} `));
     return parse(
-      text(
+      fromBars(
         ['battle', `${player.length} ${computer.length}`, ...lines(player, 24), ...lines(computer, 0)].join(
           '|',
         ),
@@ -233,7 +170,7 @@ describe('battle', () => {
 
   test('the record logs each attack, and ends', () => {
     expect(solve(battle(['1 1 none'], ['1 1 first']))).toBe(
-      text('attack P1 none|log P1 none|attack C1 P1|log C1 P1|end'),
+      fromBars('attack P1 none|log P1 none|attack C1 P1|log C1 P1|end'),
     );
     expect(solve(battle(['1 1 self'], []))).toBe('end\n');
     expect(solve(battle([], []))).toBe('end\n');
@@ -283,4 +220,47 @@ describe('battle', () => {
     expect(blows(player, ['1 1 none']).split(' ')[0]).toBe('1:P1>C1');
     expect(blows(player, ['1 1 weakest'], { moves: 'four' })).toBe('1:P1>P1 1:C1>P2 1:P3> 2:P1>C1');
   });
+});
+
+const soldier = (side, health, x = 0, y = 0) => ({ side, health, x, y });
+
+test('a battle needs a living unit on each side', () => {
+  const live = (left, right) => bothArmiesLive([soldier('left', left), soldier('right', right)]);
+  expect([live(1, 1), live(0, 1), live(1, 0), live(0, 0)]).toEqual([true, false, false, false]);
+});
+
+test('the first of equals is the best', () => {
+  const soldiers = [1, 3, 3, 2].map((health) => soldier('left', health));
+  expect(bestOf(soldiers, ({ health }) => health)).toBe(soldiers[1]);
+});
+
+test('a route between two soldiers passes over the dead', () => {
+  const soldiers = [soldier('left', 1, 0, 0), soldier('left', 0, 1, 0), soldier('right', 1, 2, 0)];
+  expect(routeBetween(soldiers[0], soldiers[2], soldiers, {})).toEqual([0, 1, 2].map((x) => ({ x, y: 0 })));
+});
+
+test.each([
+  ['four', '-1 0|0 1|1 0|0 -1'],
+  ['eight-weighted', '-1 0|0 1|1 0|0 -1|-1 1 1.4|1 1 1.4|1 -1 1.4|-1 -1 1.4'],
+])('the steps of %s go clockwise, the straight ones first', (moves, expected) => {
+  const cell = { x: 0, y: 0 };
+  const { steps } = errandOf({ attacker: cell, target: cell, units: [] }, terrainOf({ moves })).quest;
+  expect(steps.map((step) => Object.values(step).join(' ')).join('|')).toBe(expected);
+});
+
+test('an advantage is cross-multiplied', () => {
+  expect(advantage({ attack: 7, cost: 2 }, { attack: 5, cost: 3 }, 'attack')).toBe(11);
+});
+
+test("the player's army is on the right", () => {
+  expect(muster({ player: [{}], computer: [{}] }).map(({ side }) => side)).toEqual(['right', 'left']);
+});
+
+test('by default a diagonal step costs 1', () => {
+  expect(terrainOf({})).toEqual({ diagonal: 1, width: 27, height: 21 });
+});
+
+test('of equally cheap routes, the one that nears the target soonest is taken', () => {
+  const path = { attacker: { x: 0, y: 0 }, target: { x: 2, y: 1 }, units: [] };
+  expect(route(path, terrainOf({ moves: 'eight-weighted' }))[1]).toEqual({ x: 1, y: 1 });
 });
