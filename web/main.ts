@@ -3,17 +3,18 @@ import { fragmentOf, type Place, placeOf } from '../harness/play/link.ts';
 import type { Shelf } from '../harness/play/shelf.ts';
 import type { Catalogue } from '../harness/play/site.ts';
 import { GAMES } from '../properties/games.ts';
-import { huluwaGame } from './huluwa/page.ts';
-import { insectsEditor } from './insects/page.ts';
-import { mazeGame } from './maze/page.ts';
+import { huluwaPage } from './huluwa/page.ts';
+import { insectsPage } from './insects/page.ts';
+import { mazePage } from './maze/page.ts';
 import type { Page } from './page.ts';
 import { box, element, fill, notice } from './parts/dom.ts';
-import { stepThrough } from './steps/page.ts';
+import { stepsPage } from './steps/page.ts';
 
-const OWN_PAGES: Readonly<Record<string, Page>> = {
-  insects: insectsEditor,
-  maze: mazeGame,
-  huluwa: huluwaGame,
+/** Beside the step-through view, which every game has. Each is `web/GAME/page.ts`. */
+const GAME_PAGES: Readonly<Record<string, Page>> = {
+  insects: insectsPage,
+  maze: mazePage,
+  huluwa: huluwaPage,
 };
 
 const root = document.getElementById('antlion-play') as HTMLElement;
@@ -59,9 +60,10 @@ function openAddress(): void {
   const game = (!problem && asked?.game) || first;
   const place = { ...(problem ? {} : asked), game };
   const shelf = shelves.find(({ name }) => name === game) as Shelf;
-  const own = shelf.recorded ? undefined : OWN_PAGES[game];
-  const pages = own ? [stepThrough, own] : [stepThrough];
-  const page = pages.find(({ id }) => id === place.page) ?? stepThrough;
+  const gamePage = shelf.recorded ? undefined : GAME_PAGES[game];
+  const pages = gamePage ? [stepsPage, gamePage] : [stepsPage];
+  const page = pages.find(({ id }) => id === place.page) ?? stepsPage;
+  const onThisPage = (next: Place): Place => ({ ...next, game, page: page.id });
   const wasInHeader = document.activeElement?.closest('nav');
   left.set(game, place);
   document.title = `${shelf.title}: ${page.title} · Antlion`;
@@ -71,12 +73,12 @@ function openAddress(): void {
     place,
     signal: leaving.signal,
     remember: (next, keepLast) => {
-      const now = { ...next, game, page: page.id };
+      const now = onThisPage(next);
       left.set(game, now);
       history[keepLast ? 'pushState' : 'replaceState'](null, '', fragmentOf(now));
       root.dispatchEvent(new Event('moved'));
     },
-    linkTo: (next) => new URL(fragmentOf({ ...next, game }), location.href).href,
+    linkTo: (next) => new URL(fragmentOf(onThisPage(next)), location.href).href,
   });
   const main = element('main', {}, problem && notice('warn', problem), content);
   fill(root, box('site', header(shelf, pages, page), main));

@@ -12,7 +12,7 @@ export interface Visit {
   readonly signal: AbortSignal;
   /** Puts a case in the address bar. With `keepLast`, the browser's Back button returns to the one before. */
   remember(place: Place, keepLast?: boolean): void;
-  /** The whole address of a place in this game. */
+  /** The whole address of a place on this page. */
   linkTo(place: Place): string;
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
+import { recordCoverage } from './coverage/record.ts';
 
 const QUIET = [
   '--disable-gpu',
@@ -27,6 +28,7 @@ export async function openPage(url, options = {}) {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage(options);
+  await recordCoverage(page);
   const problems = [];
   const requests = [];
   page.on('pageerror', (error) => problems.push(error.message));

@@ -17,6 +17,7 @@ import {
   notice,
   panel,
   quiet,
+  spoken,
 } from '../parts/dom.ts';
 import { type Arrow, arrowKeys, arrowPad, onKeys } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
@@ -110,12 +111,12 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     box('fights'),
     listing('The last lines of the log'),
   ];
-  const [said, problem] = [element('div', { role: 'status' }), element('div', { role: 'alert' })];
+  const [said, problem] = [spoken('status'), spoken('alert')];
   const logButtons = box(
     'row',
     command('Save', 'W', () => saveText('huluwa.log', logText())),
     command('Open', 'O', () => chooseFile(logs(true))),
-    copyButton('Copy link', () => linkTo({ input: logText(), page: huluwaGame.id })),
+    copyButton('Copy link', () => linkTo({ input: logText() })),
     command('Replay', 'L', () => replay(true)),
     command('Replay at once', 'C', () => replay(false)),
   );
@@ -144,4 +145,4 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   );
 }
 
-export const huluwaGame: Page = { id: 'play', title: 'Play the game', open };
+export const huluwaPage: Page = { id: 'play', title: 'Play the game', open };

@@ -91,7 +91,7 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
     'row',
     copyButton('Copy input', () => print(board)),
     copyButton('Copy answer', () => solve(board, readings)),
-    copyButton('Copy link', () => linkTo({ input: print(board), readings, page: insectsEditor.id })),
+    copyButton('Copy link', () => linkTo({ input: print(board), readings })),
   );
   const help = keyHelp(
     ['← ↑ → ↓', 'move the cursor'],
@@ -114,4 +114,4 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
   );
 }
 
-export const insectsEditor: Page = { id: 'edit', title: 'Build a board', open };
+export const insectsPage: Page = { id: 'edit', title: 'Build a board', open };

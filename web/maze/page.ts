@@ -67,7 +67,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
       'row last',
       button('New maze', renew, 'primary'),
       button('Start again', begin),
-      copyButton('Copy link', () => linkTo({ input: print(subject), readings, page: mazeGame.id })),
+      copyButton('Copy link', () => linkTo({ input: print(subject), readings })),
     ),
   );
   onKeys(window, { n: renew, r: begin }, signal);
@@ -78,4 +78,4 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   return box('stack', settings, area);
 }
 
-export const mazeGame: Page = { id: 'play', title: 'Play the game', open };
+export const mazePage: Page = { id: 'play', title: 'Play the game', open };

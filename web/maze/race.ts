@@ -6,7 +6,7 @@ import { plural } from '../../harness/text.ts';
 import { box, element, quiet } from '../parts/dom.ts';
 import { paint, picture } from '../parts/picture.ts';
 import { transport } from '../parts/transport.ts';
-import { type Sketcher, sketcher } from './scenes.ts';
+import { type Sketcher, sketcher } from './scene.ts';
 
 const TITLES: Readonly<Record<Search, string>> = {
   dfs: 'Depth-first',

@@ -3,10 +3,21 @@ import { move, type Play, startPlay, TIME_LIMIT_MS, wait } from '../../engine/ma
 import { searchMaze } from '../../engine/maze/search.ts';
 import type { Maze } from '../../engine/maze/vocabulary.ts';
 import { plural } from '../../harness/text.ts';
-import { boardCard, box, type Child, element, figures, fill, notice, panel, quiet } from '../parts/dom.ts';
+import {
+  boardCard,
+  box,
+  type Child,
+  element,
+  figures,
+  fill,
+  notice,
+  panel,
+  quiet,
+  spoken,
+} from '../parts/dom.ts';
 import { type Arrow, arrowKeys, arrowPad, keyHelp, onKeys } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
-import { sketcher } from './scenes.ts';
+import { sketcher } from './scene.ts';
 
 const TICK_MS = 200;
 
@@ -28,7 +39,7 @@ export function walk(maze: Maze, timed: boolean, signal: AbortSignal): HTMLEleme
   const { path } = searchMaze({ task: 'bfs', maze });
   const sketch = sketcher(maze, { passed: 'Visited', at: 'You' });
   const visited = new Set([maze.start]);
-  const [figure, score, said] = [picture(), box(''), element('div', { role: 'status' })];
+  const [figure, score, said] = [picture(), box(''), spoken('status')];
   let play = startPlay(maze, timed);
   let checked = performance.now();
 

@@ -52,6 +52,11 @@ export function notice(tone: 'good' | 'warn' | 'bad' | 'none', ...children: Chil
   return box(`notice ${tone}`, children);
 }
 
+/** An empty box whose changes a screen reader speaks: at once for an alert, and in its turn for a status. */
+export function spoken(role: 'status' | 'alert', className: string = ''): HTMLElement {
+  return element('div', { role, className });
+}
+
 /** A block of text that the keyboard can scroll. */
 export function listing(name: string, text: string = ''): HTMLPreElement {
   return element('pre', { role: 'region', ariaLabel: name, tabIndex: 0 }, text);

@@ -4,7 +4,7 @@ import { type View, viewOf } from '../../harness/play/view.ts';
 import { sameOutput } from '../../harness/text.ts';
 import type { Page, Visit } from '../page.ts';
 import { button, field, textBox } from '../parts/controls.ts';
-import { box, bullets, disclosure, element, fill, listing, notice, panel, quiet } from '../parts/dom.ts';
+import { box, bullets, disclosure, fill, listing, notice, panel, quiet, spoken } from '../parts/dom.ts';
 import { chooseFile, copyButton, type FileTaker, takeDroppedFiles } from '../parts/transfer.ts';
 import { randomCases, savedCases } from './picker.ts';
 import { readingMenus } from './readings.ts';
@@ -95,8 +95,8 @@ function open(visit: Visit): HTMLElement {
   const [input, actual] = [textBox(10, '', typed), textBox(5, '', typed)];
   const compared = disclosure("Compare a program's output", field("The program's output", actual));
   const [answer, remarks] = [listing('The answer'), box('quiet')];
-  const problem = element('div', { role: 'alert' });
-  const judged = element('div', { role: 'status' });
+  const problem = spoken('alert');
+  const judged = spoken('status');
   const others = game ? game.families.length > 0 && randomCases(game, pick) : quiet(RECORDED);
   const source = panel(
     'Paste or edit',
@@ -128,4 +128,4 @@ function open(visit: Visit): HTMLElement {
   return root;
 }
 
-export const stepThrough: Page = { title: 'Step through', open };
+export const stepsPage: Page = { title: 'Step through', open };

@@ -2,7 +2,7 @@
 import type { Drawing, Scene, Step } from '../../harness/draw/scene.ts';
 import { plural } from '../../harness/text.ts';
 import { button, menu } from '../parts/controls.ts';
-import { boardCard, box, bullets, element, fill, panel, quiet } from '../parts/dom.ts';
+import { boardCard, box, bullets, element, fill, panel, quiet, spoken } from '../parts/dom.ts';
 import { keyHelp } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
 import { transport } from '../parts/transport.ts';
@@ -25,7 +25,7 @@ function opening({ overview, steps }: Drawing): Step {
 export function stage(signal: AbortSignal): Stage {
   let steps: readonly Step[] = [];
   const figure = picture();
-  const told = Object.assign(box('told'), { role: 'status' });
+  const told = spoken('status', 'told');
   const list = Object.assign(
     menu([], (value) => controls.go(Number(value))),
     { ariaLabel: 'All steps', className: 'steps' },
