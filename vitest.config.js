@@ -10,12 +10,22 @@ export default defineConfig({
     // Compiled programs are cached here instead of in the user's own cache.
     env: { XDG_CACHE_HOME: resolve('node_modules/.cache') },
     coverage: {
-      include: ['{engine,oracle,properties,harness,scripts}/**/*.ts'],
-      exclude: ['scripts/bench/**', 'test/**'],
+      provider: 'custom',
+      customProviderModule: './test/support/coverage/provider.js',
+      include: ['{engine,oracle,properties,harness,scripts,web}/**/*.ts'],
+      // The timing drivers run for minutes and give only times and sizes, on which no test may assert.
+      exclude: ['scripts/bench/timing/**', 'test/**'],
       reporter: ['text', 'json-summary'],
       skipFull: true,
       reportOnFailure: true,
-      thresholds: { branches: 90, 'engine/**': { branches: 100 }, 'oracle/**': { branches: 100 } },
+      thresholds: {
+        'engine/**': { branches: 100 },
+        'oracle/**': { branches: 100 },
+        'properties/**': { branches: 90 },
+        'harness/**': { branches: 90 },
+        'scripts/**': { branches: 90 },
+        'web/**': { branches: 90 },
+      },
     },
   },
 });

@@ -1,16 +1,16 @@
 /** How many mechanical mutants of a right solution each set of cases catches. */
 import { insects } from '../../properties/insects/game.ts';
-import type { Figure } from './measure.ts';
-import { loadSample, type Sample } from './mutants/insects-sample.ts';
+import type { Figure } from './figure.ts';
+import { loadSample, type MutatedSample } from './mutants/insects-sample.ts';
 import { checkSuite, generatedTests, judged } from './mutants/insects-trials.ts';
+import { uniformBoards } from './mutants/insects-uniform.ts';
 import { outcomeOf, type Trial } from './mutants/run.ts';
-import { uniformBoards } from './mutants/uniform-boards.ts';
 
 const SEEDS = [1, 2, 3];
 /** More survivors than this are counted, and not named. */
 const MOST_NAMED = 15;
 
-function measure(sample: Sample, name: string, trials: readonly Trial[]): Figure {
+export function shareCaught(sample: MutatedSample, name: string, trials: readonly Trial[]): Figure {
   if (outcomeOf(sample.original, trials) !== 'survived') throw new Error(`the sample itself fails ${name}`);
   const outcomes = sample.faulty.map(({ solve }) => outcomeOf(solve, trials));
   const caught = outcomes.filter((outcome) => outcome === 'caught').length;
@@ -27,16 +27,16 @@ function measure(sample: Sample, name: string, trials: readonly Trial[]): Figure
 
 export async function benchInsectsMutants(): Promise<Figure[]> {
   const sample = await loadSample();
-  const figures = [measure(sample, 'the examples', await judged(insects.examples))];
+  const figures = [shareCaught(sample, 'the examples', await judged(insects.examples))];
   for (const seed of SEEDS) {
     const suite = await checkSuite(seed);
     const mislabelled = sample.equivalent.find(({ solve }) => outcomeOf(solve, suite) !== 'survived');
     if (mislabelled) throw new Error(`listed as equivalent, but fails on seed ${seed}: ${mislabelled.id}`);
-    figures.push({ ...measure(sample, `check, seed ${seed}`, suite), atLeast: 100 });
+    figures.push({ ...shareCaught(sample, `check, seed ${seed}`, suite), atLeast: 100 });
   }
   for (const seed of SEEDS) {
     const tests = await generatedTests(seed, 60);
-    figures.push({ ...measure(sample, `60 generated tests, seed ${seed}`, tests), atLeast: 99 });
+    figures.push({ ...shareCaught(sample, `60 generated tests, seed ${seed}`, tests), atLeast: 99 });
   }
   return figures;
 }
@@ -45,5 +45,5 @@ export async function benchInsectsMutants(): Promise<Figure[]> {
 export async function benchInsectsMutantsUniform(): Promise<Figure[]> {
   const sample = await loadSample();
   const boards = await judged(uniformBoards(1, 1000));
-  return [60, 1000].map((count) => measure(sample, `${count} uniform boards`, boards.slice(0, count)));
+  return [60, 1000].map((count) => shareCaught(sample, `${count} uniform boards`, boards.slice(0, count)));
 }

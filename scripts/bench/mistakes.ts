@@ -1,12 +1,10 @@
-/** How surely, and how well, `check` finds each known mistake. The corpus is off throughout. */
+/** How surely `check` finds each known mistake. The corpus is off throughout. */
 import { buildSuite, type TestCase } from '../../harness/cases/suite.ts';
 import type { Game, Mistake } from '../../harness/game.ts';
 import { appliesTo } from '../../harness/parts.ts';
 import { acceptedChoices } from '../../harness/readings.ts';
 import { defaultSettings } from '../../harness/settings.ts';
-import type { Figure } from './measure.ts';
-
-const SEEDS = 100;
+import type { Figure } from './figure.ts';
 
 interface Parsed extends TestCase {
   readonly subject: unknown;
@@ -33,9 +31,9 @@ function isCaught(game: Game, mistake: Mistake<unknown>, suite: readonly Parsed[
   );
 }
 
-export async function benchMistakes(game: Game): Promise<Figure[]> {
+export async function benchMistakes(game: Game, seeds: number): Promise<Figure[]> {
   const misses = new Map<string, number>();
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  for (let seed = 1; seed <= seeds; seed++) {
     const suite = (await buildSuite(game, { seed, count: defaultSettings().cases })).map((test) => ({
       ...test,
       subject: game.parse(test.input),
@@ -52,7 +50,7 @@ export async function benchMistakes(game: Game): Promise<Figure[]> {
   const missed = [...misses].map(([id, count]) => `${id} missed on ${count}`).join(', ');
   return [
     {
-      name: `known mistakes caught on ${SEEDS} of ${SEEDS} seeds`,
+      name: `known mistakes caught on ${seeds} of ${seeds} seeds`,
       value: total - misses.size,
       atLeast: total,
       detail: missed || `all ${total}`,

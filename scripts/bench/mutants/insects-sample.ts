@@ -24,13 +24,13 @@ export interface LoadedMutant extends Mutant {
   readonly solve: Solve;
 }
 
-export interface Sample {
+export interface MutatedSample {
   readonly original: Solve;
   readonly faulty: readonly LoadedMutant[];
   readonly equivalent: readonly LoadedMutant[];
 }
 
-export async function loadSample(): Promise<Sample> {
+export async function loadSample(): Promise<MutatedSample> {
   const source = solveFunctionOf(await readText(packagePath(SAMPLE)));
   const mutants = mutantsOf(source).map((mutant) => ({ ...mutant, solve: load(mutant.source) }));
   const { groups } = await readStored(packagePath(EQUIVALENT), equivalentSchema);

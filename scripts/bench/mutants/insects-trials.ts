@@ -19,8 +19,8 @@ export async function judged(inputs: readonly string[]): Promise<Trial[]> {
 }
 
 /** The cases of `check` at its default settings, with the corpus off. */
-export async function checkSuite(seed: number, count: number = defaultSettings().cases): Promise<Trial[]> {
-  const suite = await buildSuite(insects, { seed, count });
+export async function checkSuite(seed: number): Promise<Trial[]> {
+  const suite = await buildSuite(insects, { seed, count: defaultSettings().cases });
   return judged(suite.map(({ input }) => input));
 }
 

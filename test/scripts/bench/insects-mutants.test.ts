@@ -1,7 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
+import { insects } from '../../../properties/insects/game.ts';
+import { shareCaught } from '../../../scripts/bench/insects-mutants.ts';
 import { loadSample } from '../../../scripts/bench/mutants/insects-sample.ts';
 import { checkSuite } from '../../../scripts/bench/mutants/insects-trials.ts';
-import { outcomeOf } from '../../../scripts/bench/mutants/run.ts';
+import { uniformBoards } from '../../../scripts/bench/mutants/insects-uniform.ts';
+import { load, outcomeOf } from '../../../scripts/bench/mutants/run.ts';
 
 let sample: Awaited<ReturnType<typeof loadSample>>;
 let suite: Awaited<ReturnType<typeof checkSuite>>;
@@ -26,4 +29,23 @@ test('no faulty mutant survives the default suite, though some survive its first
 
 test('the mutants listed as equivalent pass', () => {
   expect(having('survived', sample.equivalent, suite.slice(0, 100))).toHaveLength(sample.equivalent.length);
+});
+
+test('the share that is caught leaves time-outs out, and names a few survivors', () => {
+  const mutant = (body) => ({ id: body, solve: load(`function solve(text) { ${body} }`) });
+  const [right, wrong, hanging] = ['return text', 'return 1', 'for (;;);'].map(mutant);
+  const echo = [{ input: 'a', accepts: (output) => output === 'a' }];
+  const share = (faulty, original = right.solve) =>
+    shareCaught({ original, faulty, equivalent: [right] }, 'echo', echo);
+  expect(share([right, wrong, wrong, wrong, hanging])).toMatchObject({
+    value: 75,
+    detail: '3 of 4; apart: 1 timed out, 1 equivalent; survived return text',
+  });
+  expect(share(Array(16).fill(right)).detail).not.toContain('survived');
+  expect(() => share([], wrong.solve)).toThrow('the sample itself fails echo');
+});
+
+test('uniform boards are valid, so the baseline is not spent on error messages', () => {
+  for (const input of uniformBoards(1, 20))
+    expect(insects.solve(insects.parse(input), {})).toMatch(/^(\w+ \w+ [\w-]+ \d+\n)+$/);
 });

@@ -1,11 +1,13 @@
+/** The engine against merely splitting the same text into words, and its memory over a long run. */
 import fc from 'fast-check';
-import { parse, print } from '../../engine/insects/format.ts';
-import { solve } from '../../engine/insects/solve.ts';
-import { drawCases } from '../../harness/cases/draw-cases.ts';
-import { crowd, Sketch } from '../../properties/insects/families/sketch.ts';
-import { insects } from '../../properties/insects/game.ts';
-import { built } from '../../properties/shared/dice.ts';
-import { bestSeconds, type Figure, liveMib } from './measure.ts';
+import { parse, print } from '../../../engine/insects/format.ts';
+import { solve } from '../../../engine/insects/solve.ts';
+import { drawCases } from '../../../harness/cases/draw-cases.ts';
+import { crowd, Sketch } from '../../../properties/insects/families/sketch.ts';
+import { insects } from '../../../properties/insects/game.ts';
+import { built } from '../../../properties/shared/dice.ts';
+import type { Figure } from '../figure.ts';
+import { bestSeconds, liveMib } from './meters.ts';
 
 const BOARDS = 2000;
 

@@ -2,11 +2,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSuite } from '../../harness/cases/suite.ts';
-import { packagePath } from '../../harness/package.ts';
-import { withScratch } from '../../harness/scratch.ts';
-import { insects } from '../../properties/insects/game.ts';
-import { type Figure, secondsFor } from './measure.ts';
+import { buildSuite } from '../../../harness/cases/suite.ts';
+import { packagePath } from '../../../harness/package.ts';
+import { withScratch } from '../../../harness/scratch.ts';
+import { insects } from '../../../properties/insects/game.ts';
+import type { Figure } from '../figure.ts';
+import { secondsFor } from './meters.ts';
 import { runAntlion, type Usage } from './run-antlion.ts';
 
 const CASES = 5000;

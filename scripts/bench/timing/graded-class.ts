@@ -1,10 +1,8 @@
 /** Builds a class of distinct Java programs, and grades it with the real command in a process of its own. */
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { writeAtomically } from '../../harness/files.ts';
-import { OUTPUTS, readResults } from '../../harness/grade/publish.ts';
-import { packagePath } from '../../harness/package.ts';
-import { type Sample, samplePrograms } from '../sample-class.ts';
+import { writeAtomically } from '../../../harness/files.ts';
+import { OUTPUTS, readResults } from '../../../harness/grade/publish.ts';
+import { type Sample, samplePrograms } from '../../sample-class.ts';
 import { type Peaks, runAntlion } from './run-antlion.ts';
 
 export interface ClassRun extends Peaks {
@@ -48,16 +46,4 @@ export async function gradeJavaClass(folder: string, size: number, cases: number
     ).length,
     report: join(results, OUTPUTS.report),
   };
-}
-
-/** The median time of `java Main` on one small case. */
-export async function jvmStartSeconds(folder: string): Promise<number> {
-  execFileSync('javac', ['-d', folder, packagePath('examples/insects/right/java/Main.java')]);
-  await writeAtomically(join(folder, 'input.txt'), '4\n1\n1\nRed Ant 1 1\n1 1 2\n');
-  const times = Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    execFileSync('java', ['Main'], { cwd: folder });
-    return (performance.now() - start) / 1000;
-  });
-  return times.sort((first, second) => first - second)[10] as number;
 }

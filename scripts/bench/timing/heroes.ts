@@ -1,9 +1,9 @@
 /** A whole `check` of the four right Java classes, against plain starts of a JVM. */
 
-import { packagePath } from '../../harness/package.ts';
-import { withScratch } from '../../harness/scratch.ts';
-import { jvmStartSeconds } from './graded-class.ts';
-import type { Figure } from './measure.ts';
+import { packagePath } from '../../../harness/package.ts';
+import { withScratch } from '../../../harness/scratch.ts';
+import type { Figure } from '../figure.ts';
+import { jvmStartSeconds } from './jvm-start.ts';
 import { runAntlion } from './run-antlion.ts';
 
 const FLAGS = ['--game=heroes', '--cases=1000', '--seed=1', '--no-corpus', '--sandbox=require'];

@@ -1,12 +1,13 @@
 /** A maze of 1000x1000 cells against one of 100x100, by the cost of a cell. */
-import { parse, print } from '../../engine/maze/format.ts';
-import { solve } from '../../engine/maze/solve.ts';
-import { type Case, type Maze, SEARCHES } from '../../engine/maze/vocabulary.ts';
-import { wilson } from '../../engine/maze/wilson.ts';
-import { Random } from '../../engine/random.ts';
-import { propertiesOf } from '../../harness/verify/properties.ts';
-import { maze as game } from '../../properties/maze/game.ts';
-import { bestSeconds, type Figure, secondsFor } from './measure.ts';
+import { parse, print } from '../../../engine/maze/format.ts';
+import { solve } from '../../../engine/maze/solve.ts';
+import { type Case, type Maze, SEARCHES } from '../../../engine/maze/vocabulary.ts';
+import { wilson } from '../../../engine/maze/wilson.ts';
+import { Random } from '../../../engine/random.ts';
+import { propertiesOf } from '../../../harness/verify/properties.ts';
+import { maze as game } from '../../../properties/maze/game.ts';
+import type { Figure } from '../figure.ts';
+import { bestSeconds, secondsFor } from './meters.ts';
 
 const [SMALL, LARGE] = [100, 1000];
 const ROUNDS = 3;

@@ -1,10 +1,11 @@
 /** How long a Java class takes to grade, and how that grows with its size. */
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { onPath } from '../../harness/run/tools.ts';
-import { withScratch } from '../../harness/scratch.ts';
-import { type ClassRun, gradeJavaClass, jvmStartSeconds } from './graded-class.ts';
-import type { Figure } from './measure.ts';
+import { onPath } from '../../../harness/run/tools.ts';
+import { withScratch } from '../../../harness/scratch.ts';
+import type { Figure } from '../figure.ts';
+import { type ClassRun, gradeJavaClass } from './graded-class.ts';
+import { jvmStartSeconds } from './jvm-start.ts';
 
 const ABOUT_THE_SAME = 1.25;
 
@@ -33,7 +34,8 @@ async function describe(size: number, run: ClassRun): Promise<string> {
 }
 
 /** A third of the class is wrong, and each mistake is shrunk. */
-export function benchGrade(size: number = 100, cases: number = 1000): Promise<Figure[]> {
+export function benchGrade(): Promise<Figure[]> {
+  const [size, cases] = [100, 1000];
   return withScratch(async (folder) => {
     const start = await jvmStartSeconds(folder);
     const run = await gradeJavaClass(folder, size, cases);
@@ -47,7 +49,8 @@ export function benchGrade(size: number = 100, cases: number = 1000): Promise<Fi
 }
 
 /** One class against another ten times its size. So few cases let some wrong samples pass. */
-export function benchGradeScale(size: number = 100, cases: number = 3): Promise<Figure[]> {
+export function benchGradeScale(): Promise<Figure[]> {
+  const [size, cases] = [100, 3];
   return withScratch(async (folder) => {
     const small = await gradeJavaClass(folder, size, cases);
     const large = await gradeJavaClass(folder, size * 10, cases);
