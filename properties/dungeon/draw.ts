@@ -1,9 +1,11 @@
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
 import type { Drawing } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
-import { drawBreeding } from './draw/genes.ts';
-import { drawChase, drawSight } from './draw/lines.ts';
-import { drawPursuit, drawReturn } from './draw/searches.ts';
+import { drawPursuit } from './draw/astar.ts';
+import { drawReturn } from './draw/backtrack.ts';
+import { drawChase } from './draw/breadcrumbs.ts';
+import { drawBreeding } from './draw/genetic.ts';
+import { drawSight } from './draw/sight.ts';
 
 export function draw(subject: Case, choice: Choice, actual: string = ''): Drawing {
   switch (subject.task) {

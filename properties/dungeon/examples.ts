@@ -1,16 +1,9 @@
 /** The assignment prints no case, so the examples are played on our own five levels. */
+
 import { print } from '../../engine/dungeon/format.ts';
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
-import type { Bounds, Position } from '../../engine/vocabulary.ts';
-import { LEVELS } from './levels.ts';
-
-/** Patrol speed, chase speed, vision, and a spare. */
-export const GAME_RANGES: readonly Bounds[] = [
-  { least: 1, most: 3 },
-  { least: 1, most: 3 },
-  { least: 2, most: 3 },
-  { least: 0, most: 2 },
-];
+import type { Position } from '../../engine/vocabulary.ts';
+import { GAME_RANGES, LEVELS } from './common/levels.ts';
 
 const [hall, crypt, spiral, cave, throneRoom] = LEVELS;
 

@@ -1,9 +1,9 @@
 /** Which cases a program may be given. */
+
 import { widthOf } from '../../engine/dungeon/map.ts';
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
-import { distance, movesIn } from './terrain.ts';
-
-export const MAX_SIDE = 50;
+import { MAX_SIDE } from './common/levels.ts';
+import { distance, movesIn } from './common/terrain.ts';
 
 export function whyNotAllowed(subject: Case): string | undefined {
   if (subject.task === 'genetic') return undefined;

@@ -2,13 +2,13 @@ import { type Case, type LevelMap, TASKS } from '../../engine/dungeon/vocabulary
 import type { Family } from '../../harness/game.ts';
 import { builtForEach, type Dice } from '../shared/dice.ts';
 import { each } from '../shared/lists.ts';
-import { MAX_SIDE } from './fairness.ts';
-import { anyChase, chaseFamilies } from './families/breadcrumbs.ts';
+import { LEVELS, MAX_SIDE } from './common/levels.ts';
+import { anyPursuit, astarFamilies } from './families/astar.ts';
+import { anyReturn, backtrackFamilies } from './families/backtrack.ts';
+import { anyChase, breadcrumbsFamilies } from './families/breadcrumbs.ts';
 import { anyBreeding, geneticFamilies } from './families/genetic.ts';
-import { anyPursuit, anyReturn, searchFamilies } from './families/searches.ts';
 import { anySight, sightFamilies } from './families/sight.ts';
 import { randomMap } from './families/sketch.ts';
-import { LEVELS } from './levels.ts';
 
 const ANY: Readonly<Record<Case['task'], (dice: Dice, map: LevelMap) => Case>> = {
   sight: anySight,
@@ -42,8 +42,9 @@ const fullSize: Family<Case> = {
 export const families: readonly Family<Case>[] = [
   ...sightFamilies,
   ...geneticFamilies,
-  ...searchFamilies,
-  ...chaseFamilies,
+  ...backtrackFamilies,
+  ...astarFamilies,
+  ...breadcrumbsFamilies,
   levels,
   fullSize,
 ];

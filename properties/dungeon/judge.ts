@@ -1,15 +1,15 @@
 /** Decides whether an output is one of those that the rules allow and, if not, which rule it breaks. */
 import type { Breeding, Case } from '../../engine/dungeon/vocabulary.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
-import { type Path, type Rated, readLists, readPopulations, readTurn } from './answer.ts';
+import { type Path, type Rated, readLists, readPopulations, readTurn } from './common/answer.ts';
+import { terrainOf } from './common/terrain.ts';
 import { blamePursuit } from './judge/astar.ts';
 import { blameReturn } from './judge/backtrack.ts';
-import type { Blame } from './judge/blame.ts';
 import { blameTurn } from './judge/breadcrumbs.ts';
 import { blameChance } from './judge/chance.ts';
 import { blamePopulation } from './judge/genetic.ts';
 import { blameSight } from './judge/sight.ts';
-import { terrainOf } from './terrain.ts';
+import type { Blame } from './judge/walk.ts';
 
 function ifRead<Answer extends object>(answer: Answer | string, blame: (answer: Answer) => Blame): Blame {
   return typeof answer === 'string' ? ['output-format', answer] : blame(answer);

@@ -14,8 +14,8 @@ import {
   swapped,
   transposed,
   withDigit,
-} from './maps.ts';
-import { terrainOf } from './terrain.ts';
+} from './common/maps.ts';
+import { terrainOf } from './common/terrain.ts';
 
 /** Steps that try each cell wait until the map has no more than this. */
 const FEW_CELLS = 80;

@@ -20,14 +20,14 @@ import {
   WALL,
 } from '../../engine/dungeon/vocabulary.ts';
 import { samePosition } from '../../engine/vocabulary.ts';
-import type { Path } from './answer.ts';
-import { MAX_SIDE } from './fairness.ts';
-import { describedIsDearer } from './families/searches.ts';
+import type { Path } from './common/answer.ts';
+import { MAX_SIDE } from './common/levels.ts';
+import { cornersOf, costOf, firstRepeat, holds, movesIn, ROUNDING } from './common/terrain.ts';
+import { describedIsDearer } from './judge/astar.ts';
 import { isOnTrail } from './judge/breadcrumbs.ts';
 import { TRIES_TO_VARY } from './judge/chance.ts';
 import { newGenes, parentsWithout } from './judge/genetic.ts';
 import { octile } from './judge/replay.ts';
-import { cornersOf, costOf, firstRepeat, holds, movesIn, ROUNDING } from './terrain.ts';
 
 type Facts = Record<string, boolean>;
 

@@ -2,19 +2,41 @@ import { parse, print } from '../../engine/heroes/format.ts';
 import { remarks, solve } from '../../engine/heroes/solve.ts';
 import type { Case } from '../../engine/heroes/vocabulary.ts';
 import type { Game } from '../../harness/game.ts';
+import type { Contract } from '../../harness/run/program.ts';
 import { oracle } from '../../oracle/heroes/oracle.ts';
-import { contract } from './contract.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { openPoints, whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
+import { noteRun } from './judge/run.ts';
 import { judge } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
-import { gapToOptimum } from './optimum.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
 import { situations } from './situations.ts';
+
+const INTERFACES = {
+  preset: 'GeneratePreset',
+  targets: 'SuitableForAttackUnitsFinder',
+  path: 'UnitTargetPathFinder',
+  battle: 'SimulateBattle',
+};
+
+/** A submission is four Java classes, or a program that speaks the text form on its standard streams. */
+const contract: Contract = {
+  javaClasses: {
+    library: 'properties/heroes/assets/java/library',
+    driver: 'properties/heroes/assets/java/driver',
+    driverClass: 'antlion.heroes.Driver',
+    parts: Object.entries(INTERFACES).map(([task, name]) => ({
+      task,
+      className: `${name}Impl`,
+      implements: name,
+    })),
+    taskOf: (input) => /\S+/.exec(input)?.[0] ?? '',
+  },
+};
 
 export const heroes: Game<Case> = {
   name: 'heroes',
@@ -34,7 +56,7 @@ export const heroes: Game<Case> = {
   oracle,
   hasSeveralAnswers: () => true,
   judge,
-  noteRun: gapToOptimum,
+  noteRun,
   families,
   situations,
   invariants,

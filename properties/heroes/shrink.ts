@@ -16,7 +16,7 @@ import {
 import type { Point } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { pairs, product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
-import { isWithin, repeated, zoneOf } from './cells.ts';
+import { isWithin, repeated, zoneOf } from './common/cells.ts';
 
 /** Steps that try each unit alone wait until there are no more than this. */
 const FEW = 12;

@@ -17,7 +17,7 @@ import {
 import type { Point } from '../../engine/vocabulary.ts';
 import { samePoint } from '../../engine/vocabulary.ts';
 import { pairs, sum } from '../shared/lists.ts';
-import { distance, isDiagonal, isOnEdge, stepsOf } from './cells.ts';
+import { distance, isDiagonal, isOnEdge, stepsOf } from './common/cells.ts';
 import { isPlainlyBetter } from './judge/preset.ts';
 
 type Facts = Record<string, boolean>;

@@ -1,48 +1,14 @@
-import { attempt, livingIn, numberOf, type State, startOf, type Turn } from '../../engine/huluwa/field.ts';
+import { attempt, livingIn, type State, startOf, type Turn } from '../../engine/huluwa/field.ts';
 import { lineText } from '../../engine/huluwa/format.ts';
-import { lineOf, nameOf, type Replay, replay } from '../../engine/huluwa/replay.ts';
+import { lineOf, type Replay, replay } from '../../engine/huluwa/replay.ts';
 import { foughtOut, resultLine } from '../../engine/huluwa/solve.ts';
-import {
-  type Case,
-  HEIGHT,
-  isGarbled,
-  KINDS,
-  type Kind,
-  type Log,
-  type Unit,
-  WIDTH,
-} from '../../engine/huluwa/vocabulary.ts';
-import type { Point } from '../../engine/vocabulary.ts';
-import type { Cell, Drawing, Piece, Scene, Step, Tint, Trail } from '../../harness/draw/scene.ts';
+import { type Case, isGarbled, type Log } from '../../engine/huluwa/vocabulary.ts';
+import type { Drawing, Scene, Step, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
-import { lineRefused, linesOf, logIn } from './answer.ts';
-import { goesNowhere } from './encounters.ts';
-import { storyOf } from './narrate.ts';
-
-const TINTS: Readonly<Record<Kind, Tint>> = { c: 'blue', g: 'green', f: 'yellow', s: 'red', S: 'red' };
-
-function cellOf({ x, y }: Point): Cell {
-  return { row: y, column: x };
-}
-
-function pieceOf(state: State, unit: Unit): Piece {
-  const { width, height } = KINDS[unit.kind];
-  return {
-    ...cellOf(unit),
-    shape: 'unit',
-    label: `${unit.kind}${numberOf(state, unit)}`,
-    tint: TINTS[unit.kind],
-    title: nameOf(state, unit),
-    width,
-    height,
-  };
-}
-
-/** The living units, each labelled with its symbol and its present number. */
-export function sceneOf(state: State, trails: readonly Trail[] = []): Scene {
-  const pieces = state.living.map((unit) => pieceOf(state, unit));
-  return { rows: HEIGHT, columns: WIDTH, origin: 0, pieces, trails };
-}
+import { lineRefused, linesOf, logIn } from './common/answer.ts';
+import { goesNowhere } from './common/encounters.ts';
+import { storyOf } from './common/story.ts';
+import { cellOf, pieceOf, sceneOf } from './draw/scene.ts';
 
 /** The field after a turn, with its step. The numbers are those on its line, and those who died in it are faded. */
 function sceneAfter(turn: Turn): Scene {

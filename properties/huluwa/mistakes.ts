@@ -3,15 +3,15 @@ import type { Case } from '../../engine/huluwa/vocabulary.ts';
 import type { Mistake } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
 import { catalogueFrom } from '../shared/slips.ts';
-import { logIn } from './answer.ts';
-import { drawingSlips } from './mistakes/drawing.ts';
+import { logIn } from './common/answer.ts';
+import { chanceSlips } from './mistakes/chances.ts';
 import { meetingSlips } from './mistakes/meeting.ts';
-import { type Model, RIGHT, type Slip } from './mistakes/model.ts';
+import { couldWrite, predict } from './mistakes/models/log.ts';
+import { type Model, RIGHT, type Slip } from './mistakes/models/steps.ts';
 import { placingSlips } from './mistakes/placing.ts';
 import { reportingSlips } from './mistakes/reporting.ts';
-import { couldWrite, predict } from './mistakes/run-model.ts';
 
-const SLIPS = [...placingSlips, ...meetingSlips, ...reportingSlips, ...drawingSlips];
+const SLIPS = [...placingSlips, ...meetingSlips, ...reportingSlips, ...chanceSlips];
 
 function explains(model: Model, subject: Case, output: string | null): boolean {
   if (output === null) return false;

@@ -1,7 +1,7 @@
 import { countOf, endingOf, enemyMet, livingIn, type State } from '../../engine/huluwa/field.ts';
 import { replay } from '../../engine/huluwa/replay.ts';
 import { type Case, GRANDPA } from '../../engine/huluwa/vocabulary.ts';
-import { happeningsIn } from './encounters.ts';
+import { happeningsIn } from './common/encounters.ts';
 
 function endings(state: State): string[] {
   const ending = endingOf(state);

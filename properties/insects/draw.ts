@@ -1,29 +1,22 @@
 import { distance, gaitOf, type Move } from '../../engine/insects/play.ts';
 import { moveLine, type Result, resultOf } from '../../engine/insects/solve.ts';
-import { asRead, isOnBoard } from '../../engine/insects/validate.ts';
+import { asRead } from '../../engine/insects/validate.ts';
 import {
   type Case,
   type Direction,
   type Fault,
-  type Food,
   type Insect,
   LIMITS,
   MESSAGES,
 } from '../../engine/insects/vocabulary.ts';
 import { placeOf } from '../../engine/print.ts';
 import type { Position } from '../../engine/vocabulary.ts';
-import type { Drawing, Piece, Scene, Step, Tint, Trail } from '../../harness/draw/scene.ts';
+import type { Drawing, Step, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
 import { range } from '../shared/lists.ts';
-import { claimedMove, linesOf } from './answer.ts';
-import { cellAlong, encounters, nameOf, reached, rivals, roomAhead, shows } from './encounters.ts';
-
-const TINTS = new Map<string, Tint>([
-  ['Red', 'red'],
-  ['Green', 'green'],
-  ['Blue', 'blue'],
-  ['Yellow', 'yellow'],
-]);
+import { claimedMove, linesOf } from './common/answer.ts';
+import { cellAlong, encounters, nameOf, reached, rivals, roomAhead, shows } from './common/encounters.ts';
+import { sceneOf } from './draw/scene.ts';
 
 const CAUSES: Readonly<Record<Fault, string>> = {
   size: 'The side must be from 4 to 1000.',
@@ -35,33 +28,6 @@ const CAUSES: Readonly<Record<Fault, string>> = {
   duplicate: 'An earlier insect has the same colour and type.',
   sharedCell: 'An earlier line has taken that cell.',
 };
-
-function sceneOf(size: number, insects: readonly Insect[], foods: readonly Food[], trails: Trail[]): Scene {
-  const pieces: Piece[] = [
-    ...foods.map(({ row, column, amount }): Piece => {
-      return { row, column, shape: 'item', label: String(amount), tint: 'food', title: `Food ${amount}` };
-    }),
-    ...insects.map((insect): Piece => {
-      const { row, column, colour, kind } = insect;
-      const label = `${colour.slice(0, 1)}${kind.slice(0, 1).toLowerCase()}`;
-      return {
-        row,
-        column,
-        shape: 'unit',
-        label,
-        tint: TINTS.get(colour) ?? 'neutral',
-        title: nameOf(insect),
-      };
-    }),
-  ];
-  return {
-    rows: size,
-    columns: size,
-    origin: 1,
-    pieces: pieces.filter((each) => isOnBoard(each, size)),
-    trails,
-  };
-}
 
 function trailOf(
   size: number,

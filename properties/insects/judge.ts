@@ -2,16 +2,18 @@
  * Decides whether an output is right and, if not, which rule the case turns on. The rule is read from what is
  * on the board, so it is sharpest on a shrunk case, where nothing is left that the failure does not need.
  */
+
 import { gaitOf, type Move } from '../../engine/insects/play.ts';
 import { moveLine, type Result, resultOf } from '../../engine/insects/solve.ts';
 import { asRead } from '../../engine/insects/validate.ts';
+import type { Fault } from '../../engine/insects/vocabulary.ts';
 import { type Case, MESSAGES } from '../../engine/insects/vocabulary.ts';
 import { placeOf } from '../../engine/print.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
 import { plural } from '../../harness/text.ts';
-import { type ClaimedMove, claimedMove, faultNamed, linesOf } from './answer.ts';
-import { encounters, faultyLines, nameOf, reached, shows } from './encounters.ts';
-import { type RuleId, ruleOfFault } from './rules.ts';
+import { type ClaimedMove, claimedMove, faultNamed, linesOf } from './common/answer.ts';
+import { encounters, faultyLines, nameOf, reached, shows } from './common/encounters.ts';
+import type { RuleId } from './rules.ts';
 
 type Blame = readonly [rule: RuleId, reason: string];
 
@@ -19,6 +21,10 @@ const RIGHT: Judgement = { right: true };
 
 function wrong(symptom: string, [rule, reason]: Blame): Judgement {
   return { right: false, rule, reason, symptom };
+}
+
+function ruleOfFault(fault: Fault): RuleId {
+  return fault === 'size' || fault === 'insectCount' || fault === 'foodCount' ? 'limits' : 'entity-checks';
 }
 
 function judgeFaulty(

@@ -4,14 +4,14 @@ import type { Case } from '../../engine/insects/vocabulary.ts';
 import type { Choice, Mistake } from '../../harness/game.ts';
 import { sameOutput } from '../../harness/text.ts';
 import { type Catalogue, catalogueFrom } from '../shared/slips.ts';
-import { linesOf } from './answer.ts';
+import { linesOf } from './common/answer.ts';
 import { checkingSlips } from './mistakes/checking.ts';
 import { choosingSlips } from './mistakes/choosing.ts';
 import { meetingSlips } from './mistakes/meeting.ts';
-import { type Model, RIGHT, type Slip } from './mistakes/model.ts';
+import { predict } from './mistakes/models/play.ts';
+import { type Model, RIGHT, type Slip } from './mistakes/models/steps.ts';
 import { movementSlips } from './mistakes/movement.ts';
 import { reportingSlips } from './mistakes/reporting.ts';
-import { predict } from './mistakes/run-model.ts';
 
 const SLIPS = [...movementSlips, ...choosingSlips, ...meetingSlips, ...checkingSlips, ...reportingSlips];
 

@@ -1,4 +1,3 @@
-import type { Fault } from '../../engine/insects/vocabulary.ts';
 import type { Reading, Rule } from '../../harness/game.ts';
 
 const SENTENCES = {
@@ -32,10 +31,6 @@ export const rules: readonly Rule[] = Object.entries(SENTENCES).map(([id, senten
   sentence,
   weight: 1,
 }));
-
-export function ruleOfFault(fault: Fault): RuleId {
-  return fault === 'size' || fault === 'insectCount' || fault === 'foodCount' ? 'limits' : 'entity-checks';
-}
 
 export const readings: readonly Reading[] = [
   {

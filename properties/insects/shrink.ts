@@ -11,9 +11,8 @@ import {
 import type { Position } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { pairs, product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
-import { faultyLines } from './encounters.ts';
-import { boardOf } from './families/sketch.ts';
-import { changed, moved } from './families/spoil.ts';
+import { boardOf, changed, moved } from './common/boards.ts';
+import { faultyLines } from './common/encounters.ts';
 
 /** Steps that try pairs of things wait until there are no more entities than this. */
 const FEW = 10;

@@ -4,7 +4,7 @@ import { resultOf } from '../../engine/insects/solve.ts';
 import { HEADER } from '../../engine/insects/validate.ts';
 import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
 import type { Position } from '../../engine/vocabulary.ts';
-import { encounters, faultyLines, nameOf, reached, rivals, roomAhead, shows } from './encounters.ts';
+import { encounters, faultyLines, nameOf, reached, rivals, roomAhead, shows } from './common/encounters.ts';
 
 type Facts = readonly (readonly [holds: unknown, name: string])[];
 

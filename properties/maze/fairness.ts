@@ -1,7 +1,8 @@
 /** Which cases a program may be given, and which of them touch an open point. */
-import type { Case } from '../../engine/maze/vocabulary.ts';
 
-export const MAX_CELLS_ACROSS = 25;
+import type { Case } from '../../engine/maze/vocabulary.ts';
+import { MAX_CELLS_ACROSS } from './common/sizes.ts';
+
 const MAX_TILES_ACROSS = 2 * MAX_CELLS_ACROSS + 1;
 const MAX_CELLS = 100_000;
 

@@ -1,6 +1,6 @@
 import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Family } from '../../harness/game.ts';
-import { generatorFamilies } from './families/generating.ts';
-import { searchFamilies } from './families/searching.ts';
+import { searchFamilies } from './families/search.ts';
+import { wilsonFamilies } from './families/wilson.ts';
 
-export const families: readonly Family<Case>[] = [...searchFamilies, ...generatorFamilies];
+export const families: readonly Family<Case>[] = [...searchFamilies, ...wilsonFamilies];

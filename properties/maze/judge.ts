@@ -1,17 +1,13 @@
 /** Holds an answer to its task's promise. It never looks at the engine's answer. */
-import { InputError } from '../../engine/input-error.ts';
-import type { Case, SearchCase } from '../../engine/maze/vocabulary.ts';
-import type { Choice, Judgement } from '../../harness/game.ts';
-import { type Answer, readAnswer, readMazes } from './answer.ts';
-import { orderFault } from './judge/order.ts';
-import { pathFault } from './judge/path.ts';
-import { sampleFault } from './judge/sample.ts';
-import { type Method, methodOf } from './method.ts';
-import type { Fault } from './rules.ts';
 
-export function searchFault(subject: SearchCase, answer: Answer, method: Method): Fault | undefined {
-  return pathFault(subject.maze, answer.path, method) ?? orderFault(subject, answer, method);
-}
+import { InputError } from '../../engine/input-error.ts';
+import type { Case } from '../../engine/maze/vocabulary.ts';
+import type { Choice, Judgement } from '../../harness/game.ts';
+import { readAnswer, readMazes } from './common/answer.ts';
+import { methodOf } from './common/method.ts';
+import { sampleFault } from './judge/sample.ts';
+import { searchFault } from './judge/search.ts';
+import type { Fault } from './rules.ts';
 
 function formatFault({ line, message }: InputError): Fault {
   return { rule: 'output-format', reason: `Line ${line} of the output: ${message}.` };

@@ -2,10 +2,10 @@ import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Mistake } from '../../harness/game.ts';
 import { biasSlips } from './mistakes/biases.ts';
 import { generatingSlips, generatorMistake } from './mistakes/generating.ts';
+import { mistakeOf, together } from './mistakes/models/search.ts';
 import { movingSlips } from './mistakes/moving.ts';
 import { orderingSlips } from './mistakes/ordering.ts';
 import { reportingSlips } from './mistakes/reporting.ts';
-import { mistakeOf, together } from './mistakes/slip.ts';
 
 const SEARCH_SLIPS = [...movingSlips, ...orderingSlips, ...reportingSlips];
 

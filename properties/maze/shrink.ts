@@ -2,9 +2,9 @@ import type { Case, Maze, WilsonCase } from '../../engine/maze/vocabulary.ts';
 import { columnOf, rowOf } from '../../engine/search/grid.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { product, range, towards, withoutStretches } from '../shared/lists.ts';
-import { SAMPLE_SIZES } from './families/generating.ts';
-import { neighbours } from './method.ts';
-import { allColumns, allRows, openTiles, SYMMETRIES, selected, turned, withTiles } from './reshape.ts';
+import { neighbours } from './common/method.ts';
+import { allColumns, allRows, openTiles, SYMMETRIES, selected, turned, withTiles } from './common/reshape.ts';
+import { SAMPLE_SIZES } from './common/sizes.ts';
 
 /** The smaller grid, then the one with fewer open tiles, which has the shorter answer. */
 export function complexity(subject: Case): number[] {

@@ -8,11 +8,11 @@ import {
 } from '../../engine/maze/vocabulary.ts';
 import { columnOf, distanceTo, manhattan, rowOf } from '../../engine/search/grid.ts';
 import { aStar } from '../../engine/search/search.ts';
-import { SAMPLE_SIZES } from './families/generating.ts';
+import { depthsFrom, neighbours } from './common/method.ts';
+import { openTiles } from './common/reshape.ts';
+import { SAMPLE_SIZES } from './common/sizes.ts';
 import { censusOf } from './judge/census.ts';
 import { tileOnLoop } from './judge/shape.ts';
-import { depthsFrom, neighbours } from './method.ts';
-import { openTiles } from './reshape.ts';
 
 type Facts = Readonly<Record<string, boolean>>;
 

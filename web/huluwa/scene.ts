@@ -1,7 +1,7 @@
 import type { State } from '../../engine/huluwa/field.ts';
 import { KINDS } from '../../engine/huluwa/vocabulary.ts';
 import type { Piece, Scene } from '../../harness/draw/scene.ts';
-import { sceneOf } from '../../properties/huluwa/draw.ts';
+import { sceneOf } from '../../properties/huluwa/draw/scene.ts';
 
 /** The game's own picture without numbers and steps, which at full speed only flicker. The fallen stay, faded. */
 export function fieldScene(state: State): Scene {

@@ -1,7 +1,7 @@
 /** A walk or a search, laid over the maze as the game itself draws it. */
 import type { Maze } from '../../engine/maze/vocabulary.ts';
 import type { Piece, Scene } from '../../harness/draw/scene.ts';
-import { positionOf } from '../../properties/maze/answer.ts';
+import { positionOf } from '../../properties/maze/common/answer.ts';
 import { draw } from '../../properties/maze/draw.ts';
 
 export interface Progress {

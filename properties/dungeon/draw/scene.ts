@@ -2,8 +2,8 @@ import { digitAt, widthOf } from '../../../engine/dungeon/map.ts';
 import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
-import type { Path } from '../answer.ts';
-import { cellsOf } from '../maps.ts';
+import type { Path } from '../common/answer.ts';
+import { cellsOf } from '../common/maps.ts';
 
 /** By place in the population. The first spectre patrols route 2. */
 export const SPECTRE_TINTS: readonly Tint[] = ['red', 'blue', 'green'];
@@ -50,4 +50,17 @@ export function actualTrail(map: LevelMap, path: Path, title: string): Trail {
 export function spread(count: number, most: number): number[] {
   const shown = Math.min(count, most);
   return Array.from({ length: shown }, (_, index) => Math.ceil(((index + 1) * count) / shown));
+}
+
+/** A longer search is shown at even intervals. */
+export const MOST_STEPS = 12;
+
+export function expectedTrail(path: Path, title: string): Trail {
+  return { cells: path, role: 'expected', title };
+}
+
+/** Patrol routes keep their own shade. */
+export function marks(map: LevelMap, cells: Path, label: string, title: string): Piece[] {
+  const bare = cells.filter((cell) => digitAt(map, cell) === FLOOR);
+  return shades(bare, label, label === 'o' ? 'food' : 'neutral', title);
 }

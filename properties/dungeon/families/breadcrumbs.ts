@@ -39,4 +39,4 @@ const trailEnds: Family<Case> = {
   reaches: { 'is at the end of the trail': 0.3, 'is off the trail': 0.15, 'moves on': 0.3 },
 };
 
-export const chaseFamilies: readonly Family<Case>[] = [loops, trailEnds];
+export const breadcrumbsFamilies: readonly Family<Case>[] = [loops, trailEnds];

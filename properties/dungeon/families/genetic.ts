@@ -5,7 +5,7 @@ import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, range } from '../../shared/lists.ts';
-import { GAME_RANGES } from '../examples.ts';
+import { GAME_RANGES } from '../common/levels.ts';
 import { TRIES_TO_VARY } from '../judge/chance.ts';
 import { preferring } from './sketch.ts';
 

@@ -12,7 +12,7 @@ import {
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, product, range } from '../../shared/lists.ts';
-import { mapOf, withDigit } from '../maps.ts';
+import { mapOf, withDigit } from '../common/maps.ts';
 import { ROUTE_DIGITS, randomMap, somewhere } from './sketch.ts';
 
 const NUMBERS = range(0, DIRECTIONS.length - 1);

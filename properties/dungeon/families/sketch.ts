@@ -1,9 +1,13 @@
 /** Random maps, and walks over them. */
+
+import { moved } from '../../../engine/dungeon/map.ts';
+import type { Direction } from '../../../engine/dungeon/vocabulary.ts';
 import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
-import { floorOf, mapOf, withDigit } from '../maps.ts';
-import { terrainOf } from '../terrain.ts';
+import { range } from '../../shared/lists.ts';
+import { floorOf, mapOf, withDigit } from '../common/maps.ts';
+import { terrainOf } from '../common/terrain.ts';
 
 export const ROUTE_DIGITS = ['2', '3', '4'] as const;
 
@@ -48,4 +52,19 @@ export function preferring<Item>(
   let item = make();
   for (let left = tries - 1; left > 0 && !isWanted(item); left--) item = make();
   return item;
+}
+
+/** Gives each route one cell, unless a later one lands on it. */
+export function withHomes(dice: Dice, bare: LevelMap): LevelMap {
+  return ROUTE_DIGITS.reduce((map, digit) => withDigit(map, somewhere(dice, map), digit), bare);
+}
+
+/** A straight passage through solid rock, from one edge of the map to another. */
+export function passage(dice: Dice, direction: Direction): { map: LevelMap; from: Position; to: Position } {
+  const length = dice.between(2, 4);
+  const start = (step: number): number => (step === 0 ? dice.between(0, length) : step < 0 ? length : 0);
+  const from = { row: start(direction.down), column: start(direction.right) };
+  let map = mapOf(length + 1, length + 1, () => WALL);
+  for (const steps of range(0, length)) map = withDigit(map, moved(from, direction, steps), FLOOR);
+  return { map, from, to: moved(from, direction, length) };
 }

@@ -1,4 +1,5 @@
 /** Asks the engine under test, and hands back data. An answer that cannot be read is thrown, and fails the law. */
+
 import type {
   Breeding,
   Case,
@@ -8,8 +9,11 @@ import type {
   Return,
   Sight,
 } from '../../../engine/dungeon/vocabulary.ts';
+import { Random } from '../../../engine/random.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
-import { type Path, readLists, readPopulations, readTurn } from '../answer.ts';
+import { type Path, readLists, readPopulations, readTurn } from '../common/answer.ts';
+import { keyOf, terrainOf } from '../common/terrain.ts';
 import type { Pair } from '../judge/astar.ts';
 import type { RuleId } from '../rules.ts';
 
@@ -46,15 +50,34 @@ export class Asker {
 
 type CaseOf<Task> = Extract<Case, { task: Task }>;
 
-/** A law of one task. */
-export function law<Task extends Case['task']>(
-  task: Task,
-  about: { readonly id: string; readonly rule: RuleId; readonly sentence: string },
-  check: (subject: CaseOf<Task>, ask: Asker) => Promise<string | undefined>,
-): Invariant<Case> {
-  return {
-    ...about,
+export function lawsOf<Task extends Case['task']>(task: Task) {
+  return (
+    id: string,
+    rule: RuleId,
+    sentence: string,
+    check: (subject: CaseOf<Task>, ask: Asker) => Promise<string | undefined>,
+  ): Invariant<Case> => ({
+    id,
+    rule,
+    sentence,
     check: (subject, solve) =>
       subject.task === task ? check(subject as CaseOf<Task>, new Asker(solve)) : undefined,
-  };
+  });
+}
+
+export const TURNS = 8;
+
+/** The chase at the start and after each turn. Before each, the player takes a step. */
+export async function flight(ask: Asker, start: Chase): Promise<Chase[]> {
+  const terrain = terrainOf(start.map, {});
+  const random = new Random(keyOf(start.spectre) + start.trail.length);
+  const run = [start];
+  while (run.length <= TURNS) {
+    const chase = run.at(-1) as Chase;
+    const player = chase.trail.at(-1) as Position;
+    run.push(
+      await ask.nextTurn({ ...chase, trail: [...chase.trail, random.pick([player, ...terrain(player)])] }),
+    );
+  }
+  return run;
 }

@@ -1,12 +1,22 @@
+import { pursue } from '../../../engine/dungeon/astar.ts';
 import { isFloor } from '../../../engine/dungeon/map.ts';
 import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Path } from '../answer.ts';
-import { costOf, holds, keyOf, leastCost, ROUNDING, reachable, type Terrain } from '../terrain.ts';
-import { type Blame, obstacleAt, walkFault } from './blame.ts';
-import { described, replay, samePath, soundMetrics } from './replay.ts';
+import type { Path } from '../common/answer.ts';
+import {
+  costOf,
+  holds,
+  keyOf,
+  leastCost,
+  ROUNDING,
+  reachable,
+  samePath,
+  type Terrain,
+} from '../common/terrain.ts';
+import { described, replay, soundMetrics } from './replay.ts';
+import { type Blame, obstacleAt, walkFault } from './walk.ts';
 
 export function pathFault(
   { map, spectre, player }: Pursuit,
@@ -65,4 +75,9 @@ export function blamePursuit(pursuit: Pursuit, terrain: Terrain, lists: Pair, ch
   if (inClosed) return ['pursuit-closed', inClosed];
   const inCost = costFault(pursuit, terrain, lists, choice);
   return inCost === undefined ? undefined : ['pursuit-cost', inCost];
+}
+
+export function describedIsDearer(pursuit: Pursuit): boolean {
+  const costUnder = (astar: string): number => costOf(pursue(pursuit, { astar }).path);
+  return costUnder('as-described') > costUnder('shortest') + ROUNDING;
 }

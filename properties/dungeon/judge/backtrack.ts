@@ -3,9 +3,9 @@ import type { LevelMap, Patroller, Return } from '../../../engine/dungeon/vocabu
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Path } from '../answer.ts';
-import { reachable, type Terrain, terrainOf } from '../terrain.ts';
-import { type Blame, walkFault } from './blame.ts';
+import type { Path } from '../common/answer.ts';
+import { reachable, type Terrain, terrainOf } from '../common/terrain.ts';
+import { type Blame, walkFault } from './walk.ts';
 
 /** One spectre's way back, as the rules or a mistaken program see it. */
 export interface Errand {

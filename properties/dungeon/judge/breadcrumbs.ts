@@ -2,9 +2,9 @@ import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
 import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import type { Turn } from '../answer.ts';
-import { holds } from '../terrain.ts';
-import type { Blame } from './blame.ts';
+import type { Turn } from '../common/answer.ts';
+import { holds } from '../common/terrain.ts';
+import type { Blame } from './walk.ts';
 
 export function isOnTrail({ spectre, trail, index }: Chase): boolean {
   return holds(trail.slice(Math.max(index, 0)), spectre);

@@ -5,9 +5,9 @@
 import { leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
 import { range, sum } from '../../shared/lists.ts';
-import type { Rated } from '../answer.ts';
-import type { Blame } from './blame.ts';
+import type { Rated } from '../common/answer.ts';
 import { newGenes, type Parents, parentsWithout } from './genetic.ts';
+import type { Blame } from './walk.ts';
 
 /** The most that each of the three tests may wrong a right program, in one case. */
 const BAD_LUCK = 1e-12;

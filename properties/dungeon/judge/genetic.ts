@@ -4,8 +4,8 @@ import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabu
 import type { Bounds } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
-import type { Rated } from '../answer.ts';
-import type { Blame } from './blame.ts';
+import type { Rated } from '../common/answer.ts';
+import type { Blame } from './walk.ts';
 
 export type Parents = readonly [Genes, Genes];
 

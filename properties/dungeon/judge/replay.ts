@@ -5,8 +5,8 @@ import { chebyshev, euclidean, type Metric, manhattan } from '../../../engine/se
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Path } from '../answer.ts';
-import { distance, keyOf, ROUNDING, type Terrain } from '../terrain.ts';
+import type { Path } from '../common/answer.ts';
+import { distance, keyOf, ROUNDING, type Terrain } from '../common/terrain.ts';
 
 export interface Node {
   readonly cell: Position;
@@ -79,10 +79,6 @@ export class Lists {
     const estimate = cost + this.method.left(Math.abs(cell.row - row), Math.abs(cell.column - column));
     this.open.set(keyOf(cell), { cell, cost, estimate, parent });
   }
-}
-
-export function samePath(one: Path, other: Path): boolean {
-  return one.length === other.length && one.every((cell, at) => samePosition(cell, other[at] as Position));
 }
 
 /** The path that this order of closing leads to, or undefined if a cell was closed out of turn. */

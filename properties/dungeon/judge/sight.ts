@@ -5,8 +5,8 @@ import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
-import type { Path } from '../answer.ts';
-import { type Blame, obstacleAt } from './blame.ts';
+import type { Path } from '../common/answer.ts';
+import { type Blame, obstacleAt } from './walk.ts';
 
 export function blameSight(sight: Sight, line: Path, choice: Choice): Blame {
   const { map, chuchu, draw } = sight;

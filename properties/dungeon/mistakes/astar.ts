@@ -5,11 +5,10 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { product } from '../../shared/lists.ts';
-import { type Path, readLists } from '../answer.ts';
+import { type Path, readLists } from '../common/answer.ts';
+import { distance, holds, samePath, terrainOf } from '../common/terrain.ts';
 import { blamePursuit, type Pair, pathFault } from '../judge/astar.ts';
-import { Lists, replay, samePath } from '../judge/replay.ts';
-import { distance, holds, terrainOf } from '../terrain.ts';
-import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
+import { Lists, replay } from '../judge/replay.ts';
 import {
   AS_IS,
   BACKWARDS,
@@ -21,7 +20,8 @@ import {
   type TerrainOf,
   WITHOUT_START,
   withoutWalls,
-} from './walking.ts';
+} from './models/walking.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {
   sees(map: LevelMap): LevelMap;

@@ -4,10 +4,9 @@ import { printPositions } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { type Path, readLists } from '../answer.ts';
+import { type Path, readLists } from '../common/answer.ts';
+import { firstRepeat, holds, keyOf, type Terrain, terrainOf } from '../common/terrain.ts';
 import { blameErrand, type Errand } from '../judge/backtrack.ts';
-import { firstRepeat, holds, keyOf, type Terrain, terrainOf } from '../terrain.ts';
-import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 import {
   AS_IS,
   BACKWARDS,
@@ -19,7 +18,8 @@ import {
   WITHOUT_START,
   withoutWalls,
   wrappingRows,
-} from './walking.ts';
+} from './models/walking.ts';
+import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {
   terrain(map: LevelMap, choice: Choice, spectre: Patroller): Terrain;

@@ -2,7 +2,7 @@ import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { printPosition } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import type { Path } from '../answer.ts';
+import type { Path } from '../common/answer.ts';
 import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {

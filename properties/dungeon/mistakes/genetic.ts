@@ -5,7 +5,7 @@ import { Random } from '../../../engine/random.ts';
 import type { Bounds } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
-import { type Rated, readPopulations } from '../answer.ts';
+import { type Rated, readPopulations } from '../common/answer.ts';
 import { blameChance } from '../judge/chance.ts';
 import { blamePopulation, type Parents, parentsWithout, sameGenes } from '../judge/genetic.ts';
 import { type Catalogue, catalogueOf, type Slip } from './slip.ts';

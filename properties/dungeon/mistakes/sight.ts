@@ -5,9 +5,9 @@ import { printPosition, printPositions } from '../../../engine/print.ts';
 import type { Step } from '../../../engine/search/grid.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Path } from '../answer.ts';
-import { swapped } from '../maps.ts';
-import { cornersOf } from '../terrain.ts';
+import type { Path } from '../common/answer.ts';
+import { swapped } from '../common/maps.ts';
+import { cornersOf } from '../common/terrain.ts';
 import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {

@@ -12,18 +12,18 @@ import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
 import { Referee } from '../judge/battle.ts';
-import { fieldOf, pieceAt, TINTS, trailOf } from './field.ts';
+import { pieceAt, sceneOf, TINTS, trailOf } from './scene.ts';
 
 /** Each step holds a scene, and a battle can last for a million attacks. */
 const MOST_STEPS = 2000;
 
-function sceneOf(soldiers: readonly Soldier[], trails: readonly Trail[] = []): Scene {
+function battleScene(soldiers: readonly Soldier[], trails: readonly Trail[] = []): Scene {
   const pieces = soldiers.map((soldier) => {
     const { name, type, side, attack, health } = soldier;
     const title = `${name}: ${type}, attack ${attack}, ${isAlive(soldier) ? `health ${health}` : 'dead'}`;
     return { ...pieceAt(soldier, 'unit', name, TINTS[side], title), faded: !isAlive(soldier) };
   });
-  return fieldOf(pieces, trails);
+  return sceneOf(pieces, trails);
 }
 
 function effectOf({ attacker, target }: Blow): string {
@@ -47,7 +47,7 @@ function stepOf(blow: Blow, soldiers: readonly Soldier[], choice: Choice): Step 
     choice.turns === 'merged' ? 'all' : `the ${attacker.side === 'left' ? 'computer' : 'player'}'s`;
   const title = `Round ${round}: ${attacker.name} attacks ${isHit(attacker, target) ? target.name : 'nobody'}`;
   return {
-    scene: sceneOf(soldiers, trailOf(way, 'expected', title)),
+    scene: battleScene(soldiers, trailOf(way, 'expected', title)),
     title,
     reasons: [
       `Of ${among} units that have yet to move, none has a higher attack than ${attacker.name}'s ${attacker.attack}.`,
@@ -74,12 +74,12 @@ function firstFault(battle: Battle, choice: Choice, lines: readonly string[]): S
   const line = lines.find((each) => referee.hear(each));
   if (line === undefined) return undefined;
   const named = line.split(' ').flatMap((word) => referee.soldiers.filter(({ name }) => name === word));
-  return sceneOf(referee.soldiers, trailOf(named.slice(0, 2), 'actual', line.slice(0, 40)));
+  return battleScene(referee.soldiers, trailOf(named.slice(0, 2), 'actual', line.slice(0, 40)));
 }
 
 export function drawBattle(battle: Battle, choice: Choice, actual: readonly string[]): Drawing {
   const soldiers = muster(battle);
-  const overview = firstFault(battle, choice, actual) ?? sceneOf(soldiers);
+  const overview = firstFault(battle, choice, actual) ?? battleScene(soldiers);
   const steps: Step[] = [];
   let unshown = 0;
   for (const blow of fight(soldiers, choice)) {
@@ -90,6 +90,6 @@ export function drawBattle(battle: Battle, choice: Choice, actual: readonly stri
   const skipped = unshown > 0 ? [`Not shown: ${plural(unshown, 'more attack')}.`] : [];
   return {
     overview,
-    steps: [...steps, { scene: sceneOf(soldiers), title, reasons: [...skipped, ...reasons] }],
+    steps: [...steps, { scene: battleScene(soldiers), title, reasons: [...skipped, ...reasons] }],
   };
 }

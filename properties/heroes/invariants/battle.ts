@@ -2,8 +2,8 @@
 import { isAlive, muster, type Soldier } from '../../../engine/heroes/attack.ts';
 import type { Battle } from '../../../engine/heroes/vocabulary.ts';
 import { pairs } from '../../shared/lists.ts';
-import type { Answer } from '../answer.ts';
-import { lawsOf } from './law.ts';
+import type { Answer } from '../common/answer.ts';
+import { lawsOf } from './observe.ts';
 
 interface Move {
   readonly attacker: Soldier;

@@ -1,9 +1,9 @@
 import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import { cellsOf } from '../answer.ts';
-import { distance, isWithin, repeated, stepsOf } from '../cells.ts';
-import { lawsOf } from './law.ts';
+import { cellsOf } from '../common/answer.ts';
+import { distance, isWithin, repeated, stepsOf } from '../common/cells.ts';
+import { lawsOf } from './observe.ts';
 
 /** The cells on a shortest route, printCounted by flooding the field; 0 when there is none. */
 function flooded({ attacker, target, units }: Path): number {

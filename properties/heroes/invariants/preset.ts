@@ -8,10 +8,10 @@ import {
 } from '../../../engine/heroes/preset.ts';
 import { COLUMNS, MOST_OF_A_TYPE, type Preset } from '../../../engine/heroes/vocabulary.ts';
 import { product } from '../../shared/lists.ts';
-import { type Answer, recruitsOf } from '../answer.ts';
-import { isWithin, repeated } from '../cells.ts';
+import { type Answer, recruitsOf } from '../common/answer.ts';
+import { isWithin, repeated } from '../common/cells.ts';
 import { presetBreaches, purchasesOf } from '../judge/preset.ts';
-import { lawsOf } from './law.ts';
+import { lawsOf } from './observe.ts';
 
 interface Seen {
   readonly recruits: readonly Recruit[];

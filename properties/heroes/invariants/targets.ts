@@ -1,10 +1,10 @@
 import { WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import { cellsOf } from '../answer.ts';
-import { repeated } from '../cells.ts';
+import { cellsOf } from '../common/answer.ts';
+import { repeated } from '../common/cells.ts';
 import { sameCells } from '../judge/targets.ts';
-import { lawsOf } from './law.ts';
+import { lawsOf } from './observe.ts';
 
 function mirrored<Item extends Point>(cells: readonly Item[]): Item[] {
   return cells.map((cell) => ({ ...cell, x: WIDTH - 1 - cell.x }));

@@ -1,6 +1,6 @@
 /** What only the caller of a Java method can see, and reports on `fault` lines. */
 import { quoted } from '../../../engine/input-error.ts';
-import type { Fault } from '../answer.ts';
+import type { Fault } from '../common/answer.ts';
 import type { RuleId, TaskId } from '../rules.ts';
 import { type Breach, breach } from './breach.ts';
 

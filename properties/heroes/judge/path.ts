@@ -7,7 +7,7 @@ import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
 import { sum } from '../../shared/lists.ts';
-import { distance, isDiagonal, isWithin, repeated, stepsOf } from '../cells.ts';
+import { distance, isDiagonal, isWithin, repeated, stepsOf } from '../common/cells.ts';
 import { type Breach, blame, breach, type Review } from './breach.ts';
 
 const ROUNDING = 1e-9;

@@ -2,7 +2,7 @@ import { advantage, type Purchase, type Recruit, total } from '../../../engine/h
 import { COLUMNS, MOST_OF_A_TYPE, type Offer, type Preset } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { product } from '../../shared/lists.ts';
-import { isWithin, repeated } from '../cells.ts';
+import { isWithin, repeated } from '../common/cells.ts';
 import { type Breach, blame } from './breach.ts';
 
 /** Every type of the catalogue, in its order. */

@@ -4,7 +4,7 @@ import { placeOf } from '../../../engine/print.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { repeated } from '../cells.ts';
+import { repeated } from '../common/cells.ts';
 import { type Breach, blame, breach, type Review } from './breach.ts';
 
 const LIST_ORDER_NOTE =

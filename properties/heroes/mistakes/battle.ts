@@ -1,6 +1,6 @@
 import { isAlive } from '../../../engine/heroes/attack.ts';
 import { onTurn } from '../../../engine/heroes/battle.ts';
-import { type BattleModel, fits, RIGHT, type Round, run } from './battle-model.ts';
+import { type BattleModel, fits, RIGHT, type Round, run } from './models/battle.ts';
 import { catalogueOf, type Slip } from './slip.ts';
 
 function isOver({ waiting }: Round): boolean {

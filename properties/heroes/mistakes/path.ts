@@ -2,9 +2,9 @@ import { route, terrainOf } from '../../../engine/heroes/path.ts';
 import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import { distance } from '../cells.ts';
-import { fits, type PathModel, RIGHT, run } from './path-model.ts';
-import { boxedIn, cornerShy, overestimating, turnsOnly, wandering } from './searches.ts';
+import { distance } from '../common/cells.ts';
+import { fits, type PathModel, RIGHT, run } from './models/path.ts';
+import { boxedIn, cornerShy, overestimating, turnsOnly, wandering } from './models/searches.ts';
 import { catalogueOf, type Slip } from './slip.ts';
 
 /** A search that revisits cells grows fourfold with each step, and is lost beyond about this many. */

@@ -1,6 +1,6 @@
 import { COLUMNS, FIRST_COLUMN, HEIGHT, MOST_OF_A_TYPE } from '../../../engine/heroes/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import { fits, followsRank, type PresetModel, RIGHT, run } from './preset-model.ts';
+import { fits, followsRank, type PresetModel, RIGHT, run } from './models/preset.ts';
 import { catalogueOf, type Slip } from './slip.ts';
 
 type Rank = PresetModel['rank'];

@@ -5,7 +5,7 @@ import type { Case } from '../../../engine/heroes/vocabulary.ts';
 import type { Choice, Mistake } from '../../../harness/game.ts';
 import { product } from '../../shared/lists.ts';
 import { type Catalogue as CatalogueOf, catalogueFrom } from '../../shared/slips.ts';
-import { type Answer, readAnswer } from '../answer.ts';
+import { type Answer, readAnswer } from '../common/answer.ts';
 import { judge } from '../judge.ts';
 import type { RuleId } from '../rules.ts';
 

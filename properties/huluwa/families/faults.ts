@@ -23,7 +23,7 @@ import {
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
-import { allMet, STEPS } from '../encounters.ts';
+import { allMet, STEPS } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 import { Sketch } from './sketch.ts';
 import { atEdge } from './steps.ts';

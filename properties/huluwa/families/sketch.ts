@@ -25,7 +25,7 @@ import {
 } from '../../../engine/huluwa/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
-import { isLarge, STEPS } from '../encounters.ts';
+import { isLarge, STEPS } from '../common/encounters.ts';
 
 /** Who dies when these two meet. */
 export type Fate = (actor: Unit, enemy: Unit) => Deaths;

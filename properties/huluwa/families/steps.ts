@@ -4,7 +4,7 @@ import { type Case, HEIGHT, type Kind, LEVELS, type Step, WIDTH } from '../../..
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, product } from '../../shared/lists.ts';
-import { type Happening, happens, isCutShort, STEPS } from '../encounters.ts';
+import { type Happening, happens, isCutShort, STEPS } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 import { Sketch } from './sketch.ts';
 

@@ -14,7 +14,7 @@ import {
 } from '../../../engine/huluwa/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
-import { allMet, cellsOf } from '../encounters.ts';
+import { allMet, cellsOf } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 
 /** Of a battle, this many of the scheduler's own steps are looked at. */

@@ -1,7 +1,7 @@
 /** Mistakes about meetings, deaths and the end. */
 import { countOf, livingIn } from '../../../engine/huluwa/field.ts';
 import { GRANDPA, NOBODY, sideOf } from '../../../engine/huluwa/vocabulary.ts';
-import type { Slip } from './model.ts';
+import type { Slip } from './models/steps.ts';
 
 export const meetingSlips: readonly Slip[] = [
   {

@@ -1,8 +1,8 @@
 /** Mistakes about where units are, how large they are, and where a step takes them. */
 import type { State } from '../../../engine/huluwa/field.ts';
 import { KINDS, type Kind, SLOTS, type Unit } from '../../../engine/huluwa/vocabulary.ts';
-import { byRows, cellsOf, type Size } from '../encounters.ts';
-import type { Model, Slip } from './model.ts';
+import { byRows, cellsOf, type Size } from '../common/encounters.ts';
+import type { Model, Slip } from './models/steps.ts';
 
 const ONE_CELL = { width: 1, height: 1 };
 

@@ -1,7 +1,7 @@
 /** Mistakes in reading a log, and in what is printed. */
 import { actionOf } from '../../../engine/huluwa/format.ts';
 import { isGarbled } from '../../../engine/huluwa/vocabulary.ts';
-import type { Model, Slip } from './model.ts';
+import type { Model, Slip } from './models/steps.ts';
 
 function mending(mend: (words: string[]) => string[]): (model: Model) => Partial<Model> {
   return (model) => ({

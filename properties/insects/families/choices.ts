@@ -13,7 +13,7 @@ import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, pairs, product } from '../../shared/lists.ts';
-import { cellAlong } from '../encounters.ts';
+import { cellAlong } from '../common/encounters.ts';
 import { HEADINGS, type Heading, runUp, Sketch } from './sketch.ts';
 
 interface Crossroads {

@@ -3,8 +3,9 @@ import { type Case, GAITS, type Insect, LIMITS } from '../../../engine/insects/v
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach } from '../../shared/dice.ts';
 import { each, product } from '../../shared/lists.ts';
-import { cellAlong, roomAhead } from '../encounters.ts';
-import { crowd, HEADINGS, IDENTITIES, Sketch } from './sketch.ts';
+import { IDENTITIES } from '../common/boards.ts';
+import { cellAlong, roomAhead } from '../common/encounters.ts';
+import { crowd, HEADINGS, Sketch } from './sketch.ts';
 
 const crowded: Family<Case> = {
   id: 'crowded',

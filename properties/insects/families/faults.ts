@@ -5,11 +5,11 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { each, pairs, product } from '../../shared/lists.ts';
+import { changed } from '../common/boards.ts';
 import { crowd, Sketch } from './sketch.ts';
 import {
   BAD_COLOURS,
   BAD_KINDS,
-  changed,
   type LineFault,
   OFF_BOARD,
   PAST_LIMITS,

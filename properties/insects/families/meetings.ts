@@ -4,7 +4,7 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach } from '../../shared/dice.ts';
 import { each, product } from '../../shared/lists.ts';
-import { cellAlong } from '../encounters.ts';
+import { cellAlong } from '../common/encounters.ts';
 import { HEADINGS, runUp } from './sketch.ts';
 
 /** More than the food that lures later movers, so that the first keeps to its path. */

@@ -1,9 +1,9 @@
 /** A board under construction. Whatever is asked of it, it stays valid: what does not fit is left out. */
+
 import { gaitOf } from '../../../engine/insects/play.ts';
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import {
   type Case,
-  COLOURS,
   type Direction,
   type Food,
   GAITS,
@@ -14,8 +14,9 @@ import {
 } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
-import { product, range } from '../../shared/lists.ts';
-import { cellAlong, roomAhead } from '../encounters.ts';
+import { range } from '../../shared/lists.ts';
+import { boardOf, IDENTITIES } from '../common/boards.ts';
+import { cellAlong, roomAhead } from '../common/encounters.ts';
 
 export interface Wish {
   readonly kind?: string;
@@ -34,12 +35,6 @@ export interface Heading {
 export const HEADINGS: readonly Heading[] = KINDS.flatMap((kind) =>
   GAITS[kind].directions.map((direction) => ({ kind, direction })),
 );
-
-export const IDENTITIES: readonly (readonly [colour: string, kind: string])[] = product(COLOURS, KINDS);
-
-export function boardOf(size: number, insects: readonly Insect[], foods: readonly Food[]): Case {
-  return { size, insectCount: insects.length, foodCount: foods.length, insects, foods };
-}
 
 export class Sketch {
   readonly movers: Insect[] = [];

@@ -1,9 +1,11 @@
 /** Ways to put one fault on one line of a valid board. */
+
 import { type Case, type Fault, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
+import { changed } from '../common/boards.ts';
 import { crowd, Sketch } from './sketch.ts';
 
 /** Strangers, near misses, and words from the other column. */
@@ -42,23 +44,6 @@ export const PAST_LIMITS: Readonly<Record<HeaderField, readonly number[]>> = {
   insectCount: [0, 17, -1, 20],
   foodCount: [0, 201, -1, 260],
 };
-
-/** Entities are numbered in the order of their lines: the insects, then the food. */
-export function changed(board: Case, index: number, change: Partial<Insect>): Case {
-  const { insects, foods } = board;
-  const alter = <Entity extends Position>(entity: Entity, at: number): Entity =>
-    at === index ? { ...entity, ...change } : entity;
-  return {
-    ...board,
-    insects: insects.map(alter),
-    foods: foods.map((food, at) => alter(food, at + insects.length)),
-  };
-}
-
-export function moved(board: Case, size: number, to: (cell: Position) => Position): Case {
-  const shift = <Entity extends Position>(entity: Entity): Entity => ({ ...entity, ...to(entity) });
-  return { ...board, size, insects: board.insects.map(shift), foods: board.foods.map(shift) };
-}
 
 function entityAt(board: Case, index: number): Position {
   return [...board.insects, ...board.foods][index] as Position;

@@ -5,9 +5,9 @@ import { type Case, type Insect, LIMITS } from '../../../engine/insects/vocabula
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { sum } from '../../shared/lists.ts';
-import type { ClaimedMove } from '../answer.ts';
-import { cellAlong, nameOf } from '../encounters.ts';
-import { boardOf, IDENTITIES } from '../families/sketch.ts';
+import type { ClaimedMove } from '../common/answer.ts';
+import { boardOf, IDENTITIES } from '../common/boards.ts';
+import { cellAlong, nameOf } from '../common/encounters.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 
 function isFree(board: Case, cell: Position): boolean {

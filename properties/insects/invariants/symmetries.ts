@@ -11,7 +11,7 @@ import {
 import type { Position } from '../../../engine/vocabulary.ts';
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
-import { moved } from '../families/spoil.ts';
+import { moved } from '../common/boards.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 
 function nextColour(text: string): string {

@@ -3,7 +3,7 @@ import { HEADER, isOnBoard } from '../../../engine/insects/validate.ts';
 import { type Case, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { product, range } from '../../shared/lists.ts';
-import { against, type Entity, isFood, type Model, type Slip } from './model.ts';
+import { against, type Entity, isFood, type Model, type Slip } from './models/steps.ts';
 
 const limits = against('limits');
 const checks = against('entity-checks');

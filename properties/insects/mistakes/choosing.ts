@@ -1,7 +1,7 @@
 /** Mistakes in picking a direction. */
 import { DIRECTIONS, type Direction, type Insect } from '../../../engine/insects/vocabulary.ts';
 import { pairs } from '../../shared/lists.ts';
-import { against, amountsIn, type Entity, isFood, type Slip } from './model.ts';
+import { against, amountsIn, type Entity, isFood, type Slip } from './models/steps.ts';
 
 const mostFood = against('most-food');
 const priority = against('direction-priority');

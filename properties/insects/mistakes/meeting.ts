@@ -1,7 +1,16 @@
 /** Mistakes in eating and dying, and in what a move leaves behind. */
 import { type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
 import { sum } from '../../shared/lists.ts';
-import { against, amountsIn, type Entity, isFood, type Model, one, type Slip, type Walk } from './model.ts';
+import {
+  against,
+  amountsIn,
+  type Entity,
+  isFood,
+  type Model,
+  one,
+  type Slip,
+  type Walk,
+} from './models/steps.ts';
 
 const eating = against('eating');
 const kill = against('kill');

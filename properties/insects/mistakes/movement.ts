@@ -1,7 +1,7 @@
 /** Mistakes in where an insect can go and what it lands on. */
 import { DIRECTIONS, GAITS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import { against, isFood, type Model, one, type Sighting, type Slip } from './model.ts';
+import { against, isFood, type Model, one, type Sighting, type Slip } from './models/steps.ts';
 
 const moves = against('moves');
 const jump = against('grasshopper-jump');

@@ -1,7 +1,7 @@
 /** Mistakes in which error is printed, and in how the output is written. */
 import { HEADER } from '../../../engine/insects/validate.ts';
 import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
-import { against, type Found, isFood, type Slip } from './model.ts';
+import { against, type Found, isFood, type Slip } from './models/steps.ts';
 
 const order = against('validation-order');
 const format = against('output-format');

@@ -8,8 +8,8 @@ import { columnOf, rowOf } from '../../../engine/search/grid.ts';
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
-import { depthsFrom } from '../method.ts';
-import { SYMMETRIES, selected, turned, wallTiles, withTiles } from '../reshape.ts';
+import { depthsFrom } from '../common/method.ts';
+import { SYMMETRIES, selected, turned, wallTiles, withTiles } from '../common/reshape.ts';
 
 export function mazeOf(rows: readonly string[]): Maze {
   return (parse(`bfs\n${rows.length} ${rows[0]?.length}\n${rows.join('\n')}`) as SearchCase).maze;

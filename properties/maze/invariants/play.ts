@@ -4,7 +4,7 @@ import { type Case, DIRECTIONS, type Direction, type Maze } from '../../../engin
 import { Random } from '../../../engine/random.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
 import type { Invariant } from '../../../harness/game.ts';
-import { openTileAt, positionOf } from '../answer.ts';
+import { openTileAt, positionOf } from '../common/answer.ts';
 
 type Play = engine.Play;
 type Rules = Pick<typeof engine, 'startPlay' | 'move' | 'wait'>;

@@ -1,9 +1,16 @@
 /** Every perfect maze of a small size, and the features by which a sample of them is measured. */
 import type { Size } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
-import { placeOfTile, positionOf } from '../answer.ts';
-import { gridWith, type Lattice, latticeOf, type Passage, tileBetween, withoutLoops } from '../lattice.ts';
-import { neighbours } from '../method.ts';
+import { placeOfTile, positionOf } from '../common/answer.ts';
+import {
+  gridWith,
+  type Lattice,
+  latticeOf,
+  type Passage,
+  tileBetween,
+  withoutLoops,
+} from '../common/lattice.ts';
+import { neighbours } from '../common/method.ts';
 
 /** 4x3 cells have 2,415 mazes, and 4x4 already 100,352. */
 const MAX_CELLS = 12;

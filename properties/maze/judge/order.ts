@@ -1,6 +1,6 @@
 import type { Maze, Search, SearchCase } from '../../../engine/maze/vocabulary.ts';
-import { type Answer, placeOfTile, tilesAt } from '../answer.ts';
-import { type Method, type Order, Replay } from '../method.ts';
+import { type Answer, placeOfTile, tilesAt } from '../common/answer.ts';
+import { type Method, type Order, Replay } from '../common/method.ts';
 import type { Fault, RuleId } from '../rules.ts';
 import { strayIn } from './path.ts';
 

@@ -3,8 +3,8 @@ import { placeOf } from '../../../engine/print.ts';
 import { NO_CELL } from '../../../engine/search/grid.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { plural } from '../../../harness/text.ts';
-import { isOnGrid, openTileAt, placeOfTile, tilesAt } from '../answer.ts';
-import { depthsFrom, type Method } from '../method.ts';
+import { isOnGrid, openTileAt, placeOfTile, tilesAt } from '../common/answer.ts';
+import { depthsFrom, type Method } from '../common/method.ts';
 import type { Fault } from '../rules.ts';
 
 /** The first position that is no open tile, in words. */

@@ -2,11 +2,11 @@ import { printGrid } from '../../../engine/maze/format.ts';
 import type { Size } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import { plural } from '../../../harness/text.ts';
-import { gridOfTiles } from '../answer.ts';
+import { gridOfTiles } from '../common/answer.ts';
 import type { Fault } from '../rules.ts';
 import { type Census, censusOf } from './census.ts';
+import { unevenness } from './chance.ts';
 import { shapeFault } from './shape.ts';
-import { unevenness } from './uniformity.ts';
 
 /** One maze of a sample, however often it came. */
 export interface Kind {

@@ -1,7 +1,7 @@
 import { placeOf } from '../../../engine/print.ts';
 import { type Grid, NO_CELL } from '../../../engine/search/grid.ts';
-import { placeOfTile, positionOf } from '../answer.ts';
-import { depthsFrom, neighbours } from '../method.ts';
+import { placeOfTile, positionOf } from '../common/answer.ts';
+import { depthsFrom, neighbours } from '../common/method.ts';
 import type { Fault } from '../rules.ts';
 
 function latticeFault(grid: Grid, name: string): Fault | undefined {

@@ -3,11 +3,12 @@ import { InputError } from '../../../engine/input-error.ts';
 import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { product, sum } from '../../shared/lists.ts';
-import { readMazes } from '../answer.ts';
-import { SAMPLE_SIZES } from '../families/generating.ts';
+import { readMazes } from '../common/answer.ts';
+import { SAMPLE_SIZES } from '../common/sizes.ts';
 import { type Census, censusOf } from '../judge/census.ts';
+import { worstDeviation } from '../judge/chance.ts';
 import { countsOf, firstShapeFault, kindsIn } from '../judge/sample.ts';
-import { worstDeviation } from '../judge/uniformity.ts';
+import { answerBy, carved, type GeneratorSlip } from './generating.ts';
 import {
   BEGINNINGS,
   binaryTreeCarver,
@@ -17,8 +18,7 @@ import {
   primCarver,
   type Walking,
   walkingCarver,
-} from './carvers.ts';
-import { answerBy, carved, type GeneratorSlip } from './generating.ts';
+} from './models/carvers.ts';
 
 /** A sample is put down to a generator when nothing in it would surprise that generator more than this. */
 const MAX_SURPRISE = 20;

@@ -6,15 +6,15 @@ import type { Case, WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import type { Mistake } from '../../../harness/game.ts';
-import { gridOfTiles, readMazes } from '../answer.ts';
+import { gridOfTiles, readMazes } from '../common/answer.ts';
+import { gridWith, latticeOf } from '../common/lattice.ts';
+import { depthsFrom } from '../common/method.ts';
+import { openTiles } from '../common/reshape.ts';
 import { firstShapeFault, kindsIn } from '../judge/sample.ts';
 import { shapeFault, tileOnLoop } from '../judge/shape.ts';
 import { faultOf } from '../judge.ts';
-import { gridWith, latticeOf } from '../lattice.ts';
-import { depthsFrom } from '../method.ts';
-import { openTiles } from '../reshape.ts';
 import type { RuleId } from '../rules.ts';
-import { BEGINNINGS, type Carver, loopErased, stepsOf, walkingCarver } from './carvers.ts';
+import { BEGINNINGS, type Carver, loopErased, stepsOf, walkingCarver } from './models/carvers.ts';
 
 export interface GeneratorSlip {
   readonly id: string;

@@ -2,8 +2,8 @@
 import { DIRECTIONS, type Maze, STEPS } from '../../../engine/maze/vocabulary.ts';
 import { columnOf, type Grid, rowOf } from '../../../engine/search/grid.ts';
 import { product } from '../../shared/lists.ts';
-import { type Method, neighbours, neighboursBy } from '../method.ts';
-import type { Slip } from './slip.ts';
+import { type Method, neighbours, neighboursBy } from '../common/method.ts';
+import type { Slip } from './models/search.ts';
 
 function entersOnly(allows: (grid: Grid, row: number, column: number) => boolean): Partial<Method> {
   return {

@@ -1,9 +1,9 @@
 /** Searches that take the wrong tile from the frontier. */
 
+import { distanceLeft, type Method, type Offer, ORDERS, type Order } from '../common/method.ts';
 import { expandedTiles, follow } from '../judge/order.ts';
-import { searchFault } from '../judge.ts';
-import { distanceLeft, type Method, type Offer, ORDERS, type Order } from '../method.ts';
-import type { Slip } from './slip.ts';
+import { searchFault } from '../judge/search.ts';
+import type { Slip } from './models/search.ts';
 
 function inOrder(orders: Method['orders']): Partial<Method> {
   return { orders, shortest: false };

@@ -2,12 +2,12 @@
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import { type Answer, positionOf, tilesAt } from '../answer.ts';
+import { type Answer, positionOf, tilesAt } from '../common/answer.ts';
+import { neighbours } from '../common/method.ts';
 import { orderFault } from '../judge/order.ts';
 import { pathFault } from '../judge/path.ts';
-import { searchFault } from '../judge.ts';
-import { neighbours } from '../method.ts';
-import type { Rewrite, Slip } from './slip.ts';
+import { searchFault } from '../judge/search.ts';
+import type { Rewrite, Slip } from './models/search.ts';
 
 type Edit = (list: readonly Position[], maze: Maze) => readonly Position[];
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { loadCorpus } from '../../../harness/corpus/store.ts';
 import { packagePath } from '../../../harness/package.ts';
+import { actorsOf, relocated, swapped, transposed } from '../../../properties/dungeon/common/maps.ts';
 import { dungeon } from '../../../properties/dungeon/game.ts';
-import { actorsOf, relocated, swapped, transposed } from '../../../properties/dungeon/maps.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 import { known } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { contract } from '../../../properties/heroes/contract.ts';
+import { heroes } from '../../../properties/heroes/game.ts';
 import { sharedRunner } from '../../harness/run/support.ts';
 import { testWith } from '../../support/tools.ts';
 
@@ -15,7 +15,7 @@ async function expectAnswers({ name, header, selector, members = '', caseFor }, 
   const branches = rows.map(([body], at) => `if (${selector} == ${at}) { ${body} }`).join('\n');
   const source = `${IMPORTS} import java.util.*; class ${name}Impl implements ${name} { ${members}
     public ${header} { ${branches} throw new IllegalStateException(); } }`;
-  const program = await ready({ 'Work.java': source }, { contract });
+  const program = await ready({ 'Work.java': source }, { contract: heroes.contract });
   const outcomes = await program.search.answer(rows.map((_, at) => caseFor(at)));
   const said = outcomes.map(({ output, messages }) => (output || messages).trim().replaceAll('\n', '; '));
   expect(said).toEqual(rows.map(([, answer]) => answer));
@@ -173,7 +173,7 @@ javaTest('a class that the game could not make is told why', async () => {
     'B.java': `${IMPORTS} import java.util.*; class UnitTargetPathFinderImpl implements UnitTargetPathFinder {
       UnitTargetPathFinderImpl(int width) {} public List<Edge> getTargetPath(Unit a, Unit b, List<Unit> c) { return null; } }`,
   };
-  const program = await ready(files, { contract });
+  const program = await ready(files, { contract: heroes.contract });
   const outcomes = await program.search.answer(['battle\n0 0\n', 'path\n0 0\n1 1\n0\n']);
   expect(outcomes.map(({ messages }) => messages)).toEqual([
     expect.stringContaining(

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Fights, independent, surprise } from '../../../properties/huluwa/chances.ts';
 import { huluwa } from '../../../properties/huluwa/game.ts';
-import { ALARM } from '../../../properties/huluwa/judge-run.ts';
-import { WRONG_ODDS } from '../../../properties/huluwa/mistakes/drawing.ts';
-import { RIGHT } from '../../../properties/huluwa/mistakes/model.ts';
-import { predict } from '../../../properties/huluwa/mistakes/run-model.ts';
+import { Fights, independent, surprise } from '../../../properties/huluwa/judge/chance.ts';
+import { ALARM } from '../../../properties/huluwa/judge/run.ts';
+import { WRONG_ODDS } from '../../../properties/huluwa/judge/wrong-odds.ts';
+import { predict } from '../../../properties/huluwa/mistakes/models/log.ts';
+import { RIGHT } from '../../../properties/huluwa/mistakes/models/steps.ts';
 import { product, range, sum } from '../../../properties/shared/lists.ts';
 
 /** Brother against frog: neither, only the brother, only the frog, both. */

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { lineCount } from '../../../harness/shrink/order.ts';
 import { huluwa } from '../../../properties/huluwa/game.ts';
-import { RIGHT } from '../../../properties/huluwa/mistakes/model.ts';
-import { predict } from '../../../properties/huluwa/mistakes/run-model.ts';
+import { predict } from '../../../properties/huluwa/mistakes/models/log.ts';
+import { RIGHT } from '../../../properties/huluwa/mistakes/models/steps.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
 const known = (id) => huluwa.mistakes.find((mistake) => mistake.id === id);

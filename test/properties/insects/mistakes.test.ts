@@ -4,8 +4,8 @@ import { loadCorpus } from '../../../harness/corpus/store.ts';
 import { packagePath } from '../../../harness/package.ts';
 import { lineCount } from '../../../harness/shrink/order.ts';
 import { insects } from '../../../properties/insects/game.ts';
-import { RIGHT } from '../../../properties/insects/mistakes/model.ts';
-import { predict } from '../../../properties/insects/mistakes/run-model.ts';
+import { predict } from '../../../properties/insects/mistakes/models/play.ts';
+import { RIGHT } from '../../../properties/insects/mistakes/models/steps.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
 const known = (id) => insects.mistakes.find((mistake) => mistake.id === id);

@@ -31,7 +31,7 @@ const FAULTY_SOLVERS = {
     return answer;
   },
   'open-tile-count': (subject) => (subject.maze ? '' : mistakeNamed('loops-not-erased').answer(subject, {})),
-  'same-case-same-answer': (subject) => right({ ...subject, seed: calls++ }),
+  'parse-and-print': (subject) => right({ ...subject, seed: calls++ }),
 };
 
 const FAULTY_PLAY = {

@@ -6,7 +6,7 @@ import {
   surpriseLimit,
   unevenness,
   worstDeviation,
-} from '../../../properties/maze/judge/uniformity.ts';
+} from '../../../properties/maze/judge/chance.ts';
 import { range, sum } from '../../../properties/shared/lists.ts';
 import { answerOf, caseOf, mistakeNamed, VERDICTS } from './support.ts';
 

@@ -1,0 +1,64 @@
+/** Ways to walk over a map and to change one, which families, laws and shrinking share. */
+import { digitAt, isFloor, widthOf } from '../../../engine/dungeon/map.ts';
+import type { Breeding, Case, LevelMap } from '../../../engine/dungeon/vocabulary.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { range } from '../../shared/lists.ts';
+
+export type MapCase = Exclude<Case, Breeding>;
+
+export function cellsOf(map: LevelMap): Position[] {
+  const columns = range(0, widthOf(map) - 1);
+  return map.flatMap((_, row) => columns.map((column) => ({ row, column })));
+}
+
+export function floorOf(map: LevelMap): Position[] {
+  return cellsOf(map).filter((cell) => isFloor(map, cell));
+}
+
+export function mapOf(rows: number, columns: number, digitOf: (cell: Position) => string): LevelMap {
+  const across = range(0, columns - 1);
+  return range(0, rows - 1).map((row) => across.map((column) => digitOf({ row, column })).join(''));
+}
+
+/** A cell off the map is left out. */
+export function withDigit(map: LevelMap, cell: Position, digit: string): LevelMap {
+  if (digitAt(map, cell) === undefined) return map;
+  const row = map[cell.row] as string;
+  return map.with(cell.row, row.slice(0, cell.column) + digit + row.slice(cell.column + 1));
+}
+
+export function transposed(map: LevelMap): LevelMap {
+  return mapOf(widthOf(map), map.length, (cell) => digitAt(map, swapped(cell)) as string);
+}
+
+export function swapped({ row, column }: Position): Position {
+  return { row: column, column: row };
+}
+
+/** Every position that the case names. */
+export function actorsOf(subject: MapCase): Position[] {
+  switch (subject.task) {
+    case 'sight':
+      return [subject.chuchu];
+    case 'backtrack':
+      return [...subject.spectres];
+    case 'astar':
+      return [subject.spectre, subject.player];
+    case 'breadcrumbs':
+      return [subject.spectre, ...subject.trail];
+  }
+}
+
+/** The case on another map, with each of its positions carried there. */
+export function relocated(subject: MapCase, map: LevelMap, carry: (cell: Position) => Position): MapCase {
+  switch (subject.task) {
+    case 'sight':
+      return { ...subject, map, chuchu: carry(subject.chuchu) };
+    case 'backtrack':
+      return { ...subject, map, spectres: subject.spectres.map((each) => ({ ...each, ...carry(each) })) };
+    case 'astar':
+      return { ...subject, map, spectre: carry(subject.spectre), player: carry(subject.player) };
+    case 'breadcrumbs':
+      return { ...subject, map, spectre: carry(subject.spectre), trail: subject.trail.map(carry) };
+  }
+}

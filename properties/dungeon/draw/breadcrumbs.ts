@@ -1,0 +1,51 @@
+import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
+import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
+import { placeOf } from '../../../engine/print.ts';
+import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
+import type { Drawing, Piece, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
+import { readTurn } from '../common/answer.ts';
+import { keyOf } from '../common/terrain.ts';
+import { whyThisTurn } from '../judge/breadcrumbs.ts';
+import { actualTrail, sceneOf, unit } from './scene.ts';
+
+const MOST_TURNS = 12;
+
+function chaseScene({ map, spectre, trail }: Chase, next: Position, others: readonly Trail[] = []): Scene {
+  const latest = new Map(trail.map((cell, entry) => [keyOf(cell), { ...cell, entry }]));
+  const player = trail.at(-1) as Position;
+  const crumbs = [...latest.values()]
+    .filter((cell) => !samePosition(cell, spectre) && !samePosition(cell, player))
+    .map(({ row, column, entry }): Piece => {
+      return { row, column, shape: 'item', label: String(entry), tint: 'food', title: `Entry ${entry}` };
+    });
+  return sceneOf(
+    map,
+    [...crumbs, unit(player, 'P', 'yellow', 'Player'), unit(spectre, 'S', 'red', 'Spectre')],
+    [
+      { cells: trail, role: 'hint', title: "the player's trail" },
+      { cells: samePosition(spectre, next) ? [] : [spectre, next], role: 'expected', title: '' },
+      ...others,
+    ],
+  );
+}
+
+export function drawChase(chase: Chase, actual: string): Drawing {
+  const { spectre: next } = follow(chase);
+  const claim = readTurn(actual);
+  const strays =
+    typeof claim !== 'string' && ![next, chase.spectre].some((at) => samePosition(at, claim.spectre));
+  const steps: Step[] = [];
+  for (let now = chase, rests = false; !rests && steps.length < MOST_TURNS; now = follow(now)) {
+    const { index, spectre } = follow(now);
+    rests = samePosition(spectre, now.spectre);
+    const turn = steps.length === 0 ? 'This turn' : `Turn ${steps.length + 1}, if the player stands still`;
+    steps.push({
+      scene: chaseScene(now, spectre),
+      title: `${turn}: index ${index}, spectre at ${placeOf(spectre)}`,
+      reasons: whyThisTurn(now),
+    });
+  }
+  const others = strays ? [actualTrail(chase.map, [chase.spectre, claim.spectre], '')] : [];
+  return { overview: chaseScene(chase, next, others), steps };
+}

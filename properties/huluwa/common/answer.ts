@@ -1,0 +1,30 @@
+/** Reads what a program printed, whatever that is. */
+import { lineText, parseLog } from '../../../engine/huluwa/format.ts';
+import { isGarbled, type LegalLog, type Log } from '../../../engine/huluwa/vocabulary.ts';
+import { tidyOutput } from '../../../harness/text.ts';
+
+export function linesOf(output: string): string[] {
+  return tidyOutput(output).split('\n');
+}
+
+export function lineRefused(lines: readonly string[]): number | undefined {
+  const digits = /^illegal line (\d{1,9})$/.exec(lines[0] ?? '')?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Undefined for an output with no word in it. */
+export function logIn(output: string): Log | undefined {
+  try {
+    return parseLog(output);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The first line of `given`, with the header as 0, that `written` does not repeat; -1 if none. Delays may differ. */
+export function firstChange(given: LegalLog, written: Log): number {
+  return [given.header, ...given.actions].findIndex((line, index) => {
+    const copy = index === 0 ? written.header : written.actions[index - 1];
+    return !copy || isGarbled(copy) || lineText({ ...copy, delay: line.delay }) !== lineText(line);
+  });
+}

@@ -1,0 +1,32 @@
+import type { State } from '../../../engine/huluwa/field.ts';
+import { numberOf } from '../../../engine/huluwa/field.ts';
+import { nameOf } from '../../../engine/huluwa/replay.ts';
+import type { Kind, Unit } from '../../../engine/huluwa/vocabulary.ts';
+import { HEIGHT, KINDS, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
+import type { Point } from '../../../engine/vocabulary.ts';
+import type { Cell, Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+
+const TINTS: Readonly<Record<Kind, Tint>> = { c: 'blue', g: 'green', f: 'yellow', s: 'red', S: 'red' };
+
+export function cellOf({ x, y }: Point): Cell {
+  return { row: y, column: x };
+}
+
+export function pieceOf(state: State, unit: Unit): Piece {
+  const { width, height } = KINDS[unit.kind];
+  return {
+    ...cellOf(unit),
+    shape: 'unit',
+    label: `${unit.kind}${numberOf(state, unit)}`,
+    tint: TINTS[unit.kind],
+    title: nameOf(state, unit),
+    width,
+    height,
+  };
+}
+
+/** The living units, each labelled with its symbol and its present number. */
+export function sceneOf(state: State, trails: readonly Trail[] = []): Scene {
+  const pieces = state.living.map((unit) => pieceOf(state, unit));
+  return { rows: HEIGHT, columns: WIDTH, origin: 0, pieces, trails };
+}

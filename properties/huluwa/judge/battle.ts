@@ -1,0 +1,58 @@
+import type { State } from '../../../engine/huluwa/field.ts';
+import { attempt, endingOf, livingIn, NO_DEATHS, turnOf } from '../../../engine/huluwa/field.ts';
+import { lineText } from '../../../engine/huluwa/format.ts';
+import type { Replay } from '../../../engine/huluwa/replay.ts';
+import { replay, warningsOf } from '../../../engine/huluwa/replay.ts';
+import { resultLine } from '../../../engine/huluwa/solve.ts';
+import type { Action, LegalLog, Log } from '../../../engine/huluwa/vocabulary.ts';
+import { NOBODY } from '../../../engine/huluwa/vocabulary.ts';
+import type { Judgement } from '../../../harness/game.ts';
+import { firstChange, logIn } from '../common/answer.ts';
+import type { RuleId } from '../rules.ts';
+import { ruleAtPlay, ruleBroken, wrong } from './rule-at-play.ts';
+
+/** A wrong `b` in a program's own log means that it has lost track of somebody, in this step or in the last. */
+function ruleMisplayed(log: Log, played: Replay): RuleId {
+  const rule = ruleBroken(log, played);
+  if (rule !== 'meeting') return rule;
+  const [state, action] = [played.state as State, log.actions[played.turns.length] as Action];
+  const actor = livingIn(state, state.slots[action.actor]);
+  const tried = actor && attempt(state, actor, action);
+  return action.other !== NOBODY && action.other < state.dead.length
+    ? 'the-dead'
+    : ruleAtPlay(tried ? [turnOf(state, tried, NO_DEATHS, 0)] : []);
+}
+
+export function judgeBattle(given: LegalLog, output: string): Judgement {
+  const log = logIn(output);
+  if (!log) return wrong('layout', 'whole-battle', 'The output is empty, and should be a log.');
+  const changed = firstChange(given, log);
+  const kept = [given.header, ...given.actions][changed];
+  if (kept) {
+    const reason = `Line ${changed + 1} of the output should repeat "${lineText(kept)}" from the given log.`;
+    return wrong('changes the log', 'whole-battle', reason);
+  }
+  const played = replay(log);
+  if (played.illegal) {
+    const { line, reason } = played.illegal;
+    const text = lineText(log.actions[played.turns.length] as Action).slice(0, 60);
+    return wrong(
+      'illegal',
+      ruleMisplayed(log, played),
+      `Line ${line} of the output, "${text}", is illegal: ${reason}.`,
+    );
+  }
+  const state = played.state as State;
+  if (endingOf(state) === 'unfinished') {
+    return wrong(
+      'unfinished',
+      'whole-battle',
+      `The log stops while both sides have units: ${resultLine(state)}.`,
+    );
+  }
+  const own = { ...played, turns: played.turns.slice(given.actions.length) };
+  const notes = warningsOf(log, own).map(
+    (warning) => `In a battle's log, ${warning.replace(/^.*: /, '')} at some line.`,
+  );
+  return { right: true, notes };
+}

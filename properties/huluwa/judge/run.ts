@@ -1,0 +1,77 @@
+/** Judges the fights of all of a program's battles together. */
+import { enemyMet, type Turn } from '../../../engine/huluwa/field.ts';
+import { parseLog } from '../../../engine/huluwa/format.ts';
+import { replay } from '../../../engine/huluwa/replay.ts';
+import { type Case, KINDS, type Kind, pairingOf } from '../../../engine/huluwa/vocabulary.ts';
+import type { Answered, Choice, RunFault } from '../../../harness/game.ts';
+import { plural } from '../../../harness/text.ts';
+import { sum } from '../../shared/lists.ts';
+import { Fights, OUTCOMES, surprise, type Tally, tableOdds } from './chance.ts';
+import { WRONG_ODDS } from './wrong-odds.ts';
+
+/** Each test raises a false alarm at most once in this many runs, and there are fewer than 100 tests. */
+export const ALARM = 1e8;
+/** A known mistake is named only if no tally is this much evidence against it. */
+const DOUBT = 1e3;
+const CASES_SHOWN = 3;
+/** Below this, even chances that are far off can pass. */
+const FEWEST_FIGHTS = 500;
+
+/** The fights that the program drew itself. A seed that came before would repeat its draws, so it counts once. */
+function fightsByAnswer(answers: readonly Answered<Case>[]): Turn[][] {
+  const seeds = new Set<number>();
+  return answers.map(({ case: subject, output }) => {
+    if (subject.task !== 'battle' || seeds.has(subject.seed)) return [];
+    seeds.add(subject.seed);
+    return replay(parseLog(output)).turns.slice(subject.log.actions.length).filter(enemyMet);
+  });
+}
+
+function describe({ pairing, attacker, counts }: Tally): string {
+  const [good, evil] = ([...pairing] as Kind[]).map((kind) => KINDS[kind].name);
+  const total = sum(counts);
+  const shares = OUTCOMES.map((outcome, index) => {
+    const expected = Number((100 * (tableOdds(pairing)[index] as number)).toFixed(1));
+    return `${outcome} in ${Math.round((100 * (counts[index] as number)) / total)}% (table: ${expected}%)`;
+  });
+  const whose = attacker ? ` that the ${attacker} unit began` : '';
+  return `Of ${plural(total, 'fight')} between ${good} and ${evil}${whose}, ${shares.join(', ')}.`;
+}
+
+function likeliestMistake(fights: Fights): string | undefined {
+  return WRONG_ODDS.filter(({ odds }) =>
+    fights.byAttacker.every((tally) => surprise(tally, odds) < Math.log(DOUBT)),
+  )
+    .map(({ id, odds }) => ({ id, support: fights.supportFor(odds) }))
+    .filter(({ support }) => support >= Math.log(ALARM))
+    .sort((one, other) => other.support - one.support)[0]?.id;
+}
+
+export function judgeRun(answers: readonly Answered<Case>[], _: Choice, refused: number = 0): RunFault[] {
+  // Whether a log is refused can depend on who died in it, so those that remain are no fair sample.
+  if (refused > 0) return [];
+  const drawn = fightsByAnswer(answers);
+  const fights = new Fights();
+  fights.addTurns(drawn.flat());
+  if (Math.max(...fights.tests(WRONG_ODDS.map(({ odds }) => odds))) < Math.log(ALARM)) return [];
+  const worst = [...fights.byPairing, ...fights.byAttacker]
+    .filter(({ counts }) => sum(counts) > 0)
+    .reduce((most, tally) => (surprise(tally) > surprise(most) ? tally : most));
+  const cases = [...drawn.keys()].filter((index) =>
+    drawn[index]?.some((turn) => turn.other && pairingOf(turn.actor, turn.other) === worst.pairing),
+  );
+  return [
+    {
+      rule: 'death-chances',
+      reason: `${describe(worst)} With the table's chances, fewer than one run in a million is this far off.`,
+      cases: cases.slice(0, CASES_SHOWN),
+      mistake: likeliestMistake(fights),
+    },
+  ];
+}
+
+export function noteRun(answers: readonly Answered<Case>[]): string[] {
+  const fights = fightsByAnswer(answers).flat().length;
+  if (fights >= FEWEST_FIGHTS || answers.every((answer) => answer.case.task !== 'battle')) return [];
+  return [`Only ${plural(fights, 'fight')} were drawn, too few to test the chances well. Run more cases.`];
+}

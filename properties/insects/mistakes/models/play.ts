@@ -1,0 +1,156 @@
+/** Runs a model on a board. */
+import { asRead, HEADER, isOnBoard, reportedFault } from '../../../../engine/insects/validate.ts';
+import type { Case, Direction, Fault, Insect } from '../../../../engine/insects/vocabulary.ts';
+import type { Position } from '../../../../engine/vocabulary.ts';
+import type { Choice } from '../../../../harness/game.ts';
+import { type Entity, type Found, isFood, type Model, type Sighting, strideOf, type Walk } from './steps.ts';
+
+function findFaults(model: Model, board: Case): Found[] {
+  const found: Found[] = HEADER.flatMap((field, index) =>
+    model.inLimits(board, field) ? [] : { fault: field, line: index + 1 },
+  );
+  const earlier: Entity[] = [];
+  for (const entity of [...board.insects, ...board.foods]) {
+    const note = (fault: Fault, holds: boolean): void => {
+      if (holds) found.push({ fault, line: HEADER.length + earlier.length + 1, entity });
+    };
+    const onBoard = model.onBoard(entity, board.size);
+    const cells = model.aliases(entity);
+    const clashes = (other: Position): boolean =>
+      cells.some((cell) => cell.row === other.row && cell.column === other.column);
+    note('colour', !isFood(entity) && !model.knows('colour', entity.colour));
+    note('kind', !isFood(entity) && !model.knows('kind', entity.kind));
+    note('position', !onBoard);
+    note('duplicate', !isFood(entity) && model.duplicates(entity, earlier as Insect[]));
+    note('sharedCell', onBoard && model.neighbours(entity, earlier).some(clashes));
+    earlier.push(entity);
+  }
+  return found;
+}
+
+/** The faults that are found together, in the order that the model finds them. */
+function faultGroups(model: Model, board: Case): Found[][] {
+  const groups = new Map<string, { at: number; found: Found[] }>();
+  for (const found of findFaults(model, board)) {
+    const at = model.checkedAt(found, board);
+    const key = `${at} ${found.line}`;
+    groups.set(key, { at, found: [...(groups.get(key)?.found ?? []), found] });
+  }
+  return [...groups.values()].sort((first, second) => first.at - second.at).map(({ found }) => found);
+}
+
+interface Placed {
+  readonly entity: Entity;
+  readonly cell: Position;
+}
+
+function inLine(
+  model: Model,
+  placed: readonly Placed[],
+  mover: Insect,
+  direction: Direction,
+): { entity: Entity; distance: number }[] {
+  const step = model.step(direction);
+  const met: { entity: Entity; distance: number }[] = [];
+  for (const { entity, cell } of placed) {
+    const [rows, columns] = [cell.row - mover.row, cell.column - mover.column];
+    const distance = Math.max(Math.abs(rows), Math.abs(columns));
+    const onLine = rows === step.row * distance && columns === step.column * distance;
+    if (distance > 0 && onLine && entity !== mover) met.push({ entity, distance });
+  }
+  return met.sort((first, second) => first.distance - second.distance);
+}
+
+function walkOf(
+  model: Model,
+  placed: readonly Placed[],
+  mover: Insect,
+  size: number,
+  previousTotal: number,
+): Walk {
+  const landedOn = (direction: Direction, during: Sighting['during'], lands = true): Entity[] =>
+    inLine(model, placed, mover, direction)
+      .filter(
+        ({ entity, distance }) => model.lands({ mover, direction, entity, distance, size, during }) === lands,
+      )
+      .map(({ entity }) => entity);
+  const seen: Entity[] = [];
+  const options = model.directions(mover.kind).map((direction) => {
+    const entities = landedOn(direction, 'looking');
+    seen.push(...entities);
+    const [step, stride] = [model.step(direction), strideOf(mover)];
+    const first = { row: mover.row + step.row * stride, column: mover.column + step.column * stride };
+    return {
+      direction,
+      worth: model.worth(entities, mover, direction),
+      leavesAtOnce: !isOnBoard(first, size),
+    };
+  });
+  const direction = model.choose(options);
+  const ahead = landedOn(direction, 'moving');
+  const end = ahead.findIndex((entity) => !isFood(entity) && model.kills(mover, entity, direction));
+  const passed = end < 0 ? ahead : ahead.slice(0, end);
+  const skipped = landedOn(direction, 'moving', false);
+  return {
+    mover,
+    direction,
+    ahead,
+    passed,
+    skipped,
+    seen,
+    killer: ahead[end] as Insect | undefined,
+    previousTotal,
+  };
+}
+
+function play(model: Model, board: Case): readonly string[] {
+  const place = (entity: Entity): Placed[] =>
+    model.aliases(entity).flatMap((cell) => (isOnBoard(cell, board.size) ? { entity, cell } : []));
+  let placed = [...board.insects, ...board.foods].flatMap(place);
+  let total = 0;
+  const lines = model.turns(board.insects).flatMap((mover) => {
+    const walk = walkOf(model, placed, mover, board.size, total);
+    total = model.total(walk);
+    const removed = new Set(model.removes(walk));
+    placed = [...placed.filter(({ entity }) => !removed.has(entity)), ...model.adds(walk).flatMap(place)];
+    const line = model.line(walk, total);
+    return line === undefined ? [] : { line, turn: board.insects.indexOf(mover) };
+  });
+  return model.layout(lines.sort((first, second) => first.turn - second.turn).map(({ line }) => line));
+}
+
+export interface Prediction {
+  /** The first is what it prints; the others it may print under `line-errors=any`. None when it crashes. */
+  readonly outputs: readonly string[];
+  /** The lines on which it finds a fault. */
+  readonly faultyLines: readonly number[];
+  /** Messages that it may print first before it goes on to play a faulty board. */
+  readonly openings?: readonly string[];
+}
+
+export function predict(model: Model, written: Case, choice: Choice): Prediction {
+  const board = model.read(asRead(written, choice));
+  const groups = faultGroups(model, board);
+  const faultyLines = groups.map((group) => (group[0] as Found).line);
+  const text = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+  const [first] = groups;
+  if (!first) return { outputs: model.crashes(board) ? [] : [text(play(model, board))], faultyLines };
+
+  const reported = (group: readonly Found[]): Found => {
+    const fault = reportedFault(
+      group.map((found) => found.fault),
+      choice,
+    );
+    return group.find((found) => found.fault === fault) as Found;
+  };
+  const after = (found: Found, later: readonly Found[]): readonly string[] => {
+    const [next, ...rest] = later;
+    const goesOn = model.carriesOn(found.fault);
+    const more = goesOn && next ? after(next, rest) : goesOn === 'to play' ? play(model, board) : [];
+    return [model.message(found), ...more];
+  };
+  const firsts = choice['line-errors'] === 'any' ? first : [reported(first)];
+  const later = groups.slice(1).map(reported);
+  const openings = firsts.filter(({ fault }) => model.carriesOn(fault) === 'to play').map(model.message);
+  return { outputs: firsts.map((found) => text(after(found, later))), faultyLines, openings };
+}

@@ -1,0 +1,32 @@
+import type { Maze } from '../../../engine/maze/vocabulary.ts';
+import type { Grid } from '../../../engine/search/grid.ts';
+import type { Piece, Scene, Trail } from '../../../harness/draw/scene.ts';
+import { positionOf } from '../common/answer.ts';
+import { wallTiles } from '../common/reshape.ts';
+
+export const MAX_TILES_DRAWN = 101 * 101;
+
+export function sceneOf(
+  grid: Grid | Maze,
+  shades: readonly Piece[] = [],
+  trails: readonly Trail[] = [],
+): Scene | undefined {
+  if (grid.blocked.length > MAX_TILES_DRAWN) return undefined;
+  const walls = wallTiles(grid).map(
+    (tile): Piece => ({ ...positionOf(grid, tile), shape: 'block', label: '#', tint: 'wall', title: 'Wall' }),
+  );
+  const ends: Piece[] =
+    'start' in grid
+      ? [
+          { ...positionOf(grid, grid.start), shape: 'unit', label: 'S', tint: 'green', title: 'Start' },
+          { ...positionOf(grid, grid.goal), shape: 'unit', label: 'G', tint: 'red', title: 'Goal' },
+        ]
+      : [];
+  return {
+    rows: grid.rows,
+    columns: grid.columns,
+    origin: 0,
+    pieces: [...shades, ...walls, ...ends],
+    trails,
+  };
+}
