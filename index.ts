@@ -10,7 +10,7 @@ export { type CheckOptions, check } from './harness/library/check.ts';
 export type { Engine } from './harness/library/function-program.ts';
 export { type TestOptions, testGame } from './harness/library/test-game.ts';
 export { type VerifyOptions, verify } from './harness/library/verify.ts';
-export type { Counterexample, Verification } from './harness/verify/verify.ts';
+export type { Counterexample, Verification } from './harness/verify/result.ts';
 export { dungeon } from './properties/dungeon/game.ts';
 export { GAMES as games } from './properties/games.ts';
 export { heroes } from './properties/heroes/game.ts';

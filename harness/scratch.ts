@@ -45,9 +45,8 @@ export function removeFolder(folder: string): void {
   }
 }
 
-/** A private folder that is removed afterwards, also on Ctrl-C. */
-export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
+/** Removed afterwards, also on Ctrl-C. Only its owner can enter it. */
+export async function withScratch<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'antlion-scratch-')).catch(failingAt(tmpdir()));
-  const remove = beforeExit(() => removeFolder(folder));
-  return use(folder).finally(remove);
+  return use(folder).finally(beforeExit(() => removeFolder(folder)));
 }

@@ -1,4 +1,5 @@
 /** The teacher's settings: from a file, from flags, and with defaults filled in. */
+import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { rubricSchema } from './rubric/settings.ts';
 import type { Limits } from './run/program.ts';
@@ -30,6 +31,11 @@ export const settingsSchema = z.strictObject({
   feedback: z.enum(FEEDBACK_LEVELS).default('board'),
   /** The assignment's name in the gradebook. */
   assignment: z.string().min(1).optional(),
+  /** A copy of the site of `antlion play`, for the pages to link to. */
+  playUrl: z
+    .string()
+    .regex(/^https?:\/\/[^#\s]\S*$/i, 'expected an address that begins with https:// or http://')
+    .optional(),
   roster: z.string().min(1).optional(),
   adjustments: z.string().min(1).optional(),
   worksheet: z.string().min(1).optional(),
@@ -47,4 +53,9 @@ export function readSettings(path: string): Promise<Settings> {
 
 export function limitsOf(settings: Settings): Limits {
   return { seconds: settings.timeLimit, memoryMib: settings.memoryLimit, outputKib: settings.outputLimit };
+}
+
+/** Short enough to type again. */
+export function randomSeed(): number {
+  return randomInt(1_000_000);
 }

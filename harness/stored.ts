@@ -4,11 +4,14 @@ import type { z } from 'zod';
 import { UsageError } from './errors.ts';
 import { readText } from './files.ts';
 
+/** Written by a later release. It is not damaged, so it must not be replaced. */
+export class NewerFormat extends UsageError {}
+
 function conform<Value>(text: string, source: string, schema: z.ZodType<Value>): Value {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const fail = (offset: number, cause: string): never => {
-    throw new UsageError(`${source}:${lineCounter.linePos(offset).line}: ${cause}`);
+  const fail = (offset: number, cause: string, Kind: typeof UsageError = UsageError): never => {
+    throw new Kind(`${source}:${lineCounter.linePos(offset).line}: ${cause}`);
   };
   const [syntax] = document.errors;
   if (syntax) fail(syntax.pos[0], syntax.message);
@@ -20,14 +23,23 @@ function conform<Value>(text: string, source: string, schema: z.ZodType<Value>):
   }
   const parsed = schema.safeParse(content);
   if (parsed.success) return parsed.data;
-  const issue = parsed.error.issues[0] as z.core.$ZodIssue;
+  const offsetOf = (path: readonly PropertyKey[]): number => {
+    const node = document.getIn(path, true);
+    return isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  };
+  const { issues } = parsed.error;
+  const version = issues.find(
+    ({ path }) => /^(version|schema)$/.test(path.join()) && Number(document.getIn(path)) > 1,
+  );
+  if (version)
+    fail(
+      offsetOf(version.path),
+      'this version of the format is unknown; a newer Antlion may read it',
+      NewerFormat,
+    );
+  const issue = issues[0] as z.core.$ZodIssue;
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-  const node = document.getIn(path, true);
-  const cause =
-    path.join() === 'version'
-      ? 'this version of the format is unknown; a newer Antlion may read it'
-      : `${path.length > 0 ? `${path.join('.')}: ` : ''}${issue.message}`;
-  return fail(isNode(node) ? (node.range?.[0] ?? 0) : 0, cause);
+  return fail(offsetOf(path), `${path.length > 0 ? `${path.join('.')}: ` : ''}${issue.message}`);
 }
 
 export async function readStored<Value>(

@@ -6,4 +6,4 @@ import { insects } from './insects/game.ts';
 import { maze } from './maze/game.ts';
 
 /** The first is the default. */
-export const GAMES: readonly Game[] = [insects, heroes, huluwa, dungeon, maze];
+export const GAMES: readonly Game[] = [insects, heroes, maze, dungeon, huluwa];

@@ -13,7 +13,7 @@ import { readSettings } from '../harness/settings.ts';
 import { readStored } from '../harness/stored.ts';
 import { jsonText } from '../harness/text.ts';
 import { GAMES } from '../properties/games.ts';
-import { gameFrom } from './cli/flags.ts';
+import { gameFrom } from './cli/from-flags.ts';
 import { processTerminal } from './cli/terminal.ts';
 import { main } from './main.ts';
 

@@ -1,14 +1,16 @@
 /** `npm run demo`: verifies the engine, checks two samples, and grades the sample class into ./results. */
+
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { messageOf, UsageError } from '../harness/errors.ts';
 import { writeAtomically } from '../harness/files.ts';
 import { readTerms } from '../harness/grade/frozen.ts';
 import { csv } from '../harness/gradebook/table.ts';
 import { packagePath } from '../harness/package.ts';
 import { shellWord } from '../harness/text.ts';
-import { processTerminal } from './cli/terminal.ts';
+import { complain, processTerminal } from './cli/terminal.ts';
 import { main } from './main.ts';
 import { samplePrograms } from './sample-class.ts';
 
@@ -20,10 +22,13 @@ const PREFER = ['--sandbox', 'prefer'];
 
 const example = (path: string): string => relative('.', packagePath('examples', path));
 
+const terminal = processTerminal();
+
 async function step(expectedCode: number, ...args: string[]): Promise<void> {
-  console.log(`\n$ antlion ${args.map(shellWord).join(' ')}`);
+  terminal.out(`\n$ antlion ${args.map(shellWord).join(' ')}\n`);
   const code = await main(args, processTerminal());
-  if (code !== expectedCode) process.exit(code || 1);
+  if (code !== expectedCode)
+    throw new UsageError(`the demo stops, since that ended with the exit code ${code}`);
 }
 
 /** Laid out as Moodle lays out a download. The last two hand in only a report, and nothing at all. */
@@ -40,26 +45,22 @@ async function writeClass(): Promise<void> {
   await writeAtomically(ROSTER, csv(roster));
 }
 
-const earlier = await readTerms(RESULTS);
-if (earlier && earlier.download !== resolve(CLASS)) {
-  console.error(`./${RESULTS} holds the grades of another class. Move it, and run the demo again.`);
-  process.exit(2);
+async function demo(): Promise<void> {
+  const earlier = await readTerms(RESULTS);
+  if (earlier && earlier.download !== resolve(CLASS))
+    throw new UsageError(`./${RESULTS} holds the grades of another class; move it, and run the demo again`);
+  await step(0, 'verify', '--game', 'insects', '--cases', '2000', ...SHARED);
+  await step(0, 'check', example('insects/right/javascript'), ...SHARED, ...PREFER);
+  await step(1, 'check', example('insects/wrong/javascript'), ...SHARED, ...PREFER);
+  await rm(CLASS, { recursive: true, force: true });
+  await writeClass();
+  const settings = ['--settings', example('class/settings.yaml'), '--roster', ROSTER];
+  const again = earlier ? ['--regrade'] : [];
+  await step(0, 'grade', CLASS, '--out', RESULTS, ...settings, ...SHARED, ...PREFER, ...again);
+  terminal.out(`\nOpen the report: ${pathToFileURL(join(RESULTS, 'index.html'))}\n`);
 }
-await step(0, 'verify', '--game', 'insects', '--cases', '2000', ...SHARED);
-await step(0, 'check', example('insects/right/javascript'), ...SHARED, ...PREFER);
-await step(1, 'check', example('insects/wrong/javascript'), ...SHARED, ...PREFER);
-await rm(CLASS, { recursive: true, force: true });
-await writeClass();
-const settings = ['--settings', example('class/settings.yaml'), '--roster', ROSTER];
-await step(
-  0,
-  'grade',
-  CLASS,
-  '--out',
-  RESULTS,
-  ...settings,
-  ...SHARED,
-  ...PREFER,
-  ...(earlier ? ['--regrade'] : []),
-);
-console.log(`\nOpen the report: ${pathToFileURL(join(RESULTS, 'index.html'))}`);
+
+await demo().catch((error: unknown) => {
+  complain(terminal, messageOf(error));
+  process.exitCode = 2;
+});

@@ -2,8 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { closeSolutions } from '../harness/assignment/solution-program.ts';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
-import { printable } from '../harness/text.ts';
+import { withExamples } from './cli/flags.ts';
 import type { Terminal } from './cli/terminal.ts';
+import { complain } from './cli/terminal.ts';
 
 type AddCommand = (program: Command, terminal: Terminal) => void;
 
@@ -28,9 +29,22 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
   const program = new Command('antlion')
     .description('Finds the smallest board on which a grid-game program is wrong, and names the rule.')
-    .version(VERSION)
-    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .version(VERSION, '-V, --version', 'show the version')
+    .helpOption('-h, --help', 'show this text')
+    .helpCommand('help [command]', "show a command's flags, with examples")
+    .configureOutput({
+      writeOut: terminal.out,
+      writeErr: terminal.err,
+      outputError: (text) => complain(terminal, text.replace(/^error: /, '').trimEnd()),
+    })
     .exitOverride();
+  withExamples(
+    program,
+    'antlion grade submissions.zip --out results',
+    'antlion check Main.java',
+    'antlion generate --out tests',
+    'antlion help grade',
+  );
   const named = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   try {
     for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS))
@@ -41,7 +55,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     const blame = error instanceof UsageError ? '' : 'internal fault (ANTLION_DEBUG=1 shows where): ';
     const detail = process.env.ANTLION_DEBUG && error instanceof Error ? error.stack : messageOf(error);
-    terminal.err(`antlion: ${blame}${printable(String(detail))}\n`);
+    complain(terminal, blame + detail);
     return 2;
   }
 }

@@ -151,8 +151,8 @@ describe('source code', () => {
   function scan(text) {
     const [source] = findPlaces([{ name: 'Main.java', text }], GAMES[0].contract).sources;
     const lines = [
-      ...javaTypes({ file: 'Main.java', text }),
-      ...findForbidden({ file: 'Main.java', text }, ['new Scanner'], false),
+      ...javaTypes({ name: 'Main.java', text }),
+      ...findForbidden({ name: 'Main.java', text }, ['new Scanner'], false),
     ];
     expect(parseJava(source).fileName).toMatch(/\.java$/);
     for (const { line } of lines) expect(line).toBeGreaterThanOrEqual(1);

@@ -7,7 +7,7 @@ import { failingAt } from '../errors.ts';
 import type { Files } from '../export/bundle.ts';
 import type { Game } from '../game.ts';
 import { packagePath } from '../package.ts';
-import { listSubmission } from '../run/submission.ts';
+import { listSubmission } from '../run/submitted-files.ts';
 import { readStored } from '../stored.ts';
 import { jsonText } from '../text.ts';
 import { sourcesOf } from './load.ts';

@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Choice, Game, Judgement, Reading, Rule } from '../game.ts';
+import { createQueue } from '../queue.ts';
 import { everyChoice } from '../readings.ts';
 import { sameOutput, tidyOutput } from '../text.ts';
 import { type Author, oneOf, TEXT, type Wanted } from './author.ts';
@@ -68,18 +69,16 @@ export function referenceOf(author: Author, rules: readonly Rule[], folder: stri
   }
 
   // One at a time, so that a promise that never settles is charged to its own case.
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   function byFunction(input: string): Promise<string> {
     const evidence = { Input: input };
-    const answer = queue.then(async () => {
+    return inTurn(async () => {
       await setImmediate();
       const started = guard.call('the solution', evidence, () => call(author.subject(input), {}));
       const value = await guard.settle('the solution', evidence, started);
       if (TEXT.fits(value)) return ended(value);
       throw guard.misfit('the solution', evidence, value, TEXT.name);
     });
-    queue = answer.catch(() => undefined);
-    return answer;
   }
 
   const agree = (input: string, first: string, second: string): boolean =>

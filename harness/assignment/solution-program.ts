@@ -2,6 +2,7 @@
 
 import { GameError, messageOf } from '../errors.ts';
 import { batches } from '../lists.ts';
+import { createQueue } from '../queue.ts';
 import type { Contract, Outcome, Program, Runner } from '../run/program.ts';
 import { createRunner } from '../run/runner.ts';
 import { type Guard, shownPath } from './guard.ts';
@@ -35,7 +36,7 @@ export async function closeSolutions(): Promise<void> {
 export class SolutionProgram {
   private readonly answers = new Memo<string>();
   private waiting: Question[] = [];
-  private queue: Promise<void> = Promise.resolve();
+  private readonly inTurn = createQueue();
   private runner: Runner | undefined;
   private program: Program | undefined;
   private idle: NodeJS.Timeout | undefined;
@@ -53,22 +54,20 @@ export class SolutionProgram {
       new Promise((resolve, reject) => {
         if (this.waiting.push({ input, resolve, reject }) > 1) return;
         running.add(this);
-        this.queue = this.queue.then(() => new Promise(setImmediate)).then(() => this.serve());
+        void this.inTurn(() => new Promise(setImmediate).then(() => this.serve()));
       })
     );
   }
 
   close(): Promise<void> {
     running.delete(this);
-    const closed = this.queue.then(async () => {
+    return this.inTurn(async () => {
       const { runner, program } = this;
       clearTimeout(this.idle);
       this.runner = this.program = this.fault = undefined;
       await program?.close();
       await runner?.close();
     });
-    this.queue = closed.catch(() => undefined);
-    return closed;
   }
 
   private async serve(): Promise<void> {

@@ -35,7 +35,7 @@ export interface Audit extends Coverage {
   readonly seed: number;
   readonly tests: number;
   /** No answer is wrong, and nothing is missed that a fair test could catch. */
-  readonly passed: boolean;
+  readonly ok: boolean;
   readonly problems: readonly (Problem & { readonly test: string })[];
   /** All of these can go together without a loss. */
   readonly redundant: readonly Redundant[];
@@ -121,7 +121,7 @@ export async function auditTests<Case>(game: Game<Case>, request: AuditRequest<C
     game: game.name,
     seed,
     tests: files.length,
-    passed:
+    ok:
       added.length === 0 &&
       !problems.some(({ kind }) => kind === 'wrong-answer' || kind === 'unreadable-answer'),
     problems,

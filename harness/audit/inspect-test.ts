@@ -60,7 +60,7 @@ export async function inspectTest<Case>(
 ): Promise<Inspected<Case>> {
   let subject: Case;
   try {
-    subject = await readCase(game, file.inputPath);
+    subject = await readCase(game, file.inputPath, pins);
   } catch (error) {
     return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
   }

@@ -11,7 +11,7 @@ import { findTestFiles } from './test-files.ts';
 export async function readTests(game: Game, path: string, settings: Settings): Promise<TestCase[]> {
   const tests = new Map<string, TestCase>();
   for (const { inputPath } of await findTestFiles(path)) {
-    const subject = await readCase(game, inputPath);
+    const subject = await readCase(game, inputPath, settings.readings);
     const unfair = whyUnfair(game, subject, settings.readings);
     if (unfair !== undefined)
       throw new UsageError(`${inputPath}: no program may be judged on this case: ${unfair}`);

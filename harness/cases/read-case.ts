@@ -1,6 +1,6 @@
 import { GameError, inputError } from '../errors.ts';
 import { readText } from '../files.ts';
-import type { Game } from '../game.ts';
+import type { Choice, Game } from '../game.ts';
 
 /** `source` names the text in an error. */
 export function parseCase<Case>(game: Game<Case>, text: string, source: string): Case {
@@ -11,6 +11,22 @@ export function parseCase<Case>(game: Game<Case>, text: string, source: string):
   }
 }
 
-export async function readCase<Case>(game: Game<Case>, path: string): Promise<Case> {
-  return parseCase(game, await readText(path), path);
+/** Under some readings the engine reads further, and only then finds that the text is outside the rules. */
+export async function parseUnder<Case>(
+  game: Game<Case>,
+  text: string,
+  source: string,
+  pins: Choice,
+): Promise<Case> {
+  const subject = parseCase(game, text, source);
+  try {
+    if (Object.keys(pins).length > 0) await game.solve(subject, pins);
+  } catch (error) {
+    throw (error as Error).name === 'InputError' ? inputError(source, error) : error;
+  }
+  return subject;
+}
+
+export async function readCase<Case>(game: Game<Case>, path: string, pins: Choice): Promise<Case> {
+  return parseUnder(game, await readText(path), path, pins);
 }

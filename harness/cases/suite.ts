@@ -5,6 +5,7 @@ import type { Choice, Game } from '../game.ts';
 import { batches } from '../lists.ts';
 import { chosenTasks, familiesFor, taskOf } from '../parts.ts';
 import { whyUnfair } from '../readings.ts';
+import type { Settings } from '../settings.ts';
 import { type Draw, drawCases } from './draw-cases.ts';
 
 export interface TestCase {
@@ -36,6 +37,14 @@ type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly subject: Case };
 const SOLVE_BATCH = 250;
 /** So many unusable draws in a row mean that the families have nothing new left. */
 const MAX_BARREN_DRAWS = 2000;
+
+export function suiteRequest(
+  seed: number,
+  { cases, tasks, readings }: Settings,
+  saved: readonly string[] = [],
+): SuiteRequest {
+  return { seed, count: cases, tasks, pins: readings, saved };
+}
 
 export function isGenerated(test: TestCase): boolean {
   return test.draw !== null;

@@ -7,7 +7,7 @@ import type { RunFailure } from '../run/program.ts';
 import type { Settings } from '../settings.ts';
 import { simplestFirst } from '../shrink/order.ts';
 import type { Finding } from './findings.ts';
-import { failsUnder, type Observation } from './observation.ts';
+import { answered, failsUnder, type Observation } from './observation.ts';
 import type { Failure } from './result.ts';
 import type { Tally } from './tally.ts';
 
@@ -26,6 +26,10 @@ function reasonFor(status: RunFailure, { timeLimit, memoryLimit, outputLimit }: 
 
 function shown({ test, outcome }: Observation): string {
   return outcome.output.slice(0, test.expected.length + MAX_SHOWN);
+}
+
+function asRelated(seen: Observation): Failure['related'][number] {
+  return { input: seen.test.input, actual: shown(seen) };
 }
 
 /** A run without an answer breaks no rule by itself, so it goes to the rule whose cases end that way most often. */
@@ -87,7 +91,7 @@ export async function failureOf<Case>(
       related.length > 0
         ? `${reason} Another reading would allow this answer, but not the one on the related case.`
         : reason,
-    related: related.map((each) => ({ input: each.test.input, actual: shown(each) })),
+    related: related.map(asRelated),
   };
 }
 
@@ -98,8 +102,8 @@ export function runFailures<Case>(
   task: string,
   choice: number,
 ): Failure[] {
-  const right = tally.observations(task).filter((seen) => !failsUnder(seen, choice));
-  const answers = right.map(({ subject, outcome }) => ({ case: subject, output: outcome.output }));
+  const right = tally.accepted(choice, task);
+  const answers = right.map(answered);
   const refused = tally.observations(task).length - right.length;
   return (ruleset.game.judgeRun?.(answers, ruleset.choices[choice] as Choice, refused) ?? []).map((fault) => {
     const [seen, ...others] = fault.cases.map((index) => right[index] as Observation<Case>);
@@ -110,7 +114,7 @@ export function runFailures<Case>(
       reason: fault.reason,
       diagnosis: mistake?.sentence ?? null,
       mistake: mistake?.id ?? null,
-      related: others.slice(0, 2).map((each) => ({ input: each.test.input, actual: shown(each) })),
+      related: others.slice(0, 2).map(asRelated),
     };
   });
 }

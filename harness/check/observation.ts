@@ -1,7 +1,7 @@
 /** One case with what a program did on it, judged under every accepted reading. */
 
 import type { TestCase } from '../cases/suite.ts';
-import type { Judgement } from '../game.ts';
+import type { Answered, Judgement } from '../game.ts';
 import type { Ruleset } from '../readings.ts';
 import { pointsTouched } from '../readings.ts';
 import type { Outcome } from '../run/program.ts';
@@ -73,4 +73,9 @@ export async function derivedTest<Case>(
 ): Promise<TestCase> {
   const expected = await ruleset.game.solve(subject, ruleset.pins);
   return { ...from, input: ruleset.game.print(subject), expected };
+}
+
+/** As the game's judges of a whole run take it. */
+export function answered<Case>({ subject, outcome }: Observation<Case>): Answered<Case> {
+  return { case: subject, output: outcome.output };
 }

@@ -3,20 +3,27 @@ import type { Choice, Game } from '../game.ts';
 import type { Failure } from './result.ts';
 
 export interface Origin {
-  /** The command that found it. */
+  /** The command that found them. */
   readonly origin: string;
   readonly seed: number;
   readonly readings: Choice;
 }
 
-/** Puts a failure's case into a corpus, with the engine's answer, and gives the path of its input. */
-export async function saveFailure(
+/**
+ * Puts the failures' cases into a corpus, with the engine's answers, and gives the path of each input.
+ * A breach of the file contract is about no case, and has none.
+ */
+export async function saveFailures(
   game: Game,
   corpus: string,
-  failure: Failure,
+  failures: readonly Pick<Failure, 'input' | 'rule' | 'diagnosis' | 'reason'>[],
   from: Origin,
-): Promise<string> {
-  const { input, rule, diagnosis, reason } = failure;
-  const answer = await game.solve(game.parse(input), from.readings);
-  return saveEntry(game, corpus, { input, answer }, { ...from, about: diagnosis ?? reason, rule });
+): Promise<(string | undefined)[]> {
+  const paths: (string | undefined)[] = [];
+  for (const { input, rule, diagnosis, reason } of failures) {
+    const answer = await game.solve(game.parse(input), from.readings);
+    const notes = { ...from, about: diagnosis ?? reason, rule };
+    paths.push(rule === null ? undefined : await saveEntry(game, corpus, { input, answer }, notes));
+  }
+  return paths;
 }

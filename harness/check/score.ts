@@ -2,6 +2,7 @@
 
 import type { TestCase } from '../cases/suite.ts';
 import type { Game } from '../game.ts';
+import { sum } from '../lists.ts';
 import { appliesTo, chosenTasks, rulesFor } from '../parts.ts';
 import type { Settings } from '../settings.ts';
 import type { Failure, RuleScore } from './result.ts';
@@ -29,7 +30,7 @@ export function scoreRules(
     failures.every((failure) => failure.task !== task || isSmall(failure)),
   );
   const charged = failed.filter(({ task }) => !excused.includes(task));
-  const total = [...cases.values()].reduce((sum, count) => sum + count, 0);
+  const total = sum(cases.values());
 
   return rulesFor(game, tasks).map((rule) => {
     const own = cases.get(rule.id) ?? 0;
@@ -51,13 +52,20 @@ export function scoreRules(
   });
 }
 
-function rounded(share: number): number {
+/** To four places. */
+export function rounded(share: number): number {
   return Math.round(share * 10_000) / 10_000;
 }
 
 export function totalScore(rules: readonly RuleScore[], accepted: boolean): number {
   if (accepted) return 1;
-  const weights = rules.reduce((sum, rule) => sum + rule.weight, 0);
-  const earned = rules.reduce((sum, rule) => sum + rule.weight * rule.earned, 0);
+  const weights = sum(rules.map((rule) => rule.weight));
+  const earned = sum(rules.map((rule) => rule.weight * rule.earned));
   return weights === 0 ? 0 : Math.min(BEST_FAILING_SCORE, rounded(earned / weights));
+}
+
+/** To two places. Rounding never lifts less than a full share to full marks. */
+export function pointsFor(share: number, fullMarks: number): number {
+  const points = Math.round(share * fullMarks * 100) / 100;
+  return share < 1 && points >= fullMarks ? Math.ceil(fullMarks * 100 - 1) / 100 : points;
 }

@@ -1,8 +1,10 @@
 /** Takes a program through the suite. */
+
 import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
 import { simplestLike } from '../shrink/simplest.ts';
 import type { Examinee } from './examinee.ts';
 import { derivedTest, failsOutright, hitLimit, type Observation } from './observation.ts';
+import type { Placed } from './tally.ts';
 import { Tally } from './tally.ts';
 
 /** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
@@ -58,7 +60,7 @@ export async function searchSuite<Case>(
 ): Promise<Tally<Case>> {
   const tally = new Tally(examinee.ruleset);
   const limits = new LimitWatch(examinee, tally);
-  let waiting: { test: TestCase; position: number }[] = [];
+  let waiting: Placed[] = [];
   let batchSize = 1;
   let failures = 0;
 

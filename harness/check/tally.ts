@@ -8,7 +8,8 @@ import { failsUnder, type Observation } from './observation.ts';
 const ALWAYS_KEPT = 2000;
 const MAX_MESSAGES_SAMPLED = 12;
 
-export interface Skipped {
+/** A case with its position in the suite. */
+export interface Placed {
   readonly test: TestCase;
   readonly position: number;
 }
@@ -19,7 +20,7 @@ export class Tally<Case> {
   /** Observations of cases that are not in the suite. */
   readonly extra: Observation<Case>[] = [];
   /** Cases given up on after others like them ran into a limit. They count as failed. */
-  readonly skipped: Skipped[] = [];
+  readonly skipped: Placed[] = [];
   /** Cases met so far, run or skipped, by the rule that they were built for. */
   readonly casesByRule = new Map<string | null, number>();
   readonly pointsTouched = new Set<string>();
@@ -67,6 +68,18 @@ export class Tally<Case> {
     return [...this.kept.values(), ...this.extra].filter(
       ({ test }) => task === undefined || test.task === task,
     );
+  }
+
+  accepted(choice: number, task?: string): Observation<Case>[] {
+    return this.observations(task).filter((seen) => !failsUnder(seen, choice));
+  }
+
+  /** The cases of the suite that failed or were given up on, in its order. */
+  failed(choice: number): Placed[] {
+    const wrong = [...this.kept].flatMap(([position, seen]) =>
+      failsUnder(seen, choice) ? { position, test: seen.test } : [],
+    );
+    return [...wrong, ...this.skipped].sort((first, second) => first.position - second.position);
   }
 
   /** Positions among the ruleset's choices, the one under which fewest cases fail first. */

@@ -10,7 +10,7 @@ export interface CorpusLocation {
 }
 
 /** `false` leaves every corpus alone. */
-export function locateCorpus(folder: string | false): CorpusLocation {
+export function locateCorpus(folder: string | false = 'corpus'): CorpusLocation {
   if (folder === false) return { replay: [] };
   const shipped = packagePath('corpus');
   // Only a checkout has the build settings; an installed package is never written to.

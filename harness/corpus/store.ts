@@ -115,3 +115,7 @@ export async function removeEntry({ path }: CorpusEntry): Promise<void> {
     await rm(path.replace(/\.in$/, extension), { force: true }).catch(failingAt(path));
   }
 }
+
+export function inputsOf(entries: readonly CorpusEntry[]): string[] {
+  return entries.map(({ input }) => input);
+}

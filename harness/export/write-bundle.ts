@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { failingAt, UsageError } from '../errors.ts';
 import { isInside, writeAtomically } from '../files.ts';
-import { readStored } from '../stored.ts';
+import { NewerFormat, readStored } from '../stored.ts';
 import { type Bundle, isScript, under, zipped } from './bundle.ts';
 
 export const MANIFEST = 'manifest.json';
@@ -50,7 +50,9 @@ export async function checkDestination(
 /** What an earlier export wrote here. Left in place, its tests would mix with the new ones. */
 async function earlierFiles(folder: string): Promise<string[]> {
   const manifest = await readStored(join(folder, MANIFEST), listedFiles, MAX_MANIFEST_BYTES).catch(
-    () => undefined,
+    (error: unknown) => {
+      if (error instanceof NewerFormat) throw error;
+    },
   );
   return (manifest?.files ?? []).filter((name) => isInside(dirname(join(folder, name)), folder));
 }

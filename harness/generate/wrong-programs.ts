@@ -2,22 +2,16 @@
 
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { streamSuite, suiteRequest } from '../cases/suite.ts';
+import { openSubmission } from '../check/open.ts';
 import { failingAt, UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { ArchiveError } from '../intake/listing.ts';
 import { isClutter } from '../intake/names.ts';
 import { withUnpacked } from '../intake/unpack.ts';
 import type { AnswerSource, Program, Runner } from '../run/program.ts';
-import { limitsOf, type Settings } from '../settings.ts';
-import {
-  type Breach,
-  breachOf,
-  type Examined,
-  type Suspect,
-  type SuspectName,
-  solveAll,
-  type Trial,
-} from './trial.ts';
+import type { Settings } from '../settings.ts';
+import { type Breach, breachOf, type Examined, type Suspect, type SuspectName, type Trial } from './trial.ts';
 
 export interface RunningProgram<Case> extends Suspect<Case> {
   /** Like `breaks`, as a judge would run it: a new process per case. */
@@ -52,14 +46,7 @@ function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: 
           settings.readings,
         ),
       );
-  const rate = async (source: AnswerSource): Promise<number> => {
-    const examples = await solveAll(
-      game,
-      game.examples.map((input) => game.parse(input)),
-      settings.readings,
-    );
-    return (await judgedBy(source)(examples)).filter((breach) => !breach).length;
-  };
+  const suite = streamSuite(game, suiteRequest(0, settings));
   const skip = (why: string): undefined => {
     request.warn(`skipped ${join(folder, id)}: ${why}`);
   };
@@ -67,15 +54,7 @@ function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: 
     name,
     open: (use) =>
       withUnpacked(join(folder, id), async (path) => {
-        const { command, cold } = settings;
-        const opened = await runner.open({
-          path,
-          contract: game.contract,
-          limits: limitsOf(settings),
-          command,
-          cold,
-          rate,
-        });
+        const opened = await openSubmission({ game, settings, suite, runner, path });
         if (opened.status !== 'ready') {
           return skip(opened.status === 'compile-error' ? 'it does not compile' : opened.messages);
         }

@@ -1,4 +1,5 @@
 /** Grades a class: read the download and the teacher's tables, freeze the terms, judge, publish. */
+
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -11,6 +12,7 @@ import { type Download, type NotStudents, openDownload } from '../intake/downloa
 import type { CourseSite } from '../intake/site-names.ts';
 import type { Runner } from '../run/program.ts';
 import type { Settings } from '../settings.ts';
+import { NewerFormat } from '../stored.ts';
 import { type Change, changesBetween } from './changes.ts';
 import { checkResultsFolder, sweepDrafts } from './folder.ts';
 import { freeze, frozenPath, isResultsFolder, readTerms, type Terms } from './frozen.ts';
@@ -77,6 +79,7 @@ async function gradeDownload(request: GradeRequest, download: Download): Promise
   const damage: string[] = [];
   const before = await readResults(resuming ? baseline : join(results, OUTPUTS.results)).catch(
     (error: Error) => {
+      if (error instanceof NewerFormat) throw error;
       damage.push(`the earlier results cannot be compared with: ${error.message}`);
       return undefined;
     },

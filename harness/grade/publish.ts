@@ -51,24 +51,34 @@ function changesCsv(changes: readonly Change[]): string {
   return csv([['id', 'name', 'before', 'after', 'why'], ...rows]);
 }
 
+/** Without what only the pages need. */
+export function resultsIn({
+  title,
+  feedback,
+  doubtfulCases,
+  warnings,
+  ...results
+}: ClassReport): ClassResults {
+  return results;
+}
+
 export async function publish(
   folder: string,
   { game, report, worksheet, changes }: Publication,
 ): Promise<void> {
   const write = (name: string, text: string): Promise<void> => writeAtomically(join(folder, name), text);
-  const { title, feedback, doubtfulCases, warnings, ...results } = report;
   await writeClassPages(folder, game, report);
   await write(OUTPUTS.grades, gradesCsv(report));
   await write(OUTPUTS.canvas, canvasCsv(report));
   await write(
     OUTPUTS.junit,
     junitXml(
-      report.submissions.map((result) => ({ name: result.id, result })),
       game,
+      report.submissions.map((result) => ({ name: result.id, result })),
     ),
   );
   if (changes) await write(OUTPUTS.changes, changesCsv(changes));
   // A stale worksheet could be uploaded by mistake.
   await (worksheet ? write(OUTPUTS.moodle, worksheet) : rm(join(folder, OUTPUTS.moodle), { force: true }));
-  await write(OUTPUTS.results, jsonText(results));
+  await write(OUTPUTS.results, jsonText(resultsIn(report)));
 }

@@ -1,8 +1,9 @@
 /** Settles the terms of a run: new ones the first time, the frozen ones afterwards, others only in a regrade. */
+
 import { basename } from 'node:path';
 import { readTests } from '../cases/given-tests.ts';
 import { parseCase } from '../cases/read-case.ts';
-import { buildSuite, type TestCase } from '../cases/suite.ts';
+import { buildSuite, suiteRequest, type TestCase } from '../cases/suite.ts';
 import { UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import type { Rubric } from '../rubric/settings.ts';
@@ -48,7 +49,7 @@ function flattened(value: unknown, name: string = ''): [string, string][] {
 }
 
 function bearingOnGrades(settings: Settings): Partial<Settings> {
-  const { feedback, assignment, roster, adjustments, worksheet, rubric, ...rest } = settings;
+  const { feedback, assignment, playUrl, roster, adjustments, worksheet, rubric, ...rest } = settings;
   return { ...rest, rubric: withBareFiles(rubric) };
 }
 
@@ -81,13 +82,7 @@ async function newSuite(
 ): Promise<TestCase[]> {
   const { game, seed, settings } = requested;
   if (tests !== null) return readTests(game, tests, settings);
-  return buildSuite(game, {
-    seed,
-    count: settings.cases,
-    tasks: settings.tasks,
-    pins: settings.readings,
-    saved,
-  });
+  return buildSuite(game, suiteRequest(seed, settings, saved));
 }
 
 /** A teacher may have mended their own solution since, and nobody may be held to its old answers. */

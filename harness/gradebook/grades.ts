@@ -1,9 +1,11 @@
 /** The grades as tables: one for the teacher, and one that Canvas imports. */
+
+import { rounded } from '../check/score.ts';
 import type { ClassReport, Submission } from '../grade/results.ts';
 import { byId } from '../intake/students.ts';
+import { sum } from '../lists.ts';
 import { csv } from './table.ts';
 
-const rounded = (share: number): number => Math.round(share * 10_000) / 10_000;
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
 export function brokenRules({ failures }: Pick<Submission, 'failures'>): string[] {
@@ -11,7 +13,7 @@ export function brokenRules({ failures }: Pick<Submission, 'failures'>): string[
 }
 
 export function adjustmentTotal({ adjustments }: Pick<Submission, 'adjustments'>): number {
-  return rounded(adjustments.reduce((sum, { points }) => sum + points, 0));
+  return rounded(sum(adjustments.map(({ points }) => points)));
 }
 
 /** A student whom the harness failed to judge has a row without a grade. */

@@ -1,5 +1,5 @@
 /** A game's engine and oracle, text in and text out. */
-import { parseCase } from '../cases/read-case.ts';
+import { parseCase, parseUnder } from '../cases/read-case.ts';
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { checkPins } from '../readings.ts';
@@ -7,7 +7,7 @@ import { checkPins } from '../readings.ts';
 /** The reference answer. */
 export async function solve(game: Game, input: string, readings: Choice = {}): Promise<string> {
   checkPins(game, readings);
-  return game.solve(parseCase(game, input, 'input'), readings);
+  return game.solve(await parseUnder(game, input, 'input', readings), readings);
 }
 
 /** The answer by the rules read literally. */

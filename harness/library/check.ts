@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { closeSolutions } from '../assignment/solution-program.ts';
-import { streamSuite } from '../cases/suite.ts';
+import { streamSuite, suiteRequest } from '../cases/suite.ts';
 import { checkSubmission } from '../check/check.ts';
 import type { CheckResult } from '../check/result.ts';
+import { inputsOf } from '../corpus/store.ts';
 import type { Game } from '../game.ts';
 import { withUnpacked } from '../intake/unpack.ts';
 import type { SandboxMode } from '../run/program.ts';
 import { createRunner } from '../run/runner.ts';
-import { type CaseOptions, prepare, settingsOf } from './options.ts';
+import { type CaseOptions, OPTIONS, prepare } from './options.ts';
 
 export interface CheckOptions extends CaseOptions {
   /** Seconds per case. */
@@ -24,10 +25,8 @@ export interface CheckOptions extends CaseOptions {
 
 /** Judges a file, a folder or a zip, as `antlion check --json` does. It saves nothing. */
 export async function check(game: Game, path: string, options: CheckOptions = {}): Promise<CheckResult> {
-  const { seed, entries } = await prepare(game, options);
-  const settings = settingsOf(options);
-  const { cases: count, tasks, readings: pins } = settings;
-  const suite = streamSuite(game, { seed, count, tasks, pins, saved: entries.map(({ input }) => input) });
+  const { seed, settings, entries } = await prepare(game, OPTIONS.check, options);
+  const suite = streamSuite(game, suiteRequest(seed, settings, inputsOf(entries)));
   const runner = await createRunner({
     sandbox: options.sandbox ?? 'prefer',
     jobs: options.jobs ?? availableParallelism(),

@@ -1,8 +1,10 @@
 /** A user's function in the place of a program. */
+
 import { setImmediate } from 'node:timers/promises';
 import { callWithin, Hung, isPromise, settleWithin } from '../assignment/deadline.ts';
 import { shownValue } from '../assignment/guard.ts';
-import type { Outcome, Program } from '../run/program.ts';
+import { createQueue } from '../queue.ts';
+import type { AnswerSource, Outcome, Program } from '../run/program.ts';
 
 /** Input text in, output text out. */
 export type Engine = (input: string) => string | Promise<string>;
@@ -22,8 +24,8 @@ async function outcomeOf(engine: Engine, input: string, seconds: number): Promis
 }
 
 export function functionProgram(engine: Engine, seconds: number): Program {
-  let queue: Promise<unknown> = Promise.resolve();
-  async function inTurn(inputs: readonly string[]): Promise<Outcome[]> {
+  const inTurn = createQueue();
+  async function answerAll(inputs: readonly string[]): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     for (const input of inputs) {
       outcomes.push(await outcomeOf(engine, input, seconds));
@@ -31,13 +33,7 @@ export function functionProgram(engine: Engine, seconds: number): Program {
     }
     return outcomes;
   }
-  const source = {
-    answer(inputs: readonly string[]): Promise<Outcome[]> {
-      const outcomes = queue.then(() => inTurn(inputs));
-      queue = outcomes;
-      return outcomes;
-    },
-  };
+  const source: AnswerSource = { answer: (inputs) => inTurn(() => answerAll(inputs)) };
   return {
     language: 'function',
     search: source,

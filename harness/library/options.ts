@@ -1,12 +1,14 @@
 /** What the library's functions share: the seed, the corpus and the pinned readings. */
-import { randomInt } from 'node:crypto';
+
+import { z } from 'zod';
 import { locateCorpus } from '../corpus/location.ts';
 import { type CorpusEntry, loadCorpus } from '../corpus/store.ts';
 import { UsageError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { named } from '../parts.ts';
 import { checkPins } from '../readings.ts';
-import { type Settings, settingsSchema } from '../settings.ts';
+import { SANDBOX_MODES } from '../run/program.ts';
+import { randomSeed, type Settings, settingsSchema } from '../settings.ts';
 
 export interface CaseOptions {
   /** The same seed gives the same cases. A random one, if absent. */
@@ -22,25 +24,47 @@ export interface CaseOptions {
 
 export interface Prepared {
   readonly seed: number;
+  readonly settings: Settings;
   readonly entries: readonly CorpusEntry[];
 }
 
-export async function prepare(game: Game, options: CaseOptions): Promise<Prepared> {
-  const { seed = randomInt(1_000_000), cases = 1, corpus = 'corpus' } = options;
-  if (!Number.isSafeInteger(seed)) throw new UsageError('seed: give a whole number');
-  if (!Number.isSafeInteger(cases) || cases < 1) throw new UsageError('cases: give a whole number above 0');
-  checkPins(game, options.readings ?? {});
-  for (const task of options.tasks ?? []) named(game.tasks, task, 'task');
-  const { entries, damaged } = await loadCorpus(game, locateCorpus(corpus).replay);
-  for (const message of damaged) process.emitWarning(`skipped a damaged corpus entry: ${message}`);
-  return { seed, entries };
-}
+const { cases, tasks, readings, timeLimit, memoryLimit, strict, cold, command } = settingsSchema.shape;
 
-/** The options that are also settings. An unknown one is refused. */
-export function settingsOf(options: CaseOptions & { sandbox?: unknown; jobs?: unknown }): Settings {
-  const { seed: _seed, corpus: _corpus, sandbox: _sandbox, jobs: _jobs, ...given } = options;
-  const parsed = settingsSchema.safeParse({ ...given, slowCases: given.cases });
-  if (parsed.success) return parsed.data;
-  const causes = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
-  throw new UsageError(causes.join('; '));
+const caseOptions = z.strictObject({
+  seed: z.int().optional(),
+  cases,
+  tasks,
+  readings,
+  corpus: z.union([z.string(), z.literal(false)]).optional(),
+});
+
+export const OPTIONS = {
+  check: caseOptions.extend({
+    timeLimit,
+    memoryLimit,
+    strict,
+    cold,
+    command,
+    sandbox: z.enum(SANDBOX_MODES).optional(),
+    jobs: z.int().min(1).max(256).optional(),
+  }),
+  testGame: caseOptions.extend({ timeLimit }),
+  verify: caseOptions.extend({
+    seconds: z.number().positive().optional(),
+    exhaustive: z.boolean().optional(),
+  }),
+};
+
+/** Refuses an option that is unknown or out of range, and loads the corpus. */
+export async function prepare(game: Game, schema: z.ZodType, options: CaseOptions): Promise<Prepared> {
+  const { error } = schema.safeParse(options);
+  if (error)
+    throw new UsageError(error.issues.map(({ path, message }) => [...path, message].join(': ')).join('; '));
+  // Options that are no settings are dropped here.
+  const settings = settingsSchema.strip().parse({ ...options, slowCases: options.cases });
+  checkPins(game, settings.readings);
+  for (const task of settings.tasks) named(game.tasks, task, 'task');
+  const { entries, damaged } = await loadCorpus(game, locateCorpus(options.corpus).replay);
+  for (const message of damaged) process.emitWarning(`skipped a damaged corpus entry: ${message}`);
+  return { seed: options.seed ?? randomSeed(), settings, entries };
 }

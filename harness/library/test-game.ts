@@ -1,17 +1,18 @@
 /** A game's corpus and properties as tests in the user's own suite, against their own function. */
 
 import { closeSolutions } from '../assignment/solution-program.ts';
-import { streamSuite } from '../cases/suite.ts';
+import { streamSuite, suiteRequest } from '../cases/suite.ts';
 import { checkProgram } from '../check/check.ts';
+import { inputsOf } from '../corpus/store.ts';
 import type { Game, Invariant } from '../game.ts';
 import { chosenTasks, taskOf } from '../parts.ts';
+import { createQueue } from '../queue.ts';
 import { rulesetFor, whyUnfair } from '../readings.ts';
 import { checkText } from '../report/text/check.ts';
 import type { Outcome, Program } from '../run/program.ts';
-import type { Settings } from '../settings.ts';
 import { verify } from '../verify/verify.ts';
 import { type Engine, functionProgram } from './function-program.ts';
-import { type CaseOptions, type Prepared, prepare, settingsOf } from './options.ts';
+import { type CaseOptions, OPTIONS, type Prepared, prepare } from './options.ts';
 
 /** The `test` of vitest, or any like it. */
 export type TestFunction = (name: string, body: () => Promise<void>, timeout: number) => unknown;
@@ -23,7 +24,6 @@ export interface TestOptions extends CaseOptions {
 
 interface TestRun extends Prepared {
   readonly game: Game;
-  readonly settings: Settings;
   readonly program: Program;
 }
 
@@ -36,10 +36,9 @@ async function judge(
   count: number,
   saved: string[],
 ): Promise<void> {
-  const suite = streamSuite(game, { seed, count, tasks: settings.tasks, pins: settings.readings, saved });
+  const suite = streamSuite(game, { ...suiteRequest(seed, settings, saved), count });
   const { result } = await checkProgram({ game, seed, settings, sandbox: 'none' }, suite, program);
-  if (result.verdict !== 'accepted')
-    throw new Error(checkText(game, result, { colour: false, saved: [], reproduce: [] }));
+  if (result.verdict !== 'accepted') throw new Error(checkText(game, result, { colour: false }));
 }
 
 /**
@@ -61,12 +60,8 @@ async function holdTo({ game, seed, settings, program }: TestRun, law: Invariant
     return choices.some((choice) => game.judge(subject, output, choice, expected).right) ? expected : output;
   }
   // One at a time, so that the first hang spares the rest.
-  let queue: Promise<unknown> = Promise.resolve();
-  const solve = (subject: unknown): Promise<string> => {
-    const answer = queue.then(() => answerTo(subject));
-    queue = answer.catch(() => undefined);
-    return answer;
-  };
+  const inTurn = createQueue();
+  const solve = (subject: unknown): Promise<string> => inTurn(() => answerTo(subject));
   const invariants = [{ ...law, check: (subject: unknown) => law.check(subject, solve) }];
   const cases = Math.min(settings.cases, CASES_PER_LAW);
   const { failures } = await verify({ ...game, oracle: undefined, invariants }, { seed, cases, tasks, pins });
@@ -81,19 +76,13 @@ export function testGame(test: TestFunction, game: Game, engine: Engine, options
     test(
       `${game.name}: ${name}`,
       async () => {
-        const [prepared, settings] = [await prepare(game, options), settingsOf(options)];
-        const program = functionProgram(engine, settings.timeLimit);
-        await body({ ...prepared, game, settings, program }).finally(closeSolutions);
+        const prepared = await prepare(game, OPTIONS.testGame, options);
+        const program = functionProgram(engine, prepared.settings.timeLimit);
+        await body({ ...prepared, game, program }).finally(closeSolutions);
       },
       TIMEOUT_MS,
     );
-  add('the examples and the saved cases', (run) =>
-    judge(
-      run,
-      game.examples.length,
-      run.entries.map(({ input }) => input),
-    ),
-  );
+  add('the examples and the saved cases', (run) => judge(run, game.examples.length, inputsOf(run.entries)));
   add('new cases', (run) => judge(run, run.settings.cases, []));
   for (const law of game.invariants) add(`the invariant ${law.id}`, (run) => holdTo(run, law));
 }

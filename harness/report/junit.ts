@@ -25,8 +25,8 @@ function failed(name: string, type: Verdict, message: string, details: string): 
   return { name, problem: { kind: type === 'wrong-answer' ? 'failure' : 'error', type, message, details } };
 }
 
-function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Failure, game?: Game): string {
-  const outputs = game && hasSeveralAnswers(game, input) ? unmarkedLines : comparisonLines;
+function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Failure, game: Game): string {
+  const outputs = hasSeveralAnswers(game, input) ? unmarkedLines : comparisonLines;
   const comparison = outputs(expected, actual, painter(false)).join('\n');
   return [
     diagnosis,
@@ -39,7 +39,7 @@ function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Fai
     .join('\n\n');
 }
 
-function ruleCase(result: CheckResult, id: string | null, game?: Game): JunitCase {
+function ruleCase(result: CheckResult, id: string | null, game: Game): JunitCase {
   const name = ruleName(id);
   const failures = result.failures.filter(({ rule }) => rule === id);
   const [first] = failures;
@@ -59,7 +59,7 @@ function ruleCase(result: CheckResult, id: string | null, game?: Game): JunitCas
   return { name, problem: { kind: 'skipped', message: 'no case was aimed at this rule', details: '' } };
 }
 
-function casesOf(result: CheckResult, game?: Game): JunitCase[] {
+function casesOf(result: CheckResult, game: Game): JunitCase[] {
   const { verdict } = result;
   const whole = failed('submission', verdict, verdictName(verdict), abridged(result.messages, MOST_LINES));
   if (verdict !== 'accepted' && result.failures.length === 0) return [whole];
@@ -95,8 +95,8 @@ function suiteXml(name: string, result: CheckResult, cases: readonly JunitCase[]
 }
 
 export function junitXml(
+  game: Game,
   suites: readonly { readonly name: string; readonly result: CheckResult }[],
-  game?: Game,
 ): string {
   const all = suites.map((suite) => ({ ...suite, cases: casesOf(suite.result, game) }));
   return markup`<?xml version="1.0" encoding="UTF-8"?>

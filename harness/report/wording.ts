@@ -36,3 +36,8 @@ export function readingsKept(
 export function skippedLines({ lines, different }: Extract<Row, { kind: 'skipped' }>): string {
   return `${plural(lines, 'more line')}, ${different === 0 ? 'the same in both' : `${different} of them different`}`;
 }
+
+/** The heading over a result's own `messages`. */
+export function messagesTitle(verdict: Verdict): string {
+  return verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages";
+}

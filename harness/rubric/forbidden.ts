@@ -1,5 +1,5 @@
 import type { RubricFinding } from '../grade/results.ts';
-import { blanked, lineCounter, plainText, type Source } from './source.ts';
+import { blanked, lineCounter, plainText, type Source } from '../source.ts';
 
 const WORD = String.raw`[\p{L}\p{N}_]`;
 const isWord = (token = ''): boolean => new RegExp(`^${WORD}`, 'u').test(token);
@@ -25,7 +25,7 @@ export function findForbidden(
       const lineAt = lineCounter(code);
       const lines = new Set<number>();
       for (const { index } of code.matchAll(patternFor(text))) lines.add(lineAt(index));
-      return [...lines].map((line) => ({ file: source.file, line, message: `${text} is not allowed.` }));
+      return [...lines].map((line) => ({ file: source.name, line, message: `${text} is not allowed.` }));
     })
     .sort((first, second) => first.line - second.line);
 }

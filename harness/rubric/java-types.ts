@@ -1,5 +1,5 @@
 /** The outline of a Java file. It reads tokens, not a grammar, so code that does not compile has one too. */
-import { blanked, lineCounter, type Source } from './source.ts';
+import { blanked, lineCounter, type Source } from '../source.ts';
 
 export interface JavaType {
   readonly name: string;
@@ -49,7 +49,7 @@ export function javaTypes(source: Source): JavaType[] {
     if (declared) {
       const type = {
         name: declared[1] as string,
-        file: source.file,
+        file: source.name,
         line: lineAt(index - whole.length + declared.index),
         parents: parentsIn(head.slice(declared.index + declared[0].length)),
         methods: [],

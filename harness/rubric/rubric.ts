@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { RubricCheck, RubricFinding } from '../grade/results.ts';
 import { isSourceName } from '../intake/names.ts';
+import { isJava, type Source } from '../source.ts';
 import { decodeText, plural } from '../text.ts';
 import { type CommandRequest, runCommand } from './command.ts';
 import { findForbidden } from './forbidden.ts';
 import { javaTypes } from './java-types.ts';
 import type { Rubric } from './settings.ts';
-import { isJava, type Source } from './source.ts';
 import { checkStructure } from './structure.ts';
 
 const MAX_FINDINGS = 50;
@@ -26,7 +26,7 @@ export function unearnedRubric({ structure, forbidden, command }: Rubric): Rubri
 async function readSources({ folder, files }: CommandRequest): Promise<Source[]> {
   const sources: Source[] = [];
   for (const file of files.filter((name) => isSourceName(name) && !name.includes('node_modules/'))) {
-    sources.push({ file, text: decodeText(await readFile(join(folder, file))) });
+    sources.push({ name: file, text: decodeText(await readFile(join(folder, file))) });
   }
   return sources;
 }

@@ -1,10 +1,10 @@
 /** What a language makes of a submission. */
 
+import type { Source } from '../source.ts';
 import type { ProgramFiles } from './folders.ts';
 import type { Places } from './paths.ts';
 import type { AnswerSource, Note, OpenRequest } from './program.ts';
 import type { Way } from './protocol.ts';
-import type { Source } from './submission.ts';
 import type { Tool } from './tools.ts';
 import type { Workshop } from './workshop.ts';
 

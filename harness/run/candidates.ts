@@ -1,22 +1,21 @@
 /** Finds the programs in a submission, the likeliest first. */
 import { posix } from 'node:path';
+import { extensionOf, type Source } from '../source.ts';
 import type { Candidate, Language } from './build.ts';
+import { JAVASCRIPT, PYTHON } from './interpreted.ts';
 import { JAVA } from './java/language.ts';
 import { partsCandidate } from './java/parts/candidate.ts';
 import { NATIVE } from './native.ts';
 import type { Contract, OpenRequest } from './program.ts';
 import { MIB } from './protocol.ts';
-import { JAVASCRIPT, PYTHON } from './scripts.ts';
 import {
-  extensionOf,
   liesAside,
   listSubmission,
   MAX_ENTRIES,
   MAX_SUBMISSION_BYTES,
   readSource,
-  type Source,
   type SubmittedFile,
-} from './submission.ts';
+} from './submitted-files.ts';
 
 const LANGUAGES: readonly Language[] = [JAVA, NATIVE, PYTHON, JAVASCRIPT];
 const MAX_SOURCE_BYTES = 4 * MIB;

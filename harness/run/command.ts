@@ -1,12 +1,14 @@
 /** Any other language: the user's shell command, run in a scratch copy of the submission. */
+
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, posix } from 'node:path';
 import { UsageError } from '../errors.ts';
+import { sum } from '../lists.ts';
 import type { Build, Candidate } from './build.ts';
 import { findPlaces } from './paths.ts';
 import type { OpenRequest } from './program.ts';
 import { MIB } from './protocol.ts';
-import { listSubmission, MAX_ENTRIES, MAX_SUBMISSION_BYTES, readEntry } from './submission.ts';
+import { listSubmission, MAX_ENTRIES, MAX_SUBMISSION_BYTES, readEntry } from './submitted-files.ts';
 import { installationOf, onPath, type Tool, type ToolName, WINDOWS } from './tools.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -86,10 +88,7 @@ async function build(
 /** The one candidate, or why there is none. */
 export async function commandCandidates({ path }: OpenRequest): Promise<Candidate[] | string> {
   const entries = await listSubmission(path, true);
-  if (
-    entries.length > MAX_ENTRIES ||
-    entries.reduce((sum, { bytes }) => sum + bytes, 0) > MAX_SUBMISSION_BYTES
-  ) {
+  if (entries.length > MAX_ENTRIES || sum(entries.map(({ bytes }) => bytes)) > MAX_SUBMISSION_BYTES) {
     return `The submission is too large to copy: more than ${MAX_ENTRIES} files or ${MAX_SUBMISSION_BYTES / MIB} MiB.`;
   }
   const copies = new Map<string, Buffer>();

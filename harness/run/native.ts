@@ -1,11 +1,11 @@
 /** C and C++. A small host in the sandbox starts a new process for each case, which is both fast and final. */
 import { posix } from 'node:path';
 import { UsageError } from '../errors.ts';
+import { bareCode, extensionOf, type Source } from '../source.ts';
 import type { Build, Language, Rejection } from './build.ts';
 import { findPlaces } from './paths.ts';
 import type { OpenRequest } from './program.ts';
 import { assetText } from './site.ts';
-import { bareCode, extensionOf, type Source } from './submission.ts';
 import { type Tool, WINDOWS } from './tools.ts';
 import type { Compiled, Workshop } from './workshop.ts';
 
@@ -16,7 +16,7 @@ const BINARY = WINDOWS ? 'program.exe' : 'program';
 const isUnit = ({ name }: Source): boolean => UNITS.includes(extensionOf(name));
 const isC = ({ name, text }: Source): boolean =>
   extensionOf(name) === 'c' && !/#\s*include\s*<(iostream|bits\/)/.test(text);
-const hasMain = ({ text }: Source): boolean => /\bmain\s*\(/.test(bareCode(text));
+const hasMain = (source: Source): boolean => /\bmain\s*\(/.test(bareCode(source));
 
 /** A static program starts several times faster, but not every system has the libraries for one. */
 async function link(

@@ -1,7 +1,7 @@
 /** Finds where a program may look for its input and put its output, from the string literals in its source. */
 import { posix } from 'node:path';
+import type { Source } from '../source.ts';
 import type { Contract } from './program.ts';
-import type { Source } from './submission.ts';
 
 /** Paths in the working folder, each with the words that the source has for it. */
 export interface Places {

@@ -1,5 +1,7 @@
 /** A built submission: spreads cases over cells, and falls back to slower ways of running. */
+
 import { UsageError } from '../errors.ts';
+import { sum } from '../lists.ts';
 import { removeFolder } from '../scratch.ts';
 import type { Build, Ways } from './build.ts';
 import { type CellPlan, seenAt } from './cell.ts';
@@ -42,10 +44,7 @@ export class RunningProgram implements Program {
     this.build = build;
     this.request = request;
     this.limits = runLimits(request.limits, build);
-    const copied = [...(build.copies?.values() ?? [])].reduce(
-      (sum, { length }) => sum + 2 * length + 4096,
-      0,
-    );
+    const copied = sum([...(build.copies?.values() ?? [])].map(({ length }) => 2 * length + 4096));
     this.plan = {
       program: readableFolder(workshop.site.scratch, programFiles(build)),
       tools: build.tools,

@@ -2,7 +2,7 @@
 import { beforeExit, removeFolder } from '../scratch.ts';
 import { makeRunnerFolder } from './folders.ts';
 import { findSandbox, plainSite } from './site.ts';
-import { ask, findTool, installAdvice, TOOL_NAMES, type ToolName } from './tools.ts';
+import { findTool, installAdvice, outputOfTool, TOOL_NAMES, type ToolName } from './tools.ts';
 
 export interface ToolStatus {
   readonly name: string;
@@ -39,11 +39,11 @@ async function surveySandbox(): Promise<ToolStatus> {
   const result =
     typeof sandbox === 'string'
       ? sandbox
-      : { path: sandbox.bwrap, version: (await ask(sandbox.bwrap, '--version')).trim() };
+      : { path: sandbox.bwrap, version: (await outputOfTool(sandbox.bwrap, '--version')).trim() };
   return statusOf('bubblewrap', 'Sandbox', result);
 }
 
-export async function survey(): Promise<{ tools: ToolStatus[]; sandbox: ToolStatus }> {
+export async function surveyMachine(): Promise<{ tools: ToolStatus[]; sandbox: ToolStatus }> {
   const tools = await Promise.all(
     TOOL_NAMES.map(async (name) =>
       statusOf(name, LABELS[name], (await findTool(name)) ?? installAdvice(name)),

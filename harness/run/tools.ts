@@ -61,7 +61,7 @@ export function installationOf(executable: string): string[] {
   return dirname(real) === join(prefix, 'bin') && isPrivate(prefix) ? [prefix] : [real];
 }
 
-export async function ask(path: string, ...args: string[]): Promise<string> {
+export async function outputOfTool(path: string, ...args: string[]): Promise<string> {
   const { stdout, stderr } = await promisify(execFile)(path, args, { cwd: tmpdir(), timeout: 60_000 });
   return stdout + stderr;
 }
@@ -76,7 +76,12 @@ async function findJava(): Promise<Tool | undefined> {
   const launcher = javac && onPath('java', dirname(realpathSync(javac)));
   if (!launcher) return undefined;
   // Asking gets past the stand-ins of macOS and of version managers.
-  const settings = await ask(launcher, '-XX:TieredStopAtLevel=1', '-XshowSettings:properties', '-version');
+  const settings = await outputOfTool(
+    launcher,
+    '-XX:TieredStopAtLevel=1',
+    '-XshowSettings:properties',
+    '-version',
+  );
   const setting = (name: string): string => new RegExp(` ${name} = (.*)`).exec(settings)?.[1]?.trim() ?? '';
   const java = onPath('java', join(setting('java.home'), 'bin'));
   const version = setting('java.version');
@@ -86,7 +91,7 @@ async function findJava(): Promise<Tool | undefined> {
 async function findCompiler(...names: string[]): Promise<Tool | undefined> {
   const path = names.map((name) => onPath(name)).find(Boolean);
   if (!path) return undefined;
-  const version = (await ask(path, '--version')).split('\n')[0] as string;
+  const version = (await outputOfTool(path, '--version')).split('\n')[0] as string;
   // clang++ is a link to clang, and tells the language by the name that it is called by.
   return { path, version, folders: [...installationOf(path), path] };
 }
@@ -95,7 +100,7 @@ async function findPython(): Promise<Tool | undefined> {
   const launcher = onPath('python3') ?? onPath('python');
   if (!launcher) return undefined;
   // The interpreter behind a version manager's script starts many times faster than the script.
-  const answer = await ask(
+  const answer = await outputOfTool(
     launcher,
     '-ISc',
     'import sys; print(sys.executable); print(sys.version.split()[0])',

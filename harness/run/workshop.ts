@@ -1,5 +1,7 @@
 /** What the submissions of one runner share: tools, job slots, cells and the compile cache. */
+
 import { UsageError } from '../errors.ts';
+import { createQueue } from '../queue.ts';
 import { Cache, type Products } from './cache.ts';
 import { Cell, type CellPlan, type Site, seenAt } from './cell.ts';
 import { MIB, type Order, type Report, type Run, type Way } from './protocol.ts';
@@ -32,6 +34,8 @@ export class Workshop {
   private readonly idle = new Set<Cell>();
   private readonly hosting = new WeakSet<Cell>();
   private readonly compilerPlans = new Map<Tool, CellPlan>();
+  /** Work for a compiler that stays warm waits its turn, so that one of them serves everybody. */
+  private readonly inTurn = createQueue();
   private closed = false;
 
   constructor(site: Site, jobs: number) {
@@ -90,7 +94,7 @@ export class Workshop {
   }
 
   /** Runs a compiler, unless the cache has its products: the files that it makes. */
-  async compile(tool: Tool, way: Way, run: Run, lane: string = ''): Promise<Compiled> {
+  async compile(tool: Tool, way: Way, run: Run): Promise<Compiled> {
     const words = way.hosted ? [] : way.argv;
     const key = [process.platform, process.arch, tool.path, tool.version, words, run];
     const cached = await this.cache.read(key);
@@ -102,7 +106,8 @@ export class Workshop {
     };
     this.compilerPlans.set(tool, plan);
     const order = { way, limits: COMPILE_LIMITS, runs: [run] };
-    const [report] = (await this.inLane(lane, () => this.slots.one(() => this.run(plan, order)))) as [Report];
+    const runIt = (): Promise<Report[]> => this.slots.one(() => this.run(plan, order));
+    const [report] = (await (way.hosted ? this.inTurn(runIt) : runIt())) as [Report];
     const fault = report.unstarted ?? report.lost;
     if (fault !== undefined) throw new UsageError(`${tool.path} could not be run: ${fault}`);
     if (report.stopped || report.code !== 0) {
@@ -113,14 +118,6 @@ export class Workshop {
     const products = new Map(names.map(([name, content]) => [name, Buffer.from(content, 'base64')]));
     await this.cache.write(key, products);
     return { products };
-  }
-
-  /** Work in a named lane waits its turn, so that one warm compiler serves everybody. */
-  private inLane<Value>(lane: string, work: () => Promise<Value>): Promise<Value> {
-    if (lane === '') return work();
-    const turn = (this.remembered.get(lane) ?? Promise.resolve()).then(work, work);
-    this.remembered.set(lane, turn);
-    return turn;
   }
 
   dismiss(): void {

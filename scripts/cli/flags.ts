@@ -1,23 +1,10 @@
-/** The flags that commands share, and how they become settings. */
+/** The flags that commands share. Each is worded once, and every `--help` lists them in this order. */
 
-import { randomInt } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { loadGame } from '../../harness/assignment/load.ts';
-import { readTests } from '../../harness/cases/given-tests.ts';
-import { type Suite, streamSuite } from '../../harness/cases/suite.ts';
-import { type CorpusLocation, locateCorpus } from '../../harness/corpus/location.ts';
-import { type CorpusEntry, loadCorpus } from '../../harness/corpus/store.ts';
-import { UsageError } from '../../harness/errors.ts';
-import type { Choice, Game } from '../../harness/game.ts';
-import { named } from '../../harness/parts.ts';
-import { checkPins } from '../../harness/readings.ts';
+import type { Choice } from '../../harness/game.ts';
 import { SANDBOX_MODES, type SandboxMode } from '../../harness/run/program.ts';
-import { defaultSettings, readSettings, type Settings, settingsSchema } from '../../harness/settings.ts';
+import { defaultSettings } from '../../harness/settings.ts';
 import { GAMES } from '../../properties/games.ts';
-import type { Terminal } from './terminal.ts';
-import { warn } from './terminal.ts';
 
 export interface Flags {
   readonly game?: string;
@@ -28,6 +15,7 @@ export interface Flags {
   readonly task?: readonly string[];
   readonly settings?: string;
   readonly cases?: number;
+  readonly tests?: string | false;
   readonly jobs?: number;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
@@ -52,144 +40,160 @@ export function seconds(most: number): (text: string) => number {
   };
 }
 
-function pin(text: string, pins: Choice = {}): Choice {
+export function oneOf(choices: readonly string[]): (text: string) => string {
+  return (text) => {
+    if (choices.includes(text)) return text;
+    throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
+  };
+}
+
+function moreTasks(text: string, tasks: readonly string[] = []): string[] {
+  return [...tasks, ...text.split(',')];
+}
+
+function morePins(text: string, pins: Choice = {}): Choice {
   const [, id, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
   if (id === undefined || value === undefined) throw new InvalidArgumentError('Write it as NAME=VALUE.');
   return { ...pins, [id]: value };
 }
 
-const gameNames = GAMES.map((game) => game.name).join(', ');
+export const GAME_NAMES: string = GAMES.map((game) => game.name).join(', ');
+
+interface SharedFlag {
+  readonly group: string;
+  readonly usage: string;
+  readonly about: string;
+  /** What holds without the flag, in words. Commander is not told, so that a settings file can tell it was left out. */
+  readonly usual?: string | number;
+  readonly parse?: (text: string, earlier: never) => unknown;
+}
+
+const [ASSIGNMENT, CASES, PROGRAMS, OUTPUT] = ['The assignment:', 'Cases:', 'Running programs:', 'Output:'];
+const USUAL = defaultSettings();
 
 const SHARED = {
-  game: () => [
-    new Option(
-      '--game <name>',
-      `${gameNames}, or the path of your own (default: ${GAMES[0]?.name}; all for verify and corpus)`,
-    ),
-  ],
-  seed: () => [
-    new Option('--seed <n>', 'the same seed gives the same cases').argParser(wholeNumber(-(2 ** 53 - 1))),
-  ],
-  json: () => [new Option('--json', 'print one JSON document')],
-  corpus: () => [
-    new Option('--corpus <dir>', 'where counterexamples are saved and replayed from (default: ./corpus)'),
-    new Option('--no-corpus', 'neither replay nor save'),
-  ],
-  reading: () => [new Option('--reading <name=value>', 'pin an open point; repeatable').argParser(pin)],
-  task: () => [
-    new Option('--task <name>', 'only this part of the assignment; repeatable').argParser(
-      (text: string, tasks: string[] = []) => [...tasks, ...text.split(',')],
-    ),
-  ],
-  settings: () => [new Option('--settings <file>', 'weights, readings and limits, as JSON or YAML')],
-  cases: () => [new Option('--cases <n>', 'how many cases to run').argParser(wholeNumber(1, 10_000_000))],
-  jobs: () => [
-    new Option('--jobs <n>', 'programs run at once (default: all cores)').argParser(wholeNumber(1, 256)),
-  ],
-  running: () => [
-    new Option('--time-limit <seconds>', 'per case (default: 2)').argParser(seconds(3600)),
-    new Option('--memory-limit <MiB>', 'per case (default: 256)').argParser(wholeNumber(16, 1_048_576)),
-    new Option('--sandbox <mode>', 'whether programs must run in a sandbox').choices(SANDBOX_MODES),
-    new Option('--cold', 'start a new process for every case'),
-  ],
-  submission: () => [
-    new Option('--cmd <command>', 'run this shell command in a scratch copy, for any other language'),
-    new Option('--strict', "fail a program that departs from the assignment's file contract"),
-  ],
-} as const;
+  game: {
+    group: ASSIGNMENT,
+    usage: '--game <name>',
+    about: `${GAME_NAMES}, or the path of your own`,
+    usual: GAMES[0]?.name,
+  },
+  task: {
+    group: ASSIGNMENT,
+    usage: '--task <name>',
+    about: 'only this part of the assignment; repeatable',
+    parse: moreTasks,
+  },
+  reading: {
+    group: ASSIGNMENT,
+    usage: '--reading <name=value>',
+    about: 'pin an open point; repeatable',
+    parse: morePins,
+  },
+  settings: {
+    group: ASSIGNMENT,
+    usage: '--settings <file>',
+    about: 'weights, readings and limits, as YAML or JSON',
+  },
+  cases: {
+    group: CASES,
+    usage: '--cases <n>',
+    about: 'how many cases to run',
+    usual: USUAL.cases,
+    parse: wholeNumber(1, 10_000_000),
+  },
+  seed: {
+    group: CASES,
+    usage: '--seed <n>',
+    about: 'the same seed gives the same cases',
+    usual: 'a random one',
+    parse: wholeNumber(Number.MIN_SAFE_INTEGER),
+  },
+  tests: { group: CASES, usage: '--tests <path>', about: 'run only this case, or this folder of cases' },
+  'no-tests': { group: CASES, usage: '--no-tests', about: 'forget the --tests given earlier' },
+  corpus: {
+    group: CASES,
+    usage: '--corpus <dir>',
+    about: 'your saved cases, used beside the shipped ones',
+    usual: './corpus',
+  },
+  'no-corpus': { group: CASES, usage: '--no-corpus', about: 'use no saved cases, and save none' },
+  cmd: {
+    group: PROGRAMS,
+    usage: '--cmd <command>',
+    about: 'run by this shell command, for any other language',
+  },
+  strict: {
+    group: PROGRAMS,
+    usage: '--strict',
+    about: "fail a departure from the assignment's file contract",
+  },
+  'time-limit': {
+    group: PROGRAMS,
+    usage: '--time-limit <seconds>',
+    about: 'per case',
+    usual: USUAL.timeLimit,
+    parse: seconds(3600),
+  },
+  'memory-limit': {
+    group: PROGRAMS,
+    usage: '--memory-limit <MiB>',
+    about: 'per case',
+    usual: USUAL.memoryLimit,
+    parse: wholeNumber(16, 1_048_576),
+  },
+  cold: { group: PROGRAMS, usage: '--cold', about: 'start a new process for every case' },
+  sandbox: {
+    group: PROGRAMS,
+    usage: '--sandbox <mode>',
+    about: 'require, prefer or off',
+    usual: 'prefer',
+    parse: oneOf(SANDBOX_MODES),
+  },
+  jobs: {
+    group: PROGRAMS,
+    usage: '--jobs <n>',
+    about: 'how many run at once',
+    usual: 'all cores',
+    parse: wholeNumber(1, 256),
+  },
+  json: { group: OUTPUT, usage: '--json', about: 'print one JSON document' },
+} satisfies Record<string, SharedFlag>;
 
-export function withFlags(command: Command, ...names: (keyof typeof SHARED)[]): Command {
-  for (const option of names.flatMap((name) => SHARED[name]())) command.addOption(option);
-  return command;
+export type FlagName = keyof typeof SHARED;
+
+export const ASSIGNMENT_FLAGS: readonly FlagName[] = ['game', 'task', 'reading', 'settings'];
+export const CORPUS_FLAGS: readonly FlagName[] = ['corpus', 'no-corpus'];
+export const SUITE_FLAGS: readonly FlagName[] = ['cases', 'seed', 'tests', ...CORPUS_FLAGS];
+export const RUNNING_FLAGS: readonly FlagName[] = [
+  'cmd',
+  'time-limit',
+  'memory-limit',
+  'cold',
+  'sandbox',
+  'jobs',
+];
+
+/** Every command takes `--json`. `usual` has this command's defaults, where they are not the usual ones. */
+export function withFlags(
+  command: Command,
+  names: readonly FlagName[],
+  usual: Partial<Record<FlagName, string | number>> = {},
+): Command {
+  for (const [name, flag] of Object.entries(SHARED) as [FlagName, SharedFlag][]) {
+    if (name !== 'json' && !names.includes(name)) continue;
+    const { parse } = flag;
+    const fallback = usual[name] ?? flag.usual;
+    const option = new Option(
+      flag.usage,
+      fallback === undefined ? flag.about : `${flag.about} (default: ${fallback})`,
+    );
+    if (parse) option.argParser(parse as (text: string, earlier: unknown) => unknown);
+    command.addOption(option.helpGroup(flag.group));
+  }
+  return command.addHelpOption(new Option('-h, --help', 'show this text').helpGroup(OUTPUT));
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`);
-}
-
-async function ownGame(path: string): Promise<Game> {
-  if (!existsSync(path))
-    throw new UsageError(`unknown game "${path}"; choose from ${gameNames}, or give the path of your own`);
-  const game = await loadGame(path);
-  // A corpus is filed by name, and the shipped one must not be taken for this game's.
-  return GAMES.some(({ name }) => name === game.name) ? { ...game, name: `own-${game.name}` } : game;
-}
-
-export async function gameFrom(flags: Flags): Promise<Game> {
-  const builtIn = GAMES.find(({ name }) => flags.game === undefined || name === flags.game);
-  const game = builtIn ?? (await ownGame(flags.game as string));
-  checkPins(game, flags.reading ?? {});
-  return game;
-}
-
-export function seedFrom(flags: Flags): number {
-  return flags.seed ?? randomInt(1_000_000);
-}
-
-export function jobsFrom(flags: Flags): number {
-  return flags.jobs ?? availableParallelism();
-}
-
-/** Flags win over the settings file, and that wins over `base`. */
-export async function settingsFrom(game: Game, flags: Flags, base?: Settings): Promise<Settings> {
-  const file =
-    flags.settings === undefined ? (base ?? defaultSettings()) : await readSettings(flags.settings);
-  const { cases, task: tasks, timeLimit, memoryLimit, strict, cold, cmd: command } = flags;
-  const given = Object.entries({
-    cases,
-    slowCases: cases,
-    tasks,
-    timeLimit,
-    memoryLimit,
-    strict,
-    cold,
-    command,
-  });
-  if (command?.trim() === '') throw new UsageError('--cmd needs a command');
-  const settings = settingsSchema.parse({
-    ...file,
-    ...Object.fromEntries(given.filter(([, value]) => value !== undefined)),
-    readings: { ...file.readings, ...flags.reading },
-  });
-  for (const task of flags.task ?? []) named(game.tasks, task, 'task');
-  try {
-    checkPins(game, settings.readings);
-    for (const task of settings.tasks) named(game.tasks, task, 'task');
-    for (const rule of Object.keys(settings.weights)) named(game.rules, rule, 'rule');
-    if (game.rules.every((rule) => (settings.weights[rule.id] ?? rule.weight) === 0)) {
-      throw new UsageError('every rule has the weight 0');
-    }
-  } catch (error) {
-    throw new UsageError(`${flags.settings ?? 'settings'}: ${(error as Error).message}`);
-  }
-  return settings;
-}
-
-export interface OpenCorpus extends CorpusLocation {
-  readonly entries: readonly CorpusEntry[];
-  readonly damaged: readonly string[];
-}
-
-export async function corpusFrom(game: Game, flags: Flags, terminal: Terminal): Promise<OpenCorpus> {
-  const location = locateCorpus(flags.corpus ?? 'corpus');
-  const loaded = await loadCorpus(game, location.replay);
-  for (const message of loaded.damaged) warn(terminal, `skipped a damaged corpus entry: ${message}`);
-  return { ...location, ...loaded };
-}
-
-/** The cases at `tests`, or else the examples, the saved cases and new ones. */
-export async function suiteFrom(
-  game: Game,
-  tests: string | undefined,
-  { seed, settings, corpus }: { seed: number; settings: Settings; corpus: OpenCorpus },
-): Promise<Suite> {
-  if (tests) return readTests(game, tests, settings);
-  const saved = corpus.entries.map((entry) => entry.input);
-  return streamSuite(game, {
-    seed,
-    count: settings.cases,
-    tasks: settings.tasks,
-    pins: settings.readings,
-    saved,
-  });
 }

@@ -1,5 +1,5 @@
 /** The one case that `solve` and `explain` are given. */
-import { parseCase } from '../../harness/cases/read-case.ts';
+import { parseUnder } from '../../harness/cases/read-case.ts';
 import { UsageError } from '../../harness/errors.ts';
 import { readText, readTextStream } from '../../harness/files.ts';
 import type { Game } from '../../harness/game.ts';
@@ -17,7 +17,7 @@ export async function givenCase(
   const source = file === '-' ? 'standard input' : file;
   const text = await (file === '-' ? readTextStream(terminal.stdin, source) : readText(file));
   try {
-    return { subject: parseCase(game, text, source), source };
+    return { subject: await parseUnder(game, text, source, flags.reading ?? {}), source };
   } catch (error) {
     const word = /\S+/.exec(text)?.[0];
     const likely = GAMES.filter((other) => other !== game && other.tasks.some(({ id }) => id === word));

@@ -1,10 +1,13 @@
 /** The flags that `generate` and `audit` share: what to catch, and where else to look for cases. */
+
 import type { Command } from 'commander';
+import { inputsOf } from '../../harness/corpus/store.ts';
 import type { Game } from '../../harness/game.ts';
 import { type WrongProgram, wrongPrograms } from '../../harness/generate/wrong-programs.ts';
-import { createRunner } from '../../harness/run/runner.ts';
 import type { Settings } from '../../harness/settings.ts';
-import { corpusFrom, type Flags, jobsFrom, withFlags } from './flags.ts';
+import type { FlagName } from './flags.ts';
+import { ASSIGNMENT_FLAGS, CORPUS_FLAGS, type Flags, RUNNING_FLAGS, withFlags } from './flags.ts';
+import { corpusFrom, withRunner } from './from-flags.ts';
 import type { Terminal } from './terminal.ts';
 import { warn } from './terminal.ts';
 
@@ -18,24 +21,13 @@ export interface Sources {
   readonly saved: readonly string[];
 }
 
-export function withSuspectFlags(command: Command): Command {
+export function withSuspectFlags(command: Command, ...more: FlagName[]): Command {
   command
     .option('--wrong <dir>', 'programs that the tests must catch too: each file, folder or zip in it is one')
-    .option('--force', 'replace existing files')
-    .option('--corpus <dir>', 'also choose from the cases saved there, and from the shipped ones')
-    .option('--no-corpus', 'use no saved cases (the default, so that a seed always gives the same tests)');
-  return withFlags(
-    command,
-    'game',
-    'seed',
-    'reading',
-    'task',
-    'settings',
-    'json',
-    'jobs',
-    'running',
-    'submission',
-  );
+    .option('--force', 'replace existing files');
+  return withFlags(command, [...ASSIGNMENT_FLAGS, 'seed', ...CORPUS_FLAGS, ...RUNNING_FLAGS, ...more], {
+    corpus: 'none, so that a seed always gives the same tests',
+  });
 }
 
 export async function withSources<Result>(
@@ -48,16 +40,11 @@ export async function withSources<Result>(
   use: (sources: Sources) => Promise<Result>,
 ): Promise<Result> {
   const entries = typeof flags.corpus === 'string' ? (await corpusFrom(game, flags, terminal)).entries : [];
-  const saved = entries.map(({ input }) => input);
-  if (flags.wrong === undefined) return use({ programs: [], saved });
-  const say = (message: string): void => warn(terminal, message);
-  const runner = await createRunner({ sandbox: flags.sandbox ?? 'prefer', jobs: jobsFrom(flags), warn: say });
-  try {
-    return await use({
-      programs: await wrongPrograms(flags.wrong, { game, settings, runner, warn: say }),
-      saved,
-    });
-  } finally {
-    await runner.close();
-  }
+  const saved = inputsOf(entries);
+  const { wrong } = flags;
+  if (wrong === undefined) return use({ programs: [], saved });
+  return withRunner(flags, terminal, async (runner) => {
+    const request = { game, settings, runner, warn: (message: string) => warn(terminal, message) };
+    return use({ programs: await wrongPrograms(wrong, request), saved });
+  });
 }

@@ -32,3 +32,7 @@ export function printJson(terminal: Terminal, document: unknown): void {
 export function warn(terminal: Terminal, message: string): void {
   terminal.err(`warning: ${printable(message)}\n`);
 }
+
+export function complain(terminal: Terminal, message: string): void {
+  terminal.err(`antlion: ${printable(message)}\n`);
+}

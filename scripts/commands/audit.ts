@@ -6,7 +6,8 @@ import { testFiles } from '../../harness/export/plain.ts';
 import { writeBundle } from '../../harness/export/write-bundle.ts';
 import { auditText } from '../../harness/report/text/audit.ts';
 import { plural, printable } from '../../harness/text.ts';
-import { gameFrom, seedFrom, settingsFrom, withExamples } from '../cli/flags.ts';
+import { withExamples } from '../cli/flags.ts';
+import { gameFrom, seedFrom, settingsFrom } from '../cli/from-flags.ts';
 import { type SuspectFlags, withSources, withSuspectFlags } from '../cli/suspects.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
@@ -28,7 +29,7 @@ async function audit(folder: string, flags: AuditFlags, terminal: Terminal): Pro
   );
   if (flags.json) printJson(terminal, result);
   else terminal.out(auditText(game, result, terminal.colour));
-  terminal.exitCode = result.passed ? 0 : 1;
+  terminal.exitCode = result.ok ? 0 : 1;
   if (result.add.length === 0) return;
   if (flags.out === undefined) return terminal.err('--out DIR saves the cases to add.\n');
   const files = merged(result.add.map((test) => testFiles(test.name, test)));

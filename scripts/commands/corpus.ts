@@ -7,11 +7,12 @@ import { removeEntry, saveEntry } from '../../harness/corpus/store.ts';
 import { UsageError } from '../../harness/errors.ts';
 import { isInside, readText } from '../../harness/files.ts';
 import type { Game } from '../../harness/game.ts';
-import { regressionText } from '../../harness/report/text/verify.ts';
+import { replayText } from '../../harness/report/text/verify.ts';
 import { lineCount } from '../../harness/shrink/order.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { corpusFrom, type Flags, gameFrom, type OpenCorpus, withExamples, withFlags } from '../cli/flags.ts';
+import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
+import { corpusFrom, gameFrom, type OpenCorpus } from '../cli/from-flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface CorpusFlags extends Flags {
@@ -62,11 +63,11 @@ async function solved(
   answerPath: string | undefined,
   flags: Flags,
 ): Promise<{ input: string; answer: string }> {
-  const subject = await readCase(game, inputPath);
+  const pins = flags.reading ?? {};
+  const subject = await readCase(game, inputPath, pins);
   const forbidden = game.whyNotAllowed?.(subject);
   if (forbidden !== undefined)
     throw new UsageError(`${inputPath}: not a case that the assignment allows: ${forbidden}`);
-  const pins = flags.reading ?? {};
   const answer = await game.solve(subject, pins);
   const judged =
     answerPath === undefined ? undefined : game.judge(subject, await readText(answerPath), pins, answer);
@@ -79,7 +80,6 @@ async function add(paths: readonly string[], flags: CorpusFlags, terminal: Termi
   const game = await gameFrom(flags);
   const folder = writable(await corpusFrom(game, flags, terminal));
   const files = (await Promise.all(paths.map(findTestFiles))).flat();
-  if (files.length === 0) throw new UsageError(`${paths.join(', ')}: no cases found`);
   // All are read before any is saved, so a bad file changes nothing.
   const cases = [];
   for (const { name, inputPath, answerPath } of files)
@@ -103,9 +103,9 @@ async function replay(flags: Flags, terminal: Terminal): Promise<void> {
     await Promise.all(all.map(([game, { entries }]) => replayCorpus(game, entries)))
   ).flat();
   const replayed = all.reduce((total, [, { entries }]) => total + entries.length, 0);
-  const summary = `${plural(replayed, 'case')} replayed, ${plural(regressions.length, 'regression')}`;
   const damaged = all.flatMap(([, corpus]) => corpus.damaged);
-  report(terminal, flags, { replayed, regressions, damaged }, [...regressions.map(regressionText), summary]);
+  if (flags.json) printJson(terminal, { schema: 1, replayed, regressions, damaged });
+  else terminal.out(replayText(replayed, regressions, terminal.colour));
   terminal.exitCode = regressions.length > 0 ? 1 : 0;
 }
 
@@ -126,25 +126,38 @@ async function prune(flags: CorpusFlags, terminal: Terminal): Promise<void> {
 
 export function addCorpus(program: Command, terminal: Terminal): void {
   const corpus = program.command('corpus').description('look after the saved cases');
-  const sub = (name: string, description: string): Command =>
-    withFlags(corpus.command(name).description(description), 'game', 'corpus', 'json');
-  sub('list', 'list the saved cases and where each came from').action((flags: Flags) =>
+  const ofAllGames = (command: Command): Command =>
+    withFlags(command, ['game', 'corpus'], { game: 'all of them' });
+
+  const listing = corpus.command('list').description('list the saved cases and where each came from');
+  withExamples(ofAllGames(listing), 'antlion corpus list --game insects').action((flags: Flags) =>
     list(flags, terminal),
   );
-  withFlags(sub('add', "save cases with the engine's answers"), 'reading')
+
+  const adding = corpus
+    .command('add')
+    .description("save cases with the engine's answers")
     .argument('<paths...>', 'case files, or folders of them')
-    .option('--about <text>', 'a note to keep with them')
-    .action((paths: string[], flags: CorpusFlags) => add(paths, flags, terminal));
-  sub('replay', 'check that the engine still gives every stored answer').action((flags: Flags) =>
+    .option('--about <text>', 'a note to keep with them');
+  withExamples(
+    withFlags(adding, ['game', 'reading', 'corpus']),
+    'antlion corpus add tricky.in --about "a tie at zero"',
+  ).action((paths: string[], flags: CorpusFlags) => add(paths, flags, terminal));
+
+  const replaying = corpus
+    .command('replay')
+    .description('check that the engine still gives every stored answer');
+  withExamples(ofAllGames(replaying), 'antlion corpus replay').action((flags: Flags) =>
     replay(flags, terminal),
   );
-  sub('prune', 'remove found cases that repeat a simpler one')
-    .option('--dry-run', 'only list them')
-    .action((flags: CorpusFlags) => prune(flags, terminal));
-  withExamples(
-    corpus,
-    'antlion corpus list --game insects',
-    'antlion corpus add tricky.in',
-    'antlion corpus prune --dry-run',
+
+  const pruning = corpus
+    .command('prune')
+    .description('remove found cases that repeat a simpler one')
+    .option('--dry-run', 'only list them');
+  withExamples(ofAllGames(pruning), 'antlion corpus prune --dry-run').action((flags: CorpusFlags) =>
+    prune(flags, terminal),
   );
+
+  withExamples(corpus, 'antlion corpus list --game insects', 'antlion corpus add tricky.in');
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { survey, type ToolStatus } from '../../harness/run/survey.ts';
+import { surveyMachine, type ToolStatus } from '../../harness/run/survey.ts';
 import { printable } from '../../harness/text.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
@@ -10,7 +10,7 @@ function line({ label, found, version, path, advice }: ToolStatus): string {
 }
 
 async function doctor(flags: Flags, terminal: Terminal): Promise<void> {
-  const { tools, sandbox } = await survey();
+  const { tools, sandbox } = await surveyMachine();
   if (flags.json) return printJson(terminal, { schema: 1, tools, sandbox });
   terminal.out([...tools, sandbox].map(line).join(''));
   if (tools.some(({ found }) => !found))
@@ -21,7 +21,7 @@ export function addDoctor(program: Command, terminal: Terminal): void {
   const command = program
     .command('doctor')
     .description('list the compilers and the sandbox, and how to get what is missing');
-  withFlags(command, 'json');
-  withExamples(command, 'antlion doctor');
+  withFlags(command, []);
+  withExamples(command, 'antlion doctor', 'antlion doctor --json');
   command.action((flags: Flags) => doctor(flags, terminal));
 }

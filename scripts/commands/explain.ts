@@ -5,7 +5,8 @@ import { sceneToSvg } from '../../harness/draw/svg.ts';
 import { UsageError } from '../../harness/errors.ts';
 import { writeAtomically } from '../../harness/files.ts';
 import { explainText } from '../../harness/report/text/explain.ts';
-import { type Flags, gameFrom, withExamples, withFlags } from '../cli/flags.ts';
+import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
+import { gameFrom } from '../cli/from-flags.ts';
 import { givenCase } from '../cli/given-case.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
@@ -48,7 +49,7 @@ export function addExplain(program: Command, terminal: Terminal): void {
     .argument('<file>', 'a case, or - for standard input')
     .option('--svg <file>', 'also save the board as a picture')
     .option('--boards', 'draw the board again at each step');
-  withFlags(command, 'game', 'reading', 'json');
+  withFlags(command, ['game', 'reading']);
   withExamples(command, 'antlion explain input.txt', 'antlion explain input.txt --svg board.svg');
   command.action((file: string, flags: ExplainFlags) => explain(file, flags, terminal));
 }

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { gameFiles } from '../../harness/assignment/bundle.ts';
 import { UsageError } from '../../harness/errors.ts';
 import type { Bundle } from '../../harness/export/bundle.ts';
@@ -20,14 +20,15 @@ import { coverageSentence, whyOutOfReach } from '../../harness/report/text/cover
 import type { Settings } from '../../harness/settings.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { gameFrom, seedFrom, settingsFrom, wholeNumber, withExamples } from '../cli/flags.ts';
+import { oneOf, wholeNumber, withExamples } from '../cli/flags.ts';
+import { gameFrom, seedFrom, settingsFrom } from '../cli/from-flags.ts';
 import { type SuspectFlags, withSources, withSuspectFlags } from '../cli/suspects.ts';
 import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface GenerateFlags extends SuspectFlags {
   readonly out: string;
   readonly count?: number;
-  readonly format: Format;
+  readonly format?: Format;
 }
 
 interface Job {
@@ -91,7 +92,7 @@ async function makeAutograder({ game, settings, flags }: Job): Promise<Made> {
 }
 
 async function generate(flags: GenerateFlags, terminal: Terminal): Promise<void> {
-  const { format } = flags;
+  const { format = 'plain' } = flags;
   const game = await gameFrom(flags);
   const settings = await settingsFrom(game, { ...flags, cases: flags.count });
   const seed = seedFrom(flags);
@@ -128,8 +129,8 @@ export function addGenerate(program: Command, terminal: Terminal): void {
       `how many tests (default: ${DEFAULT_COUNT}), or cases for an autograder`,
       wholeNumber(1, 10_000),
     )
-    .addOption(new Option('--format <name>', 'for which judge').choices(FORMATS).default('plain'));
-  withSuspectFlags(command);
+    .option('--format <name>', `for which judge: ${FORMATS.join(', ')} (default: plain)`, oneOf(FORMATS));
+  withSuspectFlags(command, 'strict');
   withExamples(
     command,
     'antlion generate --out tests --seed 1',

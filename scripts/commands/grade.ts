@@ -1,16 +1,18 @@
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { Option } from 'commander';
-import { saveFailure } from '../../harness/check/save.ts';
+import { InvalidArgumentError } from 'commander';
+import { saveFailures } from '../../harness/check/save.ts';
 import { locateCorpus } from '../../harness/corpus/location.ts';
-import { messageOf, UsageError } from '../../harness/errors.ts';
+import { inputsOf } from '../../harness/corpus/store.ts';
+import { UsageError } from '../../harness/errors.ts';
 import type { Game } from '../../harness/game.ts';
 import { readTerms, type Terms } from '../../harness/grade/frozen.ts';
 import { type Graded, gradeClass } from '../../harness/grade/grade.ts';
-import type { ClassReport } from '../../harness/grade/results.ts';
+import { resultsIn } from '../../harness/grade/publish.ts';
+import type { ClassResults } from '../../harness/grade/results.ts';
 import type { RequestedTerms } from '../../harness/grade/terms.ts';
 import { gradeText, who } from '../../harness/report/text/grade.ts';
-import { createRunner } from '../../harness/run/runner.ts';
+import type { Runner } from '../../harness/run/program.ts';
 import {
   FEEDBACK_LEVELS,
   type FeedbackLevel,
@@ -20,17 +22,25 @@ import {
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
 import {
-  corpusFrom,
+  ASSIGNMENT_FLAGS,
   type Flags,
-  gameFrom,
-  jobsFrom,
-  seedFrom,
-  settingsFrom,
+  oneOf,
+  RUNNING_FLAGS,
+  SUITE_FLAGS,
   withExamples,
   withFlags,
 } from '../cli/flags.ts';
+import {
+  corpusFrom,
+  gameFrom,
+  jobsFrom,
+  savedOrWarned,
+  seedFrom,
+  settingsFrom,
+  withRunner,
+} from '../cli/from-flags.ts';
 import { gradeProgress } from '../cli/progress.ts';
-import { printJson, type Terminal, warn } from '../cli/terminal.ts';
+import { complain, printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 const TABLES = {
   roster: 'a CSV of ids and names, to show who handed in nothing',
@@ -41,10 +51,15 @@ type TableName = keyof typeof TABLES;
 
 interface GradeFlags extends Flags, Readonly<Partial<Record<TableName, string | false>>> {
   readonly out: string;
-  readonly tests?: string | false;
   readonly regrade?: boolean;
   readonly feedback?: FeedbackLevel;
   readonly assignment?: string;
+  readonly playUrl?: string;
+}
+
+function webAddress(text: string): string {
+  if (settingsSchema.shape.playUrl.safeParse(text).success) return text;
+  throw new InvalidArgumentError('Give an address that begins with https:// or http://.');
 }
 
 /** Paths are made absolute, since a later run may start in another folder. */
@@ -65,6 +80,7 @@ async function gradeSettings(game: Game, flags: GradeFlags, frozen?: Settings): 
     },
     feedback: flags.feedback ?? settings.feedback,
     assignment: flags.assignment || (settings.assignment ?? frozen?.assignment),
+    playUrl: flags.playUrl ?? settings.playUrl ?? frozen?.playUrl,
     roster: table('roster'),
     adjustments: table('adjustments'),
     worksheet: table('worksheet'),
@@ -93,27 +109,31 @@ async function requestedTerms(
     // `off` holds for one run only.
     sandbox: flags.sandbox === 'off' ? 'prefer' : (flags.sandbox ?? frozen?.sandbox ?? 'require'),
     tests: flags.tests && resolve(flags.tests),
-    saved: corpus?.entries.map(({ input }) => input),
+    saved: corpus && inputsOf(corpus.entries),
     readsRubricFiles: flags.settings !== undefined,
     regrade: flags.regrade === true,
   };
 }
 
 /** The shortest case for each mistake, or a large class would flood the corpus. */
-async function saveCounterexamples(game: Game, root: string, report: ClassReport): Promise<void> {
-  const failures = report.submissions.flatMap((each) => each.failures).filter(({ rule }) => rule !== null);
+function saveShortest(
+  game: Game,
+  corpus: string,
+  { submissions, seed, settings }: ClassResults,
+): Promise<unknown[]> {
+  const failures = submissions.flatMap((each) => each.failures);
   const longestFirst = failures.sort((first, second) => second.input.length - first.input.length);
-  for (const failure of new Map(longestFirst.map((each) => [each.mistake ?? each.rule, each])).values()) {
-    await saveFailure(game, root, failure, {
-      origin: 'grade',
-      seed: report.seed,
-      readings: report.settings.readings,
-    });
-  }
+  const shortest = new Map(longestFirst.map((each) => [each.mistake ?? each.rule, each]));
+  return saveFailures(game, corpus, [...shortest.values()], {
+    origin: 'grade',
+    seed,
+    readings: settings.readings,
+  });
 }
 
 function announce(graded: Graded, flags: GradeFlags, terminal: Terminal): void {
-  const { title, feedback, doubtfulCases, warnings, ...results } = graded.report;
+  const { doubtfulCases, warnings } = graded.report;
+  const results = resultsIn(graded.report);
   for (const message of warnings) warn(terminal, message);
   for (const { failed, ran } of doubtfulCases.slice(0, 1)) {
     warn(
@@ -124,8 +144,7 @@ function announce(graded: Graded, flags: GradeFlags, terminal: Terminal): void {
   if (flags.json)
     printJson(terminal, { ...results, judged: graded.judged, changes: graded.changes, warnings });
   else terminal.out(gradeText(graded, flags.out));
-  for (const each of results.ungraded)
-    terminal.err(printable(`antlion: ${who(each)} was not graded: ${each.fault}\n`));
+  for (const each of results.ungraded) complain(terminal, `${who(each)} was not graded: ${each.fault}`);
   if (results.ungraded.length === 0) return;
   terminal.err('The same command tries those again.\n');
   terminal.exitCode = 2;
@@ -134,33 +153,24 @@ function announce(graded: Graded, flags: GradeFlags, terminal: Terminal): void {
 async function grade(path: string, flags: GradeFlags, terminal: Terminal): Promise<void> {
   const frozen = await readTerms(flags.out);
   const requested = await requestedTerms(path, flags, terminal, frozen);
-  const corpus = locateCorpus(flags.corpus ?? 'corpus').save;
+  const corpus = locateCorpus(flags.corpus).save;
   const jobs = jobsFrom(flags);
   const progress = gradeProgress(terminal);
-  const runner = await createRunner({
-    sandbox: flags.sandbox ?? requested.sandbox,
-    jobs,
-    warn: (text) => warn(terminal, text),
-  });
-  const graded = await gradeClass({
-    ...{ results: flags.out, requested, frozen, runner, jobs, progress: progress.update },
-    ownFiles: [flags.settings, flags.tests || frozen?.tests, corpus].flatMap((each) => each || []),
-    started({ site, students, cases, differences }) {
-      const from = site ? ` from ${site}` : '';
-      terminal.err(
-        `${plural(students, 'student')}${from}, ${plural(cases, 'case')}, seed ${requested.seed}\n`,
-      );
-      for (const difference of differences) terminal.err(printable(`regrading with ${difference}\n`));
-    },
-  }).finally(() => {
-    progress.stop();
-    return runner.close();
-  });
-  if (corpus !== undefined && graded.judged > 0) {
-    await saveCounterexamples(requested.game, corpus, graded.report).catch((error: unknown) =>
-      warn(terminal, `the counterexamples were not saved: ${messageOf(error)}`),
-    );
-  }
+  const gradeWith = (runner: Runner): Promise<Graded> =>
+    gradeClass({
+      ...{ results: flags.out, requested, frozen, runner, jobs, progress: progress.update },
+      ownFiles: [flags.settings, flags.tests || frozen?.tests, corpus].flatMap((each) => each || []),
+      started({ site, students, cases, differences }) {
+        const from = site ? ` from ${site}` : '';
+        terminal.err(
+          `${plural(students, 'student')}${from}, ${plural(cases, 'case')}, seed ${requested.seed}\n`,
+        );
+        for (const difference of differences) terminal.err(printable(`regrading with ${difference}\n`));
+      },
+    });
+  const graded = await withRunner(flags, terminal, gradeWith, requested.sandbox).finally(progress.stop);
+  if (corpus !== undefined && graded.judged > 0)
+    await savedOrWarned(saveShortest(requested.game, corpus, graded.report), terminal);
   announce(graded, flags, terminal);
 }
 
@@ -171,27 +181,23 @@ export function addGrade(program: Command, terminal: Terminal): void {
     .argument('<path>', 'a folder or zip with one entry per student')
     .requiredOption('--out <dir>', 'the results folder; its first run freezes the cases and settings')
     .option('--regrade', 'allow other settings than the frozen ones, and list the grades that change')
-    .option('--tests <path>', 'run only this case or folder of cases')
-    .option('--no-tests', 'go back to generated cases')
     .option('--assignment <title>', "the assignment's name in the gradebook")
-    .addOption(new Option('--feedback <level>', 'how much a student is shown').choices(FEEDBACK_LEVELS));
+    .option(
+      '--play-url <url>',
+      "where the pages' links lead to step through a case (default: antlion play)",
+      webAddress,
+    )
+    .option(
+      '--feedback <level>',
+      'how much a student is shown: verdict, rule or board (default: board)',
+      oneOf(FEEDBACK_LEVELS),
+    );
   for (const [name, about] of Object.entries(TABLES)) {
     command.option(`--${name} <file>`, about).option(`--no-${name}`, 'forget the one given earlier');
   }
-  withFlags(
-    command,
-    'game',
-    'seed',
-    'cases',
-    'task',
-    'reading',
-    'settings',
-    'submission',
-    'running',
-    'jobs',
-    'corpus',
-    'json',
-  );
+  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'no-tests', 'strict'], {
+    sandbox: 'require',
+  });
   withExamples(
     command,
     'antlion grade submissions.zip --out results',

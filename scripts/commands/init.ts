@@ -54,5 +54,5 @@ export function addInit(program: Command, terminal: Terminal): void {
     .description('start an assignment of your own, from a small one that works')
     .argument('<dir>', 'where to write it; no file is replaced')
     .action((folder: string, flags: Flags) => init(folder, flags, terminal));
-  withExamples(withFlags(command, 'json'), 'antlion init coins', 'antlion verify --game coins');
+  withExamples(withFlags(command, []), 'antlion init coins', 'antlion verify --game coins');
 }

@@ -10,7 +10,8 @@ import { recordedShelf, type Shelf, shelfOf } from '../../harness/play/shelf.ts'
 import { sitePage, writeSite } from '../../harness/play/site.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
-import { corpusFrom, type Flags, gameFrom, wholeNumber, withExamples, withFlags } from '../cli/flags.ts';
+import { CORPUS_FLAGS, type Flags, wholeNumber, withExamples, withFlags } from '../cli/flags.ts';
+import { corpusFrom, gameFrom } from '../cli/from-flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface PlayFlags extends Flags {
@@ -29,7 +30,7 @@ async function shelve(
   const given = files.map(async (file) => ({
     group: 'Given files',
     label: basename(file),
-    input: game.print(await readCase(game, file)),
+    input: game.print(await readCase(game, file, readings)),
     readings,
   }));
   const first = await Promise.all(given);
@@ -86,7 +87,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     )
     .option('--out <dir>', 'write the site as static files instead of serving it')
     .option('--force', 'with --out, replace an index.html that is another page');
-  withFlags(command, 'game', 'reading', 'corpus', 'json');
+  withFlags(command, ['game', 'reading', ...CORPUS_FLAGS]);
   withExamples(command, 'antlion play', 'antlion play input.txt --port 0', 'antlion play --out site');
   command.action((files: string[], flags: PlayFlags) => play(files, flags, terminal));
 }

@@ -7,18 +7,11 @@ import type { Game } from '../../harness/game.ts';
 import { packagePath } from '../../harness/package.ts';
 import { named } from '../../harness/parts.ts';
 import { verifyText } from '../../harness/report/text/verify.ts';
-import { mergeVerifications, type Verification, verify } from '../../harness/verify/verify.ts';
+import { mergeVerifications, type Verification } from '../../harness/verify/result.ts';
+import { DEFAULT_CASES, verify } from '../../harness/verify/verify.ts';
 import { GAMES } from '../../properties/games.ts';
-import {
-  corpusFrom,
-  type Flags,
-  gameFrom,
-  jobsFrom,
-  seconds,
-  seedFrom,
-  withExamples,
-  withFlags,
-} from '../cli/flags.ts';
+import { CORPUS_FLAGS, type Flags, seconds, withExamples, withFlags } from '../cli/flags.ts';
+import { corpusFrom, gameFrom, jobsFrom, savedOrWarned, seedFrom } from '../cli/from-flags.ts';
 import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface VerifyFlags extends Flags {
@@ -54,23 +47,18 @@ function fuzzElsewhere(flags: VerifyFlags, seed: number, signal: AbortSignal): P
   });
 }
 
-async function saveFailures(
+/** With the oracle's answer, since the engine's is in doubt. */
+async function saveCounterexamples(
   game: Game,
-  found: Verification,
-  folder: string,
-  terminal: Terminal,
+  corpus: string,
+  { failures, seed }: Verification,
 ): Promise<string[]> {
-  try {
-    const paths: string[] = [];
-    for (const { input, expected, actual, property, rule, readings } of found.failures) {
-      const notes = { origin: 'verify', about: property, rule, seed: found.seed, readings };
-      paths.push(await saveEntry(game, folder, { input, answer: expected ?? actual }, notes));
-    }
-    return paths;
-  } catch (error) {
-    warn(terminal, `the counterexample was not saved: ${messageOf(error)}`);
-    return [];
+  const paths: string[] = [];
+  for (const { input, expected, actual, property, rule, readings } of failures) {
+    const notes = { origin: 'verify', about: property, rule, seed, readings };
+    paths.push(await saveEntry(game, corpus, { input, answer: expected ?? actual }, notes));
   }
+  return paths;
 }
 
 async function verifyGame(flags: VerifyFlags, seed: number, terminal: Terminal): Promise<Verification> {
@@ -96,8 +84,9 @@ async function verifyGame(flags: VerifyFlags, seed: number, terminal: Terminal):
   const parts = await Promise.all([verify(game, request), ...elsewhere]).finally(() => stop.abort());
   const found = parts.reduce((all, part) => mergeVerifications(game, all, part));
 
-  const saved = save === undefined ? [] : await saveFailures(game, found, save, terminal);
-  if (!flags.json) terminal.out(verifyText(found, saved));
+  const saved =
+    save === undefined ? [] : await savedOrWarned(saveCounterexamples(game, save, found), terminal);
+  if (!flags.json) terminal.out(verifyText(game, found, { colour: terminal.colour, saved }));
   return found;
 }
 
@@ -122,13 +111,14 @@ async function verifyAll(flags: VerifyFlags, terminal: Terminal): Promise<void> 
 export function addVerify(program: Command, terminal: Terminal): void {
   const command = program
     .command('verify')
-    .description(
-      'hold the engines to their corpus, oracle and invariants (all games, unless --game is given)',
-    )
+    .description('hold the engines to their corpus, oracle and invariants')
     .option('--time <seconds>', 'fuzz for this long in all, on every core', seconds(30 * 86_400))
     .option('--exhaustive', 'also compare engine and oracle on every smallest case')
     .action((flags: VerifyFlags) => verifyAll(flags, terminal));
-  withFlags(command, 'game', 'task', 'cases', 'seed', 'reading', 'jobs', 'corpus', 'json');
+  withFlags(command, ['game', 'task', 'reading', 'cases', 'seed', ...CORPUS_FLAGS, 'jobs'], {
+    game: 'all of them',
+    cases: DEFAULT_CASES,
+  });
   withExamples(
     command,
     'antlion verify',

@@ -13,7 +13,7 @@ export const FROZEN_SETTINGS = 'settings.json';
 /** `game` holds the files of a teacher's own game. */
 export async function autograderBundle(settings: Settings, game: Files = {}): Promise<Bundle> {
   // The teacher's files for a whole class mean nothing there, and their paths are private.
-  const { roster: _roster, adjustments: _adjustments, worksheet: _worksheet, rubric, ...frozen } = settings;
+  const { roster, adjustments, worksheet, rubric, ...frozen } = settings;
   const script = (name: string): Promise<string> => shippedText(`harness/export/assets/gradescope/${name}`);
   return {
     files: {

@@ -1,5 +1,7 @@
 /** A check as Gradescope's results.json, showing a student no more than the feedback level allows. */
+
 import type { CheckResult, Failure, RuleScore } from '../../check/result.ts';
+import { pointsFor } from '../../check/score.ts';
 import type { Game } from '../../game.ts';
 import { checkText } from '../../report/text/check.ts';
 import { percent, ruleSentence, verdictName } from '../../report/wording.ts';
@@ -33,7 +35,7 @@ function ruleTest(game: Game, { id, earned }: RuleScore, failures: readonly Fail
 }
 
 function summary(game: Game, result: CheckResult, level: FeedbackLevel): string {
-  if (level === 'board') return checkText(game, result, { colour: false, saved: [], reproduce: [] });
+  if (level === 'board') return checkText(game, result, { colour: false });
   const headline = `${verdictName(result.verdict)}: score ${percent(result.score)}`;
   const notes = result.notes.map((note) => `Note: ${note}`);
   return printable([headline, ...notes, result.messages].join('\n\n').trimEnd());
@@ -45,10 +47,8 @@ export function gradescopeResults(
   { points, feedback }: Settings,
 ): GradescopeResults {
   const rules = feedback === 'verdict' || result.cases === 0 ? [] : result.rules;
-  const rounded = Math.round(result.score * points * 100) / 100;
   return {
-    // Rounding may not lift a wrong program to full marks.
-    score: result.score < 1 && rounded >= points ? Math.ceil(points * 100 - 1) / 100 : rounded,
+    score: pointsFor(result.score, points),
     output: summary(game, result, feedback),
     output_format: 'text',
     test_output_format: 'text',

@@ -3,7 +3,6 @@ import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game, Reading } from '../../game.ts';
 import type { ClassReport, Submission } from '../../grade/results.ts';
 import { plural } from '../../text.ts';
-import { failureScene } from '../from-input.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { evidence } from './evidence.ts';
 import { bar, disclosure, ruleLine, studentLink } from './parts.ts';
@@ -19,19 +18,21 @@ export function groupAnchor(index: number): string {
   return `mistake-${index + 1}`;
 }
 
+function nameList(members: readonly Submission[]): Markup {
+  return markup`<ul class="names">${members.map((member) => markup`<li>${studentLink(member)}</li>`)}</ul>`;
+}
+
 function names(members: readonly Submission[]): Markup {
-  const list = markup`<ul class="names">${members.map((member) => markup`<li>${studentLink(member)}</li>`)}</ul>`;
+  const list = nameList(members);
   return members.length > NAMES_IN_SIGHT ? disclosure(`Show the ${members.length} names`, list) : list;
 }
 
 function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: number): Markup {
   const { sentence, diagnosed, members, example, exampleOf } = group;
-  const choice = { ...report.settings.readings, ...exampleOf.readings };
-  const scene = index < DRAWN_GROUPS ? failureScene(game, example, choice) : undefined;
   const remarks = [game.tasks.length > 1 && example.task, !diagnosed && 'no diagnosis, grouped by behaviour'];
   return markup`<details class="card group" id="${groupAnchor(index)}"${index < OPEN_GROUPS && markup` open`}>
     <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence} <span class="quiet">${remarks.filter(Boolean).join(' · ')}</span></span></h3></summary>
-    ${ruleLine(game, example.rule)}${names(members)}${evidence(game, example, scene, choice)}
+    ${ruleLine(game, example.rule)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS)}
     ${members.length > 1 && markup`<p class="quiet">The smallest case in this group, from ${studentLink(exampleOf)}.</p>`}</details>\n`;
 }
 
@@ -51,12 +52,7 @@ function readingCard({ id, question, values, untestedUnlessPinned }: Reading, re
   const known = report.submissions.filter(({ readings }) => readings[id] !== undefined);
   const rows = values.map((value) => {
     const members = known.filter(({ readings }) => readings[id] === value.id);
-    const who =
-      members.length > 0 &&
-      disclosure(
-        'Who',
-        markup`<ul class="names">${members.map((member) => markup`<li>${studentLink(member)}</li>`)}</ul>`,
-      );
+    const who = members.length > 0 && disclosure('Who', nameList(members));
     return markup`<li><div><code class="tag">${value.id}</code> ${value.sentence}${who}</div>${bar(members.length / known.length)}<b>${members.length}</b></li>`;
   });
   const pin = markup`<code>--reading ${id}=VALUE</code>`;

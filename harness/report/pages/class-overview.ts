@@ -1,8 +1,10 @@
 /** The top of the teacher's page: what needs a look, the totals, and the spread of grades. */
+
 import { VERDICTS } from '../../check/result.ts';
 import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
 import type { ClassReport, DoubtfulCase, Submission } from '../../grade/results.ts';
+import { sum } from '../../lists.ts';
 import { plural } from '../../text.ts';
 import { boardOf, hasSeveralAnswers } from '../from-input.ts';
 import { besideBoard, inputBlock } from './evidence.ts';
@@ -30,7 +32,7 @@ function doubtfulCase(
   const facts = [
     inputBlock(game, input),
     markup`<div><h4>${hasSeveralAnswers(game, input) ? 'One right answer' : 'Expected'}</h4>${messagesBlock(expected)}</div>`,
-    playLink({ game: game.name, input, readings: report.settings.readings }),
+    playLink({ game: game.name, input, readings: report.settings.readings }, report.settings.playUrl),
   ];
   return disclosure(
     `${failed} of ${plural(ran, 'program')} fail the same case${rule === null ? '' : `, on the rule ${rule}`}`,
@@ -64,11 +66,11 @@ export function alerts(game: Game, report: ClassReport): Content {
 function totals({ submissions, ungraded, settings }: ClassReport, grades: readonly number[]): Markup {
   const middle = (grades.length - 1) / 2;
   const median = ((grades[Math.floor(middle)] ?? 0) + (grades[Math.ceil(middle)] ?? 0)) / 2;
-  const mean = grades.reduce((sum, grade) => sum + grade, 0) / grades.length;
+  const mean = sum(grades) / grades.length;
   const tile = (name: string, value: string | number, outOf: string | number): Markup =>
     markup`<div class="card"><dt>${name}</dt><dd><strong>${value}</strong> of ${outOf}</dd></div>`;
   const grade = (name: string, value: number): Markup =>
-    tile(name, grades.length > 0 ? amount(Math.round(value * 100) / 100) : '–', amount(settings.points));
+    tile(name, grades.length > 0 ? amount(value) : '–', amount(settings.points));
   const handedIn = grades.length + ungraded.length;
   return markup`<dl class="totals">${tile('Handed in', handedIn, submissions.length + ungraded.length)}
     ${tile('Accepted', submissions.filter(({ verdict }) => verdict === 'accepted').length, handedIn)}

@@ -1,11 +1,12 @@
 /** The class table and the grid of students by rules. assets/tables.js sorts and searches both. */
+
 import { VERDICTS } from '../../check/result.ts';
 import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
 import type { ClassReport, Student, Submission, Ungraded } from '../../grade/results.ts';
 import { plural } from '../../text.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
-import { percent, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { messagesTitle, percent, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { groupAnchor } from './class-groups.ts';
 import {
   amount,
@@ -46,7 +47,7 @@ function remarks(submission: Submission): Content {
   const said = handedIn && messagesBlock(messages, MOST_MESSAGE_LINES);
   return [
     !handedIn && markup`<p class="quiet">Handed in nothing.</p>`,
-    said && disclosure(verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages", said),
+    said && disclosure(messagesTitle(verdict), said),
     notes.length > 0 && disclosure(plural(notes.length, 'note'), bullets(notes)),
     checks,
     adjustments.map((each) => markup`<p><b>Adjusted ${signedAmount(each)}:</b> ${each.reason}</p>`),

@@ -1,12 +1,15 @@
 /** What shows a failure: the board, the input, and expected against actual. */
+
 import type { Failure } from '../../check/result.ts';
 import { type Content, Markup, markup } from '../../draw/markup.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { sceneToSvg } from '../../draw/svg.ts';
-import type { Choice, Game } from '../../game.ts';
+import type { Game } from '../../game.ts';
+import type { Submission } from '../../grade/results.ts';
+import type { Settings } from '../../settings.ts';
 import { abridged, plural } from '../../text.ts';
 import { compareOutputs, type Excerpt, type Row, spelledOut } from '../compare.ts';
-import { hasSeveralAnswers } from '../from-input.ts';
+import { failureScene, hasSeveralAnswers } from '../from-input.ts';
 import { skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';
 import { playLink } from './play-link.ts';
@@ -69,14 +72,22 @@ export function besideBoard(scene: Scene | undefined, facts: Content): Markup {
   return markup`<div class="evidence">${board}<div class="facts">${facts}</div></div>`;
 }
 
-export function evidence(game: Game, failure: Failure, scene: Scene | undefined, readings: Choice): Markup {
+export function evidence(
+  game: Game,
+  settings: Settings,
+  owner: Submission,
+  failure: Failure,
+  drawn: boolean = true,
+): Markup {
+  const readings = { ...settings.readings, ...owner.readings };
+  const scene = drawn ? failureScene(game, failure, readings) : undefined;
   const actual = failure.verdict === 'wrong-answer' ? failure.actual : undefined;
   const messages = messagesBlock(failure.messages);
   return besideBoard(scene, [
     markup`<p class="reason">${failure.reason}</p>`,
     hasSeveralAnswers(game, failure.input) ? unmarked(failure) : comparison(failure),
     inputBlock(game, failure.input),
-    playLink({ game: game.name, input: failure.input, actual, readings }),
+    playLink({ game: game.name, input: failure.input, actual, readings }, settings.playUrl),
     messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,
     relatedCases(game, failure),
   ]);

@@ -6,12 +6,12 @@ import { DEFAULT_PORT, fragmentOf, type Place } from '../../play/link.ts';
 const LONGEST_FRAGMENT = 60_000;
 
 /** The case travels in the link, so the link belongs only where the case itself is shown. */
-export function playLink(place: Place): Content {
+export function playLink(place: Place, playUrl?: string): Content {
   const fragment = [place, { ...place, actual: undefined }]
     .map(fragmentOf)
     .find(({ length }) => length <= LONGEST_FRAGMENT);
   if (!place.input || fragment === undefined) return undefined;
-  const course = /^https?:\/\/[^#\s]+/i.exec(process.env.ANTLION_PLAY_URL ?? '')?.[0];
+  const course = playUrl?.replace(/#.*/, '');
   const site = course ?? `http://127.0.0.1:${DEFAULT_PORT}/`;
   const needs = !course && markup` <span class="quiet">while <code>antlion play</code> is running</span>`;
   return markup`<p class="play"><a class="button" href="${site}${fragment}" target="_blank" rel="noreferrer">Step through this case</a>${needs}</p>`;

@@ -1,11 +1,13 @@
 /** One student's page. It is sent on, so it is made only from their own result, and links to no other report. */
+
 import type { Failure, RuleScore } from '../../check/result.ts';
 import { type Content, type Markup, markup } from '../../draw/markup.ts';
 import type { Game } from '../../game.ts';
+import { answersWeight } from '../../grade/points.ts';
 import type { ClassReport, Submission } from '../../grade/results.ts';
+import { sum } from '../../lists.ts';
 import { plural } from '../../text.ts';
-import { failureScene } from '../from-input.ts';
-import { percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
+import { messagesTitle, percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
 import { type Assets, htmlDocument } from './document.ts';
 import { evidence } from './evidence.ts';
 import {
@@ -24,8 +26,6 @@ import {
 
 type Assignment = Pick<ClassReport, 'title' | 'feedback' | 'settings'>;
 
-const MOST_FINDINGS = 100;
-
 function summary({ verdict, cases, handedIn, failures }: Submission, { feedback }: Assignment): string {
   if (verdict === 'accepted')
     return `Your program was right on ${cases === 1 ? 'its' : 'all'} ${plural(cases, 'case')}.`;
@@ -37,12 +37,10 @@ function summary({ verdict, cases, handedIn, failures }: Submission, { feedback 
 }
 
 function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
-  const choice = { ...assignment.settings.readings, ...submission.readings };
-  const scene = failureScene(game, failure, choice);
   const task = game.tasks.length > 1 && markup` <span class="quiet">in ${failure.task}</span>`;
   const title = failure.diagnosis ?? `The ${ruleName(failure.rule)} rule is broken.`;
   return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
-    ${ruleLine(game, failure.rule)}${evidence(game, failure, scene, choice)}</article>\n`;
+    ${ruleLine(game, failure.rule)}${evidence(game, assignment.settings, submission, failure)}</article>\n`;
 }
 
 function mistakes(game: Game, assignment: Assignment, submission: Submission): Content {
@@ -62,7 +60,7 @@ function ruleRow(game: Game, { id, earned }: RuleScore, share: number): Markup {
 }
 
 function ruleScores(game: Game, { rules, cases }: Submission): Content {
-  const total = rules.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sum(rules.map(({ weight }) => weight));
   if (total === 0 || cases === 0) return undefined;
   const table = markup`<div class="card flush"><table><thead><tr><th scope="col">Rule</th><th scope="col" class="number">Weight</th><th scope="col" class="number">Earned</th></tr></thead>
     <tbody>${rules.map((rule) => ruleRow(game, rule, rule.weight / total))}</tbody></table></div>`;
@@ -76,12 +74,11 @@ function breakdown({ score, rubric, adjustments, points }: Submission, outOf: nu
   const part = (earned: number, weight: number): string =>
     `${amount(earned * weight * outOf)} of ${amount(weight * outOf)}`;
   const checks = rubric.map(({ title, earned, weight, findings }) => {
-    const more = findings.length > MOST_FINDINGS ? [`and ${findings.length - MOST_FINDINGS} more`] : [];
-    const found = bullets([...findings.slice(0, MOST_FINDINGS).map(findingLine), ...more]);
+    const found = bullets(findings.map(findingLine));
     return row([title, found], weight > 0 ? part(earned, weight) : 'not counted');
   });
   const table = markup`<div class="card flush"><table><tbody>
-    ${row("Your program's answers", part(score, 1 - rubric.reduce((sum, { weight }) => sum + weight, 0)))}${checks}
+    ${row("Your program's answers", part(score, answersWeight(rubric)))}${checks}
     ${adjustments.map((each) => row(`Adjustment by your teacher: ${each.reason}`, signedAmount(each)))}</tbody>
     <tfoot>${row('Grade', `${amount(points)} of ${amount(outOf)}`)}</tfoot></table></div>`;
   return section('grade', 'How the grade adds up', table);
@@ -114,7 +111,7 @@ export function studentPage(
     <main><div class="card result"><p class="grade"><strong>${amount(points)}</strong> of ${amount(outOf)}</p>
     <div>${verdictBadge(verdict)}<p>${summary(submission, assignment)}</p></div>${bar(Math.min(1, Math.max(0, points / outOf)))}</div>
     ${notes.length > 0 && notice('warn', 'Please note', bullets(notes))}
-    ${messages && submission.handedIn && section('messages', verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages", messages)}
+    ${messages && submission.handedIn && section('messages', messagesTitle(verdict), messages)}
     ${mistakes(game, assignment, submission)}${breakdown(submission, outOf)}
     ${assignment.feedback !== 'verdict' && [ruleScores(game, submission), openPoints(game, submission)]}</main>
     <footer>Checked with Antlion.</footer></div>`;

@@ -9,6 +9,7 @@ import type { JudgeTest } from '../../generate/describe-tests.ts';
 import { abridged, plural, printable } from '../../text.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
 import { coverageSentence, whyOutOfReach } from './coverage.ts';
+import { outcome } from './layout.ts';
 
 const MOST_LINES = 16;
 
@@ -73,7 +74,7 @@ export function auditText(game: Game, audit: Audit, colour: boolean): string {
       : ['', paint('bold', `${title} (${items.length})`), ...items.flatMap(lines).map(printable).map(indent)];
   const catchable = audit.missed.filter(({ why }) => why === 'catchable');
   const wrong = audit.problems.filter(({ kind }) => kind === 'wrong-answer').length;
-  const verdict = audit.passed ? paint('green', '✓') : paint('red', '✗');
+  const counts = `${plural(wrong, 'wrong answer')}, ${plural(audit.add.length, 'case')} to add.`;
   const lines = [
     `Audit of ${plural(audit.tests, 'test')} (${printable(game.title)}, seed ${audit.seed})`,
     ...Object.entries(TITLES).flatMap(([kind, title]) =>
@@ -94,7 +95,7 @@ export function auditText(game: Game, audit: Audit, colour: boolean): string {
     ),
     ...section('Cases to add', audit.add, addLines),
     '',
-    `${verdict} ${plural(wrong, 'wrong answer')}, ${plural(audit.add.length, 'case')} to add. ${coverageSentence(audit)}`,
+    `${outcome(audit.ok, counts, paint)} ${coverageSentence(audit)}`,
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -6,16 +6,14 @@ import { sceneToText } from '../../draw/terminal.ts';
 import type { Game } from '../../game.ts';
 import { plural, printable } from '../../text.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
-import { percent, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { messagesTitle, percent, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
-import { field, indented, quoted, section } from './layout.ts';
+import type { TextOptions } from './layout.ts';
+import { facts, field, indented, noteLine, outcome, quoted, section } from './layout.ts';
 
-export interface CheckTextOptions {
-  readonly colour: boolean;
-  /** For each failure, the file that holds its input. */
-  readonly saved: readonly (string | undefined)[];
+export interface CheckTextOptions extends TextOptions {
   /** For each failure, the command that shows it again. */
-  readonly reproduce: readonly string[];
+  readonly reproduce?: readonly string[];
 }
 
 const MOST_RELATED = 3;
@@ -56,32 +54,38 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
       paint,
     ),
   ];
-  const next = [...field('Saved as', options.saved[index]), ...field('Reproduce', options.reproduce[index])];
+  const next = [
+    ...field('Saved as', options.saved?.[index]),
+    ...field('Reproduce', options.reproduce?.[index]),
+  ];
   return ['', paint('red', title), ...indented(next.length > 0 ? [...body, '', ...next] : body)];
 }
 
-function headline(game: Game, result: CheckResult, paint: Painter): string {
-  const accepted = result.verdict === 'accepted';
-  const verdict = paint(accepted ? 'green' : 'red', `${accepted ? '✓' : '✗'} ${verdictName(result.verdict)}`);
-  const facts = [game.title, result.language, plural(result.cases, 'case'), `seed ${result.seed}`];
-  return `${verdict}: score ${percent(result.score)} (${printable(facts.filter(Boolean).join(', '))})`;
+function headline(
+  game: Game,
+  { verdict, score, language, cases, seed }: CheckResult,
+  paint: Painter,
+): string {
+  const run = facts(game.title, language, plural(cases, 'case'), `seed ${seed}`);
+  return `${outcome(verdict === 'accepted', verdictName(verdict), paint)}: score ${percent(score)} ${run}`;
 }
 
 export function checkText(game: Game, result: CheckResult, options: CheckTextOptions): string {
   const paint = painter(options.colour);
-  const notes = result.notes.map(
-    (note) => `${paint('yellow', '! Note:')} ${printable(note).replaceAll('\n', '\n        ')}`,
-  );
+  const notes = result.notes.map((note) => noteLine(note, paint));
   const readings = readingsKept(game, result).map(({ id, value, sentence }) =>
     printable(`${id}=${value}${sentence && ` - ${sentence}`}`),
   );
-  const source = result.verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages";
   const broken = [...new Set(result.failures.map(({ rule }) => ruleName(rule)))];
   const lines = [
     headline(game, result, paint),
     ...(notes.length > 0 ? ['', ...notes] : []),
     ...section('Readings of open points that the program keeps to', readings, paint),
-    ...section(source, result.messages.trim() ? quoted(result.messages, paint) : [], paint),
+    ...section(
+      messagesTitle(result.verdict),
+      result.messages.trim() ? quoted(result.messages, paint) : [],
+      paint,
+    ),
     ...result.failures.flatMap((_, index) => failureLines(game, result, index, options)),
   ];
   // After a screen of boards, the verdict has scrolled away.

@@ -5,10 +5,11 @@ import { type Painter, painter } from '../../draw/ansi.ts';
 import { sceneToText } from '../../draw/terminal.ts';
 import type { Game } from '../../game.ts';
 import type { Outcome } from '../../run/program.ts';
-import { plural, printable } from '../../text.ts';
+import { plural } from '../../text.ts';
 import { boardOf } from '../from-input.ts';
 import { ruleName, ruleSentence, verdictName } from '../wording.ts';
-import { field, indented, quoted, section } from './layout.ts';
+import type { TextOptions } from './layout.ts';
+import { facts, field, indented, noteLine, outcome, quoted, section } from './layout.ts';
 
 function outcomeLines({ status, output, messages }: Outcome, paint: Painter): string[] {
   if (status !== 'answered') return [verdictName(status), ...quoted(messages, paint)];
@@ -46,23 +47,22 @@ function differenceLines(
   ];
 }
 
-/** `saved` has the corpus file of each difference. */
-export function diffText(game: Game, diff: Diff, saved: readonly string[], colour: boolean): string {
+export function diffText(
+  game: Game,
+  { differences, notes, cases, seed }: Diff,
+  { colour, saved }: TextOptions,
+): string {
   const paint = painter(colour);
-  const { differences } = diff;
-  const facts = printable(`${game.title}, ${plural(diff.cases, 'case')}, seed ${diff.seed}`);
   const lines = differences.flatMap((found, index) => {
     const side = found.reference === 'neither' ? 'neither' : found.reference.toUpperCase();
     return [
       paint('red', `Difference ${index + 1} of ${differences.length}: the reference sides with ${side}`),
-      ...indented(differenceLines(game, found, saved[index], colour)),
+      ...indented(differenceLines(game, found, saved?.[index], colour)),
       '',
     ];
   });
-  const headline =
-    differences.length === 0
-      ? paint('green', '✓ no difference')
-      : paint('red', `✗ ${plural(differences.length, 'difference')}`);
-  const notes = diff.notes.map((note) => `${paint('yellow', '! Note:')} ${printable(note)}`);
-  return `${[...lines, ...notes, `${headline} (${facts})`].join('\n')}\n`;
+  const same = differences.length === 0;
+  const headline = outcome(same, same ? 'no difference' : plural(differences.length, 'difference'), paint);
+  const run = facts(game.title, plural(cases, 'case'), `seed ${seed}`);
+  return `${[...lines, ...notes.map((note) => noteLine(note, paint)), `${headline} ${run}`].join('\n')}\n`;
 }

@@ -4,6 +4,12 @@ import { abridged, printable } from '../../text.ts';
 
 const MOST_LINES = 60;
 
+export interface TextOptions {
+  readonly colour: boolean;
+  /** For each failure, the file that holds its input. */
+  readonly saved?: readonly (string | undefined)[];
+}
+
 export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => (line === '' ? '' : `  ${line}`));
 }
@@ -24,4 +30,17 @@ export function field(name: string, text: string | null | undefined): string[] {
   return printable(text)
     .split('\n')
     .map((line, index) => (index === 0 ? `${name}:` : '').padEnd(11) + line);
+}
+
+export function noteLine(note: string, paint: Painter): string {
+  return `${paint('yellow', '! Note:')} ${printable(note).replaceAll('\n', '\n        ')}`;
+}
+
+/** The sign and the colour say whether the exit code is 0. */
+export function outcome(ok: boolean, words: string, paint: Painter): string {
+  return paint(ok ? 'green' : 'red', `${ok ? '✓' : '✗'} ${words}`);
+}
+
+export function facts(...parts: (string | false | null)[]): string {
+  return `(${printable(parts.filter(Boolean).join(', '))})`;
 }

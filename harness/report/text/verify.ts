@@ -1,19 +1,16 @@
+/** What `verify` and `corpus replay` print. */
+
 import type { Regression } from '../../corpus/replay.ts';
+import type { Painter } from '../../draw/ansi.ts';
+import { painter } from '../../draw/ansi.ts';
+import type { Game } from '../../game.ts';
 import { plural, printable } from '../../text.ts';
 import type { FamilyCount } from '../../verify/counters.ts';
-import type { Counterexample, Verification } from '../../verify/verify.ts';
+import type { Counterexample, Verification } from '../../verify/result.ts';
+import type { TextOptions } from './layout.ts';
+import { facts, field, indented, outcome, quoted, section } from './layout.ts';
 
 const WIDTH = 110;
-
-function block(title: string, text: string): string[] {
-  return [
-    `  ${title}:`,
-    ...text
-      .trimEnd()
-      .split('\n')
-      .map((line) => `    ${line}`),
-  ];
-}
 
 function familyLines({ id, rule, cases, counters }: FamilyCount): string[] {
   const lines: string[] = [];
@@ -23,50 +20,77 @@ function familyLines({ id, rule, cases, counters }: FamilyCount): string[] {
       lines[lines.length - 1] = `${last}; ${counter}`;
     else lines.push(`      ${counter}`);
   }
-  return [`  ${id} (${rule}): ${plural(cases, 'case')}`, ...lines];
+  return [`  ${id} (${rule}): ${plural(cases, 'case')}`, ...lines].map(printable);
 }
 
-export function regressionText({ path, input, stored, actual }: Regression): string {
+function regressionLines({ path, input, stored, actual }: Regression, paint: Painter): string[] {
+  const body = [
+    ...section('Input', quoted(input, paint), paint),
+    ...section('Stored answer', quoted(stored, paint), paint),
+    ...section('Engine', quoted(actual, paint), paint),
+  ];
+  return [paint('red', `Regression: ${printable(path)}`), ...indented(body)];
+}
+
+function failureLines(failure: Counterexample, saved: string | undefined, paint: Painter): string[] {
+  const { rule, reason, input, expected, actual, readings } = failure;
+  return indented([
+    ...field('Rule', rule),
+    ...field(
+      'Readings',
+      Object.entries(readings)
+        .map((pin) => pin.join('='))
+        .join(', '),
+    ),
+    ...field('Reason', reason),
+    ...field('Saved as', saved),
+    ...section('Input', quoted(input, paint), paint),
+    ...section('Oracle', expected === null ? [] : quoted(expected, paint), paint),
+    ...section('Engine', quoted(actual, paint), paint),
+  ]);
+}
+
+function headline(game: Game, found: Verification, paint: Painter): string {
+  const { ok, properties, failures, regressions, starved, cases, replayed, exhaustive, seed } = found;
+  const counts = [
+    `${properties.length - failures.length} of ${properties.length} properties hold`,
+    regressions.length > 0 && plural(regressions.length, 'regression'),
+    starved.length > 0 && plural(starved.length, 'starved counter'),
+  ];
+  const run = facts(
+    game.title,
+    plural(cases, 'new case'),
+    plural(replayed, 'saved case'),
+    exhaustive !== null && `${plural(exhaustive, 'case')} in the exhaustive run`,
+    `seed ${seed}`,
+  );
+  return `${outcome(ok, counts.filter(Boolean).join(', '), paint)} ${run}`;
+}
+
+export function verifyText(game: Game, found: Verification, { colour, saved }: TextOptions): string {
+  const paint = painter(colour);
+  const { failures } = found;
+  const held = found.properties.filter((id) => !failures.some(({ property }) => property === id));
   const lines = [
-    `REGRESSION ${path}`,
-    ...block('input', input),
-    ...block('stored answer', stored),
-    ...block('engine', actual),
-  ];
-  return printable(`${lines.join('\n')}\n`);
-}
-
-function failureLines(
-  { property, rule, reason, input, expected, actual, readings }: Counterexample,
-  saved?: string,
-): string[] {
-  const pins = Object.entries(readings).map((pin) => ` with ${pin.join('=')}`);
-  return [
-    `FAILED ${property}${rule === null ? '' : ` (rule ${rule})`}${pins.join('')}: ${reason}`,
-    ...block('input', input),
-    ...(expected === null ? [] : block('oracle', expected)),
-    ...block('engine', actual),
-    ...(saved === undefined ? [] : [`  saved as ${saved}`]),
-  ];
-}
-
-/** `saved` has the corpus file of each failure. */
-export function verifyText(found: Verification, saved: readonly (string | undefined)[]): string {
-  const held = found.properties.filter((id) => !found.failures.some(({ property }) => property === id));
-  const totals = [
-    `${plural(found.replayed, 'saved case')} replayed`,
-    `${plural(found.cases, 'case')} generated`,
-    ...(found.exhaustive === null ? [] : [`${plural(found.exhaustive, 'case')} in the exhaustive run`]),
-    `${held.length} of ${plural(found.properties.length, 'property', 'properties')} hold`,
-  ];
-  const lines = [
-    `${found.game}, seed ${found.seed}`,
+    paint('bold', printable(game.title)),
     ...found.families.flatMap(familyLines),
-    `  hold: ${held.join(', ') || 'none'}`,
-    ...found.starved.map((counter) => `STARVED ${counter}`),
-    ...found.regressions.map((regression) => regressionText(regression).trimEnd()),
-    ...found.failures.flatMap((failure, index) => failureLines(failure, saved[index])),
-    `${found.game}: ${found.ok ? 'ok' : 'FAILED'}. ${totals.join(', ')}.`,
+    `  Hold: ${held.join(', ') || 'none'}`,
+    ...found.starved.map((counter) => paint('red', `Starved: ${printable(counter)}`)),
+    ...found.regressions.flatMap((regression) => ['', ...regressionLines(regression, paint)]),
+    ...failures.flatMap((failure, index) => [
+      '',
+      paint('red', `Failure ${index + 1} of ${failures.length}: ${failure.property}`),
+      ...failureLines(failure, saved?.[index], paint),
+    ]),
+    ...(found.ok ? [] : ['']),
+    headline(game, found, paint),
   ];
-  return printable(`${lines.join('\n')}\n`);
+  return `${lines.join('\n')}\n`;
+}
+
+export function replayText(replayed: number, regressions: readonly Regression[], colour: boolean): string {
+  const paint = painter(colour);
+  const counts = `${plural(replayed, 'case')} replayed, ${plural(regressions.length, 'regression')}`;
+  const lines = regressions.flatMap((regression) => [...regressionLines(regression, paint), '']);
+  return `${[...lines, outcome(regressions.length === 0, counts, paint)].join('\n')}\n`;
 }

@@ -1,8 +1,8 @@
 /** Compiles Java in a JVM that stays warm for the whole runner. */
 import { UsageError } from '../../errors.ts';
+import type { Source } from '../../source.ts';
 import type { Products } from '../cache.ts';
 import { assetText } from '../site.ts';
-import type { Source } from '../submission.ts';
 import type { Compiled, Workshop } from '../workshop.ts';
 
 export type JavaFile = Source & { readonly fileName: string };
@@ -33,7 +33,7 @@ export async function compileJava(workshop: Workshop, sources: readonly JavaFile
   const flags = [...QUICK_START, QUICK_JIT, ...SAME_EVERYWHERE, '-Xmx768m', '-Xms64m', '-Xss16m'];
   const host = { argv: [java.path, ...flags, workshop.asset('java/CompilerHost.java')], hosted: true };
   const stdin = [...OPTIONS, PLAIN_CONCATENATION, ...Object.keys(files)].join('\n');
-  const compiled = await workshop.compile(java, host, { stdin, files }, 'warm javac');
+  const compiled = await workshop.compile(java, host, { stdin, files });
   if ('messages' in compiled) {
     const named = (whole: string, at: string): string => sources[Number(at)]?.name ?? whole;
     return { messages: compiled.messages.replace(/^s(\d+)[/\\][^:\n]*\.java/gm, named) };

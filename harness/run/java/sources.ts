@@ -1,6 +1,6 @@
 /** Works out which Java files belong together, so that other assignments in the same folder do no harm. */
 import { posix } from 'node:path';
-import { bareCode, type Source } from '../submission.ts';
+import { bareCode, type Source } from '../../source.ts';
 
 export interface JavaSource extends Source {
   readonly packageName: string;
@@ -18,7 +18,7 @@ const BRACE_OR_TYPE =
   /[{}]|(\bpublic\s+(?:[\w-]+\s+){0,3})?(?<![.\w])@?(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)/gu;
 
 export function parseJava(source: Source): JavaSource {
-  const code = bareCode(source.text);
+  const code = bareCode(source);
   const uses = new Set(code.match(NAME));
   const topLevel: string[] = [];
   let publicType: string | undefined;

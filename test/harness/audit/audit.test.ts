@@ -36,7 +36,7 @@ test('a pinned reading makes the test fair and the other answer wrong', async ()
 test('the cases to add close every gap, in the tasks that the tests have', async () => {
   const files = { 'a.in': 'sum\n1\n2\n', 'unfair.in': 'sum\n7\n-1\n' };
   const before = await audit(files);
-  expect(before.passed).toBe(false);
+  expect(before.ok).toBe(false);
   expect(before.missed.filter(({ why }) => why === 'catchable').map(({ id }) => id)).toEqual([
     'skips-sevens',
     'stops-at-15',
@@ -46,7 +46,7 @@ test('the cases to add close every gap, in the tasks that the tests have', async
     ...files,
     ...Object.fromEntries(before.add.map(({ name, input }) => [`${name}.in`, input])),
   });
-  expect(after).toMatchObject({ passed: true, add: [] });
+  expect(after).toMatchObject({ ok: true, add: [] });
 });
 
 test('redundant tests can all go together', async () => {

@@ -24,8 +24,15 @@ test.each([
   { readings: { a: 'b' } },
   { timeLimit: -1 },
   { case: 1 },
+  { sandbox: 'required' },
+  { jobs: Number.NaN },
+  { corpus: true },
 ])('check refuses %j', (options) =>
   expect(check(insects, '.', { ...QUICK, ...options })).rejects.toThrow(UsageError),
+);
+
+test.each([{ seconds: -1 }, { timeLimit: 1 }])('verify refuses %j', (options) =>
+  expect(verify(insects, { ...QUICK, ...options })).rejects.toThrow(UsageError),
 );
 
 test('a loaded game with a program for a solution can be used again after each call', async () => {

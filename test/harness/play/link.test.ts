@@ -43,9 +43,8 @@ test("a report's link leaves out a flood of output, and a huge case has none", (
 
 test.each([
   ['https://course.example/play/#old', 'https://course.example/play/', false],
-  ['course.example/play', 'http://127.0.0.1:8347/', true],
-])('with ANTLION_PLAY_URL=%s a report links to %s', (setting, site, needsServer) => {
-  vi.stubEnv('ANTLION_PLAY_URL', setting);
-  const link = playLink({ input: 'a' });
+  [undefined, 'http://127.0.0.1:8347/', true],
+])('with the playUrl %s a report links to %s', (playUrl, site, needsServer) => {
+  const link = playLink({ input: 'a' }, playUrl);
   expect([addressIn(link), link.source.includes('is running')]).toEqual([`${site}#v=1&input=a`, needsServer]);
 });

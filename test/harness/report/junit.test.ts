@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { junitXml } from '../../../harness/report/junit.ts';
 import { testWith } from '../../support/tools.ts';
-import { failure, HOSTILE, hostileFailure, lenientGame, result, unrun } from './fixtures.ts';
+import { failure, game, HOSTILE, hostileFailure, lenientGame, result, unrun } from './fixtures.ts';
 
-const xmlOf = (checked) => junitXml([{ name: 'one', result: checked }]);
+const xmlOf = (checked) => junitXml(game, [{ name: 'one', result: checked }]);
 
 test('each rule is a test case, and the counts add up', () => {
-  const xml = junitXml([
+  const xml = junitXml(game, [
     { name: 'right', result: result() },
     { name: 'wrong', result: result([failure(), failure({ rule: 'grazing', verdict: 'time-limit' })]) },
     { name: 'broken', result: result([], unrun('compile-error', '; expected')) },
@@ -35,7 +35,7 @@ test('an accepted program with no scored rule is still one passing test', () => 
 });
 
 testWith('python')('a strict parser reads it, whatever a program printed', () => {
-  const input = junitXml([
+  const input = junitXml(game, [
     { name: `${HOSTILE}\ud800\uffff`, result: result([hostileFailure], { notes: [HOSTILE] }) },
   ]);
   const program =
@@ -45,6 +45,6 @@ testWith('python')('a strict parser reads it, whatever a program printed', () =>
 });
 
 test('where several answers are right, nothing is marked', () => {
-  const xml = junitXml([{ name: 'one', result: result([failure()]) }], lenientGame);
+  const xml = junitXml(lenientGame, [{ name: 'one', result: result([failure()]) }]);
   expect(xml).toContain('One right answer\n| Red East 7\nActual\n| Red North 7<');
 });

@@ -27,7 +27,7 @@ class Oops extends IllegalStateException { public String getMessage() { return "
 
 test('the outline of a Java file', () => {
   expect(
-    javaTypes({ file: 'A.java', text: JAVA }).map((t) => [t.name, t.line, t.parents, t.methods]),
+    javaTypes({ name: 'A.java', text: JAVA }).map((t) => [t.name, t.line, t.parents, t.methods]),
   ).toEqual([
     ['Insect', 3, ['Entity', 'Moving', 'Cloneable'], ['travelDirection']],
     ['Way', 8, [], ['step']],
@@ -103,4 +103,9 @@ test('an outside command earns by its exit code, with the files of the teacher',
   } finally {
     await runner.close();
   }
+});
+
+test('a digit separator of C++ opens no literal, so the comment after it is still one', async () => {
+  const files = { 'a.cpp': "int n = 1'000; // no goto here\n", 'b.js': "log('goto // here');\n" };
+  expect(await apply({ forbidden: { text: ['goto'] } }, files)).toEqual([0, 'b.js:1: goto is not allowed.']);
 });

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../../harness/package.ts';
@@ -115,4 +115,23 @@ test('--tests refuses a case that no program may be judged on', async () => {
     scratch({ 'a.in': '4\n1\n1\nred Ant 1 1\n1 2 2\n' }),
   );
   expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining('letter-case') });
+});
+
+test('the command that repeats a failure over several cases has all that shapes the run', async () => {
+  const program = scratch();
+  cpSync(packagePath('examples/huluwa/wrong/javascript'), program, { recursive: true });
+  const first = await check(program, '--game=huluwa', '--task=battle', '--cases=400', '--no-corpus');
+  const [, command] = /Reproduce: antlion (.*--seed.*)/.exec(first.stdout);
+  const withoutFiles = (text) => text.replace(/\S*counterexample-\S*/g, '');
+  expect(withoutFiles((await antlion(command.split(' '))).stdout)).toBe(withoutFiles(first.stdout));
+});
+
+test('a counterexample that cannot be saved costs a warning, not the result', async () => {
+  const corpus = scratch();
+  symlinkSync(join(corpus, 'nowhere/at-all'), join(corpus, 'insects'));
+  expect(await check(sample('wrong/javascript'), '--corpus', corpus)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('Broken: entity-checks'),
+    stderr: expect.stringContaining('warning: the counterexamples were not saved'),
+  });
 });

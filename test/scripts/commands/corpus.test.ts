@@ -43,7 +43,7 @@ test('an answer that the engine no longer gives is a regression, and is left as 
   ]) {
     expect(await on(corpus, ...args)).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining(`REGRESSION ${path}`),
+      stdout: expect.stringContaining(`Regression: ${path}`),
     });
   }
   await on(corpus, 'corpus', 'prune');
@@ -98,13 +98,4 @@ test.each([
     stderr: expect.stringMatching(cause),
   });
   expect(readdirSync(corpus)).toEqual([]);
-});
-
-test('verify --time fuzzes in several processes and adds up their counts', async () => {
-  const [found] = (
-    await antlion(['verify', '--game=insects', '--time=0.01', '--jobs=2', '--no-corpus', '--json'])
-  ).json().games;
-  expect(found.ok).toBe(true);
-  expect(found.cases).toBeGreaterThanOrEqual(100);
-  expect(found.families.reduce((total, { cases }) => total + cases, 0)).toBe(found.cases);
 });

@@ -80,3 +80,13 @@ test.each([
   expect(await generate(out, ...flags)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   expect(readdirSync(out)).toEqual([]);
 });
+
+test("--force leaves a later release's export alone", async () => {
+  const manifest = '{"schema": 2, "generator": "antlion"}';
+  const out = scratch({ 'manifest.json': manifest });
+  expect(await generate(out, '--force', '--game=huluwa', '--task=replay', '--count=3')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('newer Antlion'),
+  });
+  expect([readdirSync(out), read(out, 'manifest.json')]).toEqual([['manifest.json'], manifest]);
+});

@@ -1,9 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { PassThrough } from 'node:stream';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { classResultsSchema } from '../../../harness/grade/results.ts';
-import { gradeProgress } from '../../../scripts/cli/progress.ts';
 import { ALWAYS, classroom, LAST_TIE_WINS, RIGHT } from '../../support/class.ts';
 import { antlion } from '../../support/cli.ts';
 import { zipOf } from '../../support/zip.ts';
@@ -207,11 +205,24 @@ test("the rubric command's files are frozen", async () => {
   expect((await room.grade(...settings, '--regrade')).stdout).toContain('a: 50 -> 100');
 });
 
-test('a terminal gets a bar with the time left', () => {
-  const stream = Object.assign(new PassThrough(), { isTTY: true, columns: 80 });
-  const progress = gradeProgress({ progress: stream });
-  progress.update(0, 4);
-  progress.update(1, 4);
-  progress.stop();
-  expect(String(stream.read())).toMatch(/\] 0\/4, .* left/);
+test("a later release's results are refused, and left as they are", async () => {
+  const room = classroom(NO_CODE);
+  await room.grade(...FEW);
+  const later = room.read('results.json').replace('"schema": 1', '"schema": 2');
+  writeFileSync(room.at('out/results.json'), later);
+  expect(await room.grade()).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/results\.json:2: .*newer Antlion/),
+  });
+  expect(room.read('results.json')).toBe(later);
+});
+
+test('--play-url is remembered, and needs no regrade', async () => {
+  const room = classroom({ 'class/a.cjs': 'console.log(1);' });
+  await room.grade(...FEW);
+  expect((await room.grade('--play-url', 'course.example')).stderr).toContain('begins with https://');
+  expect((await room.grade('--play-url', 'https://course.example/play/', '--json')).json().judged).toBe(0);
+  await room.grade();
+  for (const page of ['index.html', 'students/a.html'])
+    expect(room.read(page)).toContain('href="https://course.example/play/#v=1');
 });

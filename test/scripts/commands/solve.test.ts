@@ -73,7 +73,21 @@ test.each(['solve', 'explain'])(
     const stdin = 'astar\n1 2\nSG\n';
     const forgotten = await antlion([command, '-'], { stdin });
     expect(forgotten.code).toBe(2);
-    expect(forgotten.stderr).toMatch(/input:1: .*a case of Insects; try --game dungeon or --game maze\n$/);
+    expect(forgotten.stderr).toMatch(/input:1: .*a case of Insects; try --game maze or --game dungeon\n$/);
     expect((await antlion([command, '-', '--game', 'insects'], { stdin })).stderr).toMatch(/not "astar"\n$/);
   },
 );
+
+test.each([
+  ['explain'],
+  ['play', '--out', '@'],
+  ['corpus', 'add', '--corpus', '@'],
+  ['check', '@', '--tests'],
+])('%s names the line of a text that only a pinned reading shows to be cut short', async (...words) => {
+  const file = fileWith('4\n1\n1\nred ant 1 1\n');
+  const args = words.map((word) => (word === '@' ? scratch() : word));
+  expect(await antlion([...args, file, '--reading', 'letter-case=ignored'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`antlion: ${file}:5: the file ends`),
+  });
+});

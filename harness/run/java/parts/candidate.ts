@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { UsageError } from '../../../errors.ts';
 import { packagePath } from '../../../package.ts';
+import type { Source } from '../../../source.ts';
 import type { Build, Candidate, Rejection } from '../../build.ts';
 import type { JavaClasses, JavaPart, Limits } from '../../program.ts';
-import type { Source } from '../../submission.ts';
 import type { Workshop } from '../../workshop.ts';
 import { javaBuild } from '../build.ts';
 import { type ClassFile, mayLoop, parseClass } from '../class-file.ts';
@@ -22,7 +22,7 @@ const LAUNCHER_SOURCES = ['Launcher.java', 'Chatter.java', 'StandIns.java'];
 const LAUNCHER = 'antlion/Launcher.class';
 const NO_PLACES = { inputs: new Map(), outputs: new Map() };
 
-interface Survey {
+interface Inventory {
   readonly assignment: JavaClasses;
   readonly library: readonly JavaSource[];
   /** The submission's sources, without its copies of the library's. */
@@ -65,7 +65,7 @@ function sharedReset(classes: readonly ClassFile[]): ClassFile[] | undefined {
 }
 
 async function build(
-  { assignment, library, own, found, remarks }: Survey,
+  { assignment, library, own, found, remarks }: Inventory,
   workshop: Workshop,
   limits: Limits,
 ): Promise<Build | Rejection> {
@@ -105,7 +105,7 @@ async function build(
   return { ...built, remarks, relay: (launcher) => relayTo(launcher, assignment, standings) };
 }
 
-function survey(sources: readonly Source[], assignment: JavaClasses): Survey {
+function takeInventory(sources: readonly Source[], assignment: JavaClasses): Inventory {
   const library = shippedSources(assignment.library);
   const typesIn = (source: JavaSource): string[] => source.topLevel.map((name) => qualified(source, name));
   const provided = new Set(library.flatMap(typesIn));
@@ -126,11 +126,11 @@ function survey(sources: readonly Source[], assignment: JavaClasses): Survey {
 
 /** Nothing for a program that only borrows the classes' names, and makes no use of the library. */
 export function partsCandidate(sources: readonly Source[], assignment: JavaClasses): Candidate | undefined {
-  const surveyed = survey(sources, assignment);
-  const entry = [...surveyed.found.values()]
+  const inventory = takeInventory(sources, assignment);
+  const entry = [...inventory.found.values()]
     .map(({ source }) => source)
-    .find(({ code }) => surveyed.library.some(({ packageName }) => code.includes(packageName)));
+    .find(({ code }) => inventory.library.some(({ packageName }) => code.includes(packageName)));
   return (
-    entry && { language: 'java', entry, build: (workshop, { limits }) => build(surveyed, workshop, limits) }
+    entry && { language: 'java', entry, build: (workshop, { limits }) => build(inventory, workshop, limits) }
   );
 }

@@ -1,6 +1,6 @@
 /** Finds the class for each task among a submission's sources. */
 import type { JavaPart } from '../../program.ts';
-import { liesAside } from '../../submission.ts';
+import { liesAside } from '../../submitted-files.ts';
 import type { JavaSource } from '../sources.ts';
 
 export interface Found {

@@ -2,7 +2,7 @@
  * Points a submission at assets/java/StandIns.java. A pause is for someone who watches the game, so it is skipped.
  * Chance is seeded by the case, so that a failure can be shrunk and repeated.
  */
-import type { Source } from '../../submission.ts';
+import type { Source } from '../../../source.ts';
 import type { ClassFile } from '../class-file.ts';
 import { redirected, withFactory } from '../patch.ts';
 

@@ -1,9 +1,9 @@
 /** Python and JavaScript. Both run from a copy in the working folder, so that paths beside the script work too. */
 import { posix } from 'node:path';
+import { extensionOf, type Source } from '../source.ts';
 import type { Build, Candidate, Language, Rejection } from './build.ts';
 import { findPlaces } from './paths.ts';
 import type { OpenRequest } from './program.ts';
-import { extensionOf, type Source } from './submission.ts';
 import { WINDOWS } from './tools.ts';
 import type { Workshop } from './workshop.ts';
 

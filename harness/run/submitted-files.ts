@@ -1,8 +1,9 @@
 /** Reads a submission's files, whatever their encoding, without ever leaving it through a link. */
 
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { basename, join, posix } from 'node:path';
+import { basename } from 'node:path';
 import { failingAt, fileError } from '../errors.ts';
+import type { Source } from '../source.ts';
 import { decodeText } from '../text.ts';
 import { MIB } from './protocol.ts';
 import { isWithin } from './tools.ts';
@@ -12,11 +13,6 @@ export interface SubmittedFile {
   readonly name: string;
   readonly path: string | Buffer;
   readonly bytes: number;
-}
-
-export interface Source {
-  readonly name: string;
-  readonly text: string;
 }
 
 export const MAX_ENTRIES = 20_000;
@@ -53,7 +49,7 @@ export async function listSubmission(path: string, everything: boolean): Promise
     const stats = await stat(root);
     if (stats.isFile()) return [{ name: basename(path), path: root, bytes: stats.size }];
     const found: SubmittedFile[] = [];
-    await walk(root, Buffer.from(join(root)), '', everything, found);
+    await walk(root, Buffer.from(root), '', everything, found);
     return found;
   } catch (error) {
     throw fileError(path, error);
@@ -76,20 +72,7 @@ export async function readSource(entry: SubmittedFile): Promise<Source> {
   return { name: entry.name, text: decodeSource(await readEntry(entry)).replace(/\r\n?/g, '\n') };
 }
 
-export function extensionOf(name: string): string {
-  return posix.extname(name).slice(1).toLowerCase();
-}
-
 /** Whether a file looks like a test, a backup or the product of a build. */
 export function liesAside(name: string): boolean {
   return /(^|\/)(tests?|old|backup|build|out|target|docs?)\/|test[^/]*$/i.test(name);
-}
-
-/** A literal need not be closed: searching again from each of its quotes would take quadratic time. */
-const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:[^"\\\n]|\\.){0,65536}"?|'(?:[^'\\\n]|\\.){1,8}'/g;
-
-/** Source in the C family without its comments and literals. */
-export function bareCode(text: string): string {
-  return text.replace(COMMENT_OR_LITERAL, ' ');
 }

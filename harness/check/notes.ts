@@ -1,0 +1,19 @@
+/** What a result says of the run as a whole, beside its verdict. */
+import type { Game } from '../game.ts';
+import { plural } from '../text.ts';
+import { answered } from './observation.ts';
+import type { Tally } from './tally.ts';
+
+export function runNotes(game: Game, tally: Tally<unknown>, choice: number): string[] {
+  const { cutShort, met, skipped } = tally;
+  return [
+    cutShort
+      ? `Each case needs a new process, so only the first ${plural(met, 'case')} were run. --cases sets the number.`
+      : [],
+    skipped.length > 0
+      ? `${plural(skipped.length, 'case')} counted as failed without being run, after others like them hit a limit.`
+      : [],
+    tally.notesUnder(choice),
+    game.noteRun?.(tally.accepted(choice).map(answered)) ?? [],
+  ].flat();
+}

@@ -1,0 +1,47 @@
+/** Compiles a submission, and picks the right one of several programs in it. */
+import type { Suite, TestCase } from '../cases/suite.ts';
+import type { Game } from '../game.ts';
+import type { Ruleset } from '../readings.ts';
+import { rulesetFor } from '../readings.ts';
+import type { AnswerSource, Opened, Runner } from '../run/program.ts';
+import type { Settings } from '../settings.ts';
+import { limitsOf } from '../settings.ts';
+import type { Observation } from './observation.ts';
+import { failsOutright, observe } from './observation.ts';
+
+export interface Submitted {
+  readonly game: Game;
+  readonly settings: Settings;
+  readonly suite: Suite;
+  readonly runner: Runner;
+  /** A file or a folder. */
+  readonly path: string;
+}
+
+/** Cases used to pick among several programs in one folder. */
+const RATING_CASES = 3;
+
+/** A right answer counts most, and any answer more than none. */
+async function rateCandidate(ruleset: Ruleset, suite: Suite, candidate: AnswerSource): Promise<number> {
+  const tests: TestCase[] = [];
+  for await (const test of suite) if (tests.push(test) >= RATING_CASES) break;
+  const outcomes = await candidate.answer(tests.map((test) => test.input));
+  const worth = (seen: Observation): number =>
+    !failsOutright(seen) ? 10 : seen.outcome.status === 'answered' && seen.outcome.output !== '' ? 1 : 0;
+  return outcomes.reduce((total, outcome, index) => {
+    const test = tests[index] as TestCase;
+    return total + worth(observe(ruleset, test, ruleset.game.parse(test.input), outcome));
+  }, 0);
+}
+
+/** Compiles it. Of several programs in one folder, the one that does best on the first cases is taken. */
+export function openSubmission({ game, suite, settings, runner, path }: Submitted): Promise<Opened> {
+  return runner.open({
+    path,
+    contract: game.contract,
+    limits: limitsOf(settings),
+    command: settings.command,
+    cold: settings.cold,
+    rate: (candidate) => rateCandidate(rulesetFor(game, settings), suite, candidate),
+  });
+}

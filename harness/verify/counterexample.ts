@@ -1,0 +1,52 @@
+/** Shrinks a case on which a property fails. */
+
+import { attempt } from '../corpus/replay.ts';
+import { UsageError } from '../errors.ts';
+import type { Game } from '../game.ts';
+import { taskOf } from '../parts.ts';
+import type { Provenance } from '../shrink/by-arbitrary.ts';
+import { shrink } from '../shrink/shrink.ts';
+import type { Property, Violation } from './properties.ts';
+import type { Counterexample } from './result.ts';
+
+const SHRINK_BUDGET = 5000;
+
+/** Situations and shrink steps may lean on the engine. If that throws, a property reports it. */
+export function* untilThrown<Item>(items: () => Iterable<Item>): Generator<Item> {
+  try {
+    yield* items();
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+  }
+}
+
+export async function counterexample<Case>(
+  game: Game<Case>,
+  property: Property<Case>,
+  subject: Case,
+  violation: Violation,
+  from: Provenance | undefined,
+): Promise<Counterexample> {
+  const task = taskOf(game, subject);
+  const shrinkSteps = game.shrinkSteps.map(({ id, smaller }) => ({
+    id,
+    smaller: (from: Case) => untilThrown(() => smaller(from)),
+  }));
+  const shrunk = await shrink(
+    { ...game, shrinkSteps },
+    {
+      subject,
+      from,
+      evidence: violation,
+      admits: (candidate) =>
+        taskOf(game, candidate) === task && game.whyNotAllowed?.(candidate) === undefined,
+      failsAlike: (candidates) => Promise.all(candidates.map((each) => property.check(each.subject))),
+      budget: SHRINK_BUDGET,
+    },
+  );
+  const { rule, reason, choice } = shrunk.evidence;
+  const { oracle } = game;
+  const expected = oracle ? await attempt(() => oracle(shrunk.input, choice)) : null;
+  const actual = await attempt(() => game.solve(shrunk.subject, choice));
+  return { property: property.id, rule, reason, input: shrunk.input, expected, actual, readings: choice };
+}

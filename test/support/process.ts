@@ -1,0 +1,32 @@
+import { onTestFinished, vi } from 'vitest';
+import { scratch } from './scratch.ts';
+
+/** Works in a scratch folder until the test ends. */
+export function inScratch(files = {}) {
+  const [before, folder] = [process.cwd(), scratch(files)];
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+  return folder;
+}
+
+/** Runs a script of scripts/ in this process, so that coverage sees it. */
+export async function runScript(name, ...args) {
+  const { argv } = process;
+  const said = { stdout: '', stderr: '' };
+  const spies = Object.keys(said).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => {
+      said[stream] += text;
+      return true;
+    }),
+  );
+  process.argv = ['node', name, ...args];
+  vi.resetModules();
+  try {
+    await import(`../../scripts/${name}.ts`);
+    return { ...said, code: process.exitCode ?? 0 };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.argv = argv;
+    process.exitCode = undefined;
+  }
+}
