@@ -1,50 +1,53 @@
 /** Decides whether an output is one of those that the rules allow and, if not, which rule it breaks. */
+
 import type { Breeding, Case } from '../../engine/dungeon/vocabulary.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
+import { onceRead } from '../shared/answer.ts';
+import type { Breach } from '../shared/breach.ts';
+import { breach, judgementOf } from '../shared/breach.ts';
 import { type Path, type Rated, readLists, readPopulations, readTurn } from './common/answer.ts';
 import { terrainOf } from './common/terrain.ts';
-import { blamePursuit } from './judge/astar.ts';
-import { blameReturn } from './judge/backtrack.ts';
-import { blameTurn } from './judge/breadcrumbs.ts';
-import { blameChance } from './judge/chance.ts';
-import { blamePopulation } from './judge/genetic.ts';
-import { blameSight } from './judge/sight.ts';
-import type { Blame } from './judge/walk.ts';
+import { pursuitBreach } from './judge/astar.ts';
+import { returnBreach } from './judge/backtrack.ts';
+import { turnBreach } from './judge/breadcrumbs.ts';
+import { chanceBreach } from './judge/chance.ts';
+import { populationBreach } from './judge/genetic.ts';
+import { sightBreach } from './judge/sight.ts';
+import type { RuleId } from './rules.ts';
 
-function ifRead<Answer extends object>(answer: Answer | string, blame: (answer: Answer) => Blame): Blame {
-  return typeof answer === 'string' ? ['output-format', answer] : blame(answer);
-}
-
-function blameTries(breeding: Breeding, answers: readonly Rated[][], choice: Choice): Blame {
+function triesBreach(
+  breeding: Breeding,
+  answers: readonly Rated[][],
+  choice: Choice,
+): Breach<RuleId> | undefined {
   for (const [index, answer] of answers.entries()) {
-    const blame = blamePopulation(breeding, answer, choice);
-    if (blame) return answers.length > 1 ? [blame[0], `Try ${index + 1}: ${blame[1]}`] : blame;
+    const found = populationBreach(breeding, answer, choice);
+    if (found) return answers.length > 1 ? breach(found.rule, `Try ${index + 1}: ${found.reason}`) : found;
   }
-  return blameChance(breeding, answers);
+  return chanceBreach(breeding, answers);
 }
 
-function blameOf(subject: Case, output: string, choice: Choice): Blame {
+function breachOf(subject: Case, output: string, choice: Choice): Breach<RuleId> | undefined {
   switch (subject.task) {
     case 'sight':
-      return ifRead(readLists(output, 1), ([line]) => blameSight(subject, line as Path, choice));
+      return onceRead(readLists(output, 1), ([line]) => sightBreach(subject, line as Path, choice));
     case 'genetic':
-      return ifRead(readPopulations(output, subject), (answers) => blameTries(subject, answers, choice));
+      return onceRead(readPopulations(output, subject), (answers) => triesBreach(subject, answers, choice));
     case 'backtrack':
-      return ifRead(readLists(output, subject.spectres.length), (paths) =>
-        blameReturn(subject, paths, choice),
+      return onceRead(readLists(output, subject.spectres.length), (paths) =>
+        returnBreach(subject, paths, choice),
       );
     case 'astar':
-      return ifRead(readLists(output, 2), (lists) =>
-        blamePursuit(subject, terrainOf(subject.map, choice), lists as [Path, Path], choice),
+      return onceRead(readLists(output, 2), (lists) =>
+        pursuitBreach(subject, terrainOf(subject.map, choice), lists as [Path, Path], choice),
       );
     case 'breadcrumbs':
-      return ifRead(readTurn(output), (turn) => blameTurn(subject, turn));
+      return onceRead(readTurn(output), (turn) => turnBreach(subject, turn));
   }
 }
 
 export function judge(subject: Case, output: string, choice: Choice): Judgement {
-  const blame = blameOf(subject, output, choice);
-  return blame ? { right: false, rule: blame[0], reason: blame[1] } : { right: true };
+  return judgementOf(breachOf(subject, output, choice));
 }
 
 export function hasSeveralAnswers({ task }: Case): boolean {

@@ -1,17 +1,20 @@
 /** Smaller cases, boldest first. */
+
 import { digitAt, isFloor, widthOf } from '../../engine/dungeon/map.ts';
 import { type Breeding, type Case, FLOOR, type LevelMap } from '../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
-import { product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
+import { product, range, sum } from '../shared/lists.ts';
+import { swapped } from '../shared/places.ts';
+import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
 import {
   actorsOf,
   cellsOf,
   floorOf,
+  MAP_TASKS,
   type MapCase,
   mapOf,
   relocated,
-  swapped,
   transposed,
   withDigit,
 } from './common/maps.ts';
@@ -134,23 +137,15 @@ function* lowerGenes(breeding: Breeding): Generator<Case> {
   }
 }
 
-function onMaps(id: string, smaller: (subject: MapCase) => Iterable<Case>): ShrinkStep<Case> {
-  return { id, smaller: (subject) => (subject.task === 'genetic' ? [] : smaller(subject)) };
-}
-
-function onGenes(id: string, smaller: (subject: Breeding) => Iterable<Case>): ShrinkStep<Case> {
-  return { id, smaller: (subject) => (subject.task === 'genetic' ? smaller(subject) : []) };
-}
-
 export const shrinkSteps: readonly ShrinkStep<Case>[] = [
-  onMaps('drop-actors', dropActors),
-  onMaps('drop-lines', dropLines),
-  onMaps('clear-cells', clearCells),
-  onMaps('lower-numbers', lowerNumbers),
-  onMaps('move-actors', moveActors),
-  onGenes('simplify-tries', simplifyTries),
-  onGenes('plain-genes', plainGenes),
-  onGenes('lower-genes', lowerGenes),
+  stepIn(MAP_TASKS, 'drop-actors', dropActors),
+  stepIn(MAP_TASKS, 'drop-lines', dropLines),
+  stepIn(MAP_TASKS, 'clear-cells', clearCells),
+  stepIn(MAP_TASKS, 'lower-numbers', lowerNumbers),
+  stepIn(MAP_TASKS, 'move-actors', moveActors),
+  stepIn(['genetic'], 'simplify-tries', simplifyTries),
+  stepIn(['genetic'], 'plain-genes', plainGenes),
+  stepIn(['genetic'], 'lower-genes', lowerGenes),
 ];
 
 /** For a map: fewer positions, fewer cells, then fewer that are not plain floor. For genes: fewer tries, then lower values. */

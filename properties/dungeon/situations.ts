@@ -20,19 +20,21 @@ import {
   WALL,
 } from '../../engine/dungeon/vocabulary.ts';
 import { samePosition } from '../../engine/vocabulary.ts';
+import { firstRepeat, successive } from '../shared/lists.ts';
+import { holds } from '../shared/places.ts';
+import type { Facts } from '../shared/situations.ts';
+import { holding } from '../shared/situations.ts';
 import type { Path } from './common/answer.ts';
 import { MAX_SIDE } from './common/levels.ts';
-import { cornersOf, costOf, firstRepeat, holds, movesIn, ROUNDING } from './common/terrain.ts';
+import { cornersOf, costOf, keyOf, ROUNDING } from './common/terrain.ts';
 import { describedIsDearer } from './judge/astar.ts';
 import { isOnTrail } from './judge/breadcrumbs.ts';
 import { TRIES_TO_VARY } from './judge/chance.ts';
 import { newGenes, parentsWithout } from './judge/genetic.ts';
 import { octile } from './judge/replay.ts';
 
-type Facts = Record<string, boolean>;
-
 function squeezes(map: LevelMap, path: Path): boolean {
-  return movesIn(path).some((move) => cornersOf(map, ...move) === 2);
+  return successive(path).some((move) => cornersOf(map, ...move) === 2);
 }
 
 function sightFacts(sight: Sight): Facts {
@@ -82,7 +84,7 @@ function returnFacts({ map, spectres }: Return): Facts {
     ),
     'crosses another route': paths.some((path) => path.slice(1, -1).some((at) => digitAt(map, at) !== FLOOR)),
     'returns between two walls': paths.some((path) => squeezes(map, path)),
-    'two ways share a cell': firstRepeat(paths.flat()) !== undefined,
+    'two ways share a cell': firstRepeat(paths.flat(), keyOf) !== undefined,
   };
 }
 
@@ -132,6 +134,5 @@ function factsOf(subject: Case): Facts {
 
 export function situations(subject: Case): string[] {
   const isFull = subject.task !== 'genetic' && Math.min(subject.map.length, widthOf(subject.map)) >= MAX_SIDE;
-  const facts: Facts = { [subject.task]: true, 'a map of the full size': isFull, ...factsOf(subject) };
-  return Object.keys(facts).filter((name) => facts[name]);
+  return holding({ [subject.task]: true, 'a map of the full size': isFull, ...factsOf(subject) });
 }

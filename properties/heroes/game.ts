@@ -10,7 +10,7 @@ import { openPoints, whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { noteRun } from './judge/run.ts';
-import { judge } from './judge.ts';
+import { hasSeveralAnswers, judge } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -54,7 +54,7 @@ export const heroes: Game<Case> = {
   solve,
   remarks,
   oracle,
-  hasSeveralAnswers: () => true,
+  hasSeveralAnswers,
   judge,
   noteRun,
   families,

@@ -1,17 +1,19 @@
 /** Decides whether an answer is right and, if not, which rule it breaks. */
+
 import type { Case } from '../../engine/heroes/vocabulary.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
+import { breach, judgementOf } from '../shared/breach.ts';
 import { type Answer, cellsOf, readAnswer, recruitsOf } from './common/answer.ts';
 import { reviewBattle } from './judge/battle.ts';
-import { breach, type Review } from './judge/breach.ts';
 import { breachOfFault, FORM_RULES } from './judge/faults.ts';
 import { reviewPath } from './judge/path.ts';
 import { presetBreaches } from './judge/preset.ts';
+import type { Review } from './judge/review.ts';
 import { reviewTargets } from './judge/targets.ts';
 
 function unreadable({ task }: Case, form: string): Review {
   const reason = `The answer must be a count, and then that many lines "${form}".`;
-  return { breaches: [breach('unreadable', FORM_RULES[task], reason)] };
+  return { breaches: [breach(FORM_RULES[task], reason, 'unreadable')] };
 }
 
 function review(subject: Case, answer: Answer, choice: Choice): Review {
@@ -30,5 +32,10 @@ function review(subject: Case, answer: Answer, choice: Choice): Review {
 export function judge(subject: Case, output: string, choice: Choice): Judgement {
   const answer = readAnswer(output);
   const { breaches, notes = [] } = review(subject, answer, choice);
-  return breaches[0] ? { right: false, ...breaches[0] } : { right: true, notes: [...answer.notes, ...notes] };
+  return judgementOf(breaches[0], [...answer.notes, ...notes]);
+}
+
+/** Even targets may be listed in any order, and any answer may carry notes. */
+export function hasSeveralAnswers(): boolean {
+  return true;
 }

@@ -1,7 +1,5 @@
-import type { Case } from '../../engine/heroes/vocabulary.ts';
 import type { Reading, Rule, Task } from '../../harness/game.ts';
-
-export type TaskId = Case['task'];
+import { rulesFrom } from '../shared/rules.ts';
 
 export const tasks: readonly Task[] = [
   { id: 'preset', sentence: "Buy and place the computer's army." },
@@ -12,65 +10,103 @@ export const tasks: readonly Task[] = [
 
 /** The weights of each task add up to 25. */
 const RULES = {
-  budget: ['preset', 5, 'The army costs no more than the budget.'],
-  'type-limit': ['preset', 4, 'The army has at most 11 units of a type.'],
-  recruits: ['preset', 4, "Each unit is a new, living unit of a listed type, with that type's figures."],
-  placement: ['preset', 4, 'Each unit has a cell of its own, with x from 0 to 2 and y from 0 to 20.'],
-  spending: ['preset', 4, 'What is left of the budget buys no unit of a type that is below 11.'],
-  'best-value': [
-    'preset',
-    4,
-    'No unit is bought in place of a type that is no dearer and has more attack and more health per cost.',
-  ],
-  'living-targets': ['targets', 8, 'A dead unit is never a target, and covers nobody.'],
-  cover: ['targets', 12, 'The targets are exactly the living units that no living unit covers.'],
-  'target-list': [
-    'targets',
-    5,
-    'The answer lists units of the input, each once, in a list that can be shuffled.',
-  ],
-  'path-ends': ['path', 5, "A route starts on the attacker's cell and ends on the target's."],
-  'path-steps': [
-    'path',
-    5,
-    'A route stays on the 27 by 21 field, goes from each cell to a neighbour, and visits no cell twice.',
-  ],
-  obstacles: ['path', 5, 'Other living units block their own cells, and nothing else blocks.'],
-  shortest: ['path', 5, 'No route is shorter than the one returned.'],
-  'no-route': ['path', 5, 'The answer is an empty list exactly when there is no route.'],
-  'living-act': [
-    'battle',
-    4,
-    'Only living units attack; one that dies leaves the queue at once, and its army loses no turn for it.',
-  ],
-  'once-a-round': ['battle', 3, 'In a round, every unit that lives to its move attacks exactly once.'],
-  'attack-order': ['battle', 4, 'Within an army, a round goes from the highest attack to the lowest.'],
-  'taking-turns': [
-    'battle',
-    3,
-    'The armies take turns, and one with nobody left to move waits for the other.',
-  ],
-  'battle-log': [
-    'battle',
-    4,
-    'Each attack is logged once, straight after it, with the target that it returned.',
-  ],
-  damage: ['battle', 3, 'Health and life change only inside attack().'],
-  'battle-end': [
-    'battle',
-    4,
-    'The battle ends when an army has no living unit, or on a stalemate, and not before.',
-  ],
-} as const satisfies Record<string, readonly [task: TaskId, weight: number, sentence: string]>;
+  budget: { tasks: ['preset'], weight: 5, sentence: 'The army costs no more than the budget.' },
+  'type-limit': { tasks: ['preset'], weight: 4, sentence: 'The army has at most 11 units of a type.' },
+  recruits: {
+    tasks: ['preset'],
+    weight: 4,
+    sentence: "Each unit is a new, living unit of a listed type, with that type's figures.",
+  },
+  placement: {
+    tasks: ['preset'],
+    weight: 4,
+    sentence: 'Each unit has a cell of its own, with x from 0 to 2 and y from 0 to 20.',
+  },
+  spending: {
+    tasks: ['preset'],
+    weight: 4,
+    sentence: 'What is left of the budget buys no unit of a type that is below 11.',
+  },
+  'best-value': {
+    tasks: ['preset'],
+    weight: 4,
+    sentence:
+      'No unit is bought in place of a type that is no dearer and has more attack and more health per cost.',
+  },
+  'living-targets': {
+    tasks: ['targets'],
+    weight: 8,
+    sentence: 'A dead unit is never a target, and covers nobody.',
+  },
+  cover: {
+    tasks: ['targets'],
+    weight: 12,
+    sentence: 'The targets are exactly the living units that no living unit covers.',
+  },
+  'target-list': {
+    tasks: ['targets'],
+    weight: 5,
+    sentence: 'The answer lists units of the input, each once, in a list that can be shuffled.',
+  },
+  'path-ends': {
+    tasks: ['path'],
+    weight: 5,
+    sentence: "A route starts on the attacker's cell and ends on the target's.",
+  },
+  'path-steps': {
+    tasks: ['path'],
+    weight: 5,
+    sentence:
+      'A route stays on the 27 by 21 field, goes from each cell to a neighbour, and visits no cell twice.',
+  },
+  obstacles: {
+    tasks: ['path'],
+    weight: 5,
+    sentence: 'Other living units block their own cells, and nothing else blocks.',
+  },
+  shortest: { tasks: ['path'], weight: 5, sentence: 'No route is shorter than the one returned.' },
+  'no-route': {
+    tasks: ['path'],
+    weight: 5,
+    sentence: 'The answer is an empty list exactly when there is no route.',
+  },
+  'living-act': {
+    tasks: ['battle'],
+    weight: 4,
+    sentence:
+      'Only living units attack; one that dies leaves the queue at once, and its army loses no turn for it.',
+  },
+  'once-a-round': {
+    tasks: ['battle'],
+    weight: 3,
+    sentence: 'In a round, every unit that lives to its move attacks exactly once.',
+  },
+  'attack-order': {
+    tasks: ['battle'],
+    weight: 4,
+    sentence: 'Within an army, a round goes from the highest attack to the lowest.',
+  },
+  'taking-turns': {
+    tasks: ['battle'],
+    weight: 3,
+    sentence: 'The armies take turns, and one with nobody left to move waits for the other.',
+  },
+  'battle-log': {
+    tasks: ['battle'],
+    weight: 4,
+    sentence: 'Each attack is logged once, straight after it, with the target that it returned.',
+  },
+  damage: { tasks: ['battle'], weight: 3, sentence: 'Health and life change only inside attack().' },
+  'battle-end': {
+    tasks: ['battle'],
+    weight: 4,
+    sentence: 'The battle ends when an army has no living unit, or on a stalemate, and not before.',
+  },
+};
 
 export type RuleId = keyof typeof RULES;
 
-export const rules: readonly Rule[] = Object.entries(RULES).map(([id, [task, weight, sentence]]) => ({
-  id,
-  sentence,
-  weight,
-  tasks: [task],
-}));
+export const rules: readonly Rule[] = rulesFrom(RULES);
 
 export const readings: readonly Reading[] = [
   {

@@ -1,4 +1,5 @@
 /** Smaller cases, boldest first. Each step keeps a case inside the text form. */
+
 import {
   type Battle,
   type Case,
@@ -15,24 +16,14 @@ import {
 } from '../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
-import { pairs, product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
-import { isWithin, repeated, zoneOf } from './common/cells.ts';
+import { firstRepeat, pairs, product, range, sum } from '../shared/lists.ts';
+import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
+import { isWithin, keyOf, zoneOf } from './common/cells.ts';
 
 /** Steps that try each unit alone wait until there are no more than this. */
 const FEW = 12;
 const ARMIES = ['player', 'computer'] as const;
 const AXES = ['x', 'y'] as const;
-
-function step<Task extends Case['task']>(
-  task: Task,
-  id: string,
-  smaller: (subject: Extract<Case, { task: Task }>) => Iterable<Case>,
-): ShrinkStep<Case> {
-  return {
-    id,
-    smaller: (subject) => (subject.task === task ? smaller(subject as Extract<Case, { task: Task }>) : []),
-  };
-}
 
 /** Each number replaced by its rank among them, from 1. */
 function rankAmong(values: readonly number[]): (value: number) => number {
@@ -103,7 +94,7 @@ function cellsOfPath({ attacker, target, units }: Path): Point[] {
 /** Units that would leave the field or meet another are dropped; the ends have to stay apart and on it. */
 function* moved(path: Path, move: (cell: Point) => Point): Generator<Path> {
   const [attacker, target] = [move(path.attacker), move(path.target)];
-  if (!isWithin(attacker) || !isWithin(target) || repeated([attacker, target])) return;
+  if (!isWithin(attacker) || !isWithin(target) || firstRepeat([attacker, target], keyOf)) return;
   const taken = new Set([attacker, target].map(({ x, y }) => `${x} ${y}`));
   const units = path.units
     .map((unit) => ({ ...move(unit), alive: unit.alive }))
@@ -203,16 +194,16 @@ function* tidyFighters(battle: Battle): Generator<Battle> {
 }
 
 export const shrinkSteps: readonly ShrinkStep<Case>[] = [
-  step('preset', 'lower-prices', lowerPrices),
-  step('preset', 'lower-figures', lowerFigures),
-  step('targets', 'drop-targets', dropUnits),
-  step('targets', 'close-ranks', closeRanks),
-  step('path', 'drop-bystanders', dropUnits),
-  step('path', 'squeeze', squeeze),
-  step('path', 'rearrange', rearrange),
-  step('battle', 'drop-fighters', dropFighters),
-  step('battle', 'weaken-fighters', weakenFighters),
-  step('battle', 'tidy-fighters', tidyFighters),
+  stepIn(['preset'], 'lower-prices', lowerPrices),
+  stepIn(['preset'], 'lower-figures', lowerFigures),
+  stepIn(['targets'], 'drop-targets', dropUnits),
+  stepIn(['targets'], 'close-ranks', closeRanks),
+  stepIn(['path'], 'drop-bystanders', dropUnits),
+  stepIn(['path'], 'squeeze', squeeze),
+  stepIn(['path'], 'rearrange', rearrange),
+  stepIn(['battle'], 'drop-fighters', dropFighters),
+  stepIn(['battle'], 'weaken-fighters', weakenFighters),
+  stepIn(['battle'], 'tidy-fighters', tidyFighters),
 ];
 
 /** Fewer units first, and then smaller numbers. */

@@ -1,4 +1,5 @@
 /** Names for what happens in a case, under the engine's readings. */
+
 import { bothArmiesLive, isAlive, isHit, muster, type Soldier } from '../../engine/heroes/attack.ts';
 import { fight } from '../../engine/heroes/battle.ts';
 import { route, terrainOf } from '../../engine/heroes/path.ts';
@@ -16,15 +17,15 @@ import {
 } from '../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../engine/vocabulary.ts';
 import { samePoint } from '../../engine/vocabulary.ts';
-import { pairs, sum } from '../shared/lists.ts';
-import { distance, isDiagonal, isOnEdge, stepsOf } from './common/cells.ts';
+import { pairs, successive, sum } from '../shared/lists.ts';
+import type { Facts } from '../shared/situations.ts';
+import { holding } from '../shared/situations.ts';
+import { distance, isDiagonal, isOnEdge } from './common/cells.ts';
 import { isPlainlyBetter } from './judge/preset.ts';
-
-type Facts = Record<string, boolean>;
 
 const LARGE_ARMY = 30;
 
-function ofPreset(preset: Preset): Facts {
+function presetFacts(preset: Preset): Facts {
   const army = greedyArmy(preset);
   const left = preset.budget - total(army, 'cost');
   const size = sum(army.map(({ count }) => count));
@@ -46,7 +47,7 @@ function ofPreset(preset: Preset): Facts {
   };
 }
 
-function ofTargets(army: Targets): Facts {
+function targetsFacts(army: Targets): Facts {
   const { side, units } = army;
   const open = openUnits(army, {});
   const living = units.filter(({ alive }) => alive);
@@ -64,7 +65,7 @@ function ofTargets(army: Targets): Facts {
   };
 }
 
-function ofPath(path: Path): Facts {
+function pathFacts(path: Path): Facts {
   const { attacker, target, units } = path;
   const cells = route(path, terrainOf({}));
   const raised = route({ ...path, units: units.map((unit) => ({ ...unit, alive: true })) }, terrainOf({}));
@@ -77,7 +78,7 @@ function ofPath(path: Path): Facts {
     'the route crosses the field': cells.length > 0 && Math.abs(attacker.x - target.x) > HEIGHT,
     'the route has over 50 cells': cells.length > 50,
     'the route touches an edge between its ends': cells.slice(1, -1).some(isOnEdge),
-    'the route squeezes between two units': stepsOf(cells).some(
+    'the route squeezes between two units': successive(cells).some(
       ([from, to]) =>
         isDiagonal(from, to) && isHeld({ x: from.x, y: to.y }) && isHeld({ x: to.x, y: from.y }),
     ),
@@ -85,7 +86,7 @@ function ofPath(path: Path): Facts {
   };
 }
 
-function ofBattle(battle: Battle): Facts {
+function battleFacts(battle: Battle): Facts {
   const soldiers = muster(battle);
   const facts: Facts = {};
   const lastMoved = new Map<Soldier, number>();
@@ -120,12 +121,11 @@ function ofBattle(battle: Battle): Facts {
 }
 
 function factsOf(subject: Case): Facts {
-  if (subject.task === 'preset') return ofPreset(subject);
-  if (subject.task === 'targets') return ofTargets(subject);
-  return subject.task === 'path' ? ofPath(subject) : ofBattle(subject);
+  if (subject.task === 'preset') return presetFacts(subject);
+  if (subject.task === 'targets') return targetsFacts(subject);
+  return subject.task === 'path' ? pathFacts(subject) : battleFacts(subject);
 }
 
 export function situations(subject: Case): string[] {
-  const facts = factsOf(subject);
-  return Object.keys(facts).filter((name) => facts[name]);
+  return holding(factsOf(subject));
 }

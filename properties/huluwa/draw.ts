@@ -5,10 +5,12 @@ import { foughtOut, resultLine } from '../../engine/huluwa/solve.ts';
 import { type Case, isGarbled, type Log } from '../../engine/huluwa/vocabulary.ts';
 import type { Drawing, Scene, Step, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
-import { lineRefused, linesOf, logIn } from './common/answer.ts';
+import { linesOf } from '../shared/answer.ts';
+import { cellOf } from '../shared/draw.ts';
+import { lineRefused, logIn } from './common/answer.ts';
 import { goesNowhere } from './common/encounters.ts';
 import { storyOf } from './common/story.ts';
-import { cellOf, pieceOf, sceneOf } from './draw/scene.ts';
+import { pieceOf, sceneOf } from './draw/scene.ts';
 
 /** The field after a turn, with its step. The numbers are those on its line, and those who died in it are faded. */
 function sceneAfter(turn: Turn): Scene {

@@ -9,9 +9,9 @@ import { whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { judgeRun, noteRun } from './judge/run.ts';
-import { judge } from './judge.ts';
+import { hasSeveralAnswers, judge } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
-import { rules, tasks } from './rules.ts';
+import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
 import { situations } from './situations.ts';
 
@@ -21,7 +21,7 @@ export const huluwa: Game<Case> = {
   contract: {},
   tasks,
   rules,
-  readings: [],
+  readings,
   examples,
   parse,
   print,
@@ -30,7 +30,7 @@ export const huluwa: Game<Case> = {
   solve,
   remarks,
   oracle,
-  hasSeveralAnswers: ({ task }) => task === 'battle',
+  hasSeveralAnswers,
   judge,
   judgeRun,
   noteRun,

@@ -5,9 +5,16 @@
 
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
 import type { Judgement } from '../../harness/game.ts';
+import { judgementOf } from '../shared/breach.ts';
 import { judgeBattle } from './judge/battle.ts';
-import { judgeReplay } from './judge/replay.ts';
+import { replayBreach } from './judge/replay.ts';
 
 export function judge(subject: Case, output: string): Judgement {
-  return subject.task === 'battle' ? judgeBattle(subject.log, output) : judgeReplay(subject.log, output);
+  return subject.task === 'battle'
+    ? judgeBattle(subject.log, output)
+    : judgementOf(replayBreach(subject.log, output));
+}
+
+export function hasSeveralAnswers({ task }: Case): boolean {
+  return task === 'battle';
 }

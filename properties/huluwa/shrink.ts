@@ -23,7 +23,8 @@ import {
   type Step,
 } from '../../engine/huluwa/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
-import { pairs, range, sum, towards, withoutStretches } from '../shared/lists.ts';
+import { pairs, range, sum } from '../shared/lists.ts';
+import { towards, withoutStretches } from '../shared/shrink.ts';
 
 interface Intent extends Step, Deaths {
   readonly slot: number;

@@ -1,6 +1,7 @@
 import { countOf, endingOf, enemyMet, livingIn, type State } from '../../engine/huluwa/field.ts';
 import { replay } from '../../engine/huluwa/replay.ts';
 import { type Case, GRANDPA } from '../../engine/huluwa/vocabulary.ts';
+import { holding } from '../shared/situations.ts';
 import { happeningsIn } from './common/encounters.ts';
 
 function endings(state: State): string[] {
@@ -8,9 +9,11 @@ function endings(state: State): string[] {
   const hasGrandpa = livingIn(state, GRANDPA) !== undefined;
   return [
     ending,
-    ...(state.living.length === 0 ? ['nobody is left'] : []),
-    ...(!hasGrandpa && ending !== 'evil wins' ? ['the good side outlives Grandpa'] : []),
-    ...(hasGrandpa && countOf(state, 'good') === 1 ? ['Grandpa is the last good unit'] : []),
+    ...holding({
+      'nobody is left': state.living.length === 0,
+      'the good side outlives Grandpa': !hasGrandpa && ending !== 'evil wins',
+      'Grandpa is the last good unit': hasGrandpa && countOf(state, 'good') === 1,
+    }),
   ];
 }
 
@@ -26,9 +29,13 @@ export function situations({ task, log }: Case): string[] {
   return [
     `level ${state.level + 1}`,
     ...happeningsIn(turns),
-    ...(turns.filter(enemyMet).length > 2 ? ['several fights'] : []),
-    ...(turns.some(({ action }) => action.delay < 0) ? ['a negative delay'] : []),
+    ...holding({
+      'several fights': turns.filter(enemyMet).length > 2,
+      'a negative delay': turns.some(({ action }) => action.delay < 0),
+    }),
     ...(illegal ? [`illegal: ${illegal.offence}`] : endings(state)),
-    ...(illegal && turns.length + 1 < log.actions.length ? ['lines follow the illegal one'] : []),
+    ...holding({
+      'lines follow the illegal one': illegal !== undefined && turns.length + 1 < log.actions.length,
+    }),
   ];
 }

@@ -11,7 +11,7 @@ import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { judge } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
-import { readings, rules } from './rules.ts';
+import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
 import { situations } from './situations.ts';
 
@@ -19,7 +19,7 @@ export const insects: Game<Case> = {
   name: 'insects',
   title: 'Insects',
   contract: { inputFile: 'input.txt', outputFile: 'output.txt' },
-  tasks: [{ id: 'play', sentence: 'Check a board, then move each insect once.' }],
+  tasks,
   rules,
   readings,
   examples,

@@ -1,4 +1,5 @@
 /** Smaller boards, boldest first. A board keeps one insect and one food point, so that it never gains an error. */
+
 import { resultOf } from '../../engine/insects/solve.ts';
 import {
   type Case,
@@ -9,8 +10,10 @@ import {
   LIMITS,
 } from '../../engine/insects/vocabulary.ts';
 import type { Position } from '../../engine/vocabulary.ts';
+import { samePosition } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
-import { pairs, product, range, sum, towards, withoutStretches } from '../shared/lists.ts';
+import { pairs, product, range, sum } from '../shared/lists.ts';
+import { towards, withoutStretches } from '../shared/shrink.ts';
 import { boardOf, changed, moved } from './common/boards.ts';
 import { faultyLines } from './common/encounters.ts';
 
@@ -130,7 +133,7 @@ function* pack(board: Case): Generator<Case> {
   const entities = entitiesOf(board);
   const size = Math.max(SMALLEST, Math.ceil(Math.sqrt(entities.length)));
   yield moved(board, size, (cell) => {
-    const index = entities.findIndex(({ row, column }) => row === cell.row && column === cell.column);
+    const index = entities.findIndex((entity) => samePosition(entity, cell));
     return { row: 1 + Math.floor(index / size), column: 1 + (index % size) };
   });
 }

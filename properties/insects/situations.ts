@@ -1,26 +1,22 @@
 /** Names for what happens on a board. */
+
 import { distance, gaitOf, type Move } from '../../engine/insects/play.ts';
 import { resultOf } from '../../engine/insects/solve.ts';
 import { HEADER } from '../../engine/insects/validate.ts';
 import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
 import type { Position } from '../../engine/vocabulary.ts';
+import { holding } from '../shared/situations.ts';
 import { encounters, faultyLines, nameOf, reached, rivals, roomAhead, shows } from './common/encounters.ts';
-
-type Facts = readonly (readonly [holds: unknown, name: string])[];
-
-function holding(facts: Facts): string[] {
-  return facts.filter(([holds]) => holds).map(([, name]) => name);
-}
 
 function ofHeader(board: Case): string[] {
   return HEADER.flatMap((field) => {
     const { least, most } = LIMITS[field];
     const value = board[field];
-    return holding([
-      [[least - 1, least, most, most + 1].includes(value), `${field} ${value}`],
-      [value < least - 1, `${field} far too low`],
-      [value > most + 1, `${field} far too high`],
-    ]);
+    return holding({
+      [`${field} ${value}`]: [least - 1, least, most, most + 1].includes(value),
+      [`${field} far too low`]: value < least - 1,
+      [`${field} far too high`]: value > most + 1,
+    });
   });
 }
 
@@ -28,13 +24,13 @@ function ofPosition(what: string, cell: Position, size: number): string[] {
   // With both coordinates wrong, a program that checks only one of them is right too.
   if (![cell.row, cell.column].some((at) => at >= 1 && at <= size)) return [];
   return (['row', 'column'] as const).flatMap((axis) =>
-    holding([
-      [cell[axis] < 0, `${what} in a negative ${axis}`],
-      [cell[axis] === 0, `${what} in ${axis} 0`],
-      [cell[axis] === 1, `${what} in the first ${axis}`],
-      [cell[axis] === size, `${what} in the last ${axis}`],
-      [cell[axis] === size + 1, `${what} one ${axis} too far`],
-    ]),
+    holding({
+      [`${what} in a negative ${axis}`]: cell[axis] < 0,
+      [`${what} in ${axis} 0`]: cell[axis] === 0,
+      [`${what} in the first ${axis}`]: cell[axis] === 1,
+      [`${what} in the last ${axis}`]: cell[axis] === size,
+      [`${what} one ${axis} too far`]: cell[axis] === size + 1,
+    }),
   );
 }
 
@@ -49,10 +45,10 @@ function ofFaults(board: Case): string[] {
   return [
     `error ${first.faults.join(' and ')}`,
     ...(entity && first.faults.includes('position') ? ofPosition(what(index), entity, board.size) : []),
-    ...holding([
-      [first.faults.includes('sharedCell'), `${what(index)} on ${what(sharer)}`],
-      [second, `error ${first.faults[0]} before ${second?.faults[0]}`],
-    ]),
+    ...holding({
+      [`${what(index)} on ${what(sharer)}`]: first.faults.includes('sharedCell'),
+      [`error ${first.faults[0]} before ${second?.faults[0]}`]: second !== undefined,
+    }),
   ];
 }
 
@@ -72,53 +68,43 @@ function ofMove(board: Case, move: Move, earlier: readonly Move[]): string[] {
   return [
     `${nameOf(insect)} plays`,
     ...(best > 0 ? rivals(move).map((rival) => `${direction.name} ties with ${rival.name}`) : []),
-    ...holding([
-      [move.total > 0, `${kind} eats to the ${direction.name}`],
-      [best > 0 && rivals(move).length > 0, `${kind} breaks a tie`],
-      [best === 0, `${kind} sees no food`],
-      [best === 0 && roomAhead(insect, direction, board.size) === 0, 'leaves the board at once'],
-      [eaten.length > 1, `${kind} eats several`],
-      [
-        eaten.some((food) => roomAhead(food, direction, board.size) === 0),
-        `eats at the ${direction.name} edge`,
-      ],
-      [eaten.some((food) => distance(insect, food) > 100), 'walks over 100 cells'],
-      [eaten.some((food) => distance(insect, food) === 999), 'walks 999 cells'],
-      [move.total >= 2 ** 16, 'eats more than 16 bits hold'],
-      [move.total >= 2 ** 30, 'eats more than 30 bits hold'],
-      [everyWay.some((each) => each.food.some((food) => food.amount > largest)), 'sum beats a larger piece'],
-      [everyWay.some((each) => each.food.length > way.food.length), 'sum beats more pieces'],
-      [hides, `${kind} dies short of food`],
-      [hides, `dies going ${direction.name}`],
-      [hides && killer?.kind === kind, 'dies on its own type'],
-      [killer && move.total > 0, 'eats and then dies'],
-      [way.foes.length > 1, 'two foes in line'],
-      [eatsAfter(way.friends), `${kind} passes a friend`],
-      [hides && reached(move, way.friends).length > 0, 'passes a friend and dies'],
-      [reached(move, way.jumpedFood).length > 0, `jumps food to the ${direction.name}`],
-      [eatsAfter(way.jumpedInsects.filter(isFoe)), `jumps a foe to the ${direction.name}`],
-      [everyWay.some((each) => each.goneFood.length > 0), `${kind} finds food gone`],
-      [eatsAfter(goneFoes), 'crosses where a foe started'],
-      [
-        eatsAfter(
-          earlier.filter((each) => each.killer && goneFoes.includes(each.insect)).map((each) => each.insect),
-        ),
-        'crosses where a dead foe started',
-      ],
-      [
-        before.some((each) => each.way.food.some((food) => eaten.includes(food))),
-        'eats what a dead insect left',
-      ],
-      [
-        before.some((each) => each.way.jumpedFood.some((food) => eaten.includes(food))),
-        'eats what was jumped',
-      ],
-      [hides && earlier.some((each) => each.killer === killer), 'dies on one that has killed before'],
-      [
+    ...holding({
+      [`${kind} eats to the ${direction.name}`]: move.total > 0,
+      [`${kind} breaks a tie`]: best > 0 && rivals(move).length > 0,
+      [`${kind} sees no food`]: best === 0,
+      'leaves the board at once': best === 0 && roomAhead(insect, direction, board.size) === 0,
+      [`${kind} eats several`]: eaten.length > 1,
+      [`eats at the ${direction.name} edge`]: eaten.some(
+        (food) => roomAhead(food, direction, board.size) === 0,
+      ),
+      'walks over 100 cells': eaten.some((food) => distance(insect, food) > 100),
+      'walks 999 cells': eaten.some((food) => distance(insect, food) === 999),
+      'eats more than 16 bits hold': move.total >= 2 ** 16,
+      'eats more than 30 bits hold': move.total >= 2 ** 30,
+      'sum beats a larger piece': everyWay.some((each) => each.food.some((food) => food.amount > largest)),
+      'sum beats more pieces': everyWay.some((each) => each.food.length > way.food.length),
+      [`${kind} dies short of food`]: hides,
+      [`dies going ${direction.name}`]: hides,
+      'dies on its own type': hides && killer?.kind === kind,
+      'eats and then dies': killer !== undefined && move.total > 0,
+      'two foes in line': way.foes.length > 1,
+      [`${kind} passes a friend`]: eatsAfter(way.friends),
+      'passes a friend and dies': hides && reached(move, way.friends).length > 0,
+      [`jumps food to the ${direction.name}`]: reached(move, way.jumpedFood).length > 0,
+      [`jumps a foe to the ${direction.name}`]: eatsAfter(way.jumpedInsects.filter(isFoe)),
+      [`${kind} finds food gone`]: everyWay.some((each) => each.goneFood.length > 0),
+      'crosses where a foe started': eatsAfter(goneFoes),
+      'crosses where a dead foe started': eatsAfter(
+        earlier.filter((each) => each.killer && goneFoes.includes(each.insect)).map((each) => each.insect),
+      ),
+      'eats what a dead insect left': before.some((each) =>
+        each.way.food.some((food) => eaten.includes(food)),
+      ),
+      'eats what was jumped': before.some((each) => each.way.jumpedFood.some((food) => eaten.includes(food))),
+      'dies on one that has killed before': hides && earlier.some((each) => each.killer === killer),
+      'dies on one that was passed':
         hides && before.some((each) => each.way.friends.some((one) => one === killer)),
-        'dies on one that was passed',
-      ],
-    ]),
+    }),
   ];
 }
 

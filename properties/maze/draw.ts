@@ -2,8 +2,8 @@ import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Drawing } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
 import { drawSearch } from './draw/search.ts';
-import { drawGenerated } from './draw/wilson.ts';
+import { drawWilson } from './draw/wilson.ts';
 
 export function draw(subject: Case, choice: Choice, actual?: string): Drawing {
-  return subject.task === 'wilson' ? drawGenerated(subject, actual) : drawSearch(subject, choice, actual);
+  return subject.task === 'wilson' ? drawWilson(subject, actual) : drawSearch(subject, choice, actual);
 }

@@ -9,7 +9,7 @@ import { openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
-import { judge } from './judge.ts';
+import { hasSeveralAnswers, judge } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -31,7 +31,7 @@ export const maze: Game<Case> = {
   solve,
   // A judge may take either way of stopping, but an answer has to be written in one.
   oracle: (input, choice) => oracle(input, choice['bfs-stop'] === 'either' ? {} : choice),
-  hasSeveralAnswers: () => true,
+  hasSeveralAnswers,
   judge,
   families,
   situations,

@@ -1,5 +1,6 @@
 import { SEARCHES } from '../../engine/maze/vocabulary.ts';
 import type { Reading, Rule, Task } from '../../harness/game.ts';
+import { rulesFrom } from '../shared/rules.ts';
 
 export const tasks: readonly Task[] = [
   { id: 'dfs', sentence: 'Search a grid depth-first.' },
@@ -11,59 +12,54 @@ export const tasks: readonly Task[] = [
 
 const RULES = {
   path: {
+    tasks: SEARCHES,
     sentence:
       'The path runs from the start to the goal, both included, by single steps over open tiles, and repeats no tile.',
-    tasks: SEARCHES,
   },
-  route: { sentence: 'A path is given exactly when the goal can be reached.', tasks: SEARCHES },
-  shortest: { sentence: 'BFS and A* give a path with the fewest steps.', tasks: ['bfs', 'astar'] },
+  route: { tasks: SEARCHES, sentence: 'A path is given exactly when the goal can be reached.' },
+  shortest: { tasks: ['bfs', 'astar'], sentence: 'BFS and A* give a path with the fewest steps.' },
   expansion: {
+    tasks: SEARCHES,
     sentence:
       'The expanded tiles begin at the start, each comes once and from the frontier, and they end at the goal or when the frontier is empty; the path uses no others.',
-    tasks: SEARCHES,
   },
   'depth-first': {
-    sentence: 'DFS goes on from the latest tile that has a neighbour waiting.',
     tasks: ['dfs'],
+    sentence: 'DFS goes on from the latest tile that has a neighbour waiting.',
   },
   'breadth-first': {
-    sentence: 'BFS expands a tile of the frontier that is fewest steps from the start.',
     tasks: ['bfs'],
+    sentence: 'BFS expands a tile of the frontier that is fewest steps from the start.',
   },
   greedy: {
+    tasks: ['gbfs'],
     sentence:
       'Greedy search expands a tile of the frontier with the smallest Manhattan distance to the goal.',
-    tasks: ['gbfs'],
   },
   'a-star': {
+    tasks: ['astar'],
     sentence:
       'A* expands a tile of the frontier with the smallest sum of steps so far and Manhattan distance.',
-    tasks: ['astar'],
   },
   lattice: {
+    tasks: ['wilson'],
     sentence:
       'In a generated maze every cell is open, and the border and the corners between cells are walls.',
-    tasks: ['wilson'],
   },
-  perfect: { sentence: 'Exactly one route joins any two cells of a generated maze.', tasks: ['wilson'] },
+  perfect: { tasks: ['wilson'], sentence: 'Exactly one route joins any two cells of a generated maze.' },
   uniform: {
-    sentence: 'Each maze is drawn afresh, and every perfect maze of its size is equally likely.',
     tasks: ['wilson'],
+    sentence: 'Each maze is drawn afresh, and every perfect maze of its size is equally likely.',
   },
   'output-format': {
     sentence:
       'A search prints K, the path, V and the expanded tiles, as "row column" from 0; a generator prints COUNT mazes of 2H+1 rows of 2W+1 tiles.',
   },
-} as const;
+};
 
 export type RuleId = keyof typeof RULES;
 
-export interface Fault {
-  readonly rule: RuleId;
-  readonly reason: string;
-}
-
-export const rules: readonly Rule[] = Object.entries(RULES).map(([id, rule]) => ({ id, weight: 1, ...rule }));
+export const rules: readonly Rule[] = rulesFrom(RULES);
 
 export const readings: readonly Reading[] = [
   {

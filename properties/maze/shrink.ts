@@ -1,7 +1,9 @@
-import type { Case, Maze, WilsonCase } from '../../engine/maze/vocabulary.ts';
+import type { Case, Maze, SearchCase, WilsonCase } from '../../engine/maze/vocabulary.ts';
+import { SEARCHES } from '../../engine/maze/vocabulary.ts';
 import { columnOf, rowOf } from '../../engine/search/grid.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
-import { product, range, towards, withoutStretches } from '../shared/lists.ts';
+import { product, range } from '../shared/lists.ts';
+import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
 import { neighbours } from './common/method.ts';
 import { allColumns, allRows, openTiles, SYMMETRIES, selected, turned, withTiles } from './common/reshape.ts';
 import { SAMPLE_SIZES } from './common/sizes.ts';
@@ -13,20 +15,15 @@ export function complexity(subject: Case): number[] {
 }
 
 function ofMaze(id: string, smaller: (maze: Maze) => Iterable<Maze>): ShrinkStep<Case> {
-  return {
-    id,
-    *smaller(subject) {
-      if (subject.task !== 'wilson') for (const maze of smaller(subject.maze)) yield { ...subject, maze };
-    },
-  };
+  return stepIn(SEARCHES, id, function* ({ task, maze: given }: SearchCase): Generator<Case> {
+    for (const maze of smaller(given)) yield { task, maze };
+  });
 }
 
 function ofRequest(id: string, changes: (request: WilsonCase) => Partial<WilsonCase>[]): ShrinkStep<Case> {
-  return {
-    id,
-    smaller: (subject) =>
-      subject.task === 'wilson' ? changes(subject).map((change) => ({ ...subject, ...change })) : [],
-  };
+  return stepIn(['wilson'], id, (request: WilsonCase): Case[] =>
+    changes(request).map((change) => ({ ...request, ...change })),
+  );
 }
 
 /** The lines less some of those that hold neither end. */

@@ -6,15 +6,15 @@ import {
   STEPS,
   type WilsonCase,
 } from '../../engine/maze/vocabulary.ts';
-import { columnOf, distanceTo, manhattan, rowOf } from '../../engine/search/grid.ts';
+import { columnOf, distanceTo, manhattan } from '../../engine/search/grid.ts';
 import { aStar } from '../../engine/search/search.ts';
+import type { Facts } from '../shared/situations.ts';
+import { holding } from '../shared/situations.ts';
 import { depthsFrom, neighbours } from './common/method.ts';
-import { openTiles } from './common/reshape.ts';
+import { isOuter, openTiles } from './common/reshape.ts';
 import { SAMPLE_SIZES } from './common/sizes.ts';
 import { censusOf } from './judge/census.ts';
 import { tileOnLoop } from './judge/shape.ts';
-
-type Facts = Readonly<Record<string, boolean>>;
 
 function searchFacts(subject: SearchCase): Facts {
   const { maze } = subject;
@@ -25,8 +25,6 @@ function searchFacts(subject: SearchCase): Facts {
   const toGoal = distanceTo(maze, goal, manhattan);
   const open = openTiles(maze);
   const looped = tileOnLoop(maze, depths) >= 0;
-  const isOuter = (tile: number): boolean =>
-    [0, rows - 1].includes(rowOf(maze, tile)) || [0, columns - 1].includes(columnOf(maze, tile));
   const isRoomCorner = (tile: number): boolean =>
     columnOf(maze, tile) > 0 && [1, columns, columns + 1].every((back) => maze.blocked[tile - back] === 0);
   const goesLonger = (task: Search): boolean => searchMaze({ task, maze }).path.length - 1 > fewest;
@@ -41,8 +39,8 @@ function searchFacts(subject: SearchCase): Facts {
     'no loop': !looped,
     'an open room': open.some(isRoomCorner),
     'no wall': open.length === rows * columns,
-    'a wall all round': !open.some(isOuter),
-    'the path touches the edge': path.some(isOuter),
+    'a wall all round': !open.some((tile) => isOuter(maze, tile)),
+    'the path touches the edge': path.some((tile) => isOuter(maze, tile)),
     'a path of over 1000 tiles': path.length > 1000,
     'a single row or column': Math.min(rows, columns) === 1,
     'more rows than columns': rows > columns,
@@ -60,7 +58,7 @@ function searchFacts(subject: SearchCase): Facts {
   };
 }
 
-function generatorFacts(request: WilsonCase): Facts {
+function wilsonFacts(request: WilsonCase): Facts {
   const { width, height, count } = request;
   const isSample = count >= SAMPLE_SIZES.small && (censusOf(request)?.mazes.length ?? 0) > 1;
   return {
@@ -75,6 +73,5 @@ function generatorFacts(request: WilsonCase): Facts {
 }
 
 export function situations(subject: Case): string[] {
-  const facts = subject.task === 'wilson' ? generatorFacts(subject) : searchFacts(subject);
-  return Object.keys(facts).filter((name) => facts[name]);
+  return holding(subject.task === 'wilson' ? wilsonFacts(subject) : searchFacts(subject));
 }

@@ -58,3 +58,10 @@ export function builtForEach<Variant, Case>(
 ): fc.Arbitrary<Case>[] {
   return variants.map((variant) => built((dice) => build(dice, variant)));
 }
+
+/** The first of a few tries that is wanted, or else the last. */
+export function preferring<Item>(make: () => Item, isWanted: (item: Item) => boolean, tries: number): Item {
+  let item = make();
+  for (let left = tries - 1; left > 0 && !isWanted(item); left--) item = make();
+  return item;
+}

@@ -1,5 +1,3 @@
-/** Small list helpers that families and shrink steps share. */
-
 /** From `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
@@ -23,19 +21,16 @@ export function product<First, Second>(
   return firsts.flatMap((first) => seconds.map((second): [First, Second] => [first, second]));
 }
 
-/** The same expected share for each of a family's counters. */
-export function each(situations: readonly string[], share: number): Record<string, number> {
-  return Object.fromEntries(situations.map((situation) => [situation, share]));
+/** Each item with the one after it. */
+export function successive<Item>(items: readonly Item[]): [from: Item, to: Item][] {
+  return items.slice(1).map((to, index) => [items[index] as Item, to]);
 }
 
-/** The list with a stretch cut out: all of it, then each half, each quarter, down to each item. */
-export function* withoutStretches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let length = items.length; length >= 1; length = length === 1 ? 0 : Math.ceil(length / 2)) {
-    for (let start = 0; start < items.length; start += length) yield items.toSpliced(start, length);
-  }
-}
-
-/** Numbers from `target` up to just short of `value`, halving the gap each time. */
-export function* towards(target: number, value: number): Generator<number> {
-  for (let gap = value - target; gap !== 0; gap = Math.trunc(gap / 2)) yield value - gap;
+/** The first item whose key has come before. */
+export function firstRepeat<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => number | string,
+): Item | undefined {
+  const seen = new Set<number | string>();
+  return items.find((item) => seen.size === seen.add(keyOf(item)).size);
 }

@@ -1,10 +1,15 @@
 /** Ways to walk over a map and to change one, which families, laws and shrinking share. */
+
 import { digitAt, isFloor, widthOf } from '../../../engine/dungeon/map.ts';
 import type { Breeding, Case, LevelMap } from '../../../engine/dungeon/vocabulary.ts';
+import { TASKS } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { range } from '../../shared/lists.ts';
+import { swapped } from '../../shared/places.ts';
 
 export type MapCase = Exclude<Case, Breeding>;
+
+export const MAP_TASKS: readonly MapCase['task'][] = TASKS.filter((task) => task !== 'genetic');
 
 export function cellsOf(map: LevelMap): Position[] {
   const columns = range(0, widthOf(map) - 1);
@@ -29,10 +34,6 @@ export function withDigit(map: LevelMap, cell: Position, digit: string): LevelMa
 
 export function transposed(map: LevelMap): LevelMap {
   return mapOf(widthOf(map), map.length, (cell) => digitAt(map, swapped(cell)) as string);
-}
-
-export function swapped({ row, column }: Position): Position {
-  return { row: column, column: row };
 }
 
 /** Every position that the case names. */

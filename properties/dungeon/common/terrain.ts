@@ -1,9 +1,11 @@
 /** Where a spectre can go. The judge walks this by itself, so that it does not lean on the engine's search. */
+
 import { isFloor, moved, movesOf } from '../../../engine/dungeon/map.ts';
 import type { LevelMap } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
+import { successive } from '../../shared/lists.ts';
 import type { Path } from './answer.ts';
 
 /** The cells that are one move from a cell. */
@@ -22,10 +24,6 @@ export function keyOf({ row, column }: Position): number {
   return row * 1024 + column;
 }
 
-export function holds(cells: Path, cell: Position): boolean {
-  return cells.some((each) => samePosition(each, cell));
-}
-
 export function distance(one: Position, other: Position): number {
   return Math.sqrt((one.row - other.row) ** 2 + (one.column - other.column) ** 2);
 }
@@ -40,18 +38,8 @@ export function cornersOf(map: LevelMap, from: Position, to: Position): number {
   return corners.filter((corner) => !isFloor(map, corner)).length;
 }
 
-/** Each cell of a path with the next. */
-export function movesIn(path: Path): [from: Position, to: Position][] {
-  return path.slice(1).map((to, index) => [path[index] as Position, to]);
-}
-
 export function costOf(path: Path): number {
-  return movesIn(path).reduce((total, [from, to]) => total + distance(from, to), 0);
-}
-
-export function firstRepeat(cells: Path): Position | undefined {
-  const seen = new Set<number>();
-  return cells.find((cell) => seen.size === seen.add(keyOf(cell)).size);
+  return successive(path).reduce((total, [from, to]) => total + distance(from, to), 0);
 }
 
 /** Every cell that can be reached, fewest moves first. */

@@ -5,15 +5,19 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import type { Drawing, Step } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import { type Path, readLists } from '../common/answer.ts';
 import { costOf, distance, keyOf, samePath, terrainOf } from '../common/terrain.ts';
-import { actualTrail, expectedTrail, MOST_STEPS, marks, sceneOf, spread, unit } from './scene.ts';
+import { actualTrail, expectedTrail, MOST_STEPS, marks, sceneOf, spread } from './scene.ts';
 
 export function drawPursuit(pursuit: Pursuit, choice: Choice, actual: string): Drawing {
   const { map, spectre, player } = pursuit;
   const { path, closed } = pursue(pursuit, choice);
   const terrain = terrainOf(map, choice);
-  const units = [unit(player, 'P', 'yellow', 'Player'), unit(spectre, 'S', 'red', 'Spectre')];
+  const units = [
+    pieceAt(player, 'unit', 'P', 'yellow', 'Player'),
+    pieceAt(spectre, 'unit', 'S', 'red', 'Spectre'),
+  ];
   const priced = (cells: Path): string => `cost ${costOf(cells).toFixed(2)}`;
   const searching = spread(closed.length, MOST_STEPS).map((count): Step => {
     const done = closed.slice(0, count);

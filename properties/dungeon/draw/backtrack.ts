@@ -6,22 +6,20 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import type { Drawing, Piece, Step } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import type { Path } from '../common/answer.ts';
 import { readLists } from '../common/answer.ts';
 import { keyOf, samePath } from '../common/terrain.ts';
-import {
-  actualTrail,
-  expectedTrail,
-  MOST_STEPS,
-  marks,
-  sceneOf,
-  spread,
-  tintOfRoute,
-  unit,
-} from './scene.ts';
+import { actualTrail, expectedTrail, MOST_STEPS, marks, sceneOf, spread, tintOfRoute } from './scene.ts';
 
 function patroller(spectre: Patroller): Piece {
-  return unit(spectre, `S${spectre.route}`, tintOfRoute(spectre.route), `Spectre of route ${spectre.route}`);
+  return pieceAt(
+    spectre,
+    'unit',
+    `S${spectre.route}`,
+    tintOfRoute(spectre.route),
+    `Spectre of route ${spectre.route}`,
+  );
 }
 
 function returnSteps(map: LevelMap, spectre: Patroller, { path, closed }: Way, number: number): Step[] {

@@ -3,11 +3,12 @@ import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import type { Drawing, Piece, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
+import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import { readTurn } from '../common/answer.ts';
 import { keyOf } from '../common/terrain.ts';
 import { whyThisTurn } from '../judge/breadcrumbs.ts';
-import { actualTrail, sceneOf, unit } from './scene.ts';
+import { actualTrail, sceneOf } from './scene.ts';
 
 const MOST_TURNS = 12;
 
@@ -16,12 +17,14 @@ function chaseScene({ map, spectre, trail }: Chase, next: Position, others: read
   const player = trail.at(-1) as Position;
   const crumbs = [...latest.values()]
     .filter((cell) => !samePosition(cell, spectre) && !samePosition(cell, player))
-    .map(({ row, column, entry }): Piece => {
-      return { row, column, shape: 'item', label: String(entry), tint: 'food', title: `Entry ${entry}` };
-    });
+    .map(({ entry, ...cell }) => pieceAt(cell, 'item', String(entry), 'food', `Entry ${entry}`));
   return sceneOf(
     map,
-    [...crumbs, unit(player, 'P', 'yellow', 'Player'), unit(spectre, 'S', 'red', 'Spectre')],
+    [
+      ...crumbs,
+      pieceAt(player, 'unit', 'P', 'yellow', 'Player'),
+      pieceAt(spectre, 'unit', 'S', 'red', 'Spectre'),
+    ],
     [
       { cells: trail, role: 'hint', title: "the player's trail" },
       { cells: samePosition(spectre, next) ? [] : [spectre, next], role: 'expected', title: '' },

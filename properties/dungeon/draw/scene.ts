@@ -1,7 +1,7 @@
 import { digitAt, widthOf } from '../../../engine/dungeon/map.ts';
 import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
 import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import { keptNear, pieceAt, wallAt } from '../../shared/draw.ts';
 import type { Path } from '../common/answer.ts';
 import { cellsOf } from '../common/maps.ts';
 
@@ -12,18 +12,14 @@ export function tintOfRoute(route: number): Tint {
   return SPECTRE_TINTS[route - 2] as Tint;
 }
 
-export function unit({ row, column }: Position, label: string, tint: Tint, title: string): Piece {
-  return { row, column, shape: 'unit', label, tint, title };
-}
-
 export function shades(cells: Path, label: string, tint: Tint, title: string): Piece[] {
-  return cells.map(({ row, column }) => ({ row, column, shape: 'shade', label, tint, title }));
+  return cells.map((cell) => pieceAt(cell, 'shade', label, tint, title));
 }
 
 export function sceneOf(map: LevelMap, pieces: readonly Piece[], trails: readonly Trail[]): Scene {
   const ground = cellsOf(map).flatMap((cell): Piece[] => {
     const digit = digitAt(map, cell) as string;
-    if (digit === WALL) return [{ ...cell, shape: 'block', label: '#', tint: 'wall', title: 'Wall' }];
+    if (digit === WALL) return [wallAt(cell)];
     return digit === FLOOR ? [] : shades([cell], digit, tintOfRoute(Number(digit)), `Patrol route ${digit}`);
   });
   return {
@@ -37,12 +33,10 @@ export function sceneOf(map: LevelMap, pieces: readonly Piece[], trails: readonl
 
 /** A program's path as far as it can be shown: up to its first cell off the map. */
 export function actualTrail(map: LevelMap, path: Path, title: string): Trail {
-  const within = (value: number, size: number): number => Math.max(-1, Math.min(value, size));
   const leaves = path.findIndex((cell) => digitAt(map, cell) === undefined);
-  const cells = (leaves < 0 ? path : path.slice(0, leaves + 1)).map(({ row, column }) => ({
-    row: within(row, map.length),
-    column: within(column, widthOf(map)),
-  }));
+  const cells = (leaves < 0 ? path : path.slice(0, leaves + 1)).map((cell) =>
+    keptNear(cell, map.length, widthOf(map)),
+  );
   return { cells, role: 'actual', title };
 }
 

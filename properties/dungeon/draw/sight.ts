@@ -5,18 +5,20 @@ import { SIGHT_STEPS } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import type { Path } from '../common/answer.ts';
 import { readLists } from '../common/answer.ts';
 import { samePath } from '../common/terrain.ts';
 import { obstacleAt } from '../judge/walk.ts';
-import { actualTrail, sceneOf, unit } from './scene.ts';
+import { actualTrail, sceneOf } from './scene.ts';
 
 export function drawSight(sight: Sight, choice: Choice, actual: string): Drawing {
   const { map, chuchu, draw } = sight;
   const directions = sightDirections(choice);
   const direction = drawnDirection(sight, choice);
   const line = lineOfSight(sight, direction);
-  const scene = (trails: Trail[]): Scene => sceneOf(map, [unit(chuchu, 'C', 'yellow', 'Chuchu')], trails);
+  const scene = (trails: Trail[]): Scene =>
+    sceneOf(map, [pieceAt(chuchu, 'unit', 'C', 'yellow', 'Chuchu')], trails);
   const seen = (cells: Path): Trail => ({ cells, role: 'expected', title: `sight to the ${direction.name}` });
   const claim = readLists(actual, 1);
   const wrong = typeof claim === 'string' ? [] : claim.filter((each) => !samePath(each, line));

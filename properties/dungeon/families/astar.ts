@@ -8,11 +8,11 @@ import {
 } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
-import { built, builtForEach, type Dice } from '../../shared/dice.ts';
-import { each } from '../../shared/lists.ts';
+import { built, builtForEach, type Dice, preferring } from '../../shared/dice.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { floorOf, mapOf } from '../common/maps.ts';
 import { describedIsDearer } from '../judge/astar.ts';
-import { passage, preferring, randomMap, withHomes } from './sketch.ts';
+import { passage, randomMap, withHomes } from './sketch.ts';
 
 export function anyPursuit(dice: Dice, map: LevelMap): Pursuit {
   const floor = floorOf(map);
@@ -65,7 +65,7 @@ const wideSearches: Family<Case> = {
     return { task: 'astar', map, spectre: ends[0] as Position, player: ends[1] as Position };
   }),
   weight: 0.7,
-  reaches: each(['closes cells off the path', 'no way to the player'], 0.15),
+  reaches: eachAt(['closes cells off the path', 'no way to the player'], 0.15),
 };
 
 export const astarFamilies: readonly Family<Case>[] = [sealedRooms, detours, wideSearches];

@@ -3,11 +3,11 @@ import { type Breeding, type Case, GENES } from '../../../engine/dungeon/vocabul
 import type { Bounds } from '../../../engine/vocabulary.ts';
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
-import { built, builtForEach, type Dice } from '../../shared/dice.ts';
-import { each, range } from '../../shared/lists.ts';
+import { built, builtForEach, type Dice, preferring } from '../../shared/dice.ts';
+import { range } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { GAME_RANGES } from '../common/levels.ts';
 import { TRIES_TO_VARY } from '../judge/chance.ts';
-import { preferring } from './sketch.ts';
 
 type Plan = Pick<Breeding, 'mutation' | 'tries' | 'ranges'>;
 
@@ -34,7 +34,7 @@ function traceable(dice: Dice, plan: Plan): Breeding {
     const population = range(0, 2).map((place) => columns.map((values) => values[place] as number));
     return { ...breeding(dice, plan), population };
   };
-  return preferring(make, ({ population }) => leastFit(population).length === 1);
+  return preferring(make, ({ population }) => leastFit(population).length === 1, 20);
 }
 
 export function anyBreeding(dice: Dice): Breeding {
@@ -58,7 +58,7 @@ const contests: Family<Case> = {
     );
   }),
   reaches: {
-    ...each(
+    ...eachAt(
       range(1, 3).map((place) => `spectre ${place} alone is least fit`),
       0.2,
     ),

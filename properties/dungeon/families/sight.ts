@@ -1,4 +1,5 @@
 /** Each map is prepared along all eight directions, so that a case keeps its point under any set of six. */
+
 import { moved } from '../../../engine/dungeon/map.ts';
 import {
   type Case,
@@ -11,7 +12,8 @@ import {
 } from '../../../engine/dungeon/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
-import { each, product, range } from '../../shared/lists.ts';
+import { product, range } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { mapOf, withDigit } from '../common/maps.ts';
 import { ROUTE_DIGITS, randomMap, somewhere } from './sketch.ts';
 
@@ -52,7 +54,7 @@ const compass: Family<Case> = {
   ),
   weight: 1.5,
   reaches: {
-    ...each(
+    ...eachAt(
       DIRECTIONS.map(({ name }) => `looks ${name}`),
       0.12,
     ),
@@ -73,7 +75,7 @@ const obstacles: Family<Case> = {
   }),
   weight: 1.5,
   reaches: {
-    ...each(['stops at a wall', 'stops at the edge', 'sees across a route'], 0.2),
+    ...eachAt(['stops at a wall', 'stops at the edge', 'sees across a route'], 0.2),
     'sees between two walls': 0.1,
   },
 };

@@ -43,17 +43,6 @@ export function stroll(dice: Dice, map: LevelMap, entries: number): Position[] {
   return trail;
 }
 
-/** The first of a few tries that is wanted, or else the last. */
-export function preferring<Item>(
-  make: () => Item,
-  isWanted: (item: Item) => boolean,
-  tries: number = 20,
-): Item {
-  let item = make();
-  for (let left = tries - 1; left > 0 && !isWanted(item); left--) item = make();
-  return item;
-}
-
 /** Gives each route one cell, unless a later one lands on it. */
 export function withHomes(dice: Dice, bare: LevelMap): LevelMap {
   return ROUTE_DIGITS.reduce((map, digit) => withDigit(map, somewhere(dice, map), digit), bare);

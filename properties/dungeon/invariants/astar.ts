@@ -5,9 +5,11 @@ import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
+import { firstRepeat } from '../../shared/lists.ts';
+import { holds, swapped } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';
-import { cellsOf, swapped, transposed, withDigit } from '../common/maps.ts';
-import { costOf, distance, firstRepeat, holds, ROUNDING, samePath } from '../common/terrain.ts';
+import { cellsOf, transposed, withDigit } from '../common/maps.ts';
+import { costOf, distance, keyOf, ROUNDING, samePath } from '../common/terrain.ts';
 import { type Asker, lawsOf, TURNS } from './observe.ts';
 
 const law = lawsOf('astar');
@@ -72,7 +74,7 @@ export const astarInvariants: readonly Invariant<Case>[] = [
     'No cell is closed twice, and the path runs over closed cells.',
     async (pursuit, ask) => {
       const [path, closed] = await ask.lists(pursuit);
-      const again = firstRepeat(closed);
+      const again = firstRepeat(closed, keyOf);
       if (again) return `${placeOf(again)} is closed twice.`;
       const unclosed = path.find((cell) => !samePosition(cell, pursuit.player) && !holds(closed, cell));
       return unclosed && `${placeOf(unclosed)} is on the path, and was never closed.`;

@@ -6,7 +6,7 @@ import type { Invariant } from '../../../harness/game.ts';
 import type { Path } from '../common/answer.ts';
 import { floorOf } from '../common/maps.ts';
 import { samePath, terrainOf } from '../common/terrain.ts';
-import { walkFault } from '../judge/walk.ts';
+import { whyNoWalk } from '../judge/walk.ts';
 import { flight, lawsOf } from './observe.ts';
 
 const law = lawsOf('backtrack');
@@ -57,7 +57,7 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
         const end = path.at(-1);
         if (!end || !isHome(end))
           return `Lured to ${placeOf(spectre)}, it does not get back to route ${route}.`;
-        const fault = walkFault(map, terrainOf(map, {}), spectre, path);
+        const fault = whyNoWalk(map, terrainOf(map, {}), spectre, path);
         if (fault) return fault;
       }
       return undefined;

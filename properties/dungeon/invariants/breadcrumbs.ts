@@ -4,7 +4,7 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
-import { holds } from '../common/terrain.ts';
+import { holds } from '../../shared/places.ts';
 import { isOnTrail } from '../judge/breadcrumbs.ts';
 import { flight, lawsOf, TURNS } from './observe.ts';
 

@@ -12,39 +12,35 @@ import type {
 import { Random } from '../../../engine/random.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
+import { surelyRead } from '../../shared/answer.ts';
 import { type Path, readLists, readPopulations, readTurn } from '../common/answer.ts';
 import { keyOf, terrainOf } from '../common/terrain.ts';
 import type { Pair } from '../judge/astar.ts';
 import type { RuleId } from '../rules.ts';
 
-function sure<Answer extends object>(answer: Answer | string): Answer {
-  if (typeof answer === 'string') throw new Error(answer);
-  return answer;
-}
-
 export class Asker {
   constructor(private readonly solve: Solver<Case>) {}
 
   async line(sight: Sight): Promise<Path> {
-    return sure(readLists(await this.solve(sight), 1))[0] as Path;
+    return surelyRead(readLists(await this.solve(sight), 1))[0] as Path;
   }
 
   /** One for each try. */
   async populations(breeding: Breeding): Promise<Genes[][]> {
-    const answers = sure(readPopulations(await this.solve(breeding), breeding));
+    const answers = surelyRead(readPopulations(await this.solve(breeding), breeding));
     return answers.map((answer) => answer.map(({ genes }) => genes));
   }
 
   async waysBack(subject: Return): Promise<Path[]> {
-    return sure(readLists(await this.solve(subject), subject.spectres.length));
+    return surelyRead(readLists(await this.solve(subject), subject.spectres.length));
   }
 
   async lists(pursuit: Pursuit): Promise<Pair> {
-    return sure(readLists(await this.solve(pursuit), 2)) as [Path, Path];
+    return surelyRead(readLists(await this.solve(pursuit), 2)) as [Path, Path];
   }
 
   async nextTurn(chase: Chase): Promise<Chase> {
-    return { ...chase, ...sure(readTurn(await this.solve(chase))) };
+    return { ...chase, ...surelyRead(readTurn(await this.solve(chase))) };
   }
 }
 

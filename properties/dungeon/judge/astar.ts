@@ -4,21 +4,16 @@ import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
+import { holds } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';
-import {
-  costOf,
-  holds,
-  keyOf,
-  leastCost,
-  ROUNDING,
-  reachable,
-  samePath,
-  type Terrain,
-} from '../common/terrain.ts';
+import { costOf, keyOf, leastCost, ROUNDING, reachable, samePath, type Terrain } from '../common/terrain.ts';
+import type { RuleId } from '../rules.ts';
 import { described, replay, soundMetrics } from './replay.ts';
-import { type Blame, obstacleAt, walkFault } from './walk.ts';
+import { obstacleAt, whyNoWalk } from './walk.ts';
 
-export function pathFault(
+export function whyNoPath(
   { map, spectre, player }: Pursuit,
   terrain: Terrain,
   path: Path,
@@ -26,12 +21,12 @@ export function pathFault(
   const last = path.at(-1);
   if (!last)
     return holds(reachable(terrain, spectre), player) ? 'No path is given, but there is one.' : undefined;
-  const fault = walkFault(map, terrain, spectre, path);
+  const fault = whyNoWalk(map, terrain, spectre, path);
   if (fault || samePosition(last, player)) return fault;
   return `The path ends at ${placeOf(last)}, but the player is at ${placeOf(player)}.`;
 }
 
-function closedFault(pursuit: Pursuit, terrain: Terrain, path: Path, closed: Path): string | undefined {
+function whyNoClosedList(pursuit: Pursuit, terrain: Terrain, path: Path, closed: Path): string | undefined {
   const { map, spectre, player } = pursuit;
   const [first] = closed;
   if (first ? !samePosition(first, spectre) : !samePosition(spectre, player))
@@ -49,7 +44,7 @@ function closedFault(pursuit: Pursuit, terrain: Terrain, path: Path, closed: Pat
   return missing && `${placeOf(missing)} is on the path, but not on the closed list.`;
 }
 
-function costFault(
+function whyTooDear(
   pursuit: Pursuit,
   terrain: Terrain,
   [path, closed]: Pair,
@@ -68,13 +63,18 @@ function costFault(
 
 export type Pair = readonly [path: Path, closed: Path];
 
-export function blamePursuit(pursuit: Pursuit, terrain: Terrain, lists: Pair, choice: Choice): Blame {
-  const inPath = pathFault(pursuit, terrain, lists[0]);
-  if (inPath) return ['pursuit-path', inPath];
-  const inClosed = closedFault(pursuit, terrain, ...lists);
-  if (inClosed) return ['pursuit-closed', inClosed];
-  const inCost = costFault(pursuit, terrain, lists, choice);
-  return inCost === undefined ? undefined : ['pursuit-cost', inCost];
+export function pursuitBreach(
+  pursuit: Pursuit,
+  terrain: Terrain,
+  lists: Pair,
+  choice: Choice,
+): Breach<RuleId> | undefined {
+  const inPath = whyNoPath(pursuit, terrain, lists[0]);
+  if (inPath) return breach('pursuit-path', inPath);
+  const inClosed = whyNoClosedList(pursuit, terrain, ...lists);
+  if (inClosed) return breach('pursuit-closed', inClosed);
+  const inCost = whyTooDear(pursuit, terrain, lists, choice);
+  return inCost === undefined ? undefined : breach('pursuit-cost', inCost);
 }
 
 export function describedIsDearer(pursuit: Pursuit): boolean {

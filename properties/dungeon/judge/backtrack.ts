@@ -3,9 +3,12 @@ import type { LevelMap, Patroller, Return } from '../../../engine/dungeon/vocabu
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import type { Path } from '../common/answer.ts';
 import { reachable, type Terrain, terrainOf } from '../common/terrain.ts';
-import { type Blame, walkFault } from './walk.ts';
+import type { RuleId } from '../rules.ts';
+import { whyNoWalk } from './walk.ts';
 
 /** One spectre's way back, as the rules or a mistaken program see it. */
 export interface Errand {
@@ -20,25 +23,35 @@ export function errandOf(map: LevelMap, spectre: Patroller, choice: Choice): Err
   return { map, spectre, terrain: terrainOf(map, choice), isHome };
 }
 
-export function blameErrand({ map, spectre, terrain, isHome }: Errand, path: Path): Blame {
+export function errandBreach(
+  { map, spectre, terrain, isHome }: Errand,
+  path: Path,
+): Breach<RuleId> | undefined {
   const route = `route ${spectre.route}`;
   const last = path.at(-1);
   if (!last) {
     const home = reachable(terrain, spectre).find(isHome);
-    return home && ['return-search', `No path is given, but ${route} can be reached, at ${placeOf(home)}.`];
+    return (
+      home && breach('return-search', `No path is given, but ${route} can be reached, at ${placeOf(home)}.`)
+    );
   }
-  const fault = walkFault(map, terrain, spectre, path);
-  if (fault) return ['return-moves', fault];
+  const fault = whyNoWalk(map, terrain, spectre, path);
+  if (fault) return breach('return-moves', fault);
   const home = path.find(isHome);
-  if (!home) return ['return-arrival', `The path ends at ${placeOf(last)}, which is not on ${route}.`];
+  if (!home) return breach('return-arrival', `The path ends at ${placeOf(last)}, which is not on ${route}.`);
   if (home === last) return undefined;
-  return ['return-arrival', `The path is on ${route} at ${placeOf(home)} already, but goes on.`];
+  return breach('return-arrival', `The path is on ${route} at ${placeOf(home)} already, but goes on.`);
 }
 
-export function blameReturn({ map, spectres }: Return, paths: readonly Path[], choice: Choice): Blame {
+export function returnBreach(
+  { map, spectres }: Return,
+  paths: readonly Path[],
+  choice: Choice,
+): Breach<RuleId> | undefined {
   for (const [index, spectre] of spectres.entries()) {
-    const blame = blameErrand(errandOf(map, spectre, choice), paths[index] as Path);
-    if (blame) return spectres.length > 1 ? [blame[0], `Spectre ${index + 1}: ${blame[1]}`] : blame;
+    const found = errandBreach(errandOf(map, spectre, choice), paths[index] as Path);
+    if (found)
+      return spectres.length > 1 ? breach(found.rule, `Spectre ${index + 1}: ${found.reason}`) : found;
   }
   return undefined;
 }

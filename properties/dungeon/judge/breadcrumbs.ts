@@ -2,9 +2,11 @@ import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
 import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
+import { holds } from '../../shared/places.ts';
 import type { Turn } from '../common/answer.ts';
-import { holds } from '../common/terrain.ts';
-import type { Blame } from './walk.ts';
+import type { RuleId } from '../rules.ts';
 
 export function isOnTrail({ spectre, trail, index }: Chase): boolean {
   return holds(trail.slice(Math.max(index, 0)), spectre);
@@ -29,10 +31,10 @@ export function whyThisTurn(chase: Chase): [index: string, move: string] {
   ];
 }
 
-export function blameTurn(chase: Chase, turn: Turn): Blame {
+export function turnBreach(chase: Chase, turn: Turn): Breach<RuleId> | undefined {
   const { index, spectre } = follow(chase);
   const [forIndex, forMove] = whyThisTurn(chase);
-  if (turn.index !== index) return ['trail-index', `${forIndex} The answer has ${turn.index}.`];
+  if (turn.index !== index) return breach('trail-index', `${forIndex} The answer has ${turn.index}.`);
   if (samePosition(turn.spectre, spectre)) return undefined;
-  return ['trail-move', `${forMove} The answer has ${placeOf(turn.spectre)}.`];
+  return breach('trail-move', `${forMove} The answer has ${placeOf(turn.spectre)}.`);
 }

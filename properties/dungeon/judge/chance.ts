@@ -2,12 +2,15 @@
  * Looks for chance that is missing from many tries. Only the tries of one case are compared: a right program
  * that seeds its generator from the clock repeats itself from case to case.
  */
+
 import { leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import { range, sum } from '../../shared/lists.ts';
 import type { Rated } from '../common/answer.ts';
+import type { RuleId } from '../rules.ts';
 import { newGenes, type Parents, parentsWithout } from './genetic.ts';
-import type { Blame } from './walk.ts';
 
 /** The most that each of the three tests may wrong a right program, in one case. */
 const BAD_LUCK = 1e-12;
@@ -26,7 +29,11 @@ function binomialTail(most: number, tries: number, chance: number): number {
   return tail;
 }
 
-function blameMutants({ ranges, mutation, tries }: Breeding, children: Genes[], parents: Parents): Blame {
+function mutantsBreach(
+  { ranges, mutation, tries }: Breeding,
+  children: Genes[],
+  parents: Parents,
+): Breach<RuleId> | undefined {
   const showing = ranges.map(
     ({ least, most }, gene) => 1 - new Set(parents.map((parent) => parent[gene])).size / (most - least + 1),
   );
@@ -35,28 +42,35 @@ function blameMutants({ ranges, mutation, tries }: Breeding, children: Genes[], 
   const tooFew = binomialTail(mutants, tries, (chance * sum(showing)) / GENES) < BAD_LUCK;
   const tooMany = binomialTail(tries - mutants, tries, 1 - chance) < BAD_LUCK;
   if (!tooFew && !tooMany) return undefined;
-  return [
+  return breach(
     'mutation',
     `${mutants} of ${tries} children have a gene from neither parent: far too ${tooFew ? 'few' : 'many'} for a ${mutation}% chance of mutation.`,
-  ];
+  );
 }
 
-function blameShares({ mutation, tries }: Breeding, children: Genes[], [one, other]: Parents): Blame {
+function sharesBreach(
+  { mutation, tries }: Breeding,
+  children: Genes[],
+  [one, other]: Parents,
+): Breach<RuleId> | undefined {
   if (mutation > 0 || tries < TRIES_TO_VARY || one.some((value, gene) => value === other[gene]))
     return undefined;
   const shares = new Set(children.map((child) => child.filter((value, gene) => value === one[gene]).length));
   if (shares.size > 1) return undefined;
-  return [
+  return breach(
     'crossover',
     `All ${tries} children take ${[...shares][0]} of their genes from ${one.join(' ')}, but that number must be random.`,
-  ];
+  );
 }
 
 /** For tries that are each right by themselves. */
-export function blameChance(breeding: Breeding, answers: readonly (readonly Rated[])[]): Blame {
+export function chanceBreach(
+  breeding: Breeding,
+  answers: readonly (readonly Rated[])[],
+): Breach<RuleId> | undefined {
   const [removed, ...tied] = leastFit(breeding.population) as [number, ...number[]];
   if (tied.length > 0) return undefined;
   const parents = parentsWithout(breeding.population, removed);
   const children = answers.map((answer) => (answer[removed] as Rated).genes);
-  return blameMutants(breeding, children, parents) ?? blameShares(breeding, children, parents);
+  return mutantsBreach(breeding, children, parents) ?? sharesBreach(breeding, children, parents);
 }

@@ -1,11 +1,14 @@
 /** Accepts every population that one generation can give. */
+
 import { fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
 import type { Bounds } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import { range } from '../../shared/lists.ts';
 import type { Rated } from '../common/answer.ts';
-import type { Blame } from './walk.ts';
+import type { RuleId } from '../rules.ts';
 
 export type Parents = readonly [Genes, Genes];
 
@@ -29,31 +32,40 @@ function strayFromOneCut(child: Genes, [one, other]: Parents): number {
   return Math.min(...range(1, GENES).flatMap((cut) => [strays(one, other, cut), strays(other, one, cut)]));
 }
 
-function blameChild({ ranges, mutation }: Breeding, child: Genes, parents: Parents, choice: Choice): Blame {
+function childBreach(
+  { ranges, mutation }: Breeding,
+  child: Genes,
+  parents: Parents,
+  choice: Choice,
+): Breach<RuleId> | undefined {
   const shown = `The child ${child.join(' ')}`;
   for (const [gene, value] of child.entries()) {
     const { least, most } = ranges[gene] as Bounds;
     if (value < least || value > most)
-      return ['mutation', `${shown} has gene ${gene + 1} outside its range, ${least} to ${most}.`];
+      return breach('mutation', `${shown} has gene ${gene + 1} outside its range, ${least} to ${most}.`);
   }
   const allowed = mutation > 0 ? 1 : 0;
   const strangers = newGenes(child, parents).map((gene) => gene + 1);
   if (strangers.length > allowed) {
     const unlike = `${shown} matches neither parent in gene ${strangers.join(' and ')}`;
     return allowed > 0
-      ? ['mutation', `${unlike}, but only one gene can mutate.`]
-      : ['crossover', `${unlike}, and the chance of a mutation is 0.`];
+      ? breach('mutation', `${unlike}, but only one gene can mutate.`)
+      : breach('crossover', `${unlike}, and the chance of a mutation is 0.`);
   }
   if (choice.crossover === 'any-genes' || strayFromOneCut(child, parents) <= allowed) return undefined;
-  return ['crossover', `${shown} is not the first genes of one parent with the rest of the other.`];
+  return breach('crossover', `${shown} is not the first genes of one parent with the rest of the other.`);
 }
 
-export function blamePopulation(breeding: Breeding, answer: readonly Rated[], choice: Choice): Blame {
+export function populationBreach(
+  breeding: Breeding,
+  answer: readonly Rated[],
+  choice: Choice,
+): Breach<RuleId> | undefined {
   const { population } = breeding;
   const misrated = answer.find(({ genes, fitness }) => fitness !== fitnessOf(genes));
   if (misrated) {
     const { genes, fitness } = misrated;
-    return ['selection', `The fitness of ${genes.join(' ')} is ${fitnessOf(genes)}, not ${fitness}.`];
+    return breach('selection', `The fitness of ${genes.join(' ')} is ${fitnessOf(genes)}, not ${fitness}.`);
   }
   const genesAt = (place: number): Genes => (answer[place] as Rated).genes;
   const changed = [...population.keys()].filter((at) => !sameGenes(genesAt(at), population[at] as Genes));
@@ -61,13 +73,13 @@ export function blamePopulation(breeding: Breeding, answer: readonly Rated[], ch
   const candidates = weakest.filter((removed) => changed.every((place) => place === removed));
   if (candidates.length === 0) {
     const numbers = (places: number[], word: string): string => places.map((at) => at + 1).join(` ${word} `);
-    return [
+    return breach(
       'selection',
       `The genes change on line ${numbers(changed, 'and')}, but only one least fit spectre, on line ${numbers(weakest, 'or')}, makes way for the child.`,
-    ];
+    );
   }
-  const blames = candidates.map((removed) =>
-    blameChild(breeding, genesAt(removed), parentsWithout(population, removed), choice),
+  const breaches = candidates.map((removed) =>
+    childBreach(breeding, genesAt(removed), parentsWithout(population, removed), choice),
   );
-  return blames.includes(undefined) ? undefined : blames[0];
+  return breaches.includes(undefined) ? undefined : breaches[0];
 }

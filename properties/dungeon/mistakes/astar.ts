@@ -5,9 +5,10 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { product } from '../../shared/lists.ts';
+import { holds } from '../../shared/places.ts';
 import { type Path, readLists } from '../common/answer.ts';
-import { distance, holds, samePath, terrainOf } from '../common/terrain.ts';
-import { blamePursuit, type Pair, pathFault } from '../judge/astar.ts';
+import { distance, samePath, terrainOf } from '../common/terrain.ts';
+import { type Pair, pursuitBreach, whyNoPath } from '../judge/astar.ts';
 import { Lists, replay } from '../judge/replay.ts';
 import {
   AS_IS,
@@ -62,8 +63,8 @@ function couldFind(model: Model, given: Pursuit, [path, closed]: Pair, choice: C
   const terrain = model.terrain(pursuit.map, choice);
   if (path.length === 0 && !model.survivesNoWay) return false;
   if (model.price === right.price && model.lefts === right.lefts)
-    return !blamePursuit(pursuit, terrain, [path, closed], choice);
-  if (pathFault(pursuit, terrain, path)) return false;
+    return !pursuitBreach(pursuit, terrain, [path, closed], choice);
+  if (whyNoPath(pursuit, terrain, path)) return false;
   return product(model.lefts, [true, false]).some(([left, revises]) => {
     const found = replay(pursuit, terrain, { left, price: model.price, revises }, closed);
     return found !== undefined && samePath(found, path);

@@ -4,9 +4,11 @@ import { printPositions } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
+import { firstRepeat } from '../../shared/lists.ts';
+import { holds } from '../../shared/places.ts';
 import { type Path, readLists } from '../common/answer.ts';
-import { firstRepeat, holds, keyOf, type Terrain, terrainOf } from '../common/terrain.ts';
-import { blameErrand, type Errand } from '../judge/backtrack.ts';
+import { keyOf, type Terrain, terrainOf } from '../common/terrain.ts';
+import { type Errand, errandBreach } from '../judge/backtrack.ts';
 import {
   AS_IS,
   BACKWARDS,
@@ -87,7 +89,7 @@ function withoutDeadEnds({ terrain }: Errand, entered: Path): Path | undefined {
     path.push(cell);
     marks.add(keyOf(cell));
   }
-  return firstRepeat(entered) ? undefined : path;
+  return firstRepeat(entered, keyOf) ? undefined : path;
 }
 
 function couldPrint(model: Model, { map, spectres }: Return, output: string, choice: Choice): boolean {
@@ -109,7 +111,7 @@ function couldPrint(model: Model, { map, spectres }: Return, output: string, cho
     }
     return model.notation.read(written, spectre, written.at(-1) ?? spectre).some((list) => {
       const path = model.atDeadEnd === 'keeps it' ? withoutDeadEnds(errand, list) : list;
-      return path !== undefined && !blameErrand(errand, path);
+      return path !== undefined && !errandBreach(errand, path);
     });
   });
 }

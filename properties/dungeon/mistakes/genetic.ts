@@ -6,8 +6,8 @@ import type { Bounds } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { range } from '../../shared/lists.ts';
 import { type Rated, readPopulations } from '../common/answer.ts';
-import { blameChance } from '../judge/chance.ts';
-import { blamePopulation, type Parents, parentsWithout, sameGenes } from '../judge/genetic.ts';
+import { chanceBreach } from '../judge/chance.ts';
+import { type Parents, parentsWithout, populationBreach, sameGenes } from '../judge/genetic.ts';
 import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 
 interface Model {
@@ -94,8 +94,8 @@ function couldPrint(model: Model, breeding: Breeding, output: string, choice: Ch
     return false;
   // A slip that leaves room for chance does not explain a lack of it.
   const believed = { ...breeding, mutation: model.rate(breeding.mutation) };
-  if (answers.some((given) => blamePopulation(believed, given, choice))) return true;
-  const lacking = blameChance(believed, answers)?.[0];
+  if (answers.some((given) => populationBreach(believed, given, choice))) return true;
+  const lacking = chanceBreach(believed, answers)?.rule;
   return lacking === undefined || (lacking === 'crossover' && model.children !== right.children);
 }
 

@@ -5,8 +5,8 @@ import { printPosition, printPositions } from '../../../engine/print.ts';
 import type { Step } from '../../../engine/search/grid.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
+import { swapped } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';
-import { swapped } from '../common/maps.ts';
 import { cornersOf } from '../common/terrain.ts';
 import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
 

@@ -20,17 +20,9 @@ export function isDiagonal(one: Point, other: Point): boolean {
   return one.x !== other.x && one.y !== other.y;
 }
 
-/** Each cell of a route with the one after it. */
-export function stepsOf(cells: readonly Point[]): [from: Point, to: Point][] {
-  return cells.slice(1).map((to, index) => [cells[index] as Point, to]);
-}
-
-/** The first cell that has come before. */
-export function repeated<Item extends Point>(cells: readonly Item[]): Item | undefined {
-  const seen = new Set<number | string>();
-  // Numbers are quicker, and tell apart the cells of the field.
-  const keyOf = (cell: Point): number | string => (isWithin(cell) ? cell.y * WIDTH + cell.x : placeOf(cell));
-  return cells.find((cell) => seen.size === seen.add(keyOf(cell)).size);
+/** Numbers are quicker, and tell apart the cells of the field. */
+export function keyOf(cell: Point): number | string {
+  return isWithin(cell) ? cell.y * WIDTH + cell.x : placeOf(cell);
 }
 
 /** Column by column, both corners included. */

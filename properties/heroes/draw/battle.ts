@@ -11,8 +11,9 @@ import type { Battle } from '../../../engine/heroes/vocabulary.ts';
 import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import { Referee } from '../judge/battle.ts';
-import { pieceAt, sceneOf, TINTS, trailOf } from './scene.ts';
+import { sceneOf, TINTS, trailOf } from './scene.ts';
 
 /** Each step holds a scene, and a battle can last for a million attacks. */
 const MOST_STEPS = 2000;

@@ -6,8 +6,9 @@ import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Drawing } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import { distance } from '../common/cells.ts';
-import { pieceAt, readingOf, sceneOf, trailOf, unitPiece } from './scene.ts';
+import { readingOf, sceneOf, trailOf, unitPiece } from './scene.ts';
 
 export function drawPath(path: Path, choice: Choice, actual: readonly Point[] | undefined): Drawing {
   const { attacker, target, units } = path;

@@ -5,7 +5,8 @@ import type { Preset } from '../../../engine/heroes/vocabulary.ts';
 import { COLUMNS, HEIGHT, MOST_OF_A_TYPE, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Drawing, Scene, Step } from '../../../harness/draw/scene.ts';
-import { pieceAt, sceneOf, TINTS } from './scene.ts';
+import { pieceAt } from '../../shared/draw.ts';
+import { sceneOf, TINTS } from './scene.ts';
 
 function armyScene(recruits: readonly Recruit[]): Scene {
   const zone = {

@@ -1,23 +1,12 @@
-/** Scenes have rows and columns, so y is the row and x the column. */
-
 import { HEIGHT, type Side, type Unit, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
+import { cellOf, keptNear, pieceAt } from '../../shared/draw.ts';
 import { isWithin } from '../common/cells.ts';
 import { readings } from '../rules.ts';
 
 export const TINTS: Readonly<Record<Side, Tint>> = { left: 'red', right: 'blue' };
-
-export function pieceAt(
-  { x, y }: Point,
-  shape: Piece['shape'],
-  label: string,
-  tint: Tint,
-  title: string,
-): Piece {
-  return { row: y, column: x, shape, label, tint, title };
-}
 
 export function unitPiece(unit: Unit, tint: Tint): Piece {
   return unit.alive
@@ -25,12 +14,9 @@ export function unitPiece(unit: Unit, tint: Tint): Piece {
     : { ...pieceAt(unit, 'unit', 'x', 'neutral', 'Dead unit'), faded: true };
 }
 
-/** A cell far off the field is drawn just outside it. */
+/** None for a route without cells. */
 export function trailOf(cells: readonly Point[], role: Trail['role'], title: string): Trail[] {
-  const clamp = (at: number, size: number): number => Math.max(-1, Math.min(size, at));
-  const shown = cells
-    .slice(0, WIDTH * HEIGHT)
-    .map(({ x, y }) => ({ row: clamp(y, HEIGHT), column: clamp(x, WIDTH) }));
+  const shown = cells.slice(0, WIDTH * HEIGHT).map((cell) => keptNear(cellOf(cell), HEIGHT, WIDTH));
   return shown.length > 0 ? [{ cells: shown, role, title }] : [];
 }
 

@@ -6,7 +6,8 @@ import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Drawing, Scene } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
-import { pieceAt, readingOf, sceneOf, TINTS, unitPiece } from './scene.ts';
+import { pieceAt } from '../../shared/draw.ts';
+import { readingOf, sceneOf, TINTS, unitPiece } from './scene.ts';
 
 export function drawTargets(army: Targets, choice: Choice, actual: readonly Point[] | undefined): Drawing {
   const open = openUnits(army, choice);

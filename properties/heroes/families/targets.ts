@@ -1,7 +1,7 @@
 import { type Case, HEIGHT, type Side, type Targets } from '../../../engine/heroes/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
-import { each } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { zoneOf } from '../common/cells.ts';
 
 const SIDES: readonly Side[] = ['left', 'right'];
@@ -42,7 +42,7 @@ export const targetsFamilies: readonly Family<Case>[] = [
     sentence: "An army of the game's size, with some losses.",
     cases: formations({ rows: [HEIGHT, HEIGHT], filled: 0.7, dead: 0.15 }),
     weight: 2,
-    reaches: each(['a unit is covered', 'an army of 30 or more'], 0.9),
+    reaches: eachAt(['a unit is covered', 'an army of 30 or more'], 0.9),
   },
   {
     id: 'fallen-cover',

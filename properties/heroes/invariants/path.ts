@@ -1,8 +1,9 @@
 import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
+import { firstRepeat, successive } from '../../shared/lists.ts';
 import { cellsOf } from '../common/answer.ts';
-import { distance, isWithin, repeated, stepsOf } from '../common/cells.ts';
+import { distance, isWithin, keyOf } from '../common/cells.ts';
 import { lawsOf } from './observe.ts';
 
 /** The cells on a shortest route, printCounted by flooding the field; 0 when there is none. */
@@ -38,8 +39,8 @@ export const pathInvariants = lawsOf('path', cellsOf, [
     'A route stays on the field, steps to neighbours, and repeats no cell.',
     (_path, cells) =>
       cells.every((cell) => isWithin(cell)) &&
-      !repeated(cells) &&
-      stepsOf(cells).every((step) => distance(...step) === 1),
+      !firstRepeat(cells, keyOf) &&
+      successive(cells).every((step) => distance(...step) === 1),
   ],
   [
     'round-the-living',

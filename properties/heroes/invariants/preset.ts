@@ -7,9 +7,9 @@ import {
   total,
 } from '../../../engine/heroes/preset.ts';
 import { COLUMNS, MOST_OF_A_TYPE, type Preset } from '../../../engine/heroes/vocabulary.ts';
-import { product } from '../../shared/lists.ts';
+import { firstRepeat, product } from '../../shared/lists.ts';
 import { type Answer, recruitsOf } from '../common/answer.ts';
-import { isWithin, repeated } from '../common/cells.ts';
+import { isWithin, keyOf } from '../common/cells.ts';
 import { presetBreaches, purchasesOf } from '../judge/preset.ts';
 import { lawsOf } from './observe.ts';
 
@@ -40,7 +40,8 @@ export const presetInvariants = lawsOf('preset', read, [
     'own-cells-in-the-zone',
     'placement',
     "Each unit has a cell of its own in the computer's three columns.",
-    (_preset, { recruits }) => !repeated(recruits) && recruits.every((recruit) => isWithin(recruit, COLUMNS)),
+    (_preset, { recruits }) =>
+      !firstRepeat(recruits, keyOf) && recruits.every((recruit) => isWithin(recruit, COLUMNS)),
   ],
   [
     'nothing-more-affordable',

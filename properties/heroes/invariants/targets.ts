@@ -1,8 +1,9 @@
 import { WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
+import { firstRepeat } from '../../shared/lists.ts';
 import { cellsOf } from '../common/answer.ts';
-import { repeated } from '../common/cells.ts';
+import { keyOf } from '../common/cells.ts';
 import { sameCells } from '../judge/targets.ts';
 import { lawsOf } from './observe.ts';
 
@@ -16,7 +17,8 @@ export const targetsInvariants = lawsOf('targets', cellsOf, [
     'target-list',
     'Every target is a living unit of the input, and is listed once.',
     ({ units }, open) =>
-      !repeated(open) && open.every((cell) => units.some((unit) => unit.alive && samePoint(unit, cell))),
+      !firstRepeat(open, keyOf) &&
+      open.every((cell) => units.some((unit) => unit.alive && samePoint(unit, cell))),
   ],
   [
     'somebody-is-open',

@@ -1,11 +1,13 @@
 /** What only the caller of a Java method can see, and reports on `fault` lines. */
+import type { Case } from '../../../engine/heroes/vocabulary.ts';
 import { quoted } from '../../../engine/input-error.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import type { Fault } from '../common/answer.ts';
-import type { RuleId, TaskId } from '../rules.ts';
-import { type Breach, breach } from './breach.ts';
+import type { RuleId } from '../rules.ts';
 
 /** The rule that an answer breaks when it cannot be read. */
-export const FORM_RULES: Readonly<Record<TaskId, RuleId>> = {
+export const FORM_RULES: Readonly<Record<Case['task'], RuleId>> = {
   preset: 'recruits',
   targets: 'target-list',
   path: 'path-steps',
@@ -32,9 +34,9 @@ const FAULTS = new Map<string, readonly [reason: string, rule?: RuleId]>([
   ['battle changed-units', ["A unit's attack or another fixed figure has been changed.", 'damage']],
 ]);
 
-export function breachOfFault(task: TaskId, { code, text }: Fault): Breach {
+export function breachOfFault(task: Case['task'], { code, text }: Fault): Breach<RuleId> {
   const [reason, rule = FORM_RULES[task]] = FAULTS.get(`${task} ${code}`) ?? [
     `The answer reports the fault ${quoted(code)}.`,
   ];
-  return breach(code, rule, `${reason} ${text}`.trim());
+  return breach(rule, `${reason} ${text}`.trim(), code);
 }

@@ -1,4 +1,5 @@
 /** A route is judged by its validity and its length, never by its cells. */
+
 import { acrossEmptyField, route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
 import type { Path } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
@@ -6,15 +7,19 @@ import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
-import { sum } from '../../shared/lists.ts';
-import { distance, isDiagonal, isWithin, repeated, stepsOf } from '../common/cells.ts';
-import { type Breach, blame, breach, type Review } from './breach.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
+import { firstRepeat, successive, sum } from '../../shared/lists.ts';
+import { distance, isDiagonal, isWithin, keyOf } from '../common/cells.ts';
+import type { RuleId } from '../rules.ts';
+import type { Review } from './review.ts';
+import { breachBy } from './review.ts';
 
 const ROUNDING = 1e-9;
 const FOUR_NOTE = 'Routes never step diagonally, so they are shortest for four directions only.';
 
 export function lengthOf(cells: readonly Point[], { diagonal }: Terrain): number {
-  return sum(stepsOf(cells).map(([from, to]) => (isDiagonal(from, to) ? diagonal : 1)));
+  return sum(successive(cells).map(([from, to]) => (isDiagonal(from, to) ? diagonal : 1)));
 }
 
 function isWeighted({ diagonal }: Terrain): boolean {
@@ -35,47 +40,52 @@ export function stepBreaches(
   { attacker, target, units }: Path,
   cells: readonly Point[],
   terrain: Terrain,
-): Breach[] {
-  const steps = stepsOf(cells);
+): Breach<RuleId>[] {
+  const steps = successive(cells);
   const other = (cell: Point | undefined, end: Point): Point | undefined =>
     samePoint(cell as Point, end) ? undefined : cell;
   return [
-    ...blame(
+    ...breachBy(
       other(cells[0], attacker),
-      'wrong-start',
       'path-ends',
       (cell) => `The route starts at ${placeOf(cell)}, and the attacker is at ${placeOf(attacker)}.`,
+      'wrong-start',
     ),
-    ...blame(
+    ...breachBy(
       other(cells.at(-1), target),
-      'wrong-end',
       'path-ends',
       (cell) => `The route ends at ${placeOf(cell)}, and the target is at ${placeOf(target)}.`,
+      'wrong-end',
     ),
-    ...blame(
+    ...breachBy(
       cells.find((cell) => !isWithin(cell, terrain.width, terrain.height)),
-      'off-field',
       'path-steps',
       (cell) => `${placeOf(cell)} is off the field.`,
+      'off-field',
     ),
-    ...blame(
+    ...breachBy(
       steps.find(([from, to]) => distance(from, to) > 1),
-      'jump',
       'path-steps',
       ([from, to]) => `The route jumps from ${placeOf(from)} to ${placeOf(to)}.`,
+      'jump',
     ),
-    ...blame(repeated(cells), 'revisit', 'path-steps', (cell) => `The route visits ${placeOf(cell)} twice.`),
-    ...blame(
+    ...breachBy(
+      firstRepeat(cells, keyOf),
+      'path-steps',
+      (cell) => `The route visits ${placeOf(cell)} twice.`,
+      'revisit',
+    ),
+    ...breachBy(
       units.find((unit) => unit.alive && cells.some((cell) => samePoint(cell, unit))),
-      'through-unit',
       'obstacles',
       (unit) => `The route passes through the living unit at ${placeOf(unit)}.`,
+      'through-unit',
     ),
-    ...blame(
+    ...breachBy(
       steps.find(([from, to]) => terrain.diagonal === Infinity && isDiagonal(from, to)),
-      'diagonal',
       'path-steps',
       ([from, to]) => `With four directions, there is no step from ${placeOf(from)} to ${placeOf(to)}.`,
+      'diagonal',
     ),
   ];
 }
@@ -87,7 +97,12 @@ function wouldDo(path: Path, cells: readonly Point[], terrain: Terrain): boolean
 }
 
 /** For an answer that is empty or too long, where `best` is a route. */
-function shortfall(path: Path, cells: readonly Point[], best: readonly Point[], terrain: Terrain): Breach {
+function shortfall(
+  path: Path,
+  cells: readonly Point[],
+  best: readonly Point[],
+  terrain: Terrain,
+): Breach<RuleId> {
   const size = (way: readonly Point[]): string =>
     isWeighted(terrain) ? `length ${lengthOf(way, terrain).toFixed(1)}` : plural(way.length, 'cell');
   const [symptom, rule, fact] =
@@ -100,23 +115,23 @@ function shortfall(path: Path, cells: readonly Point[], best: readonly Point[], 
         ] as const);
   const raised = { ...path, units: path.units.map((unit) => ({ ...unit, alive: true })) };
   if (path.units.some(({ alive }) => !alive) && wouldDo(raised, cells, terrain))
-    return { ...breach(symptom, 'obstacles', `${fact} Dead units do not block.`), cause: 'the dead block' };
+    return { ...breach('obstacles', `${fact} Dead units do not block.`, symptom), cause: 'the dead block' };
   const isRightForFour = wouldDo(path, cells, terrainOf({ moves: 'four' }));
-  return breach(symptom, rule, isRightForFour ? `${fact} That is right for four directions only.` : fact);
+  return breach(rule, isRightForFour ? `${fact} That is right for four directions only.` : fact, symptom);
 }
 
 /** All that is wrong. Known mistakes ask on other terrain. */
-export function pathBreaches(path: Path, cells: readonly Point[], terrain: Terrain): Breach[] {
+export function pathBreaches(path: Path, cells: readonly Point[], terrain: Terrain): Breach<RuleId>[] {
   const invalid = cells.length > 0 ? stepBreaches(path, cells, terrain) : [];
   if (invalid.length === 0) {
     const isRight = cells.length > 0 ? isShortest(path, cells, terrain) : wouldDo(path, cells, terrain);
     return isRight ? [] : [shortfall(path, cells, route(path, terrain), terrain)];
   }
   // A step that is not allowed is more useful to hear of than that there is no route.
-  const isForbiddenStep = ['through-unit', 'diagonal'].includes((invalid[0] as Breach).symptom);
+  const isForbiddenStep = ['through-unit', 'diagonal'].includes(invalid[0]?.symptom as string);
   if (isForbiddenStep || route(path, terrain).length > 0) return invalid;
   return [
-    breach('invented', 'no-route', `There is no route, but the answer has ${plural(cells.length, 'cell')}.`),
+    breach('no-route', `There is no route, but the answer has ${plural(cells.length, 'cell')}.`, 'invented'),
   ];
 }
 

@@ -1,9 +1,11 @@
 import { advantage, type Purchase, type Recruit, total } from '../../../engine/heroes/preset.ts';
 import { COLUMNS, MOST_OF_A_TYPE, type Offer, type Preset } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
-import { product } from '../../shared/lists.ts';
-import { isWithin, repeated } from '../common/cells.ts';
-import { type Breach, blame } from './breach.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { firstRepeat, product } from '../../shared/lists.ts';
+import { isWithin, keyOf } from '../common/cells.ts';
+import type { RuleId } from '../rules.ts';
+import { breachBy } from './review.ts';
 
 /** Every type of the catalogue, in its order. */
 export function purchasesOf({ offers }: Preset, recruits: readonly Recruit[]): Purchase[] {
@@ -37,48 +39,48 @@ export function presetBreaches(
   preset: Preset,
   recruits: readonly Recruit[],
   limit: number = MOST_OF_A_TYPE,
-): Breach[] {
+): Breach<RuleId>[] {
   const army = purchasesOf(preset, recruits);
   const cost = total(army, 'cost');
   const left = preset.budget - cost;
   return [
-    ...blame(
+    ...breachBy(
       left < 0 ? cost : undefined,
-      'over-budget',
       'budget',
       () => `The army costs ${cost}, and the budget is ${preset.budget}.`,
+      'over-budget',
     ),
-    ...blame(
+    ...breachBy(
       army.find(({ count }) => count > limit),
-      'too-many',
       'type-limit',
       ({ offer, count }) => `The army has ${count} of the type ${offer.type}, and the limit is ${limit}.`,
+      'too-many',
     ),
-    ...blame(
+    ...breachBy(
       recruits.find((recruit) => !isWithin(recruit, COLUMNS)),
-      'outside',
       'placement',
       (recruit) => `A unit stands at ${placeOf(recruit)}, outside x = 0 to 2 and y = 0 to 20.`,
+      'outside',
     ),
-    ...blame(
-      repeated(recruits),
-      'shared-cell',
+    ...breachBy(
+      firstRepeat(recruits, keyOf),
       'placement',
       (cell) => `Two units stand at ${placeOf(cell)}.`,
+      'shared-cell',
     ),
-    ...blame(
+    ...breachBy(
       army.find(({ offer, count }) => count < limit && offer.cost <= left),
-      'unspent',
       'spending',
       ({ offer, count }) =>
         `The army leaves ${left} of the budget, and one more ${offer.type} costs ${offer.cost}; it has ${count} of them.`,
+      'unspent',
     ),
-    ...blame(
+    ...breachBy(
       gainfulTrade(army, left, limit),
-      'wasteful',
       'best-value',
       ({ sold, bought }) =>
         `In place of one ${sold.type} (attack ${sold.attack}, health ${sold.health}), the budget allows ${bought.count} more ${bought.offer.type} (attack ${total([bought], 'attack')}, health ${total([bought], 'health')}).`,
+      'wasteful',
     ),
   ];
 }

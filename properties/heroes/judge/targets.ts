@@ -4,8 +4,13 @@ import { placeOf } from '../../../engine/print.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import { repeated } from '../common/cells.ts';
-import { type Breach, blame, breach, type Review } from './breach.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
+import { firstRepeat } from '../../shared/lists.ts';
+import { keyOf } from '../common/cells.ts';
+import type { RuleId } from '../rules.ts';
+import type { Review } from './review.ts';
+import { breachBy } from './review.ts';
 
 const LIST_ORDER_NOTE =
   'Targets are taken from the ends of the lists. That is the lowest or highest y only in sorted lists, and the game does not sort them.';
@@ -22,16 +27,16 @@ function openByListOrder(army: Targets, choice: Choice): Unit[] | undefined {
   return openUnits({ ...army, units }, choice).map(({ y }) => army.units[y] as Unit);
 }
 
-function leftOut(army: Targets, unit: Unit, choice: Choice): Breach {
+function leftOut(army: Targets, unit: Unit, choice: Choice): Breach<RuleId> {
   const corpse = army.units.find((other) => shields(other, unit, army.side, choice));
   const missing = `The unit at ${placeOf(unit)} is missing`;
   return corpse
     ? breach(
-        'missing',
         'living-targets',
         `${missing}: the one at ${placeOf(corpse)} is dead, and covers nobody.`,
+        'missing',
       )
-    : { ...breach('missing', 'cover', `${missing}: nobody covers it.`), cause: 'too few' };
+    : { ...breach('cover', `${missing}: nobody covers it.`, 'missing'), cause: 'too few' };
 }
 
 export function reviewTargets(army: Targets, cells: readonly Point[], choice: Choice): Review {
@@ -44,30 +49,30 @@ export function reviewTargets(army: Targets, cells: readonly Point[], choice: Ch
   const missing = open.find((unit) => !listed.includes(unit));
   return {
     breaches: [
-      ...blame(
+      ...breachBy(
         cells.find((cell) => !listed.some((unit) => samePoint(cell, unit))),
-        'stranger',
         'target-list',
         (cell) => `No unit stands at ${placeOf(cell)}.`,
+        'stranger',
       ),
-      ...blame(
-        repeated(cells),
-        'twice',
+      ...breachBy(
+        firstRepeat(cells, keyOf),
         'target-list',
         (cell) => `The unit at ${placeOf(cell)} is listed twice.`,
+        'twice',
       ),
-      ...blame(
+      ...breachBy(
         listed.find(({ alive }) => !alive),
-        'dead',
         'living-targets',
         (unit) => `The unit at ${placeOf(unit)} is dead.`,
+        'dead',
       ),
-      ...blame(
+      ...breachBy(
         listed.find((unit) => coverOf(army, unit, choice)),
-        'covered',
         'cover',
         (unit) =>
           `The unit at ${placeOf(unit)} is covered by the one at ${placeOf(coverOf(army, unit, choice) as Point)}.`,
+        'covered',
       ),
       ...(missing ? [leftOut(army, missing, choice)] : []),
     ],

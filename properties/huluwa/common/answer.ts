@@ -1,11 +1,6 @@
 /** Reads what a program printed, whatever that is. */
 import { lineText, parseLog } from '../../../engine/huluwa/format.ts';
 import { isGarbled, type LegalLog, type Log } from '../../../engine/huluwa/vocabulary.ts';
-import { tidyOutput } from '../../../harness/text.ts';
-
-export function linesOf(output: string): string[] {
-  return tidyOutput(output).split('\n');
-}
 
 export function lineRefused(lines: readonly string[]): number | undefined {
   const digits = /^illegal line (\d{1,9})$/.exec(lines[0] ?? '')?.[1];

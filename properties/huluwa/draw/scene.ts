@@ -3,14 +3,10 @@ import { numberOf } from '../../../engine/huluwa/field.ts';
 import { nameOf } from '../../../engine/huluwa/replay.ts';
 import type { Kind, Unit } from '../../../engine/huluwa/vocabulary.ts';
 import { HEIGHT, KINDS, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
-import type { Point } from '../../../engine/vocabulary.ts';
-import type { Cell, Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import { cellOf } from '../../shared/draw.ts';
 
 const TINTS: Readonly<Record<Kind, Tint>> = { c: 'blue', g: 'green', f: 'yellow', s: 'red', S: 'red' };
-
-export function cellOf({ x, y }: Point): Cell {
-  return { row: y, column: x };
-}
 
 export function pieceOf(state: State, unit: Unit): Piece {
   const { width, height } = KINDS[unit.kind];

@@ -12,7 +12,8 @@ import {
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
-import { each, product } from '../../shared/lists.ts';
+import { product } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { Sketch } from './sketch.ts';
 
 function overGrave(dice: Dice): Case {
@@ -97,7 +98,7 @@ export const fightFamilies: readonly Family<Case>[] = [
         .wander(0, 2)
         .replay(),
     ),
-    reaches: each(['both die', 'the attacker wins', 'the attacker loses', 'both survive'], 0.25),
+    reaches: eachAt(['both die', 'the attacker wins', 'the attacker loses', 'both survive'], 0.25),
   },
   {
     id: 'graves',
@@ -125,7 +126,7 @@ export const fightFamilies: readonly Family<Case>[] = [
       'Either side wins, both are wiped out, Grandpa falls or is left alone, or lines follow the end.',
     weight: 7,
     cases: builtForEach(ENDINGS, (dice, play) => play(shortLevel(dice)).replay()),
-    reaches: each(
+    reaches: eachAt(
       [
         'good wins',
         'evil wins',
@@ -157,7 +158,7 @@ export const fightFamilies: readonly Family<Case>[] = [
     sentence: 'Each level from its start. The last two, which have every kind of fight, come most often.',
     weight: 14,
     cases: builtForEach([...LEVELS.keys(), 3, 4], (dice, level) => battleFrom(new Sketch(dice, level))),
-    reaches: each(
+    reaches: eachAt(
       [...LEVELS.keys()].map((level) => `a new battle on level ${level + 1}`),
       0.14,
     ),

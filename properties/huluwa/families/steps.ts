@@ -1,9 +1,11 @@
 /** Legal logs about single steps: who is where, the edges, and whom a step meets. */
+
 import { livingIn } from '../../../engine/huluwa/field.ts';
 import { type Case, HEIGHT, type Kind, LEVELS, type Step, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
-import { each, product } from '../../shared/lists.ts';
+import { product } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { type Happening, happens, isCutShort, STEPS } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 import { Sketch } from './sketch.ts';
@@ -63,7 +65,7 @@ function aimedAt(
     sentence,
     weight,
     cases: builtForEach(aims, build),
-    reaches: each(aims, 0.5 / aims.length),
+    reaches: eachAt(aims, 0.5 / aims.length),
   };
 }
 
@@ -76,7 +78,7 @@ export const stepFamilies: readonly Family<Case>[] = [
     cases: builtForEach(product([...LEVELS.keys()], [1, 3, 12]), (dice, [level, most]) =>
       new Sketch(dice, level).wander(0, most).replay(),
     ),
-    reaches: each(['level 1', 'level 2', 'level 3', 'level 4', 'level 5'], 0.2),
+    reaches: eachAt(['level 1', 'level 2', 'level 3', 'level 4', 'level 5'], 0.2),
   },
   {
     id: 'edges',
@@ -90,7 +92,7 @@ export const stepFamilies: readonly Family<Case>[] = [
       ),
       againstEdge,
     ),
-    reaches: each(['slides along an edge', 'is stopped by an edge'], 0.35),
+    reaches: eachAt(['slides along an edge', 'is stopped by an edge'], 0.35),
   },
   aimedAt(
     'large-units',

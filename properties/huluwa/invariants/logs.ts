@@ -14,8 +14,9 @@ import {
 } from '../../../engine/huluwa/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
+import { linesOf } from '../../shared/answer.ts';
 import { product } from '../../shared/lists.ts';
-import { lineRefused, linesOf } from '../common/answer.ts';
+import { lineRefused } from '../common/answer.ts';
 import { Fights } from '../judge/chance.ts';
 import type { RuleId } from '../rules.ts';
 

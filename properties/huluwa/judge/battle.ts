@@ -7,9 +7,11 @@ import { resultLine } from '../../../engine/huluwa/solve.ts';
 import type { Action, LegalLog, Log } from '../../../engine/huluwa/vocabulary.ts';
 import { NOBODY } from '../../../engine/huluwa/vocabulary.ts';
 import type { Judgement } from '../../../harness/game.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach, judgementOf } from '../../shared/breach.ts';
 import { firstChange, logIn } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
-import { ruleAtPlay, ruleBroken, wrong } from './rule-at-play.ts';
+import { ruleAtPlay, ruleBroken } from './rule-at-play.ts';
 
 /** A wrong `b` in a program's own log means that it has lost track of somebody, in this step or in the last. */
 function ruleMisplayed(log: Log, played: Replay): RuleId {
@@ -23,36 +25,40 @@ function ruleMisplayed(log: Log, played: Replay): RuleId {
     : ruleAtPlay(tried ? [turnOf(state, tried, NO_DEATHS, 0)] : []);
 }
 
-export function judgeBattle(given: LegalLog, output: string): Judgement {
-  const log = logIn(output);
-  if (!log) return wrong('layout', 'whole-battle', 'The output is empty, and should be a log.');
+function battleBreach(given: LegalLog, log: Log, played: Replay): Breach<RuleId> | undefined {
   const changed = firstChange(given, log);
   const kept = [given.header, ...given.actions][changed];
   if (kept) {
     const reason = `Line ${changed + 1} of the output should repeat "${lineText(kept)}" from the given log.`;
-    return wrong('changes the log', 'whole-battle', reason);
+    return breach('whole-battle', reason, 'changes the log');
   }
-  const played = replay(log);
   if (played.illegal) {
     const { line, reason } = played.illegal;
     const text = lineText(log.actions[played.turns.length] as Action).slice(0, 60);
-    return wrong(
-      'illegal',
+    return breach(
       ruleMisplayed(log, played),
       `Line ${line} of the output, "${text}", is illegal: ${reason}.`,
+      'illegal',
     );
   }
   const state = played.state as State;
   if (endingOf(state) === 'unfinished') {
-    return wrong(
-      'unfinished',
+    return breach(
       'whole-battle',
       `The log stops while both sides have units: ${resultLine(state)}.`,
+      'unfinished',
     );
   }
+  return undefined;
+}
+
+export function judgeBattle(given: LegalLog, output: string): Judgement {
+  const log = logIn(output);
+  if (!log) return judgementOf(breach('whole-battle', 'The output is empty, and should be a log.', 'layout'));
+  const played = replay(log);
   const own = { ...played, turns: played.turns.slice(given.actions.length) };
   const notes = warningsOf(log, own).map(
     (warning) => `In a battle's log, ${warning.replace(/^.*: /, '')} at some line.`,
   );
-  return { right: true, notes };
+  return judgementOf(battleBreach(given, log, played), notes);
 }

@@ -5,7 +5,6 @@ import type { Offence, Replay } from '../../../engine/huluwa/replay.ts';
 import { playLine } from '../../../engine/huluwa/replay.ts';
 import type { Action, Log } from '../../../engine/huluwa/vocabulary.ts';
 import { NOBODY, SLOTS } from '../../../engine/huluwa/vocabulary.ts';
-import type { Judgement } from '../../../harness/game.ts';
 import { HAPPENINGS, happeningsIn } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 
@@ -17,10 +16,6 @@ const RULE_OF: Readonly<Record<Offence, RuleId>> = {
   'wrong-other': 'meeting',
   'peaceful-death': 'fights',
 };
-
-export function wrong(symptom: string, rule: RuleId, reason: string): Judgement {
-  return { right: false, rule, reason, symptom };
-}
 
 export function ruleAtPlay(turns: readonly Turn[]): RuleId {
   const [name] = happeningsIn(turns);

@@ -1,17 +1,11 @@
 /** Reads an answer back, for the judge, the invariants and the drawing. */
 import { DIRECTIONS, type Direction, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
-import { tidyOutput } from '../../../harness/text.ts';
 
 export interface ClaimedMove {
   /** Colour and type. */
   readonly name: string;
   readonly direction: Direction;
   readonly total: number;
-}
-
-export function linesOf(output: string): string[] {
-  const tidy = tidyOutput(output);
-  return tidy === '' ? [] : tidy.split('\n');
 }
 
 export function faultNamed(line: string | undefined): Fault | undefined {

@@ -1,6 +1,7 @@
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import type { Food, Insect } from '../../../engine/insects/vocabulary.ts';
-import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import type { Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import { nameOf } from '../common/encounters.ts';
 
 const TINTS = new Map<string, Tint>([
@@ -16,21 +17,11 @@ export function sceneOf(
   foods: readonly Food[],
   trails: Trail[],
 ): Scene {
-  const pieces: Piece[] = [
-    ...foods.map(({ row, column, amount }): Piece => {
-      return { row, column, shape: 'item', label: String(amount), tint: 'food', title: `Food ${amount}` };
-    }),
-    ...insects.map((insect): Piece => {
-      const { row, column, colour, kind } = insect;
-      const label = `${colour.slice(0, 1)}${kind.slice(0, 1).toLowerCase()}`;
-      return {
-        row,
-        column,
-        shape: 'unit',
-        label,
-        tint: TINTS.get(colour) ?? 'neutral',
-        title: nameOf(insect),
-      };
+  const pieces = [
+    ...foods.map((food) => pieceAt(food, 'item', String(food.amount), 'food', `Food ${food.amount}`)),
+    ...insects.map((insect) => {
+      const label = `${insect.colour.slice(0, 1)}${insect.kind.slice(0, 1).toLowerCase()}`;
+      return pieceAt(insect, 'unit', label, TINTS.get(insect.colour) ?? 'neutral', nameOf(insect));
     }),
   ];
   return {

@@ -1,4 +1,5 @@
 /** Families about which way an insect goes. */
+
 import {
   type Case,
   DIRECTIONS,
@@ -12,7 +13,8 @@ import type { Position } from '../../../engine/vocabulary.ts';
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
-import { each, pairs, product } from '../../shared/lists.ts';
+import { pairs, product } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { cellAlong } from '../common/encounters.ts';
 import { HEADINGS, type Heading, runUp, Sketch } from './sketch.ts';
 
@@ -65,7 +67,7 @@ const headings: Family<Case> = {
     }
     return sketch.finish();
   }),
-  reaches: each(
+  reaches: eachAt(
     HEADINGS.map(({ kind, direction }) => `${kind} eats to the ${direction.name}`),
     0.05,
   ),
@@ -87,7 +89,7 @@ const ties: Family<Case> = {
     }
     return sketch.finish();
   }),
-  reaches: each(
+  reaches: eachAt(
     pairs(DIRECTIONS).map(([first, second]) => `${first.name} ties with ${second.name}`),
     0.02,
   ),
@@ -110,7 +112,7 @@ const emptySight: Family<Case> = {
     return sketch.finish();
   }),
   reaches: {
-    ...each(
+    ...eachAt(
       KINDS.map((kind) => `${kind} sees no food`),
       0.25,
     ),

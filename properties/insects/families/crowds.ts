@@ -1,8 +1,10 @@
 /** Families of busy and of large boards, where the rules act together. */
+
 import { type Case, GAITS, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach } from '../../shared/dice.ts';
-import { each, product } from '../../shared/lists.ts';
+import { product } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { IDENTITIES } from '../common/boards.ts';
 import { cellAlong, roomAhead } from '../common/encounters.ts';
 import { crowd, HEADINGS, Sketch } from './sketch.ts';
@@ -30,7 +32,7 @@ const rollCall: Family<Case> = {
     const sketch = new Sketch(dice, dice.between(8, 14));
     return crowd(sketch, dice.between(8, 16), dice.between(10, 30), () => dice.between(1, 1200)).finish();
   }),
-  reaches: each(
+  reaches: eachAt(
     IDENTITIES.map(([colour, kind]) => `${colour} ${kind} plays`),
     0.7,
   ),

@@ -1,5 +1,6 @@
 import { type Case, type Food, type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import { pairs, product, range } from '../../shared/lists.ts';
 import { boardOf } from '../common/boards.ts';
 
@@ -8,10 +9,6 @@ const CELLS: readonly Position[] = product(range(1, SIZE), range(1, SIZE)).map((
   row,
   column,
 }));
-
-function apart(first: Position, second: Position): boolean {
-  return first.row !== second.row || first.column !== second.column;
-}
 
 function insectsOf(colour: string): Insect[] {
   return product(KINDS, CELLS).map(([kind, cell]) => ({ colour, kind, ...cell }));
@@ -25,16 +22,16 @@ export function* exhaustive(): Generator<Case> {
   const firsts = insectsOf('Red');
   const couples = product(firsts, [...firsts, ...insectsOf('Green')]).filter(
     ([first, second]) =>
-      apart(first, second) && (first.colour !== second.colour || first.kind !== second.kind),
+      !samePosition(first, second) && (first.colour !== second.colour || first.kind !== second.kind),
   );
   const foods = product(CELLS, [1, 2]).map(([cell, amount]): Food => ({ amount, ...cell }));
   const menus = [
     ...foods.map((food) => [food]),
-    ...pairs(foods).filter(([first, second]) => apart(first, second)),
+    ...pairs(foods).filter(([first, second]) => !samePosition(first, second)),
   ];
   for (const insects of [...firsts.map((insect) => [insect]), ...couples]) {
     for (const menu of menus) {
-      if (menu.every((food) => insects.every((insect) => apart(insect, food))))
+      if (menu.every((food) => insects.every((insect) => !samePosition(insect, food))))
         yield boardOf(SIZE, insects, menu);
     }
   }

@@ -1,10 +1,12 @@
 /** Families about faulty files, and about sound ones that look faulty. */
+
 import { HEADER } from '../../../engine/insects/validate.ts';
 import { type Case, type Insect, LIMITS, MESSAGES } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
-import { each, pairs, product } from '../../shared/lists.ts';
+import { pairs, product } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { changed } from '../common/boards.ts';
 import { crowd, Sketch } from './sketch.ts';
 import {
@@ -33,7 +35,7 @@ const limits: Family<Case> = {
   sentence: 'Each header value at its bounds, just past them and far past them.',
   weight: 4,
   cases: builtForEach(HEADERS, withHeader),
-  reaches: each(
+  reaches: eachAt(
     HEADER.flatMap((field) => {
       const { least, most } = LIMITS[field];
       return [least - 1, least, most, most + 1].map((value) => `${field} ${value}`);
@@ -87,12 +89,12 @@ const singleFaults: Family<Case> = {
   weight: 8,
   cases: builtForEach(SINGLE_FAULTS, (dice, spoiler) => spoiler(dice, smallBoard(dice, LINES, LINES))),
   reaches: {
-    ...each(
+    ...eachAt(
       INSECT_FAULTS.map((fault) => `error ${fault}`),
       0.1,
     ),
-    ...each(['insect on insect', 'food on insect', 'food on food'], 0.05),
-    ...each(
+    ...eachAt(['insect on insect', 'food on insect', 'food on food'], 0.05),
+    ...eachAt(
       product(['insect', 'food'], ['row', 'column']).map(([what, axis]) => `${what} in ${axis} 0`),
       0.03,
     ),
@@ -109,7 +111,7 @@ const farFaults: Family<Case> = {
     const index = onFood && FOOD_FAULTS.includes(fault) ? 15 + board.foodCount : dice.between(8, 15);
     return spoil(dice, board, fault, index);
   }),
-  reaches: each(
+  reaches: eachAt(
     INSECT_FAULTS.map((fault) => `error ${fault}`),
     0.2,
   ),
@@ -193,7 +195,7 @@ const faultOrder: Family<Case> = {
   sentence: 'Two faulty lines, for every two errors in every order that a file allows.',
   weight: 6,
   cases: builtForEach(TWO_FAULTS, (dice, build) => build(dice)),
-  reaches: each(
+  reaches: eachAt(
     [...pairs(Object.keys(MESSAGES)), ...pairs(INSECT_FAULTS.toReversed())].map(
       ([first, second]) => `error ${first} before ${second}`,
     ),
@@ -214,7 +216,7 @@ const sameLine: Family<Case> = {
   cases: builtForEach(SAME_LINE, (dice, [first, second]) =>
     spoil(dice, spoil(dice, smallBoard(dice, 3, 2), first, 2, 0), second, 2, 0),
   ),
-  reaches: each(
+  reaches: eachAt(
     SAME_LINE.map((faults) => `error ${faults.join(' and ')}`),
     0.14,
   ),

@@ -1,9 +1,11 @@
 /** Families about what an insect meets on its way, and what that leaves for the next. */
+
 import { type Case, GAITS, KINDS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach } from '../../shared/dice.ts';
-import { each, product } from '../../shared/lists.ts';
+import { product } from '../../shared/lists.ts';
+import { eachAt } from '../../shared/situations.ts';
 import { cellAlong } from '../common/encounters.ts';
 import { HEADINGS, runUp } from './sketch.ts';
 
@@ -27,7 +29,7 @@ const jumps: Family<Case> = {
     if (dice.chance(0.7)) sketch.sendAcross(jumped);
     return sketch.finish();
   }),
-  reaches: each(
+  reaches: eachAt(
     STRAIGHT.flatMap(({ name }) => [`jumps food to the ${name}`, `jumps a foe to the ${name}`]),
     0.08,
   ),
@@ -51,7 +53,7 @@ const foes: Family<Case> = {
     return sketch.finish();
   }),
   reaches: {
-    ...each(
+    ...eachAt(
       KINDS.map((kind) => `${kind} dies short of food`),
       0.2,
     ),
@@ -74,7 +76,7 @@ const friends: Family<Case> = {
     return sketch.finish();
   }),
   reaches: {
-    ...each(
+    ...eachAt(
       KINDS.map((kind) => `${kind} passes a friend`),
       0.2,
     ),
@@ -96,7 +98,7 @@ const leftovers: Family<Case> = {
     return sketch.finish();
   }),
   reaches: {
-    ...each(
+    ...eachAt(
       KINDS.map((kind) => `${kind} finds food gone`),
       0.2,
     ),

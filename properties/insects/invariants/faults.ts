@@ -4,7 +4,8 @@ import { firstFaultyLine, HEADER } from '../../../engine/insects/validate.ts';
 import type { Case } from '../../../engine/insects/vocabulary.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
 import { sameOutput } from '../../../harness/text.ts';
-import { faultNamed, linesOf } from '../common/answer.ts';
+import { linesOf } from '../../shared/answer.ts';
+import { faultNamed } from '../common/answer.ts';
 import { changed } from '../common/boards.ts';
 
 export const validationOrder: Invariant<Case> = {

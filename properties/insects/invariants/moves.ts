@@ -1,20 +1,19 @@
 /** Laws of single moves. */
+
 import { gaitOf } from '../../../engine/insects/play.ts';
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import { type Case, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { sum } from '../../shared/lists.ts';
+import { holds } from '../../shared/places.ts';
 import type { ClaimedMove } from '../common/answer.ts';
 import { boardOf, IDENTITIES } from '../common/boards.ts';
 import { cellAlong, nameOf } from '../common/encounters.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 
 function isFree(board: Case, cell: Position): boolean {
-  const taken = [...board.insects, ...board.foods].some(
-    ({ row, column }) => row === cell.row && column === cell.column,
-  );
-  return isOnBoard(cell, board.size) && !taken;
+  return isOnBoard(cell, board.size) && !holds([...board.insects, ...board.foods], cell);
 }
 
 /** The board with one more insect, last in line, where the cell and a fitting colour and type are free. */

@@ -3,7 +3,8 @@ import { firstFaultyLine } from '../../../engine/insects/validate.ts';
 import type { Case, Direction, Food, Insect } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
-import { type ClaimedMove, claimedMove, linesOf } from '../common/answer.ts';
+import { linesOf } from '../../shared/answer.ts';
+import { type ClaimedMove, claimedMove } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 
 export interface Played {

@@ -1,7 +1,9 @@
 /** Mistakes in which files are refused. */
+
 import { HEADER, isOnBoard } from '../../../engine/insects/validate.ts';
 import { type Case, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
+import { samePosition } from '../../../engine/vocabulary.ts';
 import { product, range } from '../../shared/lists.ts';
 import { against, type Entity, isFood, type Model, type Slip } from './models/steps.ts';
 
@@ -200,7 +202,7 @@ const entitySlips: readonly Slip[] = [
       duplicates: (insect, earlier) =>
         old.duplicates(
           insect,
-          earlier.filter(({ row, column }) => row === insect.row && column === insect.column),
+          earlier.filter((other) => samePosition(other, insect)),
         ),
     }),
   ),

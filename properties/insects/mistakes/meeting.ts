@@ -1,6 +1,8 @@
 /** Mistakes in eating and dying, and in what a move leaves behind. */
+
 import { type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
 import { sum } from '../../shared/lists.ts';
+import { inReadingOrder } from '../../shared/places.ts';
 import {
   against,
   amountsIn,
@@ -156,8 +158,7 @@ export const meetingSlips: readonly Slip[] = [
     'moves-by-position',
     'The insects move in the order of their cells instead of their lines.',
     () => ({
-      turns: (insects) =>
-        insects.toSorted((first, second) => first.row - second.row || first.column - second.column),
+      turns: (insects) => insects.toSorted(inReadingOrder),
     }),
   ),
 ];

@@ -1,16 +1,11 @@
 /** Mistakes in where an insect can go and what it lands on. */
+
 import { DIRECTIONS, GAITS } from '../../../engine/insects/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
+import { swapped } from '../../shared/places.ts';
 import { against, isFood, type Model, one, type Sighting, type Slip } from './models/steps.ts';
 
 const moves = against('moves');
 const jump = against('grasshopper-jump');
-
-const transposed = <Entity extends Position>(entity: Entity): Entity => ({
-  ...entity,
-  row: entity.column,
-  column: entity.row,
-});
 
 function missing(misses: (sighting: Sighting) => boolean): Slip['change'] {
   return (old) => ({ lands: (sighting) => !misses(sighting) && old.lands(sighting) });
@@ -49,7 +44,7 @@ const EDGES = [
 export const movementSlips: readonly Slip[] = [
   moves('axes-transposed', 'X is taken for the column and Y for the row.', (old) => ({
     read: (board) =>
-      old.read({ ...board, insects: board.insects.map(transposed), foods: board.foods.map(transposed) }),
+      old.read({ ...board, insects: board.insects.map(swapped), foods: board.foods.map(swapped) }),
   })),
   moves('north-and-south-swapped', 'North leads to higher rows and South to lower ones.', (old) => ({
     step: (direction) => ({ ...old.step(direction), row: -old.step(direction).row }),

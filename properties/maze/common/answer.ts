@@ -1,11 +1,11 @@
-/** A program's output as data. Both readers give an `InputError` for text that has the wrong form. */
+/** A program's output as data. What cannot be read comes back as the reason why. */
 
-import { InputError, quoted } from '../../../engine/input-error.ts';
+import { quoted } from '../../../engine/input-error.ts';
 import type { Size, WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { placeOf, printPositions } from '../../../engine/print.ts';
 import { cellAt, columnOf, freeCellAt, type Grid, rowOf } from '../../../engine/search/grid.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import { WordReader } from '../../../engine/word-reader.ts';
+import { readOutput, readPositions } from '../../shared/answer.ts';
 
 export interface Answer {
   readonly path: readonly Position[];
@@ -34,33 +34,10 @@ export function placeOfTile(grid: Grid, tile: number): string {
   return placeOf(positionOf(grid, tile));
 }
 
-function reading<Value>(output: string, read: (reader: WordReader) => Value): Value | InputError {
-  try {
-    return read(new WordReader(output));
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
-function readPositions(reader: WordReader, what: string): Position[] {
-  reader.expect(1, `the number of ${what}`);
-  const count = reader.integer(0, `the number of ${what}`);
-  if (count < 0) reader.fail(`the number of ${what} cannot be ${count}`);
-  const positions: Position[] = [];
-  const line = `one of the ${count} ${what} (row column)`;
-  while (positions.length < count) {
-    reader.expect(2, line);
-    positions.push({ row: reader.integer(0, 'a row'), column: reader.integer(1, 'a column') });
-  }
-  return positions;
-}
-
-export function readAnswer(output: string): Answer | InputError {
-  return reading(output, (reader) => {
+export function readAnswer(output: string): Answer | string {
+  return readOutput(output, (reader) => {
     const path = readPositions(reader, 'tiles on the path');
     const expanded = readPositions(reader, 'expanded tiles');
-    reader.expectEnd('more lines than announced');
     return { path, expanded };
   });
 }
@@ -70,11 +47,11 @@ export function printAnswer({ path, expanded }: Answer): string {
 }
 
 /** Each maze as its tiles, row after row. */
-export function readMazes({ width, height, count }: WilsonCase, output: string): string[] | InputError {
+export function readMazes({ width, height, count }: WilsonCase, output: string): string[] | string {
   const columns = 2 * width + 1;
   const what = `a row of ${columns} tiles`;
-  return reading(output, (reader) => {
-    const mazes = Array.from({ length: count }, () => {
+  return readOutput(output, (reader) => {
+    return Array.from({ length: count }, () => {
       let tiles = '';
       for (let left = 2 * height + 1; left > 0; left--) {
         reader.expect(1, what);
@@ -85,8 +62,6 @@ export function readMazes({ width, height, count }: WilsonCase, output: string):
       }
       return tiles;
     });
-    reader.expectEnd('more rows than were asked for');
-    return mazes;
   });
 }
 

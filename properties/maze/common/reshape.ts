@@ -62,3 +62,9 @@ export const SYMMETRIES = 8;
 export function turned(maze: Maze, symmetry: number): Maze {
   return symmetry === 0 ? maze : turned(symmetry % 2 ? mirrored(maze) : transposed(maze), symmetry - 1);
 }
+
+export function isOuter(grid: Grid, tile: number): boolean {
+  return (
+    [0, grid.rows - 1].includes(rowOf(grid, tile)) || [0, grid.columns - 1].includes(columnOf(grid, tile))
+  );
+}

@@ -1,6 +1,7 @@
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import type { Piece, Scene, Trail } from '../../../harness/draw/scene.ts';
+import { pieceAt, wallAt } from '../../shared/draw.ts';
 import { positionOf } from '../common/answer.ts';
 import { wallTiles } from '../common/reshape.ts';
 
@@ -12,14 +13,12 @@ export function sceneOf(
   trails: readonly Trail[] = [],
 ): Scene | undefined {
   if (grid.blocked.length > MAX_TILES_DRAWN) return undefined;
-  const walls = wallTiles(grid).map(
-    (tile): Piece => ({ ...positionOf(grid, tile), shape: 'block', label: '#', tint: 'wall', title: 'Wall' }),
-  );
+  const walls = wallTiles(grid).map((tile) => wallAt(positionOf(grid, tile)));
   const ends: Piece[] =
     'start' in grid
       ? [
-          { ...positionOf(grid, grid.start), shape: 'unit', label: 'S', tint: 'green', title: 'Start' },
-          { ...positionOf(grid, grid.goal), shape: 'unit', label: 'G', tint: 'red', title: 'Goal' },
+          pieceAt(positionOf(grid, grid.start), 'unit', 'S', 'green', 'Start'),
+          pieceAt(positionOf(grid, grid.goal), 'unit', 'G', 'red', 'Goal'),
         ]
       : [];
   return {

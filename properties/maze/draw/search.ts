@@ -1,10 +1,10 @@
-import { InputError } from '../../../engine/input-error.ts';
 import { searchMaze } from '../../../engine/maze/search.ts';
 import type { Maze, Search, SearchCase } from '../../../engine/maze/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Drawing, Piece, Step, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
+import { pieceAt } from '../../shared/draw.ts';
 import { isOnGrid, placeOfTile, positionOf, readAnswer } from '../common/answer.ts';
 import type { Order } from '../common/method.ts';
 import { ORDERS, Replay } from '../common/method.ts';
@@ -18,10 +18,10 @@ function shadesOf(maze: Maze, expanded: readonly Position[], title: string): Pie
   return expanded
     .slice(0, MAX_TILES_DRAWN)
     .filter((position) => isOnGrid(maze, position))
-    .map((position) => ({ ...position, shape: 'shade', label: '', tint: 'blue', title }));
+    .map((position) => pieceAt(position, 'shade', '', 'blue', title));
 }
 
-function trailsOf(cells: readonly Position[], role: Trail['role']): Trail[] {
+function trailOf(cells: readonly Position[], role: Trail['role']): Trail[] {
   return cells.length > 0 ? [{ cells, role, title: plural(cells.length - 1, 'step') }] : [];
 }
 
@@ -53,16 +53,14 @@ export function drawSearch(subject: SearchCase, choice: Choice, actual?: string)
     const before = turn - steps.length * stride;
     const current = shades
       .slice(turn, turn + 1)
-      .map(
-        (shade): Piece => ({ ...shade, shape: 'item', label: '@', tint: 'yellow', title: 'Being expanded' }),
-      );
+      .map((shade) => pieceAt(shade, 'item', '@', 'yellow', 'Being expanded'));
     steps.push({
       title: `${turn + 1}. Expand ${placeOfTile(maze, tile)}${before > 0 ? `, after ${plural(before, 'more tile')}` : ''}`,
       reasons: [whyNow(task, maze, replay, tile)],
       scene: sceneOf(maze, [...shades.slice(0, turn), ...current]),
     });
   }
-  const expected = trailsOf(path, 'expected');
+  const expected = trailOf(path, 'expected');
   const whole = sceneOf(maze, shades, expected);
   steps.push(
     path.length > 0
@@ -78,8 +76,8 @@ export function drawSearch(subject: SearchCase, choice: Choice, actual?: string)
         },
   );
   const answer = readAnswer(actual ?? '');
-  if (answer instanceof InputError) return { overview: whole, steps };
-  const claimed = trailsOf(
+  if (typeof answer === 'string') return { overview: whole, steps };
+  const claimed = trailOf(
     answer.path.filter((position) => isOnGrid(maze, position)),
     'actual',
   );

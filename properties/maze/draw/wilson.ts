@@ -1,16 +1,15 @@
-import { InputError } from '../../../engine/input-error.ts';
 import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import type { Drawing, Step } from '../../../harness/draw/scene.ts';
 import { plural } from '../../../harness/text.ts';
 import { gridOfTiles, readMazes } from '../common/answer.ts';
-import { sampleFault } from '../judge/sample.ts';
+import { sampleBreach } from '../judge/sample.ts';
 import { sceneOf } from './scene.ts';
 
 const MAX_MAZES_DRAWN = 5;
 
 /** With a program's mazes, the overview is the one at fault. */
-export function drawGenerated(request: WilsonCase, actual?: string): Drawing {
+export function drawWilson(request: WilsonCase, actual?: string): Drawing {
   const { width, height, count } = request;
   const first = { ...request, count: Math.min(count, MAX_MAZES_DRAWN) };
   const cells = width * height;
@@ -25,9 +24,9 @@ export function drawGenerated(request: WilsonCase, actual?: string): Drawing {
     }),
   );
   const mazes = readMazes(request, actual ?? '');
-  if (mazes instanceof InputError) return { overview: steps[0]?.scene, steps };
+  if (typeof mazes === 'string') return { overview: steps[0]?.scene, steps };
   return {
-    overview: sceneOf(sampleFault(request, mazes)?.grid ?? gridOfTiles(request, mazes[0] as string)),
+    overview: sceneOf(sampleBreach(request, mazes)?.grid ?? gridOfTiles(request, mazes[0] as string)),
     steps,
   };
 }

@@ -1,12 +1,11 @@
 import type fc from 'fast-check';
 import { searchMaze } from '../../../engine/maze/search.ts';
 import { type Case, type Maze, SEARCHES, type Search } from '../../../engine/maze/vocabulary.ts';
-import { columnOf, rowOf } from '../../../engine/search/grid.ts';
 import type { Family } from '../../../harness/game.ts';
-import { builtForEach, type Dice } from '../../shared/dice.ts';
+import { builtForEach, type Dice, preferring } from '../../shared/dice.ts';
 import { product, range } from '../../shared/lists.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';
-import { openTiles, SYMMETRIES, turned, withTiles } from '../common/reshape.ts';
+import { isOuter, openTiles, SYMMETRIES, turned, withTiles } from '../common/reshape.ts';
 import { MAX_CELLS_ACROSS } from '../common/sizes.ts';
 import {
   anyWayUp,
@@ -17,8 +16,8 @@ import {
   perfectMaze,
   rubble,
   serpentine,
-  sought,
   strewn,
+  TRIES,
 } from './sketch.ts';
 
 type Build = (dice: Dice) => Maze;
@@ -34,9 +33,10 @@ const smallRubble: Build = (dice) => rubble(dice, 4, 8);
 
 /** Walls up every tile at one distance from the start, short of the goal. */
 function cutOff(dice: Dice, build: Build): Maze {
-  const maze = sought(
+  const maze = preferring(
     () => build(dice),
     (each) => fewestSteps(each) > 1,
+    TRIES,
   );
   const depths = depthsFrom(maze, maze.start);
   const cut = dice.between(1, Math.max(1, (depths[maze.goal] as number) - 1));
@@ -52,18 +52,18 @@ function walledGoal(dice: Dice): Maze {
 
 /** The start and the goal on the outermost tiles. */
 function onTheEdge(dice: Dice): Maze {
-  const isOuter = (maze: Maze, tile: number): boolean =>
-    [0, maze.rows - 1].includes(rowOf(maze, tile)) || [0, maze.columns - 1].includes(columnOf(maze, tile));
-  return sought(
+  return preferring(
     () => strewn(dice, dice.between(2, 4), dice.between(4, 9), 0.2),
     (maze) => isOuter(maze, maze.start) && isOuter(maze, maze.goal) && fewestSteps(maze) > 0,
+    TRIES,
   );
 }
 
 function greedyTrap(dice: Dice): Maze {
-  return sought(
+  return preferring(
     () => strewn(dice, dice.between(5, 8), dice.between(6, 9), 0.3),
     (maze) => searchMaze({ task: 'gbfs', maze }).path.length - 1 > fewestSteps(maze),
+    TRIES,
   );
 }
 

@@ -7,9 +7,10 @@ import { Random } from '../../../engine/random.ts';
 import { columnOf, rowOf } from '../../../engine/search/grid.ts';
 import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
+import { preferring } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
 import { depthsFrom } from '../common/method.ts';
-import { SYMMETRIES, selected, turned, wallTiles, withTiles } from '../common/reshape.ts';
+import { isOuter, SYMMETRIES, selected, turned, wallTiles, withTiles } from '../common/reshape.ts';
 
 export function mazeOf(rows: readonly string[]): Maze {
   return (parse(`bfs\n${rows.length} ${rows[0]?.length}\n${rows.join('\n')}`) as SearchCase).maze;
@@ -32,9 +33,8 @@ export function perfectMaze(dice: Dice, least: number, most: number): Maze {
 /** Opens a share of the walls between cells. */
 export function braided(dice: Dice, maze: Maze, share: number): Maze {
   const gaps = wallTiles(maze).filter((tile) => {
-    const [row, column] = [rowOf(maze, tile), columnOf(maze, tile)];
-    const inside = row > 0 && column > 0 && row < maze.rows - 1 && column < maze.columns - 1;
-    return inside && (row + column) % 2 === 1 && dice.chance(share);
+    const isBetweenCells = (rowOf(maze, tile) + columnOf(maze, tile)) % 2 === 1;
+    return isBetweenCells && !isOuter(maze, tile) && dice.chance(share);
   });
   return withTiles(maze, gaps, 'open');
 }
@@ -55,20 +55,15 @@ export function fewestSteps(maze: Maze): number {
   return depthsFrom(maze, maze.start)[maze.goal] as number;
 }
 
-const TRIES = 60;
-
-/** The first maze that is wanted, or else the last one tried. */
-export function sought(build: () => Maze, isWanted: (maze: Maze) => boolean): Maze {
-  let maze = build();
-  for (let tries = 1; tries < TRIES && !isWanted(maze); tries++) maze = build();
-  return maze;
-}
+/** At a maze with a wanted trait. */
+export const TRIES = 60;
 
 /** Strewn walls, with a route of some length through them. */
 export function rubble(dice: Dice, least: number, most: number): Maze {
-  return sought(
+  return preferring(
     () => strewn(dice, dice.between(least, most), dice.between(least, most), 0.25),
     (maze) => fewestSteps(maze) > least,
+    TRIES,
   );
 }
 

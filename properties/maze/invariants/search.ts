@@ -1,9 +1,10 @@
 /** Laws of the four searches, stated without the judge's replay. */
-import { InputError } from '../../../engine/input-error.ts';
+
 import { print } from '../../../engine/maze/format.ts';
 import { type Case, type Maze, SEARCHES, type SearchCase } from '../../../engine/maze/vocabulary.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
+import { surelyRead } from '../../shared/answer.ts';
 import { readAnswer, tilesAt } from '../common/answer.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';
 import { mirrored, transposed, wallTiles, withTiles } from '../common/reshape.ts';
@@ -19,8 +20,7 @@ type Observer = (subject: SearchCase) => Promise<Seen>;
 
 function observer(solve: Solver<Case>): Observer {
   return async (subject) => {
-    const answer = readAnswer(await solve(subject));
-    if (answer instanceof InputError) throw answer;
+    const answer = surelyRead(readAnswer(await solve(subject)));
     return { path: tilesAt(subject.maze, answer.path), expanded: tilesAt(subject.maze, answer.expanded) };
   };
 }

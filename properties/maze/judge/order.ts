@@ -1,7 +1,9 @@
 import type { Maze, Search, SearchCase } from '../../../engine/maze/vocabulary.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import { type Answer, placeOfTile, tilesAt } from '../common/answer.ts';
 import { type Method, type Order, Replay } from '../common/method.ts';
-import type { Fault, RuleId } from '../rules.ts';
+import type { RuleId } from '../rules.ts';
 import { strayIn } from './path.ts';
 
 const RULE_OF: Readonly<Record<Search, RuleId>> = {
@@ -18,18 +20,18 @@ export const RANKED_BY = {
   astar: 'steps plus distance',
 } as const;
 
-function outOfTurn({ task, maze }: SearchCase, replay: Replay, tile: number, best: number): Fault {
+function outOfTurn({ task, maze }: SearchCase, replay: Replay, tile: number, best: number): Breach<RuleId> {
   const [taken, due] = [placeOfTile(maze, tile), placeOfTile(maze, best)];
   const from = (each: number): string => placeOfTile(maze, replay.parents[each] as number);
   const rule = RULE_OF[task];
   if (task === 'dfs') {
     const reason = `The search goes back to ${from(tile)} to expand ${taken}, while ${due} is waiting beside the later tile ${from(best)}.`;
-    return { rule, reason };
+    return breach(rule, reason);
   }
   if (task === 'bfs' && replay.ranks[best] === 0)
-    return { rule, reason: `${taken} is expanded after the goal has joined the queue.` };
+    return breach(rule, `${taken} is expanded after the goal has joined the queue.`);
   const ranks = `${replay.ranks[tile]} against ${replay.ranks[best]}`;
-  return { rule, reason: `${taken} is expanded while ${due} is waiting (${RANKED_BY[task]}: ${ranks}).` };
+  return breach(rule, `${taken} is expanded while ${due} is waiting (${RANKED_BY[task]}: ${ranks}).`);
 }
 
 function whyNotWaiting(maze: Maze, replay: Replay, tile: number): string {
@@ -44,7 +46,7 @@ interface Followed {
   readonly replay: Replay;
   /** The number of tiles that kept to the order. */
   readonly kept: number;
-  readonly fault?: Fault;
+  readonly found?: Breach<RuleId>;
 }
 
 export function follow(
@@ -59,14 +61,14 @@ export function follow(
   const broken = (kept: number, reason: string): Followed => ({
     replay,
     kept,
-    fault: { rule: 'expansion', reason },
+    found: breach('expansion', reason),
   });
   for (const [kept, tile] of tiles.entries()) {
     if (isOver()) return broken(kept, `${placeOfTile(maze, tile)} is expanded after the goal.`);
     if (replay.stateOf(tile) !== 'waiting') return broken(kept, whyNotWaiting(maze, replay, tile));
     const best = replay.best() as number;
     if ((replay.ranks[best] as number) < (replay.ranks[tile] as number))
-      return { replay, kept, fault: outOfTurn(subject, replay, tile, best) };
+      return { replay, kept, found: outOfTurn(subject, replay, tile, best) };
     replay.expand(tile);
   }
   const left = isOver() ? undefined : replay.best();
@@ -82,21 +84,21 @@ export function expandedTiles(maze: Maze, { expanded }: Answer): number[] {
 }
 
 /** Of the ways to run the search, the one that the answer keeps to longest gives the reason. */
-export function orderFault(subject: SearchCase, answer: Answer, method: Method): Fault | undefined {
+export function orderBreach(subject: SearchCase, answer: Answer, method: Method): Breach<RuleId> | undefined {
   const { maze } = subject;
   const stray = strayIn(maze, answer.expanded);
-  if (stray) return { rule: 'expansion', reason: `The expanded tiles hold ${stray}.` };
+  if (stray) return breach('expansion', `The expanded tiles hold ${stray}.`);
   const tiles = expandedTiles(maze, answer);
   let furthest: Followed | undefined;
   for (const order of method.orders) {
     const followed = follow(subject, tiles, method, order);
-    if (!followed.fault) {
+    if (!followed.found) {
       const unseen = tilesAt(maze, answer.path).find((tile) => followed.replay.stateOf(tile) !== 'expanded');
       if (unseen === undefined) return undefined;
       const reason = `The path uses ${placeOfTile(maze, unseen)}, which was never expanded.`;
-      return { rule: 'expansion', reason };
+      return breach('expansion', reason);
     }
     if (!furthest || followed.kept > furthest.kept) furthest = followed;
   }
-  return furthest?.fault;
+  return furthest?.found;
 }

@@ -3,9 +3,11 @@ import { placeOf } from '../../../engine/print.ts';
 import { NO_CELL } from '../../../engine/search/grid.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { plural } from '../../../harness/text.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import { isOnGrid, openTileAt, placeOfTile, tilesAt } from '../common/answer.ts';
 import { depthsFrom, type Method } from '../common/method.ts';
-import type { Fault } from '../rules.ts';
+import type { RuleId } from '../rules.ts';
 
 /** The first position that is no open tile, in words. */
 export function strayIn(maze: Maze, positions: readonly Position[]): string | undefined {
@@ -34,17 +36,21 @@ function whyNoPath(maze: Maze, positions: readonly Position[], { neighbours }: M
   return undefined;
 }
 
-export function pathFault(maze: Maze, path: readonly Position[], method: Method): Fault | undefined {
+export function pathBreach(
+  maze: Maze,
+  path: readonly Position[],
+  method: Method,
+): Breach<RuleId> | undefined {
   const fewest = depthsFrom(maze, maze.start, method.neighbours)[maze.goal] as number;
   if (path.length === 0) {
     const reason = `No path is given, but the goal can be reached in ${plural(fewest, 'step')}.`;
-    return fewest < 0 ? undefined : { rule: 'route', reason };
+    return fewest < 0 ? undefined : breach('route', reason);
   }
   const reason = whyNoPath(maze, path, method);
-  if (fewest < 0) return { rule: 'route', reason: `The goal cannot be reached, so K must be 0. ${reason}` };
-  if (reason) return { rule: 'path', reason };
+  if (fewest < 0) return breach('route', `The goal cannot be reached, so K must be 0. ${reason}`);
+  if (reason) return breach('path', reason);
   const steps = path.length - 1;
   return method.shortest && steps > fewest
-    ? { rule: 'shortest', reason: `The path takes ${plural(steps, 'step')}, but there is one of ${fewest}.` }
+    ? breach('shortest', `The path takes ${plural(steps, 'step')}, but there is one of ${fewest}.`)
     : undefined;
 }

@@ -2,11 +2,13 @@ import { printGrid } from '../../../engine/maze/format.ts';
 import type { Size } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import { plural } from '../../../harness/text.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import { gridOfTiles } from '../common/answer.ts';
-import type { Fault } from '../rules.ts';
+import type { RuleId } from '../rules.ts';
 import { type Census, censusOf } from './census.ts';
 import { unevenness } from './chance.ts';
-import { shapeFault } from './shape.ts';
+import { shapeBreach } from './shape.ts';
 
 /** One maze of a sample, however often it came. */
 export interface Kind {
@@ -33,20 +35,20 @@ export function countsOf(census: Census, kinds: readonly Pick<Kind, 'grid' | 'ti
   return counts;
 }
 
-export interface SampleFault extends Fault {
+export interface SampleBreach extends Breach<RuleId> {
   /** The maze that the reason speaks of. */
   readonly grid?: Grid;
 }
 
-export function firstShapeFault(kinds: readonly Kind[]): SampleFault | undefined {
+export function firstShapeBreach(kinds: readonly Kind[]): SampleBreach | undefined {
   for (const { grid, first } of kinds) {
-    const fault = shapeFault(grid, `maze ${first}`);
-    if (fault) return { ...fault, grid };
+    const found = shapeBreach(grid, `maze ${first}`);
+    if (found) return { ...found, grid };
   }
   return undefined;
 }
 
-function uniformityFault(size: Size, count: number, kinds: readonly Kind[]): SampleFault | undefined {
+function uniformityBreach(size: Size, count: number, kinds: readonly Kind[]): SampleBreach | undefined {
   const census = censusOf(size);
   const deviation = census && unevenness(census, countsOf(census, kinds));
   if (!deviation) return undefined;
@@ -55,7 +57,7 @@ function uniformityFault(size: Size, count: number, kinds: readonly Kind[]): Sam
   const due = `an even draw gives about ${expected < 10 ? Number(expected.toPrecision(2)) : Math.round(expected).toLocaleString('en-US')}`;
   if (typeof of !== 'number') {
     const reason = `The ${sample} have ${plural(total, of.name, of.name)} in all; ${due}, and chance cannot explain the gap.`;
-    return { rule: 'uniform', reason };
+    return breach('uniform', reason);
   }
   const grid = census.mazes[of] as Grid;
   const rows = printGrid(grid).trim().replaceAll('\n', ' / ');
@@ -63,7 +65,7 @@ function uniformityFault(size: Size, count: number, kinds: readonly Kind[]): Sam
   return { rule: 'uniform', reason, grid };
 }
 
-export function sampleFault(size: Size, mazes: readonly string[]): SampleFault | undefined {
+export function sampleBreach(size: Size, mazes: readonly string[]): SampleBreach | undefined {
   const kinds = kindsIn(size, mazes);
-  return firstShapeFault(kinds) ?? uniformityFault(size, mazes.length, kinds);
+  return firstShapeBreach(kinds) ?? uniformityBreach(size, mazes.length, kinds);
 }

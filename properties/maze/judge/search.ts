@@ -1,10 +1,15 @@
 import type { SearchCase } from '../../../engine/maze/vocabulary.ts';
+import type { Breach } from '../../shared/breach.ts';
 import type { Answer } from '../common/answer.ts';
 import type { Method } from '../common/method.ts';
-import type { Fault } from '../rules.ts';
-import { orderFault } from './order.ts';
-import { pathFault } from './path.ts';
+import type { RuleId } from '../rules.ts';
+import { orderBreach } from './order.ts';
+import { pathBreach } from './path.ts';
 
-export function searchFault(subject: SearchCase, answer: Answer, method: Method): Fault | undefined {
-  return pathFault(subject.maze, answer.path, method) ?? orderFault(subject, answer, method);
+export function searchBreach(
+  subject: SearchCase,
+  answer: Answer,
+  method: Method,
+): Breach<RuleId> | undefined {
+  return pathBreach(subject.maze, answer.path, method) ?? orderBreach(subject, answer, method);
 }

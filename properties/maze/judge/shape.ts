@@ -1,20 +1,23 @@
 import { placeOf } from '../../../engine/print.ts';
 import { type Grid, NO_CELL } from '../../../engine/search/grid.ts';
+import type { Breach } from '../../shared/breach.ts';
+import { breach } from '../../shared/breach.ts';
 import { placeOfTile, positionOf } from '../common/answer.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';
-import type { Fault } from '../rules.ts';
+import { isOuter } from '../common/reshape.ts';
+import type { RuleId } from '../rules.ts';
 
-function latticeFault(grid: Grid, name: string): Fault | undefined {
+function latticeBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
   for (let tile = 0; tile < grid.blocked.length; tile++) {
     const position = positionOf(grid, tile);
     const { row, column } = position;
-    const onBorder = row === 0 || column === 0 || row === grid.rows - 1 || column === grid.columns - 1;
+    const onBorder = isOuter(grid, tile);
     const oddness = (row % 2) + (column % 2);
     if (grid.blocked[tile] ? oddness < 2 : oddness > 0 && !onBorder) continue;
     const what = grid.blocked[tile]
       ? 'is a cell, and must be open'
       : `is ${onBorder ? 'on the border' : 'a corner between cells'}, and must be a wall`;
-    return { rule: 'lattice', reason: `In ${name}, ${placeOf(position)} ${what}.` };
+    return breach('lattice', `In ${name}, ${placeOf(position)} ${what}.`);
   }
   return undefined;
 }
@@ -28,15 +31,15 @@ export function tileOnLoop(grid: Grid, depths: Int32Array): number {
 }
 
 /** Why a grid is no perfect maze. `name` is what to call it. */
-export function shapeFault(grid: Grid, name: string): Fault | undefined {
-  const fault = latticeFault(grid, name);
-  if (fault) return fault;
+export function shapeBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
+  const found = latticeBreach(grid, name);
+  if (found) return found;
   const depths = depthsFrom(grid, grid.columns + 1);
   const apart = depths.findIndex((depth, tile) => depth < 0 && !grid.blocked[tile]);
   if (apart !== NO_CELL)
-    return { rule: 'perfect', reason: `In ${name}, no route joins (1, 1) and ${placeOfTile(grid, apart)}.` };
+    return breach('perfect', `In ${name}, no route joins (1, 1) and ${placeOfTile(grid, apart)}.`);
   const looped = tileOnLoop(grid, depths);
   return looped === NO_CELL
     ? undefined
-    : { rule: 'perfect', reason: `In ${name}, there is a loop through ${placeOfTile(grid, looped)}.` };
+    : breach('perfect', `In ${name}, there is a loop through ${placeOfTile(grid, looped)}.`);
 }

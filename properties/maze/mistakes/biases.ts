@@ -1,5 +1,3 @@
-/** Generators whose mazes are perfect, but not equally likely. */
-import { InputError } from '../../../engine/input-error.ts';
 import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { product, sum } from '../../shared/lists.ts';
@@ -7,7 +5,7 @@ import { readMazes } from '../common/answer.ts';
 import { SAMPLE_SIZES } from '../common/sizes.ts';
 import { type Census, censusOf } from '../judge/census.ts';
 import { worstDeviation } from '../judge/chance.ts';
-import { countsOf, firstShapeFault, kindsIn } from '../judge/sample.ts';
+import { countsOf, firstShapeBreach, kindsIn } from '../judge/sample.ts';
 import { answerBy, carved, type GeneratorSlip } from './generating.ts';
 import {
   BEGINNINGS,
@@ -59,8 +57,8 @@ function drawnBy(...variants: Carver[]): Pick<GeneratorSlip, 'answer' | 'fits'> 
     answer: answerBy(variants[0] as Carver),
     fits(request, output) {
       const mazes = readMazes(request, output);
-      if (mazes instanceof InputError) return false;
-      if (firstShapeFault(kindsIn(request, mazes))) return false;
+      if (typeof mazes === 'string') return false;
+      if (firstShapeBreach(kindsIn(request, mazes))) return false;
       const census = request.count >= MIN_SAMPLE && censusOf(request);
       if (!census) return true;
       // The first few mazes rule out most generators, and spare their large estimates.
@@ -101,9 +99,7 @@ export const biasSlips: readonly GeneratorSlip[] = [
     fits(request, output) {
       const mazes = readMazes(request, output);
       return (
-        !(mazes instanceof InputError) &&
-        new Set(mazes).size === 1 &&
-        !firstShapeFault(kindsIn(request, mazes))
+        typeof mazes !== 'string' && new Set(mazes).size === 1 && !firstShapeBreach(kindsIn(request, mazes))
       );
     },
   },

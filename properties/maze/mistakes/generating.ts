@@ -1,20 +1,21 @@
 /** Generators whose mazes are misprinted, or not perfect. */
-import { InputError } from '../../../engine/input-error.ts';
+
 import { printGrid } from '../../../engine/maze/format.ts';
 import { solve } from '../../../engine/maze/solve.ts';
 import type { Case, WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import type { Mistake } from '../../../harness/game.ts';
+import { onceRead } from '../../shared/answer.ts';
+import { successive } from '../../shared/lists.ts';
 import { gridOfTiles, readMazes } from '../common/answer.ts';
 import { gridWith, latticeOf } from '../common/lattice.ts';
 import { depthsFrom } from '../common/method.ts';
 import { openTiles } from '../common/reshape.ts';
-import { firstShapeFault, kindsIn } from '../judge/sample.ts';
-import { shapeFault, tileOnLoop } from '../judge/shape.ts';
-import { faultOf } from '../judge.ts';
+import { firstShapeBreach, kindsIn, sampleBreach } from '../judge/sample.ts';
+import { shapeBreach, tileOnLoop } from '../judge/shape.ts';
 import type { RuleId } from '../rules.ts';
-import { BEGINNINGS, type Carver, loopErased, stepsOf, walkingCarver } from './models/carvers.ts';
+import { BEGINNINGS, type Carver, loopErased, walkingCarver } from './models/carvers.ts';
 
 export interface GeneratorSlip {
   readonly id: string;
@@ -28,7 +29,9 @@ export interface GeneratorSlip {
 export function generatorMistake({ answer, fits, ...name }: GeneratorSlip): Mistake<Case> {
   // Perfect mazes fit many a slip that happens not to show, but only a bias explains uneven ones.
   const isBeyondIt = (subject: Case, output: string): boolean =>
-    name.rule !== 'uniform' && faultOf(subject, output, {})?.rule === 'uniform';
+    name.rule !== 'uniform' &&
+    onceRead(readMazes(subject as WilsonCase, output), (mazes) => sampleBreach(subject as WilsonCase, mazes))
+      ?.rule === 'uniform';
   return {
     ...name,
     tasks: ['wilson'],
@@ -50,17 +53,17 @@ export function answerBy(carver: Carver): (request: WilsonCase) => string {
 
 function arePerfect(request: WilsonCase, output: string): boolean {
   const mazes = readMazes(request, output);
-  return !(mazes instanceof InputError) && !firstShapeFault(kindsIn(request, mazes));
+  return typeof mazes !== 'string' && !firstShapeBreach(kindsIn(request, mazes));
 }
 
 /** Every maze has the right lattice, and is as `holds` says. */
 function areAll(holds: (grid: Grid, depths: Int32Array) => boolean): GeneratorSlip['fits'] {
   return (request, output) => {
     const mazes = readMazes(request, output);
-    if (mazes instanceof InputError) return false;
+    if (typeof mazes === 'string') return false;
     return [...new Set(mazes)].every((tiles) => {
       const grid = gridOfTiles(request, tiles);
-      return shapeFault(grid, '')?.rule !== 'lattice' && holds(grid, depthsFrom(grid, grid.columns + 1));
+      return shapeBreach(grid, '')?.rule !== 'lattice' && holds(grid, depthsFrom(grid, grid.columns + 1));
     });
   };
 }
@@ -123,7 +126,7 @@ export const generatingSlips: readonly GeneratorSlip[] = [
     id: 'loops-not-erased',
     rule: 'perfect',
     sentence: 'Too many passages are opened, as when a walk is carved with its loops.',
-    answer: answerBy(walkingCarver(BEGINNINGS[0], { keeps: stepsOf })),
+    answer: answerBy(walkingCarver(BEGINNINGS[0], { keeps: successive })),
     fits: areAll((grid, depths) => openTiles(grid).every((tile) => depths[tile] !== -1)),
   },
   {

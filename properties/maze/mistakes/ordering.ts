@@ -2,7 +2,7 @@
 
 import { distanceLeft, type Method, type Offer, ORDERS, type Order } from '../common/method.ts';
 import { expandedTiles, follow } from '../judge/order.ts';
-import { searchFault } from '../judge/search.ts';
+import { searchBreach } from '../judge/search.ts';
 import type { Slip } from './models/search.ts';
 
 function inOrder(orders: Method['orders']): Partial<Method> {
@@ -90,7 +90,7 @@ export const orderingSlips: readonly Slip[] = [
       'A tile keeps the first route that reached it, even when a shorter one is found while it waits.',
     method: inOrder([NEVER_REVISES]),
     fits(subject, answer, method) {
-      if (searchFault(subject, answer, method)) return false;
+      if (searchBreach(subject, answer, method)) return false;
       const { replay } = follow(subject, expandedTiles(subject.maze, answer), method, NEVER_REVISES);
       return answer.path.length === 0 || replay.steps[subject.maze.goal] === answer.path.length - 1;
     },

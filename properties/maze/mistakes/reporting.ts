@@ -1,12 +1,14 @@
 /** Right searches whose result is reported wrongly. */
+
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
+import { inReadingOrder, swapped } from '../../shared/places.ts';
 import { type Answer, positionOf, tilesAt } from '../common/answer.ts';
 import { neighbours } from '../common/method.ts';
-import { orderFault } from '../judge/order.ts';
-import { pathFault } from '../judge/path.ts';
-import { searchFault } from '../judge/search.ts';
+import { orderBreach } from '../judge/order.ts';
+import { pathBreach } from '../judge/path.ts';
+import { searchBreach } from '../judge/search.ts';
 import type { Rewrite, Slip } from './models/search.ts';
 
 type Edit = (list: readonly Position[], maze: Maze) => readonly Position[];
@@ -50,10 +52,7 @@ const lessFirst: Edit = (list) => list.slice(1);
 const lessLast: Edit = (list) => list.slice(0, -1);
 const plusStart: Edit = (list, maze) => [positionOf(maze, maze.start), ...list];
 const plusGoal: Edit = (list, maze) => [...list, positionOf(maze, maze.goal)];
-const swapped = ({ row, column }: Position): Position => ({ row: column, column: row });
 const shiftedBy = (shift: number) => (at: Position) => ({ row: at.row + shift, column: at.column + shift });
-const inReadingOrder = (one: Position, other: Position): number =>
-  one.row - other.row || one.column - other.column;
 const keyOf = (list: readonly Position[]): string => list.map(placeOf).join();
 
 /** A tile once for each expanded neighbour that offered it. */
@@ -92,10 +91,10 @@ export const reportingSlips: readonly Slip[] = [
     sentence: 'Every expanded tile is printed as the path, dead ends included.',
     tiles: lossy((answer) => (answer.path.length > 0 ? { ...answer, path: answer.expanded } : answer)),
     fits: (subject, answer, method) =>
-      !orderFault(subject, { ...answer, path: [] }, method) &&
+      !orderBreach(subject, { ...answer, path: [] }, method) &&
       (answer.path.length > 0
         ? keyOf(answer.path) === keyOf(answer.expanded)
-        : !searchFault(subject, answer, method)),
+        : !searchBreach(subject, answer, method)),
   },
   {
     id: 'crash-without-route',
@@ -140,7 +139,7 @@ export const reportingSlips: readonly Slip[] = [
       const expanded = [
         ...new Map(answer.expanded.map((position) => [placeOf(position), position])).values(),
       ];
-      return !searchFault(subject, { ...answer, expanded }, method);
+      return !searchBreach(subject, { ...answer, expanded }, method);
     },
   },
   {
@@ -150,7 +149,7 @@ export const reportingSlips: readonly Slip[] = [
       'The expanded tiles are printed row by row, as from a set or a table of marks, not in their order.',
     tiles: lossy((answer) => ({ ...answer, expanded: answer.expanded.toSorted(inReadingOrder) })),
     fits: ({ maze }, { path, expanded }, method) =>
-      !pathFault(maze, path, method) &&
+      !pathBreach(maze, path, method) &&
       expanded.length >= Math.max(path.length, 1) &&
       keyOf(expanded) === keyOf(expanded.toSorted(inReadingOrder)),
   },
@@ -160,7 +159,7 @@ export const reportingSlips: readonly Slip[] = [
     sentence: 'The path is printed again in place of the expanded tiles.',
     tiles: lossy(({ path }) => ({ path, expanded: path })),
     fits: ({ maze }, { path, expanded }, method) =>
-      !pathFault(maze, path, method) && keyOf(expanded) === keyOf(path),
+      !pathBreach(maze, path, method) && keyOf(expanded) === keyOf(path),
   },
   {
     id: 'positions-from-1',

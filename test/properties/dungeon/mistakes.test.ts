@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { loadCorpus } from '../../../harness/corpus/store.ts';
 import { packagePath } from '../../../harness/package.ts';
-import { actorsOf, relocated, swapped, transposed } from '../../../properties/dungeon/common/maps.ts';
+import { actorsOf, relocated, transposed } from '../../../properties/dungeon/common/maps.ts';
 import { dungeon } from '../../../properties/dungeon/game.ts';
+import { swapped } from '../../../properties/shared/places.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 import { known } from './support.ts';
 

@@ -118,19 +118,19 @@ export const VERDICTS = [
     'bfs|1 3|S#G',
     lines('-1|1|0 0'),
     'output-format',
-    'Line 1 of the output: the number of tiles on the path cannot be -1.',
+    'Line 1 of the output: the number of tiles on the path cannot be -1; an empty list has 0.',
   ],
   [
     'bfs|1 3|S#G',
     lines('0|999999999|0 0'),
     'output-format',
-    'Line 4 of the output: the file ends where one of the 999999999 expanded tiles (row column) should be.',
+    'Line 4 of the output: the file ends where one of the 999999999 expanded tiles (ROW COLUMN) should be.',
   ],
   [
     'bfs|1 3|S#G',
     lines('0|1|0 0|done'),
     'output-format',
-    'Line 4 of the output: more lines than announced: "done".',
+    'Line 4 of the output: the answer is complete, but more follows: "done".',
   ],
   [
     'wilson|1 1 1 0',
@@ -142,7 +142,7 @@ export const VERDICTS = [
     'wilson|1 1 1 0',
     lines('###|#.#|###|###'),
     'output-format',
-    'Line 4 of the output: more rows than were asked for: "###".',
+    'Line 4 of the output: the answer is complete, but more follows: "###".',
   ],
   [
     'wilson|1 1 2 0',

@@ -34,7 +34,7 @@ export interface PathModel {
 }
 
 export function symptomsOf(cells: readonly Point[], { path, terrain }: World): string[] {
-  return pathBreaches(path, cells, terrain).map(({ symptom }) => symptom);
+  return pathBreaches(path, cells, terrain).map(({ symptom }) => symptom as string);
 }
 
 export const RIGHT: PathModel = {

@@ -105,7 +105,7 @@ export function fits(model: PresetModel, preset: Preset, answer: Answer | null):
   const seen = { recruits, army, budget, left: budget - total(army, 'cost'), model };
   return (
     presetBreaches({ ...preset, budget }, recruits, model.limit).every(({ symptom }) =>
-      model.symptoms.includes(symptom),
+      model.symptoms.includes(symptom as string),
     ) && model.marks.every((holds) => holds(seen))
   );
 }

@@ -4,7 +4,8 @@ import { distanceTo, manhattan } from '../../../../engine/search/grid.ts';
 import { aStar, depthFirst } from '../../../../engine/search/search.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
 import { samePoint } from '../../../../engine/vocabulary.ts';
-import { distance, isDiagonal, isWithin, rectangle, stepsOf } from '../../common/cells.ts';
+import { successive } from '../../../shared/lists.ts';
+import { distance, isDiagonal, isWithin, rectangle } from '../../common/cells.ts';
 import { lengthOf, stepBreaches } from '../../judge/path.ts';
 import { type PathModel, symptomsOf, type World } from './path.ts';
 
@@ -57,7 +58,7 @@ export function cornerShy(held: 1 | 2): Search {
     const { path, terrain } = world;
     const mayStep = allows(world);
     const best = route(path, terrain);
-    if (stepsOf(best).every(([from, to]) => mayStep(from, to))) return best;
+    if (successive(best).every(([from, to]) => mayStep(from, to))) return best;
     const ways = new Map<number, Point[]>([
       [path.attacker.y * terrain.width + path.attacker.x, [path.attacker]],
     ]);
@@ -78,7 +79,7 @@ export function cornerShy(held: 1 | 2): Search {
       const mayStep = allows(world);
       const isShort = (): boolean =>
         lengthOf(cells, world.terrain) <= lengthOf(does(world), world.terrain) + 1e-9;
-      return isValid(cells, world) && stepsOf(cells).every(([from, to]) => mayStep(from, to)) && isShort();
+      return isValid(cells, world) && successive(cells).every(([from, to]) => mayStep(from, to)) && isShort();
     },
   };
 }

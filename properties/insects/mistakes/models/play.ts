@@ -1,8 +1,10 @@
 /** Runs a model on a board. */
+
 import { asRead, HEADER, isOnBoard, reportedFault } from '../../../../engine/insects/validate.ts';
 import type { Case, Direction, Fault, Insect } from '../../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/game.ts';
+import { holds } from '../../../shared/places.ts';
 import { type Entity, type Found, isFood, type Model, type Sighting, strideOf, type Walk } from './steps.ts';
 
 function findFaults(model: Model, board: Case): Found[] {
@@ -16,8 +18,7 @@ function findFaults(model: Model, board: Case): Found[] {
     };
     const onBoard = model.onBoard(entity, board.size);
     const cells = model.aliases(entity);
-    const clashes = (other: Position): boolean =>
-      cells.some((cell) => cell.row === other.row && cell.column === other.column);
+    const clashes = (other: Position): boolean => holds(cells, other);
     note('colour', !isFood(entity) && !model.knows('colour', entity.colour));
     note('kind', !isFood(entity) && !model.knows('kind', entity.kind));
     note('position', !onBoard);

@@ -1,5 +1,7 @@
 /** Other ways to make a maze. Each gives the passages that it opens. */
+
 import type { Random } from '../../../../engine/random.ts';
+import { successive } from '../../../shared/lists.ts';
 import { type Lattice, type Passage, withoutLoops } from '../../common/lattice.ts';
 
 export type Carver = (lattice: Lattice, random: Random) => readonly Passage[];
@@ -86,12 +88,8 @@ export interface Walking {
   keeps?(walk: readonly number[]): readonly Passage[];
 }
 
-export function stepsOf(walk: readonly number[]): Passage[] {
-  return walk.slice(1).map((cell, index) => [walk[index] as number, cell]);
-}
-
 export function loopErased(walk: readonly number[]): Passage[] {
-  const exits = new Map(stepsOf(walk));
+  const exits = new Map(successive(walk));
   const kept: Passage[] = [];
   for (let cell = walk[0] as number; exits.has(cell); cell = exits.get(cell) as number)
     kept.push([cell, exits.get(cell) as number]);

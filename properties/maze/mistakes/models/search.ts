@@ -1,5 +1,3 @@
-/** A mistake in a search: a wrong method, a right answer that is then spoilt, or both. */
-import { InputError } from '../../../../engine/input-error.ts';
 import {
   type Case,
   type Maze,
@@ -12,7 +10,7 @@ import type { Choice, Mistake } from '../../../../harness/game.ts';
 import { sameOutput, tidyOutput } from '../../../../harness/text.ts';
 import { type Answer, positionOf, printAnswer, readAnswer } from '../../common/answer.ts';
 import { type Method, methodOf, Replay } from '../../common/method.ts';
-import { searchFault } from '../../judge/search.ts';
+import { searchBreach } from '../../judge/search.ts';
 import type { RuleId } from '../../rules.ts';
 
 /** `undo` lets the judge recognise the mistake under any tie-break. */
@@ -71,10 +69,10 @@ function explains(slip: Slip, subject: SearchCase, output: string | null, choice
   const { task, maze } = subject;
   const method = methodWith(slip, task, choice);
   const read = readAnswer(slip.text?.undo(`${tidyOutput(output)}\n`, maze) ?? output);
-  if (read instanceof InputError) return false;
+  if (typeof read === 'string') return false;
   if (slip.fits) return slip.fits(subject, read, method);
   const mended = slip.tiles?.undo(read, maze) ?? read;
-  return !searchFault(subject, mended, method) && sameOutput(printed(slip, mended, maze), output);
+  return !searchBreach(subject, mended, method) && sameOutput(printed(slip, mended, maze), output);
 }
 
 export function mistakeOf(slip: Slip): Mistake<Case> {
