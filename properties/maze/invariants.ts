@@ -1,14 +1,14 @@
 import { parse, print } from '../../engine/maze/format.ts';
 import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Invariant } from '../../harness/game.ts';
-import { roundTrip } from '../shared/round-trip.ts';
+import { roundTrip } from '../shared/laws.ts';
 import { playInvariants } from './invariants/play.ts';
 import { searchInvariants } from './invariants/search.ts';
-import { openTileCount } from './invariants/wilson.ts';
+import { wilsonInvariants } from './invariants/wilson.ts';
 
 export const invariants: readonly Invariant<Case>[] = [
   ...searchInvariants,
   ...playInvariants(),
-  openTileCount,
+  ...wilsonInvariants,
   roundTrip(parse, print),
 ];

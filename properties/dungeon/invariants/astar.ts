@@ -33,7 +33,7 @@ export const astarInvariants: readonly Invariant<Case>[] = [
       if (await differs({ ...pursuit, spectre: player, player: spectre }))
         return 'The way back has another cost.';
       const turned = { ...pursuit, map: transposed(map), spectre: swapped(spectre), player: swapped(player) };
-      return (await differs(turned)) ? 'The transposed map has another cost.' : undefined;
+      return !(await differs(turned)) || 'The transposed map has another cost.';
     },
   ),
   law(
@@ -47,7 +47,7 @@ export const astarInvariants: readonly Invariant<Case>[] = [
         if ((await priceOf(ask, { ...pursuit, map: withDigit(pursuit.map, wall, FLOOR) })) > cost + ROUNDING)
           return `Without the wall at ${placeOf(wall)}, the path is dearer.`;
       }
-      return undefined;
+      return true;
     },
   ),
   law(
@@ -63,9 +63,7 @@ export const astarInvariants: readonly Invariant<Case>[] = [
         spectres: [{ route: 2, ...pursuit.spectre }],
       });
       const [path] = await ask.lists(pursuit);
-      return samePath(path.slice(-1), (back as Path).slice(-1))
-        ? undefined
-        : 'The two searches end differently.';
+      return samePath(path.slice(-1), (back as Path).slice(-1)) || 'The two searches end differently.';
     },
   ),
   law(
@@ -77,7 +75,7 @@ export const astarInvariants: readonly Invariant<Case>[] = [
       const again = firstRepeat(closed, keyOf);
       if (again) return `${placeOf(again)} is closed twice.`;
       const unclosed = path.find((cell) => !samePosition(cell, pursuit.player) && !holds(closed, cell));
-      return unclosed && `${placeOf(unclosed)} is on the path, and was never closed.`;
+      return !unclosed || `${placeOf(unclosed)} is on the path, and was never closed.`;
     },
   ),
   law(
@@ -94,7 +92,7 @@ export const astarInvariants: readonly Invariant<Case>[] = [
           return `After move ${turn}, to ${placeOf(spectre)}, the new path is not the rest of a cheapest one.`;
         path = again;
       }
-      return undefined;
+      return true;
     },
   ),
 ];

@@ -23,7 +23,7 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
         if ((alone?.length === 0) !== (together[index]?.length === 0))
           return `Spectre ${index + 1} fares differently when it is alone.`;
       }
-      return undefined;
+      return true;
     },
   ),
   law(
@@ -35,7 +35,7 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
       const spectres = subject.spectres.map((spectre, index) => ({ ...spectre, ...paths[index]?.at(-1) }));
       const again = await ask.waysBack({ ...subject, spectres });
       const restless = paths.findIndex((path, index) => !samePath(path.slice(-1), again[index] as Path));
-      return restless < 0 ? undefined : `From the end of its path, spectre ${restless + 1} does not stay.`;
+      return restless < 0 || `From the end of its path, spectre ${restless + 1} does not stay.`;
     },
   ),
   law(
@@ -60,7 +60,7 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
         const fault = whyNoWalk(map, terrainOf(map, {}), spectre, path);
         if (fault) return fault;
       }
-      return undefined;
+      return true;
     },
   ),
 ];

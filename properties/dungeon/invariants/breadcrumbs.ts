@@ -29,7 +29,7 @@ export const breadcrumbsInvariants: readonly Invariant<Case>[] = [
         )
           return `In turn ${turn}, the spectre does not go from entry ${after.index} to the next.`;
       }
-      return undefined;
+      return true;
     },
   ),
   law(
@@ -37,7 +37,7 @@ export const breadcrumbsInvariants: readonly Invariant<Case>[] = [
     'trail-move',
     'A spectre on the trail reaches a player who stands still, enters no cell twice, and then stays.',
     async (start, ask) => {
-      if (!isOnTrail(start)) return undefined;
+      if (!isOnTrail(start)) return true;
       const player = start.trail.at(-1) as Position;
       const entered: Position[] = [];
       let chase = start;
@@ -48,7 +48,7 @@ export const breadcrumbsInvariants: readonly Invariant<Case>[] = [
         chase = await ask.nextTurn(chase);
       }
       const { spectre } = await ask.nextTurn(chase);
-      return samePosition(spectre, player) ? undefined : 'The spectre moves on past the player.';
+      return samePosition(spectre, player) || 'The spectre moves on past the player.';
     },
   ),
 ];

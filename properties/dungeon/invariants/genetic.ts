@@ -39,7 +39,7 @@ export const geneticInvariants: readonly Invariant<Case>[] = [
         if (rankedFitness(before).some((fitness, rank) => rank < 2 && (now[rank] as number) < fitness))
           return `On entering level ${level}, one of the two best fitnesses falls.`;
       }
-      return undefined;
+      return true;
     },
   ),
   law(
@@ -52,7 +52,7 @@ export const geneticInvariants: readonly Invariant<Case>[] = [
       const stranger = (await dynasty(ask, { ...breeding, mutation: 0 }))
         .flat()
         .find((genes) => !genes.every(known));
-      return stranger && `${stranger.join(' ')} has a gene that no spectre of level 1 had.`;
+      return !stranger || `${stranger.join(' ')} has a gene that no spectre of level 1 had.`;
     },
   ),
   law(
@@ -65,7 +65,7 @@ export const geneticInvariants: readonly Invariant<Case>[] = [
           ({ least, most }, gene) => (genes[gene] as number) < least || (genes[gene] as number) > most,
         );
       const stray = (await dynasty(ask, { ...breeding, mutation: 100 })).flat().find(strays);
-      return stray && `${stray.join(' ')} is out of range.`;
+      return !stray || `${stray.join(' ')} is out of range.`;
     },
   ),
 ];

@@ -11,8 +11,10 @@ import type {
 } from '../../../engine/dungeon/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Invariant, Solver } from '../../../harness/game.ts';
+import type { Solver } from '../../../harness/game.ts';
 import { surelyRead } from '../../shared/answer.ts';
+import type { Law } from '../../shared/laws.ts';
+import { lawsOver } from '../../shared/laws.ts';
 import { type Path, readLists, readPopulations, readTurn } from '../common/answer.ts';
 import { keyOf, terrainOf } from '../common/terrain.ts';
 import type { Pair } from '../judge/astar.ts';
@@ -46,19 +48,10 @@ export class Asker {
 
 type CaseOf<Task> = Extract<Case, { task: Task }>;
 
-export function lawsOf<Task extends Case['task']>(task: Task) {
-  return (
-    id: string,
-    rule: RuleId,
-    sentence: string,
-    check: (subject: CaseOf<Task>, ask: Asker) => Promise<string | undefined>,
-  ): Invariant<Case> => ({
-    id,
-    rule,
-    sentence,
-    check: (subject, solve) =>
-      subject.task === task ? check(subject as CaseOf<Task>, new Asker(solve)) : undefined,
-  });
+export function lawsOf<Task extends Case['task']>(task: Task): Law<Case, RuleId, [CaseOf<Task>, Asker]> {
+  return lawsOver((subject: Case, solve): [CaseOf<Task>, Asker] | undefined =>
+    subject.task === task ? [subject as CaseOf<Task>, new Asker(solve)] : undefined,
+  );
 }
 
 export const TURNS = 8;

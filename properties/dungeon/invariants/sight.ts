@@ -25,9 +25,7 @@ export const sightInvariants: readonly Invariant<Case>[] = [
       // East is number 0 and West is number 4.
       const draw = (12 - (sight.draw % DIRECTIONS.length)) % DIRECTIONS.length;
       const mirrored = await ask.line({ ...sight, map, chuchu: flip(sight.chuchu), draw });
-      return samePath(mirrored.map(flip), await ask.line(sight))
-        ? undefined
-        : 'The mirrored map gives another line.';
+      return samePath(mirrored.map(flip), await ask.line(sight)) || 'The mirrored map gives another line.';
     },
   ),
   law(
@@ -42,7 +40,7 @@ export const sightInvariants: readonly Invariant<Case>[] = [
         if (!samePath(cut, line.slice(0, steps)))
           return `A wall at ${placeOf(cell)} does not end the line there.`;
       }
-      return undefined;
+      return true;
     },
   ),
   law(
@@ -51,13 +49,13 @@ export const sightInvariants: readonly Invariant<Case>[] = [
     'Turning routes into plain floor changes no line.',
     async (sight, ask) => {
       const plain = await ask.line({ ...sight, map: sight.map.map((row) => row.replace(/[234]/g, FLOOR)) });
-      return samePath(plain, await ask.line(sight)) ? undefined : 'Without the routes, the line is another.';
+      return samePath(plain, await ask.line(sight)) || 'Without the routes, the line is another.';
     },
   ),
   law('open-view', 'sight-limit', 'With nothing in the way, every line has 5 cells.', async (sight, ask) => {
     const room = SIGHT_STEPS + 1;
     const map = mapOf(2 * room + 1, 2 * room + 1, () => FLOOR);
     const { length } = await ask.line({ ...sight, map, chuchu: { row: room, column: room } });
-    return length === SIGHT_STEPS + 1 ? undefined : `In an empty hall, the line has ${length} cells.`;
+    return length === SIGHT_STEPS + 1 || `In an empty hall, the line has ${length} cells.`;
   }),
 ];

@@ -1,105 +1,12 @@
 import { fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
-import { printSpectre } from '../../../engine/dungeon/solve.ts';
-import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
-import { Random } from '../../../engine/random.ts';
-import type { Bounds } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
-import { range } from '../../shared/lists.ts';
-import { type Rated, readPopulations } from '../common/answer.ts';
-import { chanceBreach } from '../judge/chance.ts';
-import { type Parents, parentsWithout, populationBreach, sameGenes } from '../judge/genetic.ts';
-import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
+import { GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
+import type { Slip } from '../../shared/slips.ts';
+import { parentsWithout } from '../judge/genetic.ts';
+import type { RuleId } from '../rules.ts';
+import type { GeneticModel } from './models/genetic.ts';
+import { CUTS, crossed } from './models/genetic.ts';
 
-interface Model {
-  /** The places that it may empty. */
-  doomed(population: readonly Genes[]): number[];
-  parents(population: readonly Genes[], removed: number): Parents;
-  /** Those that it may make of two parents in this order. */
-  children(head: Genes, tail: Genes): Genes[];
-  /** The chance of a mutation in percent, from the one that it is given. */
-  rate(mutation: number): number;
-  /** Each gene has that chance by itself. */
-  readonly geneByGene: boolean;
-  redrawsIn(bounds: Bounds): Bounds;
-  arrange(population: readonly Genes[], removed: number, child: Genes): Genes[];
-  /** What is printed as the fitness of the spectre at a place. */
-  rating(genes: Genes, before: Genes): number;
-}
-
-function crossed(head: Genes, tail: Genes, cut: number): Genes {
-  return [...head.slice(0, cut), ...tail.slice(cut)];
-}
-
-const CUTS = range(0, GENES);
-
-const right: Model = {
-  doomed: leastFit,
-  parents: parentsWithout,
-  children: (head, tail) => CUTS.map((cut) => crossed(head, tail, cut)),
-  rate: (mutation) => mutation,
-  geneByGene: false,
-  redrawsIn: (bounds) => bounds,
-  arrange: (population, removed, child) => population.with(removed, child),
-  rating: (genes) => fitnessOf(genes),
-};
-
-function answer(model: Model, { population, ranges, mutation, tries, seed }: Breeding): string {
-  const random = new Random(seed);
-  const strikes = (): boolean => random.chance(model.rate(mutation) / 100);
-  const once = (): string[] => {
-    const removed = model.doomed(population)[0] as number;
-    const unlucky = strikes() ? random.below(GENES) : undefined;
-    const child = random.pick(model.children(...model.parents(population, removed))).map((value, gene) => {
-      const { least, most } = model.redrawsIn(ranges[gene] as Bounds);
-      return (model.geneByGene ? strikes() : gene === unlucky) ? random.between(least, most) : value;
-    });
-    return model
-      .arrange(population, removed, child)
-      .map((genes, place) => printSpectre(genes, model.rating(genes, population[place] as Genes)));
-  };
-  return range(1, tries).flatMap(once).join('');
-}
-
-function couldBreed(
-  model: Model,
-  { population, ranges, mutation }: Breeding,
-  given: readonly Rated[],
-): boolean {
-  const mostMutated = model.rate(mutation) === 0 ? 0 : model.geneByGene ? GENES : 1;
-  const couldBecome = (child: Genes, genes: Genes): boolean => {
-    const mutated = [...genes.entries()].filter(([gene, value]) => value !== child[gene]);
-    const isDrawn = ([gene, value]: [number, number]): boolean => {
-      const { least, most } = model.redrawsIn(ranges[gene] as Bounds);
-      return value >= least && value <= most;
-    };
-    return mutated.length <= mostMutated && mutated.every(isDrawn);
-  };
-  const fits = (removed: number, child: Genes): boolean =>
-    model.arrange(population, removed, child).every((planned, place) => {
-      const { genes, fitness } = given[place] as Rated;
-      const isRated = fitness === model.rating(genes, population[place] as Genes);
-      return isRated && (planned === child ? couldBecome : sameGenes)(planned, genes);
-    });
-  return model.doomed(population).some((removed) => {
-    const [one, other] = model.parents(population, removed);
-    return [...model.children(one, other), ...model.children(other, one)].some((child) =>
-      fits(removed, child),
-    );
-  });
-}
-
-function couldPrint(model: Model, breeding: Breeding, output: string, choice: Choice): boolean {
-  const answers = readPopulations(output, breeding);
-  if (typeof answers === 'string' || !answers.every((given) => couldBreed(model, breeding, given)))
-    return false;
-  // A slip that leaves room for chance does not explain a lack of it.
-  const believed = { ...breeding, mutation: model.rate(breeding.mutation) };
-  if (answers.some((given) => populationBreach(believed, given, choice))) return true;
-  const lacking = chanceBreach(believed, answers)?.rule;
-  return lacking === undefined || (lacking === 'crossover' && model.children !== right.children);
-}
-
-const slips: readonly Slip<Model>[] = [
+export const geneticSlips: readonly Slip<RuleId, GeneticModel>[] = [
   {
     id: 'fittest-removed',
     rule: 'selection',
@@ -206,8 +113,3 @@ const slips: readonly Slip<Model>[] = [
     change: { redrawsIn: ({ most }) => ({ least: 0, most }) },
   },
 ];
-
-export const geneticMistakes: Catalogue = catalogueOf<Breeding, Model>(
-  { task: 'genetic', right, answer, couldPrint },
-  slips,
-);

@@ -1,50 +1,13 @@
-import { digitAt, isFloor, moved } from '../../../engine/dungeon/map.ts';
-import { drawnDirection } from '../../../engine/dungeon/sight.ts';
-import { FLOOR, type LevelMap, SIGHT_STEPS, type Sight, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { digitAt, isFloor } from '../../../engine/dungeon/map.ts';
+import { FLOOR, SIGHT_STEPS, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import { printPosition, printPositions } from '../../../engine/print.ts';
-import type { Step } from '../../../engine/search/grid.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
 import { swapped } from '../../shared/places.ts';
-import type { Path } from '../common/answer.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { cornersOf } from '../common/terrain.ts';
-import { type Catalogue, catalogueOf, type Slip } from './slip.ts';
+import type { RuleId } from '../rules.ts';
+import type { SightModel } from './models/sight.ts';
 
-interface Model {
-  heading(drawn: Step): Step;
-  readonly steps: number;
-  /** Whether the line goes on to a cell of the map. */
-  enters(map: LevelMap, to: Position, from: Position): boolean;
-  /** What it does with the cell that stops it; null for a crash. */
-  stopped(map: LevelMap, cell: Position): Path | null;
-  write(line: Path): string;
-}
-
-const right: Model = {
-  heading: (drawn) => drawn,
-  steps: SIGHT_STEPS,
-  enters: isFloor,
-  stopped: () => [],
-  write: printPositions,
-};
-
-function answer(model: Model, sight: Sight, choice: Choice): string | null {
-  const { map, chuchu } = sight;
-  const heading = model.heading(drawnDirection(sight, choice));
-  const line = [chuchu];
-  while (line.length <= model.steps) {
-    const from = line.at(-1) as Position;
-    const to = moved(from, heading);
-    if (digitAt(map, to) === undefined || !model.enters(map, to, from)) {
-      const rest = model.stopped(map, to);
-      return rest && model.write([...line, ...rest]);
-    }
-    line.push(to);
-  }
-  return model.write(line);
-}
-
-const slips: readonly Slip<Model>[] = [
+export const sightSlips: readonly Slip<RuleId, SightModel>[] = [
   {
     id: 'sight-axes-swapped',
     rule: 'sight-direction',
@@ -145,5 +108,3 @@ const slips: readonly Slip<Model>[] = [
     change: { write: (line) => printPositions(line.map(swapped)) },
   },
 ];
-
-export const sightMistakes: Catalogue = catalogueOf<Sight, Model>({ task: 'sight', right, answer }, slips);

@@ -67,3 +67,13 @@ export function recruitsOf({ lines }: Answer): Recruit[] | undefined {
     return cell && TYPES.includes(type) ? { type, ...cell } : undefined;
   });
 }
+
+/** For an answer with `fault` lines: whether the model's own fault is among them. */
+export function reports({ faults }: Answer, fault: string | undefined): boolean {
+  return faults.some(({ code }) => code === fault);
+}
+
+/** A program that gave no output has no answer. */
+export function answerIn(output: string | null): Answer | null {
+  return output === null ? null : readAnswer(output);
+}

@@ -1,6 +1,8 @@
 /** These read a record with nothing but sums of damage, so they share no step with the engine's queues. */
+
 import { isAlive, muster, type Soldier } from '../../../engine/heroes/attack.ts';
-import type { Battle } from '../../../engine/heroes/vocabulary.ts';
+import type { Battle, Case } from '../../../engine/heroes/vocabulary.ts';
+import type { Invariant } from '../../../harness/game.ts';
 import { pairs } from '../../shared/lists.ts';
 import type { Answer } from '../common/answer.ts';
 import { lawsOf } from './observe.ts';
@@ -49,21 +51,20 @@ function alternates(round: readonly Move[]): boolean {
   });
 }
 
-export const battleInvariants = lawsOf('battle', read, [
-  [
-    'only-the-living-act',
-    'living-act',
-    'Every attacker is alive.',
-    (_battle, { rounds }) => rounds.flat().every(({ attacker, living }) => living.includes(attacker)),
-  ],
-  [
+const law = lawsOf('battle', read);
+
+export const battleInvariants: readonly Invariant<Case>[] = [
+  law('only-the-living-act', 'living-act', 'Every attacker is alive.', (_battle, { rounds }) =>
+    rounds.flat().every(({ attacker, living }) => living.includes(attacker)),
+  ),
+  law(
     'once-each-per-round',
     'once-a-round',
     'Nobody attacks again until all who live have moved.',
     (_battle, { rounds }) =>
       rounds.every((round) => new Set(round.map(({ attacker }) => attacker)).size === round.length),
-  ],
-  [
+  ),
+  law(
     'attacks-never-rise',
     'attack-order',
     'Within an army and a round, attack values never rise.',
@@ -73,14 +74,14 @@ export const battleInvariants = lawsOf('battle', read, [
           ([first, later]) => first.side !== later.side || first.attack >= later.attack,
         ),
       ),
-  ],
-  [
+  ),
+  law(
     'armies-alternate',
     'taking-turns',
     'The player opens a round, and an army moves twice in a row only when the other has nobody left to move.',
     (_battle, { rounds }) => rounds.every(alternates),
-  ],
-  [
+  ),
+  law(
     'one-log-per-attack',
     'battle-log',
     'Each attack is followed by its one log line, with the same two units.',
@@ -91,8 +92,8 @@ export const battleInvariants = lawsOf('battle', read, [
       lines.every(
         (line, index) => !line.startsWith('log ') || lines[index - 1] === line.replace('log', 'attack'),
       ),
-  ],
-  [
+  ),
+  law(
     'only-attacks-hurt',
     'damage',
     'Health changes only by attacks, and those hit living enemies.',
@@ -101,8 +102,8 @@ export const battleInvariants = lawsOf('battle', read, [
       rounds
         .flat()
         .every(({ attacker, hit, living }) => !hit || (hit.side !== attacker.side && living.includes(hit))),
-  ],
-  [
+  ),
+  law(
     'fought-to-the-end',
     'battle-end',
     'The battle returns when an army is dead, or after a round without a hit.',
@@ -111,11 +112,11 @@ export const battleInvariants = lawsOf('battle', read, [
       const isStalemate = last.length === survivors.length && last.every(({ hit }) => !hit);
       return lines.at(-1) === 'end' && (!holdsBothArmies(survivors) || isStalemate);
     },
-  ],
-  [
+  ),
+  law(
     'no-fight-without-an-enemy',
     'battle-end',
     'Nobody attacks once an army is dead, so an empty army ends the battle at once.',
     (_battle, { rounds }) => rounds.flat().every(({ living }) => holdsBothArmies(living)),
-  ],
-]);
+  ),
+];

@@ -6,7 +6,9 @@ import {
   type Recruit,
   total,
 } from '../../../engine/heroes/preset.ts';
+import type { Case } from '../../../engine/heroes/vocabulary.ts';
 import { COLUMNS, MOST_OF_A_TYPE, type Preset } from '../../../engine/heroes/vocabulary.ts';
+import type { Invariant } from '../../../harness/game.ts';
 import { firstRepeat, product } from '../../shared/lists.ts';
 import { type Answer, recruitsOf } from '../common/answer.ts';
 import { isWithin, keyOf } from '../common/cells.ts';
@@ -23,34 +25,33 @@ function read(answer: Answer, preset: Preset): Seen | undefined {
   return recruits && { recruits, army: purchasesOf(preset, recruits) };
 }
 
-export const presetInvariants = lawsOf('preset', read, [
-  [
+const law = lawsOf('preset', read);
+
+export const presetInvariants: readonly Invariant<Case>[] = [
+  law(
     'within-budget',
     'budget',
     'The army costs no more than the budget, so it is empty when nothing is affordable.',
     ({ budget }, { army }) => total(army, 'cost') <= budget,
-  ],
-  [
-    'eleven-at-most',
-    'type-limit',
-    'No type has more than 11 units.',
-    (_preset, { army }) => army.every(({ count }) => count <= MOST_OF_A_TYPE),
-  ],
-  [
+  ),
+  law('eleven-at-most', 'type-limit', 'No type has more than 11 units.', (_preset, { army }) =>
+    army.every(({ count }) => count <= MOST_OF_A_TYPE),
+  ),
+  law(
     'own-cells-in-the-zone',
     'placement',
     "Each unit has a cell of its own in the computer's three columns.",
     (_preset, { recruits }) =>
       !firstRepeat(recruits, keyOf) && recruits.every((recruit) => isWithin(recruit, COLUMNS)),
-  ],
-  [
+  ),
+  law(
     'nothing-more-affordable',
     'spending',
     'What is left buys no unit of a type that is below 11.',
     ({ budget }, { army }) =>
       army.every(({ offer, count }) => count >= MOST_OF_A_TYPE || total(army, 'cost') + offer.cost > budget),
-  ],
-  [
+  ),
+  law(
     'better-types-first',
     'best-value',
     'No type is bought while one with better ratios, and no dearer, is below 11.',
@@ -62,8 +63,8 @@ export const presetInvariants = lawsOf('preset', read, [
           !isBetter || one.offer.cost > other.offer.cost || other.count === 0 || one.count >= MOST_OF_A_TYPE
         );
       }),
-  ],
-  [
+  ),
+  law(
     'optimum-is-a-bound',
     'best-value',
     'The exact optimum keeps every rule, and has at least the attack of the army.',
@@ -74,5 +75,5 @@ export const presetInvariants = lawsOf('preset', read, [
         total(optimum, 'attack') >= total(army, 'attack')
       );
     },
-  ],
-]);
+  ),
+];

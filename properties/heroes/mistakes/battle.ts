@@ -1,7 +1,8 @@
 import { isAlive } from '../../../engine/heroes/attack.ts';
 import { onTurn } from '../../../engine/heroes/battle.ts';
-import { type BattleModel, fits, RIGHT, type Round, run } from './models/battle.ts';
-import { catalogueOf, type Slip } from './slip.ts';
+import type { Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import type { BattleModel, Round } from './models/battle.ts';
 
 function isOver({ waiting }: Round): boolean {
   return waiting.length === 0;
@@ -11,7 +12,7 @@ function atMostRounds(most: number): Partial<BattleModel> {
   return { endsBattle: (round) => isOver(round) && round.number >= most };
 }
 
-const slips: readonly Slip<BattleModel>[] = [
+export const battleSlips: readonly Slip<RuleId, BattleModel>[] = [
   {
     id: 'dead-attack',
     rule: 'living-act',
@@ -174,5 +175,3 @@ const slips: readonly Slip<BattleModel>[] = [
     change: { endless: true },
   },
 ];
-
-export const battleMistakes = catalogueOf({ task: 'battle', right: RIGHT, slips, run, fits });

@@ -2,10 +2,11 @@ import { route, terrainOf } from '../../../engine/heroes/path.ts';
 import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { distance } from '../common/cells.ts';
-import { fits, type PathModel, RIGHT, run } from './models/path.ts';
+import type { RuleId } from '../rules.ts';
+import { type PathModel, RIGHT } from './models/path.ts';
 import { boxedIn, cornerShy, overestimating, turnsOnly, wandering } from './models/searches.ts';
-import { catalogueOf, type Slip } from './slip.ts';
 
 /** A search that revisits cells grows fourfold with each step, and is lost beyond about this many. */
 const HOPELESS_DISTANCE = 5;
@@ -19,7 +20,7 @@ function exactly(does: (path: Path) => readonly Point[]): PathModel['withoutRout
   };
 }
 
-const slips: readonly Slip<PathModel>[] = [
+export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
   {
     id: 'start-left-out',
     rule: 'path-ends',
@@ -181,5 +182,3 @@ const slips: readonly Slip<PathModel>[] = [
     change: { withoutRoute: 'crash' },
   },
 ];
-
-export const pathMistakes = catalogueOf({ task: 'path', right: RIGHT, slips, run, fits });

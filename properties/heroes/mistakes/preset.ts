@@ -1,11 +1,12 @@
 import { COLUMNS, FIRST_COLUMN, HEIGHT, MOST_OF_A_TYPE } from '../../../engine/heroes/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import { fits, followsRank, type PresetModel, RIGHT, run } from './models/preset.ts';
-import { catalogueOf, type Slip } from './slip.ts';
+import type { Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import { followsRank, type PresetModel } from './models/preset.ts';
 
 type Rank = PresetModel['rank'];
 
-function ranking(id: string, sentence: string, rank: Rank, ...others: Rank[]): Slip<PresetModel> {
+function ranking(id: string, sentence: string, rank: Rank, ...others: Rank[]): Slip<RuleId, PresetModel> {
   return {
     id,
     rule: 'best-value',
@@ -15,7 +16,7 @@ function ranking(id: string, sentence: string, rank: Rank, ...others: Rank[]): S
   };
 }
 
-const slips: readonly Slip<PresetModel>[] = [
+export const presetSlips: readonly Slip<RuleId, PresetModel>[] = [
   {
     id: 'spending-not-counted',
     rule: 'budget',
@@ -210,5 +211,3 @@ const slips: readonly Slip<PresetModel>[] = [
     ({ attack, health, cost }) => Math.floor((attack + health) / cost),
   ),
 ];
-
-export const presetMistakes = catalogueOf({ task: 'preset', right: RIGHT, slips, run, fits });

@@ -1,9 +1,9 @@
 import { COLUMNS, FIRST_COLUMN } from '../../../engine/heroes/vocabulary.ts';
+import type { Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
 import type { TargetsModel } from './models/targets.ts';
-import { fits, RIGHT, run } from './models/targets.ts';
-import { catalogueOf, type Slip } from './slip.ts';
 
-const slips: readonly Slip<TargetsModel>[] = [
+export const targetsSlips: readonly Slip<RuleId, TargetsModel>[] = [
   {
     id: 'life-never-checked',
     rule: 'living-targets',
@@ -78,5 +78,3 @@ const slips: readonly Slip<TargetsModel>[] = [
     change: { crashes: ({ units }) => new Set(units.map(({ x }) => x)).size < COLUMNS },
   },
 ];
-
-export const targetsMistakes = catalogueOf({ task: 'targets', right: RIGHT, slips, run, fits });

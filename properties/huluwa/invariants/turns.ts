@@ -1,7 +1,6 @@
 /** Laws of a single turn, stated on a grid of cells, which the engine does not have. */
-import { Battle } from '../../../engine/huluwa/battle.ts';
+
 import { attempt, countOf, covers, type State, type Turn } from '../../../engine/huluwa/field.ts';
-import { replay } from '../../../engine/huluwa/replay.ts';
 import {
   type Case,
   GRANDPA,
@@ -15,22 +14,7 @@ import {
 import type { Point } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { allMet, cellsOf } from '../common/encounters.ts';
-import type { RuleId } from '../rules.ts';
-
-/** Of a battle, this many of the scheduler's own steps are looked at. */
-const LIVE_STEPS = 24;
-
-const played = new WeakMap<Case, readonly Turn[]>();
-
-function turnsOf(subject: Case): readonly Turn[] {
-  const known = played.get(subject);
-  if (known) return known;
-  const battle = subject.task === 'battle' ? new Battle(subject.log, subject.seed) : undefined;
-  const live = Array.from({ length: LIVE_STEPS }).flatMap(() => battle?.advance() ?? []);
-  const turns = [...replay(subject.log).turns, ...live];
-  played.set(subject, turns);
-  return turns;
-}
+import { turnLaw } from './observe.ts';
 
 function footprint(unit: Unit, at: Point = unit): Point[] {
   return cellsOf(at, KINDS[unit.kind]);
@@ -113,50 +97,54 @@ function mirrorsUnlessCrowded(turn: Turn): boolean {
   );
 }
 
-function law(id: string, rule: RuleId, holds: (turn: Turn) => boolean, sentence: string): Invariant<Case> {
-  const check = (subject: Case): string | undefined => {
-    const at = turnsOf(subject).findIndex((turn) => !holds(turn));
-    return at < 0 ? undefined : `It fails at action ${at + 1}.`;
+function atEveryTurn(holds: (turn: Turn) => boolean): (turns: readonly Turn[]) => true | string {
+  return (turns) => {
+    const at = turns.findIndex((turn) => !holds(turn));
+    return at < 0 || `It fails at action ${at + 1}.`;
   };
-  return { id, rule, sentence, check };
 }
 
 export const turnInvariants: readonly Invariant<Case>[] = [
-  law(
+  turnLaw(
     'footprints-apart',
     'footprints',
-    keepsApart,
     'Living footprints lie on the field without overlap, and hold exactly their cells.',
+    atEveryTurn(keepsApart),
   ),
-  law(
+  turnLaw(
     'one-short-move',
     'moving',
-    movesOnlyActor,
     'Only the actor moves, by at most 1 on each axis, and only if it meets nobody.',
+    atEveryTurn(movesOnlyActor),
   ),
-  law(
+  turnLaw(
     'first-scanned',
     'meeting',
-    meetsFirstScanned,
     'The actor is alive, and b is the first other unit in the scan.',
+    atEveryTurn(meetsFirstScanned),
   ),
-  law(
+  turnLaw(
     'deaths-need-enemies',
     'fights',
-    diesOnlyInFight,
     'Exactly the flagged units die, a first, and only in a meeting of enemies.',
+    atEveryTurn(diesOnlyInFight),
   ),
-  law('dead-stay-dead', 'the-dead', deadStayDead, 'The dead never return to the field, and no side grows.'),
-  law(
+  turnLaw(
+    'dead-stay-dead',
+    'the-dead',
+    'The dead never return to the field, and no side grows.',
+    atEveryTurn(deadStayDead),
+  ),
+  turnLaw(
     'dead-first',
     'numbering',
-    listsDeadFirst,
     'The list holds all 16 slots, the dead first, and a living Grandpa last.',
+    atEveryTurn(listsDeadFirst),
   ),
-  law(
+  turnLaw(
     'mirror',
     'edges',
-    mirrorsUnlessCrowded,
     'A step in the mirror does the same, unless it meets several units.',
+    atEveryTurn(mirrorsUnlessCrowded),
   ),
 ];

@@ -1,9 +1,12 @@
 /** Mistakes about meetings, deaths and the end. */
+
 import { countOf, livingIn } from '../../../engine/huluwa/field.ts';
 import { GRANDPA, NOBODY, sideOf } from '../../../engine/huluwa/vocabulary.ts';
-import type { Slip } from './models/steps.ts';
+import type { Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import type { Model } from './models/steps.ts';
 
-export const meetingSlips: readonly Slip[] = [
+export const meetingSlips: readonly Slip<RuleId, Model>[] = [
   {
     id: 'last-found-is-met',
     rule: 'meeting',
@@ -14,9 +17,9 @@ export const meetingSlips: readonly Slip[] = [
     id: 'enemies-met-first',
     rule: 'meeting',
     sentence: 'It prefers an enemy at the destination to an ally that is found earlier.',
-    change: (model) => ({
+    change: (old) => ({
       choose: (found, actor) =>
-        found.find((unit) => sideOf(unit) !== sideOf(actor)) ?? model.choose(found, actor),
+        found.find((unit) => sideOf(unit) !== sideOf(actor)) ?? old.choose(found, actor),
     }),
   },
   {
@@ -36,9 +39,9 @@ export const meetingSlips: readonly Slip[] = [
     id: 'allies-pass-through',
     rule: 'allies',
     sentence: 'Allies can share cells.',
-    change: (model) => ({
+    change: (old) => ({
       obstacles: (state, actor) =>
-        model.obstacles(state, actor).filter((unit) => sideOf(unit) !== sideOf(actor)),
+        old.obstacles(state, actor).filter((unit) => sideOf(unit) !== sideOf(actor)),
     }),
   },
   {
@@ -52,8 +55,8 @@ export const meetingSlips: readonly Slip[] = [
     rule: 'allies',
     sentence: 'It accepts a death in a meeting of allies.',
     tasks: ['replay'],
-    change: (model) => ({
-      acceptsPeacefulDeath: (other) => other !== undefined || model.acceptsPeacefulDeath(other),
+    change: (old) => ({
+      acceptsPeacefulDeath: (other) => other !== undefined || old.acceptsPeacefulDeath(other),
     }),
   },
   {
@@ -67,15 +70,15 @@ export const meetingSlips: readonly Slip[] = [
     rule: 'fights',
     sentence: 'When a line says that both died, it removes only a.',
     tasks: ['replay'],
-    change: (model) => ({ fallen: (actor, other, deaths) => model.fallen(actor, other, deaths).slice(0, 1) }),
+    change: (old) => ({ fallen: (actor, other, deaths) => old.fallen(actor, other, deaths).slice(0, 1) }),
   },
   {
     id: 'death-flags-swapped',
     rule: 'fights',
     sentence: 'It takes the sixth field for the death of b, and the seventh for that of a.',
-    change: (model) => ({
+    change: (old) => ({
       fallen: (actor, other, { actorDied, otherDied }) =>
-        model.fallen(actor, other, { actorDied: otherDied, otherDied: actorDied }),
+        old.fallen(actor, other, { actorDied: otherDied, otherDied: actorDied }),
     }),
   },
   {
@@ -83,23 +86,23 @@ export const meetingSlips: readonly Slip[] = [
     rule: 'fights',
     sentence: 'It does not look at the death flags when b is -1.',
     tasks: ['replay'],
-    change: (model) => ({
-      acceptsPeacefulDeath: (other) => other === undefined || model.acceptsPeacefulDeath(other),
+    change: (old) => ({
+      acceptsPeacefulDeath: (other) => other === undefined || old.acceptsPeacefulDeath(other),
     }),
   },
   {
     id: 'dead-still-block',
     rule: 'the-dead',
     sentence: 'A dead unit keeps its cells.',
-    change: (model) => ({ obstacles: (state, actor) => [...model.obstacles(state, actor), ...state.dead] }),
+    change: (old) => ({ obstacles: (state, actor) => [...old.obstacles(state, actor), ...state.dead] }),
   },
   {
     id: 'dead-may-act',
     rule: 'the-dead',
     sentence: 'It lets a line pass whose actor is dead.',
     tasks: ['replay'],
-    change: (model) => ({
-      skips: (line, state) => model.skips(line, state) || ('actor' in line && line.actor in state.dead),
+    change: (old) => ({
+      skips: (line, state) => old.skips(line, state) || ('actor' in line && line.actor in state.dead),
     }),
   },
   {
@@ -118,9 +121,9 @@ export const meetingSlips: readonly Slip[] = [
     id: 'unused-slots-not-counted',
     rule: 'numbering',
     sentence: 'It numbers only the units of the level, and leaves out the unused slots.',
-    change: (model) => ({
+    change: (old) => ({
       start(level) {
-        const state = model.start(level);
+        const state = old.start(level);
         return state && { ...state, slots: state.living.map(({ slot }) => slot) };
       },
     }),
@@ -130,24 +133,24 @@ export const meetingSlips: readonly Slip[] = [
     rule: 'ending',
     sentence: 'The good side wins when both are wiped out.',
     tasks: ['replay'],
-    change: (model) => ({
-      ending: (state) => (countOf(state, 'evil') === 0 ? 'good wins' : model.ending(state)),
+    change: (old) => ({
+      ending: (state) => (countOf(state, 'evil') === 0 ? 'good wins' : old.ending(state)),
     }),
   },
   {
     id: 'grandpa-decides',
     rule: 'ending',
     sentence: "Grandpa's death ends the battle.",
-    change: (model) => ({
-      ending: (state) => (livingIn(state, GRANDPA) ? model.ending(state) : 'evil wins'),
+    change: (old) => ({
+      ending: (state) => (livingIn(state, GRANDPA) ? old.ending(state) : 'evil wins'),
     }),
   },
   {
     id: 'grandpa-not-counted',
     rule: 'ending',
     sentence: 'Evil wins as soon as the brothers are dead, even if Grandpa lives.',
-    change: (model) => ({
-      ending: (state) => (state.living.some(({ kind }) => kind === 'c') ? model.ending(state) : 'evil wins'),
+    change: (old) => ({
+      ending: (state) => (state.living.some(({ kind }) => kind === 'c') ? old.ending(state) : 'evil wins'),
     }),
   },
   {

@@ -1,15 +1,18 @@
 /** Mistakes about where units are, how large they are, and where a step takes them. */
+
 import type { State } from '../../../engine/huluwa/field.ts';
 import { KINDS, type Kind, SLOTS, type Unit } from '../../../engine/huluwa/vocabulary.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { byRows, cellsOf, type Size } from '../common/encounters.ts';
-import type { Model, Slip } from './models/steps.ts';
+import type { RuleId } from '../rules.ts';
+import type { Model } from './models/steps.ts';
 
 const ONE_CELL = { width: 1, height: 1 };
 
-function reslotted(model: Model, order: (one: Unit, other: Unit) => number): Partial<Model> {
+function reslotted(old: Model, order: (one: Unit, other: Unit) => number): Partial<Model> {
   return {
     start(level) {
-      const state = model.start(level);
+      const state = old.start(level);
       if (!state) return undefined;
       const kinds = [...new Set(SLOTS)].map((kind) =>
         state.living.filter((unit) => unit.kind === kind).sort(order),
@@ -22,36 +25,36 @@ function reslotted(model: Model, order: (one: Unit, other: Unit) => number): Par
   };
 }
 
-function resized(kinds: string, size: Size): (model: Model) => Partial<Model> {
-  return (model) => ({ size: (kind: Kind) => (kinds.includes(kind) ? size : model.size(kind)) });
+function resized(kinds: string, size: Size): (old: Model) => Partial<Model> {
+  return (old) => ({ size: (kind: Kind) => (kinds.includes(kind) ? size : old.size(kind)) });
 }
 
 function isUsed(state: State, number: number): boolean {
   return [...state.dead, ...state.living].some(({ slot }) => slot === state.slots[number]);
 }
 
-export const placingSlips: readonly Slip[] = [
+export const placingSlips: readonly Slip<RuleId, Model>[] = [
   {
     id: 'level-counted-from-1',
     rule: 'levels',
     sentence: "It reads the header's index as a level number from 1.",
     tasks: ['replay'],
-    change: (model) => ({ start: (level) => model.start(level - 1) }),
+    change: (old) => ({ start: (level) => old.start(level - 1) }),
   },
   {
     id: 'map-read-by-columns',
     rule: 'levels',
     sentence: 'It hands out slots column by column, not row by row.',
-    change: (model) => reslotted(model, (one, other) => one.x - other.x || one.y - other.y),
+    change: (old) => reslotted(old, (one, other) => one.x - other.x || one.y - other.y),
   },
   {
     id: 'unused-slots-act',
     rule: 'levels',
     sentence: 'It lets a line pass whose actor is a slot that the level does not use.',
     tasks: ['replay'],
-    change: (model) => ({
+    change: (old) => ({
       skips: (line, state) =>
-        model.skips(line, state) || ('actor' in line && line.actor in SLOTS && !isUsed(state, line.actor)),
+        old.skips(line, state) || ('actor' in line && line.actor in SLOTS && !isUsed(state, line.actor)),
     }),
   },
   {
@@ -82,14 +85,14 @@ export const placingSlips: readonly Slip[] = [
     id: 'unit-blocks-itself',
     rule: 'footprints',
     sentence: "It finds a unit in the unit's own way.",
-    change: (model) => ({ obstacles: (state, actor) => [...model.obstacles(state, actor), actor] }),
+    change: (old) => ({ obstacles: (state, actor) => [...old.obstacles(state, actor), actor] }),
   },
   {
     id: 'no-sliding',
     rule: 'edges',
     sentence: 'A unit stays where it is when one axis of its step would leave the field.',
-    change: (model) => ({
-      slide: (step, fits) => (fits.x === fits.y ? model.slide(step, fits) : { dx: 0, dy: 0 }),
+    change: (old) => ({
+      slide: (step, fits) => (fits.x === fits.y ? old.slide(step, fits) : { dx: 0, dy: 0 }),
     }),
   },
   {
@@ -97,13 +100,13 @@ export const placingSlips: readonly Slip[] = [
     rule: 'edges',
     sentence: 'It refuses a step when just one axis would leave the field.',
     tasks: ['replay'],
-    change: (model) => ({ slide: (step, fits) => (fits.x && fits.y ? model.slide(step, fits) : undefined) }),
+    change: (old) => ({ slide: (step, fits) => (fits.x && fits.y ? old.slide(step, fits) : undefined) }),
   },
   {
     id: 'corner-steps-logged',
     rule: 'edges',
     sentence: 'It takes a step over both edges for a logged step of (0, 0).',
-    change: (model) => ({ slide: (step, fits) => model.slide(step, fits) ?? { dx: 0, dy: 0 } }),
+    change: (old) => ({ slide: (step, fits) => old.slide(step, fits) ?? { dx: 0, dy: 0 } }),
   },
   {
     id: 'edges-ignore-footprint',
@@ -116,17 +119,17 @@ export const placingSlips: readonly Slip[] = [
     rule: 'moving',
     sentence: 'It refuses a step of (0, 0).',
     tasks: ['replay'],
-    change: (model) => ({
-      slide: (step, fits) => (step.dx === 0 && step.dy === 0 ? undefined : model.slide(step, fits)),
+    change: (old) => ({
+      slide: (step, fits) => (step.dx === 0 && step.dy === 0 ? undefined : old.slide(step, fits)),
     }),
   },
   {
     id: 'diagonals-need-room',
     rule: 'moving',
     sentence: 'A diagonal step is also stopped by a unit beside its way.',
-    change: (model) => ({
+    change: (old) => ({
       scan: (to, size, from) => [
-        ...model.scan(to, size, from),
+        ...old.scan(to, size, from),
         ...cellsOf({ x: to.x, y: from.y }, size),
         ...cellsOf({ x: from.x, y: to.y }, size),
       ],
@@ -136,6 +139,6 @@ export const placingSlips: readonly Slip[] = [
     id: 'scan-by-rows',
     rule: 'meeting',
     sentence: 'It scans the destination row by row, not column by column.',
-    change: (model) => ({ scan: (to, size, from) => byRows(model.scan(to, size, from)) }),
+    change: (old) => ({ scan: (to, size, from) => byRows(old.scan(to, size, from)) }),
   },
 ];

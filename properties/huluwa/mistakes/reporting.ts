@@ -1,20 +1,23 @@
 /** Mistakes in reading a log, and in what is printed. */
+
 import { actionOf } from '../../../engine/huluwa/format.ts';
 import { isGarbled } from '../../../engine/huluwa/vocabulary.ts';
-import type { Model, Slip } from './models/steps.ts';
+import type { Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import type { Model } from './models/steps.ts';
 
-function mending(mend: (words: string[]) => string[]): (model: Model) => Partial<Model> {
-  return (model) => ({
-    read: (line) => model.read(isGarbled(line) ? actionOf(mend(line.text.split(' '))) : line),
+function mending(mend: (words: string[]) => string[]): (old: Model) => Partial<Model> {
+  return (old) => ({
+    read: (line) => old.read(isGarbled(line) ? actionOf(mend(line.text.split(' '))) : line),
   });
 }
 
-const replaySlips: readonly Slip[] = [
+const replaySlips: readonly Slip<RuleId, Model>[] = [
   {
     id: 'long-steps-accepted',
     rule: 'log-format',
     sentence: 'It does not check that dx and dy are at most 1.',
-    change: (model) => ({ read: (line) => (isGarbled(line) || line.delay < 0 ? model.read(line) : line) }),
+    change: (old) => ({ read: (line) => (isGarbled(line) || line.delay < 0 ? old.read(line) : line) }),
   },
   {
     id: 'any-word-is-false',
@@ -34,24 +37,23 @@ const replaySlips: readonly Slip[] = [
     id: 'short-lines-skipped',
     rule: 'log-format',
     sentence: 'It skips a line with too few fields.',
-    change: (model) => ({
-      skips: (line, state) =>
-        model.skips(line, state) || (isGarbled(line) && line.text.split(' ').length < 7),
+    change: (old) => ({
+      skips: (line, state) => old.skips(line, state) || (isGarbled(line) && line.text.split(' ').length < 7),
     }),
   },
   {
     id: 'negative-delay-refused',
     rule: 'log-format',
     sentence: 'It refuses an action with a negative delay.',
-    change: (model) => ({
-      read: (line) => (!isGarbled(line) && line.delay < 0 ? undefined : model.read(line)),
+    change: (old) => ({
+      read: (line) => (!isGarbled(line) && line.delay < 0 ? undefined : old.read(line)),
     }),
   },
   {
     id: 'header-not-counted',
     rule: 'report',
     sentence: 'Its line numbers are one too low, as if the header were line 0.',
-    change: (model) => ({ blamed: (lines, log) => model.blamed(lines, log) - 1 }),
+    change: (old) => ({ blamed: (lines, log) => old.blamed(lines, log) - 1 }),
   },
   {
     id: 'last-illegal-line',
@@ -63,28 +65,27 @@ const replaySlips: readonly Slip[] = [
     id: 'form-checked-first',
     rule: 'report',
     sentence: 'It reads the whole log before playing it, so an unreadable line hides an earlier illegal one.',
-    change: (model) => ({
-      blamed: (lines, log) =>
-        lines.find((line) => isGarbled(log[line - 2] ?? {})) ?? model.blamed(lines, log),
+    change: (old) => ({
+      blamed: (lines, log) => lines.find((line) => isGarbled(log[line - 2] ?? {})) ?? old.blamed(lines, log),
     }),
   },
   {
     id: 'units-in-map-order',
     rule: 'report',
     sentence: 'It lists the units row by row, not by slot.',
-    change: (model) => ({
-      listed: (state) => model.listed(state).toSorted((one, other) => one.y - other.y || one.x - other.x),
+    change: (old) => ({
+      listed: (state) => old.listed(state).toSorted((one, other) => one.y - other.y || one.x - other.x),
     }),
   },
   {
     id: 'y-before-x',
     rule: 'report',
     sentence: 'It prints y before x.',
-    change: (model) => ({ unitLine: (unit) => model.unitLine({ ...unit, x: unit.y, y: unit.x }) }),
+    change: (old) => ({ unitLine: (unit) => old.unitLine({ ...unit, x: unit.y, y: unit.x }) }),
   },
 ];
 
-const battleSlips: readonly Slip[] = [
+const battleSlips: readonly Slip<RuleId, Model>[] = [
   {
     id: 'given-log-ignored',
     rule: 'whole-battle',
@@ -105,7 +106,7 @@ const battleSlips: readonly Slip[] = [
   },
 ];
 
-export const reportingSlips: readonly Slip[] = [
+export const reportingSlips: readonly Slip<RuleId, Model>[] = [
   ...replaySlips.map((slip) => ({ ...slip, tasks: ['replay'] })),
   ...battleSlips.map((slip) => ({ ...slip, tasks: ['battle'] })),
 ];

@@ -10,7 +10,7 @@ import { holds } from '../../shared/places.ts';
 import type { ClaimedMove } from '../common/answer.ts';
 import { boardOf, IDENTITIES } from '../common/boards.ts';
 import { cellAlong, nameOf } from '../common/encounters.ts';
-import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
+import { law, layoutLaw, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 
 function isFree(board: Case, cell: Position): boolean {
   return isOnBoard(cell, board.size) && !holds([...board.insects, ...board.foods], cell);
@@ -36,7 +36,7 @@ function first({ board, moves }: Played): [Insect, ClaimedMove] {
 }
 
 export const moveInvariants: readonly Invariant<Case>[] = [
-  law(
+  layoutLaw(
     'one-line-each',
     'output-format',
     'A valid board gets one line for each insect, in input order.',

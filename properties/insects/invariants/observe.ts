@@ -1,9 +1,11 @@
 /** Invariants see a solver only through its answers, so they hold any program to the same laws. */
+
 import { firstFaultyLine } from '../../../engine/insects/validate.ts';
 import type { Case, Direction, Food, Insect } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Invariant, Solver } from '../../../harness/game.ts';
+import type { Solver } from '../../../harness/game.ts';
 import { linesOf } from '../../shared/answer.ts';
+import { lawsOver } from '../../shared/laws.ts';
 import { type ClaimedMove, claimedMove } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 
@@ -14,23 +16,21 @@ export interface Played {
   replay(board: Case): Promise<readonly ClaimedMove[]>;
 }
 
-/** A law of valid boards. An answer that is not one move for each insect is left to `one-line-each`. */
-export function law(
-  id: string,
-  rule: RuleId,
-  sentence: string,
-  holds: (played: Played) => Promise<boolean> | boolean,
-): Invariant<Case> {
-  const check = async (board: Case, solve: Solver<Case>): Promise<string | undefined> => {
-    if (firstFaultyLine(board)) return undefined;
-    const replay = async (other: Case): Promise<ClaimedMove[]> =>
-      linesOf(await solve(other)).flatMap((line) => claimedMove(line) ?? []);
-    const moves = await replay(board);
-    if (moves.length !== board.insects.length && id !== 'one-line-each') return undefined;
-    return (await holds({ board, moves, replay })) ? undefined : sentence;
-  };
-  return { id, rule, sentence, check };
+async function playedOn(board: Case, solve: Solver<Case>): Promise<[Played] | undefined> {
+  if (firstFaultyLine(board)) return undefined;
+  const replay = async (other: Case): Promise<ClaimedMove[]> =>
+    linesOf(await solve(other)).flatMap((line) => claimedMove(line) ?? []);
+  return [{ board, moves: await replay(board), replay }];
 }
+
+/** Of a valid board, whatever the answer to it. */
+export const layoutLaw = lawsOver<Case, RuleId, [Played]>(playedOn);
+
+/** Of a valid board, where the answer has a move for each insect. */
+export const law = lawsOver<Case, RuleId, [Played]>(async (board, solve) => {
+  const seen = await playedOn(board, solve);
+  return seen?.[0].moves.length === board.insects.length ? seen : undefined;
+});
 
 export function sameMoves(first: readonly ClaimedMove[], second: readonly ClaimedMove[]): boolean {
   const text = (moves: readonly ClaimedMove[]): string =>

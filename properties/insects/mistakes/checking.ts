@@ -5,7 +5,10 @@ import { type Case, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocab
 import type { Position } from '../../../engine/vocabulary.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import { product, range } from '../../shared/lists.ts';
-import { against, type Entity, isFood, type Model, type Slip } from './models/steps.ts';
+import type { Change, Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import { against } from './declare.ts';
+import { type Entity, isFood, type Model } from './models/steps.ts';
 
 const limits = against('limits');
 const checks = against('entity-checks');
@@ -28,14 +31,14 @@ const FIELDS = {
 function limited(
   field: keyof typeof LIMITS,
   verdict: (value: number, board: Case) => boolean | undefined,
-): Slip['change'] {
+): Change<Model> {
   return (old) => ({
     inLimits: (board, each) =>
       (each === field ? verdict(board[field], board) : undefined) ?? old.inLimits(board, each),
   });
 }
 
-const limitSlips: readonly Slip[] = HEADER.flatMap((field) => {
+const limitSlips: readonly Slip<RuleId, Model>[] = HEADER.flatMap((field) => {
   const { least, most } = LIMITS[field];
   const { id, words, name } = FIELDS[field];
   return [
@@ -71,16 +74,16 @@ const limitSlips: readonly Slip[] = HEADER.flatMap((field) => {
   ];
 });
 
-function accepting(accepts: Model['onBoard']): Slip['change'] {
+function accepting(accepts: Model['onBoard']): Change<Model> {
   return (old) => ({ onBoard: (entity, size) => accepts(entity, size) || old.onBoard(entity, size) });
 }
 
-function refusing(refuses: Model['onBoard']): Slip['change'] {
+function refusing(refuses: Model['onBoard']): Change<Model> {
   return (old) => ({ onBoard: (entity, size) => !refuses(entity, size) && old.onBoard(entity, size) });
 }
 
 /** Checks the position as `seen` sees each coordinate. */
-function seeing(seen: (at: number, size: number) => number): Slip['change'] {
+function seeing(seen: (at: number, size: number) => number): Change<Model> {
   return (old) => ({
     onBoard: (entity, size) =>
       old.onBoard({ ...entity, row: seen(entity.row, size), column: seen(entity.column, size) }, size),
@@ -92,7 +95,7 @@ const AXES = [
   ['column', 'Y'],
 ] as const;
 
-const positionSlips: readonly Slip[] = [
+const positionSlips: readonly Slip<RuleId, Model>[] = [
   checks(
     'no-lower-bound-on-position',
     'Coordinates below 1 are accepted.',
@@ -161,7 +164,7 @@ const positionSlips: readonly Slip[] = [
   ),
 ];
 
-function ignoring(ignores: (entity: Entity, other: Entity) => boolean): Slip['change'] {
+function ignoring(ignores: (entity: Entity, other: Entity) => boolean): Change<Model> {
   return (old) => ({
     neighbours: (entity, earlier) =>
       old.neighbours(entity, earlier).filter((other) => !ignores(entity, other)),
@@ -177,7 +180,7 @@ function joinedDigits({ row, column }: Position): Position[] {
   return cells.filter((cell) => `${cell.row}${cell.column}` === digits);
 }
 
-const entitySlips: readonly Slip[] = [
+const entitySlips: readonly Slip<RuleId, Model>[] = [
   ...(
     [
       ['colour', 'colour', COLOURS],
@@ -276,7 +279,7 @@ const entitySlips: readonly Slip[] = [
   ),
 ];
 
-export const checkingSlips: readonly Slip[] = [
+export const checkingSlips: readonly Slip<RuleId, Model>[] = [
   ...limitSlips,
   limits(
     'foods-limited-like-insects',

@@ -1,16 +1,21 @@
 /** Mistakes in picking a direction. */
+
 import { DIRECTIONS, type Direction, type Insect } from '../../../engine/insects/vocabulary.ts';
 import { pairs } from '../../shared/lists.ts';
-import { against, amountsIn, type Entity, isFood, type Slip } from './models/steps.ts';
+import type { Change, Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import { against } from './declare.ts';
+import type { Model } from './models/steps.ts';
+import { amountsIn, type Entity, isFood } from './models/steps.ts';
 
 const mostFood = against('most-food');
 const priority = against('direction-priority');
 
-function valuing(worth: (amounts: number[]) => number): Slip['change'] {
+function valuing(worth: (amounts: number[]) => number): Change<Model> {
   return () => ({ worth: (entities) => worth(amountsIn(entities)) });
 }
 
-function blockedBy(blocks: (mover: Insect, other: Insect) => boolean): Slip['change'] {
+function blockedBy(blocks: (mover: Insect, other: Insect) => boolean): Change<Model> {
   return (old) => ({
     worth: (entities, mover, direction) => {
       const end = entities.findIndex((entity: Entity) => !isFood(entity) && blocks(mover, entity));
@@ -19,21 +24,21 @@ function blockedBy(blocks: (mover: Insect, other: Insect) => boolean): Slip['cha
   });
 }
 
-function narrowed(narrow: (value: number) => number): Slip['change'] {
+function narrowed(narrow: (value: number) => number): Change<Model> {
   return (old) => ({
     worth: (...look) => narrow(old.worth(...look)),
     total: (walk) => narrow(old.total(walk)),
   });
 }
 
-function ranked(rank: (direction: Direction) => number): Slip['change'] {
+function ranked(rank: (direction: Direction) => number): Change<Model> {
   return (old) => ({
     directions: (kind) => old.directions(kind).toSorted((first, second) => rank(first) - rank(second)),
   });
 }
 
 /** The other directions keep their places. */
-function swapped(first: Direction, second: Direction): Slip['change'] {
+function swapped(first: Direction, second: Direction): Change<Model> {
   return (old) => ({
     directions: (kind) => {
       const own = old.directions(kind);
@@ -47,7 +52,7 @@ function swapped(first: Direction, second: Direction): Slip['change'] {
 
 const CLOCKWISE = ['North', 'North-East', 'East', 'South-East', 'South', 'South-West', 'West', 'North-West'];
 
-export const choosingSlips: readonly Slip[] = [
+export const choosingSlips: readonly Slip<RuleId, Model>[] = [
   mostFood(
     'direction-not-by-sum',
     'An insect goes for the largest single food instead of the largest sum.',

@@ -3,46 +3,40 @@
 import { type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
 import { sum } from '../../shared/lists.ts';
 import { inReadingOrder } from '../../shared/places.ts';
-import {
-  against,
-  amountsIn,
-  type Entity,
-  isFood,
-  type Model,
-  one,
-  type Slip,
-  type Walk,
-} from './models/steps.ts';
+import type { Change, Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import { against, withArticle } from './declare.ts';
+import { amountsIn, type Entity, isFood, type Model, type Walk } from './models/steps.ts';
 
 const eating = against('eating');
 const kill = against('kill');
 const sameColour = against('same-colour');
 const turnOrder = against('turn-order');
 
-function leaving(stays: (entity: Entity, walk: Walk) => boolean): Slip['change'] {
+function leaving(stays: (entity: Entity, walk: Walk) => boolean): Change<Model> {
   return (old) => ({ removes: (walk) => old.removes(walk).filter((entity) => !stays(entity, walk)) });
 }
 
-function alsoRemoving(extra: (walk: Walk) => readonly Entity[]): Slip['change'] {
+function alsoRemoving(extra: (walk: Walk) => readonly Entity[]): Change<Model> {
   return (old) => ({ removes: (walk) => [...old.removes(walk), ...extra(walk)] });
 }
 
-function surviving(survives: Model['kills']): Slip['change'] {
+function surviving(survives: Model['kills']): Change<Model> {
   return (old) => ({ kills: (...meeting) => !survives(...meeting) && old.kills(...meeting) });
 }
 
-function dying(dies: Model['kills']): Slip['change'] {
+function dying(dies: Model['kills']): Change<Model> {
   return (old) => ({ kills: (...meeting) => dies(...meeting) || old.kills(...meeting) });
 }
 
 const friendly = (mover: Insect, other: Insect): boolean => mover.colour === other.colour;
 
-export const meetingSlips: readonly Slip[] = [
+export const meetingSlips: readonly Slip<RuleId, Model>[] = [
   eating('food-never-removed', 'Eaten food stays on the board for later insects.', leaving(isFood)),
   ...KINDS.map((kind) =>
     eating(
       `${kind}-leaves-food`,
-      `Food eaten by ${one(kind).toLowerCase()} stays on the board.`,
+      `Food eaten by ${withArticle(kind).toLowerCase()} stays on the board.`,
       leaving((entity, { mover }) => isFood(entity) && mover.kind === kind),
     ),
   ),
@@ -88,7 +82,7 @@ export const meetingSlips: readonly Slip[] = [
   ...KINDS.map((kind) =>
     kill(
       `${kind}-never-killed`,
-      `${one(kind)} survives landing on another colour.`,
+      `${withArticle(kind)} survives landing on another colour.`,
       surviving((mover) => mover.kind === kind),
     ),
   ),
@@ -126,7 +120,7 @@ export const meetingSlips: readonly Slip[] = [
   ...KINDS.map((kind) =>
     sameColour(
       `friends-kill-${kind}`,
-      `${one(kind)} dies when it lands on its own colour.`,
+      `${withArticle(kind)} dies when it lands on its own colour.`,
       dying((mover, other) => friendly(mover, other) && mover.kind === kind),
     ),
   ),

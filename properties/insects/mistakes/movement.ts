@@ -2,27 +2,30 @@
 
 import { DIRECTIONS, GAITS } from '../../../engine/insects/vocabulary.ts';
 import { swapped } from '../../shared/places.ts';
-import { against, isFood, type Model, one, type Sighting, type Slip } from './models/steps.ts';
+import type { Change, Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import { against, withArticle } from './declare.ts';
+import { isFood, type Model, type Sighting } from './models/steps.ts';
 
 const moves = against('moves');
 const jump = against('grasshopper-jump');
 
-function missing(misses: (sighting: Sighting) => boolean): Slip['change'] {
+function missing(misses: (sighting: Sighting) => boolean): Change<Model> {
   return (old) => ({ lands: (sighting) => !misses(sighting) && old.lands(sighting) });
 }
 
-function goingLike(kind: string, other: keyof typeof GAITS): Slip['change'] {
+function goingLike(kind: string, other: keyof typeof GAITS): Change<Model> {
   return (old) => ({ directions: (each) => old.directions(each === kind ? other : each) });
 }
 
-function crashingWhen(holds: Model['crashes']): Slip['change'] {
+function crashingWhen(holds: Model['crashes']): Change<Model> {
   return (old) => ({ crashes: (board) => holds(board) || old.crashes(board) });
 }
 
 function grasshopperLands(
   when: (sighting: Sighting) => boolean,
   lands: (distance: number) => boolean,
-): Slip['change'] {
+): Change<Model> {
   return (old) => ({
     lands: (sighting) =>
       sighting.mover.kind === 'Grasshopper' && when(sighting)
@@ -41,7 +44,7 @@ const EDGES = [
   ['last column', ({ entity, direction, size }: Sighting) => direction.column > 0 && entity.column === size],
 ] as const;
 
-export const movementSlips: readonly Slip[] = [
+export const movementSlips: readonly Slip<RuleId, Model>[] = [
   moves('axes-transposed', 'X is taken for the column and Y for the row.', (old) => ({
     read: (board) =>
       old.read({ ...board, insects: board.insects.map(swapped), foods: board.foods.map(swapped) }),
@@ -118,7 +121,7 @@ export const movementSlips: readonly Slip[] = [
   ...GAITS.Grasshopper.directions.map((way) =>
     jump(
       `grasshopper-walks-${way.name}`,
-      `${one('Grasshopper')} goes one cell at a time when it heads ${way.name}.`,
+      `${withArticle('Grasshopper')} goes one cell at a time when it heads ${way.name}.`,
       grasshopperLands(({ direction }) => direction === way, always),
     ),
   ),

@@ -1,7 +1,12 @@
 /** Mistakes in which error is printed, and in how the output is written. */
+
 import { HEADER } from '../../../engine/insects/validate.ts';
 import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
-import { against, type Found, isFood, type Slip } from './models/steps.ts';
+import type { Change, Slip } from '../../shared/slips.ts';
+import type { RuleId } from '../rules.ts';
+import { against } from './declare.ts';
+import type { Model } from './models/steps.ts';
+import { type Found, isFood } from './models/steps.ts';
 
 const order = against('validation-order');
 const format = against('output-format');
@@ -10,15 +15,15 @@ const AFTER_ALL_LINES = 1e6;
 const afterInsects = (board: Case): number => HEADER.length + board.insects.length + 0.5;
 
 /** `when` gives undefined for a check that keeps its place. */
-function timed(when: (found: Found, board: Case) => number | undefined): Slip['change'] {
+function timed(when: (found: Found, board: Case) => number | undefined): Change<Model> {
   return (old) => ({ checkedAt: (found, board) => when(found, board) ?? old.checkedAt(found, board) });
 }
 
-function late(fault: Fault): Slip['change'] {
+function late(fault: Fault): Change<Model> {
   return timed((found) => (found.fault === fault ? AFTER_ALL_LINES : undefined));
 }
 
-function rewriting(rewrite: (line: string) => string): Slip['change'] {
+function rewriting(rewrite: (line: string) => string): Change<Model> {
   return (old) => ({
     line: (walk, total) => {
       const line = old.line(walk, total);
@@ -27,11 +32,11 @@ function rewriting(rewrite: (line: string) => string): Slip['change'] {
   });
 }
 
-function saying(applies: (found: Found) => boolean, message: string): Slip['change'] {
+function saying(applies: (found: Found) => boolean, message: string): Change<Model> {
   return (old) => ({ message: (found) => (applies(found) ? message : old.message(found)) });
 }
 
-export const reportingSlips: readonly Slip[] = [
+export const reportingSlips: readonly Slip<RuleId, Model>[] = [
   order('continues-after-error', 'After printing an error, the program goes on to play.', () => ({
     carriesOn: () => 'to play',
   })),

@@ -1,10 +1,12 @@
 /** Laws of human play, tried with keys and pauses drawn from the case's own maze. */
+
 import * as engine from '../../../engine/maze/play.ts';
 import { type Case, DIRECTIONS, type Direction, type Maze } from '../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { openTileAt, positionOf } from '../common/answer.ts';
+import { searchLaw } from './observe.ts';
 
 type Play = engine.Play;
 type Rules = Pick<typeof engine, 'startPlay' | 'move' | 'wait'>;
@@ -50,17 +52,14 @@ function isBlocked({ waited: { maze, position }, key }: Turn): boolean {
 
 /** Takes the rules of play, so that a test can hand in faulty ones. */
 export function playInvariants(rules: Rules = engine): Invariant<Case>[] {
-  const law = (id: string, sentence: string, holds: (turn: Turn) => boolean): Invariant<Case> => ({
-    id,
-    rule: 'path',
-    sentence,
-    check(subject) {
-      const turn =
-        subject.task !== 'wilson' && [...turnsIn(subject.maze, rules)].find((each) => !holds(each));
-      if (!turn) return undefined;
-      return `With the key ${turn.key} after ${turn.before.elapsedMs + turn.pause} ms, this does not hold: ${sentence}`;
-    },
-  });
+  const law = (id: string, sentence: string, holds: (turn: Turn) => boolean): Invariant<Case> =>
+    searchLaw(id, 'path', sentence, ({ maze }) => {
+      const turn = [...turnsIn(maze, rules)].find((each) => !holds(each));
+      return (
+        !turn ||
+        `With the key ${turn.key} after ${turn.before.elapsedMs + turn.pause} ms, this does not hold: ${sentence}`
+      );
+    });
   return [
     law(
       'play-stays-on-open-tiles',

@@ -3,45 +3,11 @@
 import { print } from '../../../engine/maze/format.ts';
 import { type Case, type Maze, SEARCHES, type SearchCase } from '../../../engine/maze/vocabulary.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
-import type { Invariant, Solver } from '../../../harness/game.ts';
-import { surelyRead } from '../../shared/answer.ts';
-import { readAnswer, tilesAt } from '../common/answer.ts';
+import type { Invariant } from '../../../harness/game.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';
 import { mirrored, transposed, wallTiles, withTiles } from '../common/reshape.ts';
 import { tileOnLoop } from '../judge/shape.ts';
-import type { RuleId } from '../rules.ts';
-
-interface Seen {
-  readonly path: readonly number[];
-  readonly expanded: readonly number[];
-}
-
-type Observer = (subject: SearchCase) => Promise<Seen>;
-
-function observer(solve: Solver<Case>): Observer {
-  return async (subject) => {
-    const answer = surelyRead(readAnswer(await solve(subject)));
-    return { path: tilesAt(subject.maze, answer.path), expanded: tilesAt(subject.maze, answer.expanded) };
-  };
-}
-
-/** `holds` is true too where the law does not apply. */
-function law(
-  id: string,
-  rule: RuleId,
-  sentence: string,
-  holds: (subject: SearchCase, observe: Observer) => Promise<boolean>,
-): Invariant<Case> {
-  return {
-    id,
-    rule,
-    sentence,
-    check: async (subject, solve) =>
-      subject.task === 'wilson' || (await holds(subject, observer(solve)))
-        ? undefined
-        : `This does not hold: ${sentence}`,
-  };
-}
+import { searchLaw } from './observe.ts';
 
 function neverFalls(values: readonly number[]): boolean {
   return values.every((value, index) => value >= (values[index - 1] ?? value));
@@ -54,7 +20,7 @@ function areBeside(maze: Maze, one: number | undefined, other: number): boolean 
 const promisesShortest = ({ task }: SearchCase): boolean => task === 'bfs' || task === 'astar';
 
 export const searchInvariants: readonly Invariant<Case>[] = [
-  law(
+  searchLaw(
     'path-is-a-walk',
     'path',
     'A path joins the start to the goal by single steps, and repeats no tile.',
@@ -69,7 +35,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       );
     },
   ),
-  law(
+  searchLaw(
     'length-and-parity',
     'path',
     'A path has as many steps as the Manhattan distance, or an even number more.',
@@ -80,7 +46,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return path.length === 0 || (extra >= 0 && extra % 2 === 0);
     },
   ),
-  law(
+  searchLaw(
     'one-route-one-path',
     'path',
     'Where there is no loop, all four searches give the same path.',
@@ -90,7 +56,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return new Set(answers.map(({ path }) => path.join())).size === 1;
     },
   ),
-  law(
+  searchLaw(
     'path-when-reachable',
     'route',
     'There is a path when a flood from the start reaches the goal; otherwise the whole flood is expanded.',
@@ -102,7 +68,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return path.length === 0 && expanded.length === depths.filter((depth) => depth >= 0).length;
     },
   ),
-  law(
+  searchLaw(
     'same-length-any-way-up',
     'shortest',
     'The shortest length survives swapping the ends, mirroring and transposing.',
@@ -119,7 +85,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return new Set(answers.map(({ path }) => path.length)).size === 1;
     },
   ),
-  law(
+  searchLaw(
     'opening-never-lengthens',
     'shortest',
     'Opening walls never makes the shortest path longer.',
@@ -135,7 +101,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return before.path.length === 0 || (after.path.length > 0 && after.path.length <= before.path.length);
     },
   ),
-  law(
+  searchLaw(
     'expansion-spreads',
     'expansion',
     'Each expanded tile is new and lies beside an earlier one; they hold the path, and end with it.',
@@ -152,7 +118,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return path.length === 0 || (expanded.at(-1) === maze.goal && path.every((tile) => earlier.has(tile)));
     },
   ),
-  law(
+  searchLaw(
     'depths-never-fall',
     'breadth-first',
     'In BFS, the steps from the start never fall from one expanded tile to the next.',
@@ -162,7 +128,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       return neverFalls((await observe(subject)).expanded.map((tile) => depths[tile] as number));
     },
   ),
-  law(
+  searchLaw(
     'sums-never-fall',
     'a-star',
     'In A*, the fewest steps plus the distance never fall from one expanded tile to the next.',
@@ -175,7 +141,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
       );
     },
   ),
-  law(
+  searchLaw(
     'maze-is-left-alone',
     'path',
     'A search leaves its maze as it was.',

@@ -1,12 +1,13 @@
 import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { product, sum } from '../../shared/lists.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { readMazes } from '../common/answer.ts';
 import { SAMPLE_SIZES } from '../common/sizes.ts';
 import { type Census, censusOf } from '../judge/census.ts';
 import { worstDeviation } from '../judge/chance.ts';
 import { countsOf, firstShapeBreach, kindsIn } from '../judge/sample.ts';
-import { answerBy, carved, type GeneratorSlip } from './generating.ts';
+import type { RuleId } from '../rules.ts';
 import {
   BEGINNINGS,
   binaryTreeCarver,
@@ -17,6 +18,8 @@ import {
   type Walking,
   walkingCarver,
 } from './models/carvers.ts';
+import type { WilsonModel } from './models/wilson.ts';
+import { answerBy, carved } from './models/wilson.ts';
 
 /** A sample is put down to a generator when nothing in it would surprise that generator more than this. */
 const MAX_SURPRISE = 20;
@@ -51,9 +54,10 @@ function estimator(carver: Carver): (request: WilsonCase, census: Census) => num
 const MIN_SAMPLE = 20;
 
 /** The first of the variants gives the answers, and any may explain a program's. */
-function drawnBy(...variants: Carver[]): Pick<GeneratorSlip, 'answer' | 'fits'> {
+function drawnBy(...variants: Carver[]): WilsonModel {
   const estimators = variants.map(estimator);
   return {
+    biased: true,
     answer: answerBy(variants[0] as Carver),
     fits(request, output) {
       const mazes = readMazes(request, output);
@@ -90,30 +94,33 @@ const TWICE_AS_LIKELY: readonly ((stride: number) => boolean)[] = [
   (stride) => stride < -2,
 ];
 
-export const biasSlips: readonly GeneratorSlip[] = [
+export const biasSlips: readonly Slip<RuleId, WilsonModel>[] = [
   {
     id: 'same-maze-every-time',
     rule: 'uniform',
     sentence: 'All the mazes of a case are the same, as when the random generator is seeded again for each.',
-    answer: (request) => solve({ ...request, count: 1 }).repeat(request.count),
-    fits(request, output) {
-      const mazes = readMazes(request, output);
-      return (
-        typeof mazes !== 'string' && new Set(mazes).size === 1 && !firstShapeBreach(kindsIn(request, mazes))
-      );
+    change: {
+      biased: true,
+      answer: (request) => solve({ ...request, count: 1 }).repeat(request.count),
+      fits(request, output) {
+        const mazes = readMazes(request, output);
+        return (
+          typeof mazes !== 'string' && new Set(mazes).size === 1 && !firstShapeBreach(kindsIn(request, mazes))
+        );
+      },
     },
   },
   {
     id: 'depth-first-carving',
     rule: 'uniform',
     sentence: 'The mazes are like those of depth-first carving, with long corridors and too few dead ends.',
-    ...drawnBy(...BEGINNINGS.toReversed().map(depthFirstCarver)),
+    change: drawnBy(...BEGINNINGS.toReversed().map(depthFirstCarver)),
   },
   {
     id: 'prim',
     rule: 'uniform',
     sentence: "The mazes are like those of Prim's algorithm, which branch too much round the first cell.",
-    ...drawnBy(
+    change: drawnBy(
       ...product(BEGINNINGS.toReversed(), ['walls', 'cells'] as const).map(([begin, draws]) =>
         primCarver(begin, draws),
       ),
@@ -123,13 +130,13 @@ export const biasSlips: readonly GeneratorSlip[] = [
     id: 'kruskal',
     rule: 'uniform',
     sentence: "The mazes are like minimum spanning trees under random weights, as from Kruskal's algorithm.",
-    ...drawnBy(kruskalCarver),
+    change: drawnBy(kruskalCarver),
   },
   {
     id: 'binary-tree',
     rule: 'uniform',
     sentence: 'Each cell opens towards one of two fixed sides, so most mazes never come.',
-    ...drawnBy(
+    change: drawnBy(
       ...product([-1, 1], [-1, 1]).map(([vertical, horizontal]) => binaryTreeCarver(vertical, horizontal)),
     ),
   },
@@ -137,7 +144,7 @@ export const biasSlips: readonly GeneratorSlip[] = [
     id: 'biased-walk',
     rule: 'uniform',
     sentence: 'The mazes are like those of a walk that prefers some directions to others.',
-    ...drawnBy(
+    change: drawnBy(
       ...walks(...TWICE_AS_LIKELY.map((isPreferred) => (stride: number) => 1 + Number(isPreferred(stride)))),
     ),
   },
@@ -145,6 +152,6 @@ export const biasSlips: readonly GeneratorSlip[] = [
     id: 'walk-never-turns-back',
     rule: 'uniform',
     sentence: 'The mazes are like those of a walk that never returns to the cell that it has just left.',
-    ...drawnBy(...walks((stride, before) => Number(stride !== -before))),
+    change: drawnBy(...walks((stride, before) => Number(stride !== -before))),
   },
 ];

@@ -1,63 +1,21 @@
 /** Generators whose mazes are misprinted, or not perfect. */
 
-import { printGrid } from '../../../engine/maze/format.ts';
 import { solve } from '../../../engine/maze/solve.ts';
-import type { Case, WilsonCase } from '../../../engine/maze/vocabulary.ts';
-import { Random } from '../../../engine/random.ts';
+import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
-import type { Mistake } from '../../../harness/game.ts';
-import { onceRead } from '../../shared/answer.ts';
 import { successive } from '../../shared/lists.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { gridOfTiles, readMazes } from '../common/answer.ts';
-import { gridWith, latticeOf } from '../common/lattice.ts';
 import { depthsFrom } from '../common/method.ts';
 import { openTiles } from '../common/reshape.ts';
-import { firstShapeBreach, kindsIn, sampleBreach } from '../judge/sample.ts';
 import { shapeBreach, tileOnLoop } from '../judge/shape.ts';
 import type { RuleId } from '../rules.ts';
-import { BEGINNINGS, type Carver, loopErased, walkingCarver } from './models/carvers.ts';
-
-export interface GeneratorSlip {
-  readonly id: string;
-  readonly rule: RuleId;
-  readonly sentence: string;
-  answer(request: WilsonCase): string;
-  /** A program has its own random numbers, so it is known by the kind of its mazes. */
-  fits(request: WilsonCase, output: string): boolean;
-}
-
-export function generatorMistake({ answer, fits, ...name }: GeneratorSlip): Mistake<Case> {
-  // Perfect mazes fit many a slip that happens not to show, but only a bias explains uneven ones.
-  const isBeyondIt = (subject: Case, output: string): boolean =>
-    name.rule !== 'uniform' &&
-    onceRead(readMazes(subject as WilsonCase, output), (mazes) => sampleBreach(subject as WilsonCase, mazes))
-      ?.rule === 'uniform';
-  return {
-    ...name,
-    tasks: ['wilson'],
-    answer: (subject) => answer(subject as WilsonCase),
-    explains: (subject, output) =>
-      output !== null && fits(subject as WilsonCase, output) && !isBeyondIt(subject, output),
-  };
-}
-
-export function carved(request: WilsonCase, carver: Carver): Grid[] {
-  const lattice = latticeOf(request);
-  const random = new Random(request.seed);
-  return Array.from({ length: request.count }, () => gridWith(lattice, carver(lattice, random)));
-}
-
-export function answerBy(carver: Carver): (request: WilsonCase) => string {
-  return (request) => carved(request, carver).map(printGrid).join('');
-}
-
-function arePerfect(request: WilsonCase, output: string): boolean {
-  const mazes = readMazes(request, output);
-  return typeof mazes !== 'string' && !firstShapeBreach(kindsIn(request, mazes));
-}
+import { BEGINNINGS, loopErased, walkingCarver } from './models/carvers.ts';
+import type { WilsonModel } from './models/wilson.ts';
+import { answerBy, arePerfect } from './models/wilson.ts';
 
 /** Every maze has the right lattice, and is as `holds` says. */
-function areAll(holds: (grid: Grid, depths: Int32Array) => boolean): GeneratorSlip['fits'] {
+function areAll(holds: (grid: Grid, depths: Int32Array) => boolean): WilsonModel['fits'] {
   return (request, output) => {
     const mazes = readMazes(request, output);
     if (typeof mazes === 'string') return false;
@@ -76,7 +34,7 @@ function byRows(output: string, rows: number, edit: RowEdit): string {
   return lines.map((row, index) => `${edit(row, index % rows, rows)}\n`).join('');
 }
 
-function misprinted(apply: RowEdit, undo: RowEdit): Pick<GeneratorSlip, 'answer' | 'fits'> {
+function misprinted(apply: RowEdit, undo: RowEdit): WilsonModel {
   return {
     answer: (request) => byRows(solve(request), 2 * request.height + 1, apply),
     fits: (request, output) => arePerfect(request, byRows(output, 2 * request.height + 1, undo)),
@@ -91,26 +49,30 @@ const turnedRound = (request: WilsonCase): WilsonCase => ({
 const single = (request: WilsonCase): WilsonCase => ({ ...request, count: 1 });
 const inverted: RowEdit = (row) => row.replace(/[#.]/g, (tile) => (tile === '#' ? '.' : '#'));
 
-export const generatingSlips: readonly GeneratorSlip[] = [
+export const generatingSlips: readonly Slip<RuleId, WilsonModel>[] = [
   {
     id: 'width-and-height-swapped',
     rule: 'output-format',
     sentence: 'W is taken for the number of rows of cells, and H for the columns.',
-    answer: (request) => solve(turnedRound(request)),
-    fits: (request, output) => arePerfect(turnedRound(request), output),
+    change: {
+      answer: (request) => solve(turnedRound(request)),
+      fits: (request, output) => arePerfect(turnedRound(request), output),
+    },
   },
   {
     id: 'count-ignored',
     rule: 'output-format',
     sentence: 'One maze is printed, whatever COUNT is.',
-    answer: (request) => solve(single(request)),
-    fits: (request, output) => arePerfect(single(request), output),
+    change: {
+      answer: (request) => solve(single(request)),
+      fits: (request, output) => arePerfect(single(request), output),
+    },
   },
   {
     id: 'doors-in-the-border',
     rule: 'lattice',
     sentence: 'The border has openings, such as an entrance and an exit.',
-    ...misprinted(
+    change: misprinted(
       (row, index, rows) =>
         index === 0 ? `#.${row.slice(2)}` : index === rows - 1 ? `${row.slice(0, -2)}.#` : row,
       (row, index, rows) => (index % (rows - 1) === 0 ? '#'.repeat(row.length) : `#${row.slice(1, -1)}#`),
@@ -120,20 +82,24 @@ export const generatingSlips: readonly GeneratorSlip[] = [
     id: 'walls-and-floor-swapped',
     rule: 'lattice',
     sentence: 'Walls are printed as "." and open tiles as "#".',
-    ...misprinted(inverted, inverted),
+    change: misprinted(inverted, inverted),
   },
   {
     id: 'loops-not-erased',
     rule: 'perfect',
     sentence: 'Too many passages are opened, as when a walk is carved with its loops.',
-    answer: answerBy(walkingCarver(BEGINNINGS[0], { keeps: successive })),
-    fits: areAll((grid, depths) => openTiles(grid).every((tile) => depths[tile] !== -1)),
+    change: {
+      answer: answerBy(walkingCarver(BEGINNINGS[0], { keeps: successive })),
+      fits: areAll((grid, depths) => openTiles(grid).every((tile) => depths[tile] !== -1)),
+    },
   },
   {
     id: 'walk-not-joined',
     rule: 'perfect',
     sentence: 'Too few passages are opened, as when the step that joins a walk to the maze is left out.',
-    answer: answerBy(walkingCarver(BEGINNINGS[0], { keeps: (walk) => loopErased(walk).slice(0, -1) })),
-    fits: areAll((grid, depths) => tileOnLoop(grid, depths) < 0),
+    change: {
+      answer: answerBy(walkingCarver(BEGINNINGS[0], { keeps: (walk) => loopErased(walk).slice(0, -1) })),
+      fits: areAll((grid, depths) => tileOnLoop(grid, depths) < 0),
+    },
   },
 ];

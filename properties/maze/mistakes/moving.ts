@@ -1,9 +1,12 @@
 /** Searches that are wrong about which tiles are neighbours. */
+
 import { DIRECTIONS, type Maze, STEPS } from '../../../engine/maze/vocabulary.ts';
 import { columnOf, type Grid, rowOf } from '../../../engine/search/grid.ts';
 import { product } from '../../shared/lists.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { type Method, neighbours, neighboursBy } from '../common/method.ts';
-import type { Slip } from './models/search.ts';
+import type { RuleId } from '../rules.ts';
+import type { SearchModel } from './models/search.ts';
 
 function entersOnly(allows: (grid: Grid, row: number, column: number) => boolean): Partial<Method> {
   return {
@@ -15,54 +18,60 @@ function entersOnly(allows: (grid: Grid, row: number, column: number) => boolean
 const DIAGONALS = product([-1, 1], [-1, 1]).map(([down, right]) => ({ down, right }));
 
 /** With steps that the heuristic does not foresee, A* need not find even the shortest of its own routes. */
-export const movingSlips: readonly Slip[] = [
+export const movingSlips: readonly Slip<RuleId, SearchModel>[] = [
   {
     id: 'diagonal-steps',
     rule: 'path',
     sentence: 'The search also steps diagonally.',
-    method: { neighbours: neighboursBy([...STEPS, ...DIAGONALS]), shortest: false },
+    change: { method: { neighbours: neighboursBy([...STEPS, ...DIAGONALS]), shortest: false } },
   },
   {
     id: 'rows-wrap-round',
     rule: 'path',
     sentence:
       'A step off the side of the grid comes back in on the next row, because the column is not checked.',
-    method: {
-      neighbours: ({ columns, blocked }, tile) =>
-        [tile - columns, tile + columns, tile - 1, tile + 1].filter((next) => blocked[next] === 0),
-      shortest: false,
+    change: {
+      method: {
+        neighbours: ({ columns, blocked }, tile) =>
+          [tile - columns, tile + columns, tile - 1, tile + 1].filter((next) => blocked[next] === 0),
+        shortest: false,
+      },
     },
   },
   {
     id: 'row-and-column-0-unused',
     rule: 'route',
     sentence: 'The search never steps into row 0 or column 0: its bounds test has > where it needs >=.',
-    method: entersOnly((_, row, column) => row > 0 && column > 0),
+    change: { method: entersOnly((_, row, column) => row > 0 && column > 0) },
   },
   {
     id: 'last-row-and-column-unused',
     rule: 'route',
     sentence: 'The search never steps into the last row or the last column.',
-    method: entersOnly(({ rows, columns }, row, column) => row < rows - 1 && column < columns - 1),
+    change: {
+      method: entersOnly(({ rows, columns }, row, column) => row < rows - 1 && column < columns - 1),
+    },
   },
   {
     id: 'square-grids-only',
     rule: 'route',
     sentence: 'Columns are checked against the number of rows, so the right of a wide grid is never entered.',
-    method: entersOnly(({ rows }, _, column) => column < rows),
+    change: { method: entersOnly(({ rows }, _, column) => column < rows) },
   },
   {
     id: 'only-down-and-right',
     rule: 'route',
     sentence: 'The search only ever steps down or right.',
-    method: { neighbours: neighboursBy([DIRECTIONS.down, DIRECTIONS.right]) },
+    change: { method: { neighbours: neighboursBy([DIRECTIONS.down, DIRECTIONS.right]) } },
   },
   {
     id: 'goal-is-not-open',
     rule: 'route',
     sentence: 'Only "." counts as open, so the goal never joins the frontier.',
-    method: {
-      neighbours: (grid, tile) => neighbours(grid, tile).filter((next) => next !== (grid as Maze).goal),
+    change: {
+      method: {
+        neighbours: (grid, tile) => neighbours(grid, tile).filter((next) => next !== (grid as Maze).goal),
+      },
     },
   },
 ];

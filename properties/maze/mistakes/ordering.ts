@@ -1,9 +1,11 @@
 /** Searches that take the wrong tile from the frontier. */
 
+import type { Slip } from '../../shared/slips.ts';
 import { distanceLeft, type Method, type Offer, ORDERS, type Order } from '../common/method.ts';
 import { expandedTiles, follow } from '../judge/order.ts';
 import { searchBreach } from '../judge/search.ts';
-import type { Slip } from './models/search.ts';
+import type { RuleId } from '../rules.ts';
+import type { SearchModel } from './models/search.ts';
 
 function inOrder(orders: Method['orders']): Partial<Method> {
   return { orders, shortest: false };
@@ -22,65 +24,67 @@ const signed = ({ down, right }: Offer): number => down + right;
 const FAR = 1000;
 const NEVER_REVISES = ORDERS.astar[1] as Order;
 
-export const orderingSlips: readonly Slip[] = [
+export const orderingSlips: readonly Slip<RuleId, SearchModel>[] = [
   {
     id: 'dfs-with-a-queue',
     rule: 'depth-first',
     tasks: ['dfs'],
     sentence: 'The search is breadth-first: it takes the oldest tile of the frontier, not the newest.',
-    method: inOrder(ORDERS.bfs),
+    change: { method: inOrder(ORDERS.bfs) },
   },
   {
     id: 'bfs-with-a-stack',
     rule: 'breadth-first',
     tasks: ['bfs'],
     sentence: 'The search is depth-first: it takes the newest tile of the frontier, not the oldest.',
-    method: inOrder(ORDERS.dfs),
+    change: { method: inOrder(ORDERS.dfs) },
   },
   {
     id: 'bfs-with-a-heuristic',
     rule: 'breadth-first',
     tasks: ['bfs'],
     sentence: 'The search is A*: it favours tiles near the goal, and does not finish each distance first.',
-    method: { orders: ORDERS.astar },
+    change: { method: { orders: ORDERS.astar } },
   },
   {
     id: 'greedy-counts-steps',
     rule: 'greedy',
     tasks: ['gbfs'],
     sentence: 'The search is A*: it adds the steps so far to the distance.',
-    method: inOrder(ORDERS.astar),
+    change: { method: inOrder(ORDERS.astar) },
   },
   {
     id: 'greedy-straight-line',
     rule: 'greedy',
     tasks: ['gbfs'],
     sentence: 'Tiles are ranked by the straight-line distance, not the Manhattan distance.',
-    method: rankedBy(squared),
+    change: { method: rankedBy(squared) },
   },
   {
     id: 'greedy-farthest-first',
     rule: 'greedy',
     tasks: ['gbfs'],
     sentence: 'The tile farthest from the goal is taken first, as from a max-heap.',
-    method: rankedBy((offer) => -distanceLeft(offer)),
+    change: { method: rankedBy((offer) => -distanceLeft(offer)) },
   },
   {
     id: 'greedy-among-neighbours',
     rule: 'greedy',
     tasks: ['gbfs'],
     sentence: "Only the latest tile's neighbours are compared, not the whole frontier.",
-    method: rankedBy((offer) => distanceLeft(offer) - FAR * offer.turn),
+    change: { method: rankedBy((offer) => distanceLeft(offer) - FAR * offer.turn) },
   },
   {
     id: 'greedy-signed-distance',
     rule: 'greedy',
     tasks: ['gbfs'],
     sentence: 'The distance adds the differences with their signs, not their absolute values.',
-    method: inOrder([
-      { rank: signed, revises: false },
-      { rank: (offer) => -signed(offer), revises: false },
-    ]),
+    change: {
+      method: inOrder([
+        { rank: signed, revises: false },
+        { rank: (offer) => -signed(offer), revises: false },
+      ]),
+    },
   },
   {
     id: 'astar-never-revises',
@@ -88,11 +92,14 @@ export const orderingSlips: readonly Slip[] = [
     tasks: ['astar'],
     sentence:
       'A tile keeps the first route that reached it, even when a shorter one is found while it waits.',
-    method: inOrder([NEVER_REVISES]),
-    fits(subject, answer, method) {
-      if (searchBreach(subject, answer, method)) return false;
-      const { replay } = follow(subject, expandedTiles(subject.maze, answer), method, NEVER_REVISES);
-      return answer.path.length === 0 || replay.steps[subject.maze.goal] === answer.path.length - 1;
+    alone: true,
+    change: {
+      method: inOrder([NEVER_REVISES]),
+      fits(subject, answer, method) {
+        if (searchBreach(subject, answer, method)) return false;
+        const { replay } = follow(subject, expandedTiles(subject.maze, answer), method, NEVER_REVISES);
+        return answer.path.length === 0 || replay.steps[subject.maze.goal] === answer.path.length - 1;
+      },
     },
   },
   {
@@ -100,40 +107,40 @@ export const orderingSlips: readonly Slip[] = [
     rule: 'a-star',
     tasks: ['astar'],
     sentence: 'The search is greedy: it ranks tiles by the distance alone, without the steps so far.',
-    method: inOrder(ORDERS.gbfs),
+    change: { method: inOrder(ORDERS.gbfs) },
   },
   {
     id: 'astar-doubled-distance',
     rule: 'a-star',
     tasks: ['astar'],
     sentence: 'The distance counts double beside the steps, so it overestimates what is left.',
-    method: rankedBy((offer) => offer.steps + 2 * distanceLeft(offer)),
+    change: { method: rankedBy((offer) => offer.steps + 2 * distanceLeft(offer)) },
   },
   {
     id: 'astar-squared-distance',
     rule: 'a-star',
     tasks: ['astar'],
     sentence: 'The heuristic is the squared straight-line distance, which overestimates what is left.',
-    method: rankedBy((offer) => offer.steps + squared(offer)),
+    change: { method: rankedBy((offer) => offer.steps + squared(offer)) },
   },
   {
     id: 'astar-without-heuristic',
     rule: 'a-star',
     tasks: ['astar'],
     sentence: 'Tiles are ranked by their steps alone, so the search spreads like a breadth-first one.',
-    method: { orders: ORDERS.bfs },
+    change: { method: { orders: ORDERS.bfs } },
   },
   {
     id: 'astar-straight-line',
     rule: 'a-star',
     tasks: ['astar'],
     sentence: 'The heuristic is the straight-line distance, not the Manhattan distance.',
-    method: rankedBy((offer) => offer.steps + Math.sqrt(squared(offer))),
+    change: { method: rankedBy((offer) => offer.steps + Math.sqrt(squared(offer))) },
   },
   {
     id: 'runs-past-the-goal',
     rule: 'expansion',
     sentence: 'The search goes on after the goal, until the frontier is empty.',
-    method: { stopsAtGoal: false },
+    change: { method: { stopsAtGoal: false } },
   },
 ];

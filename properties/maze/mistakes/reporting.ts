@@ -4,12 +4,14 @@ import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { inReadingOrder, swapped } from '../../shared/places.ts';
+import type { Slip } from '../../shared/slips.ts';
 import { type Answer, positionOf, tilesAt } from '../common/answer.ts';
 import { neighbours } from '../common/method.ts';
 import { orderBreach } from '../judge/order.ts';
 import { pathBreach } from '../judge/path.ts';
 import { searchBreach } from '../judge/search.ts';
-import type { Rewrite, Slip } from './models/search.ts';
+import type { RuleId } from '../rules.ts';
+import type { Rewrite, SearchModel } from './models/search.ts';
 
 type Edit = (list: readonly Position[], maze: Maze) => readonly Position[];
 
@@ -66,80 +68,88 @@ function withRepeats(answer: Answer, maze: Maze): Answer {
   return { ...answer, expanded };
 }
 
-export const reportingSlips: readonly Slip[] = [
+export const reportingSlips: readonly Slip<RuleId, SearchModel>[] = [
   {
     id: 'path-backwards',
     rule: 'path',
     sentence: 'The path is printed from the goal to the start, as the parents give it.',
-    tiles: withRoute('path', reversed, reversed),
+    change: { tiles: withRoute('path', reversed, reversed) },
   },
   {
     id: 'path-without-start',
     rule: 'path',
     sentence: 'The path leaves out the start.',
-    tiles: withRoute('path', lessFirst, plusStart),
+    change: { tiles: withRoute('path', lessFirst, plusStart) },
   },
   {
     id: 'path-without-goal',
     rule: 'path',
     sentence: 'The path leaves out the goal.',
-    tiles: withRoute('path', lessLast, plusGoal),
+    change: { tiles: withRoute('path', lessLast, plusGoal) },
   },
   {
     id: 'dead-ends-in-the-path',
     rule: 'path',
     sentence: 'Every expanded tile is printed as the path, dead ends included.',
-    tiles: lossy((answer) => (answer.path.length > 0 ? { ...answer, path: answer.expanded } : answer)),
-    fits: (subject, answer, method) =>
-      !orderBreach(subject, { ...answer, path: [] }, method) &&
-      (answer.path.length > 0
-        ? keyOf(answer.path) === keyOf(answer.expanded)
-        : !searchBreach(subject, answer, method)),
+    alone: true,
+    change: {
+      tiles: lossy((answer) => (answer.path.length > 0 ? { ...answer, path: answer.expanded } : answer)),
+      fits: (subject, answer, method) =>
+        !orderBreach(subject, { ...answer, path: [] }, method) &&
+        (answer.path.length > 0
+          ? keyOf(answer.path) === keyOf(answer.expanded)
+          : !searchBreach(subject, answer, method)),
+    },
   },
   {
     id: 'crash-without-route',
     rule: 'route',
     sentence:
       'The program crashes when there is no route: it takes from an empty frontier, or traces a goal that has no parent.',
-    crashes: ({ path }) => path.length === 0,
+    change: { crashes: ({ path }) => path.length === 0 },
   },
   {
     id: 'lone-goal-without-route',
     rule: 'route',
     sentence: 'When there is no route, the path is traced all the same, and holds just the goal.',
-    tiles: withoutRoute('goal'),
+    change: { tiles: withoutRoute('goal') },
   },
   {
     id: 'lone-start-without-route',
     rule: 'route',
     sentence: 'When there is no route, the path still holds the start.',
-    tiles: withoutRoute('start'),
+    change: { tiles: withoutRoute('start') },
   },
   {
     id: 'goal-not-listed',
     rule: 'expansion',
     sentence: 'The search stops at the goal without listing it among the expanded tiles.',
-    tiles: withRoute('expanded', lessLast, plusGoal),
+    change: { tiles: withRoute('expanded', lessLast, plusGoal) },
   },
   {
     id: 'start-not-listed',
     rule: 'expansion',
     sentence: 'The start is missing from the expanded tiles.',
-    tiles: {
-      apply: (answer, maze) => ({ ...answer, expanded: lessFirst(answer.expanded, maze) }),
-      undo: (answer, maze) => ({ ...answer, expanded: plusStart(answer.expanded, maze) }),
+    change: {
+      tiles: {
+        apply: (answer, maze) => ({ ...answer, expanded: lessFirst(answer.expanded, maze) }),
+        undo: (answer, maze) => ({ ...answer, expanded: plusStart(answer.expanded, maze) }),
+      },
     },
   },
   {
     id: 'tiles-listed-again',
     rule: 'expansion',
     sentence: 'A tile is listed again when the search comes to it a second time.',
-    tiles: lossy(withRepeats),
-    fits(subject, answer, method) {
-      const expanded = [
-        ...new Map(answer.expanded.map((position) => [placeOf(position), position])).values(),
-      ];
-      return !searchBreach(subject, { ...answer, expanded }, method);
+    alone: true,
+    change: {
+      tiles: lossy(withRepeats),
+      fits(subject, answer, method) {
+        const expanded = [
+          ...new Map(answer.expanded.map((position) => [placeOf(position), position])).values(),
+        ];
+        return !searchBreach(subject, { ...answer, expanded }, method);
+      },
     },
   },
   {
@@ -147,48 +157,58 @@ export const reportingSlips: readonly Slip[] = [
     rule: 'expansion',
     sentence:
       'The expanded tiles are printed row by row, as from a set or a table of marks, not in their order.',
-    tiles: lossy((answer) => ({ ...answer, expanded: answer.expanded.toSorted(inReadingOrder) })),
-    fits: ({ maze }, { path, expanded }, method) =>
-      !pathBreach(maze, path, method) &&
-      expanded.length >= Math.max(path.length, 1) &&
-      keyOf(expanded) === keyOf(expanded.toSorted(inReadingOrder)),
+    alone: true,
+    change: {
+      tiles: lossy((answer) => ({ ...answer, expanded: answer.expanded.toSorted(inReadingOrder) })),
+      fits: ({ maze }, { path, expanded }, method) =>
+        !pathBreach(maze, path, method) &&
+        expanded.length >= Math.max(path.length, 1) &&
+        keyOf(expanded) === keyOf(expanded.toSorted(inReadingOrder)),
+    },
   },
   {
     id: 'only-the-path-listed',
     rule: 'expansion',
     sentence: 'The path is printed again in place of the expanded tiles.',
-    tiles: lossy(({ path }) => ({ path, expanded: path })),
-    fits: ({ maze }, { path, expanded }, method) =>
-      !pathBreach(maze, path, method) && keyOf(expanded) === keyOf(path),
+    alone: true,
+    change: {
+      tiles: lossy(({ path }) => ({ path, expanded: path })),
+      fits: ({ maze }, { path, expanded }, method) =>
+        !pathBreach(maze, path, method) && keyOf(expanded) === keyOf(path),
+    },
   },
   {
     id: 'positions-from-1',
     rule: 'output-format',
     sentence: 'Rows and columns are counted from 1, not from 0.',
-    tiles: everywhere(shiftedBy(1), shiftedBy(-1)),
+    change: { tiles: everywhere(shiftedBy(1), shiftedBy(-1)) },
   },
   {
     id: 'column-before-row',
     rule: 'output-format',
     sentence: 'Positions are printed as "column row".',
-    tiles: everywhere(swapped, swapped),
+    change: { tiles: everywhere(swapped, swapped) },
   },
   {
     id: 'counts-steps',
     rule: 'output-format',
     sentence: 'K is the number of steps, which is one less than the number of tiles.',
-    text: firstLine(
-      (count) => Math.max(0, count - 1),
-      (count) => (count > 0 ? count + 1 : 0),
-    ),
+    change: {
+      text: firstLine(
+        (count) => Math.max(0, count - 1),
+        (count) => (count > 0 ? count + 1 : 0),
+      ),
+    },
   },
   {
     id: 'minus-one-without-route',
     rule: 'output-format',
     sentence: 'K is -1 when there is no route, not 0.',
-    text: firstLine(
-      (count) => count || -1,
-      (count) => Math.max(0, count),
-    ),
+    change: {
+      text: firstLine(
+        (count) => count || -1,
+        (count) => Math.max(0, count),
+      ),
+    },
   },
 ];

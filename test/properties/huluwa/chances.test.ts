@@ -3,7 +3,7 @@ import { huluwa } from '../../../properties/huluwa/game.ts';
 import { Fights, independent, surprise } from '../../../properties/huluwa/judge/chance.ts';
 import { ALARM } from '../../../properties/huluwa/judge/run.ts';
 import { WRONG_ODDS } from '../../../properties/huluwa/judge/wrong-odds.ts';
-import { predict } from '../../../properties/huluwa/mistakes/models/log.ts';
+import { program } from '../../../properties/huluwa/mistakes/models/log.ts';
 import { RIGHT } from '../../../properties/huluwa/mistakes/models/steps.ts';
 import { product, range, sum } from '../../../properties/shared/lists.ts';
 
@@ -14,7 +14,7 @@ const factorial = (count) => range(1, count).reduce((total, each) => total * eac
 function battles(count, model = RIGHT, seedOf = (index) => index) {
   return range(1, count).map((index) => {
     const subject = huluwa.parse(`battle ${seedOf(index)}\n0 3\n`);
-    return { case: subject, output: predict(model, subject) };
+    return { case: subject, output: program.answer(model, subject) };
   });
 }
 

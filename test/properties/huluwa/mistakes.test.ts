@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { lineCount } from '../../../harness/shrink/order.ts';
 import { huluwa } from '../../../properties/huluwa/game.ts';
-import { predict } from '../../../properties/huluwa/mistakes/models/log.ts';
+import { program } from '../../../properties/huluwa/mistakes/models/log.ts';
 import { RIGHT } from '../../../properties/huluwa/mistakes/models/steps.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
@@ -27,7 +27,7 @@ function settingsFor({ rule }) {
 test('the model with no mistake in it is right', async () => {
   for (const { input, expected } of await buildSuite(huluwa, { seed: 9, count: 400 })) {
     const subject = huluwa.parse(input);
-    expect(huluwa.judge(subject, predict(RIGHT, subject), {}, expected).right, input).toBe(true);
+    expect(huluwa.judge(subject, program.answer(RIGHT, subject), {}, expected).right, input).toBe(true);
   }
 });
 
@@ -66,7 +66,7 @@ test('a mistake that is not on the list gets no diagnosis, but its rule', async 
   };
   const { failures } = await checked(
     huluwa,
-    programOf((input) => predict(laggard, huluwa.parse(input))),
+    programOf((input) => program.answer(laggard, huluwa.parse(input))),
     REPLAY,
   );
   expect(failures[0]).toMatchObject({ diagnosis: null, rule: 'numbering' });

@@ -4,7 +4,7 @@ import { loadCorpus } from '../../../harness/corpus/store.ts';
 import { packagePath } from '../../../harness/package.ts';
 import { lineCount } from '../../../harness/shrink/order.ts';
 import { insects } from '../../../properties/insects/game.ts';
-import { predict } from '../../../properties/insects/mistakes/models/play.ts';
+import { program } from '../../../properties/insects/mistakes/models/play.ts';
 import { RIGHT } from '../../../properties/insects/mistakes/models/steps.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
@@ -34,7 +34,7 @@ const SMALLEST = [
 
 test('the model with no mistake in it is the engine', async () => {
   for (const { input, expected } of await buildSuite(insects, { seed: 9, count: 1000 })) {
-    expect(predict(RIGHT, insects.parse(input), {}).outputs).toEqual([expected]);
+    expect(program.answer(RIGHT, insects.parse(input), {})).toBe(expected);
   }
 });
 
@@ -96,7 +96,7 @@ test('a mistake that is not on the list gets no diagnosis, but its rule', async 
   };
   const result = await checked(
     insects,
-    programOf((input) => predict(yellowSurvives, insects.parse(input), {}).outputs[0]),
+    programOf((input) => program.answer(yellowSurvives, insects.parse(input), {})),
   );
   expect(result.failures).toMatchObject([{ diagnosis: null, rule: 'kill' }]);
   expect(lineCount(result.failures[0].input)).toBe(6);

@@ -1,4 +1,5 @@
 /** A scheduler with replaceable steps. Given a program's record, it breaks each tie as that record does. */
+
 import {
   bothArmiesLive,
   isAlive,
@@ -10,7 +11,8 @@ import {
 import { onTurn } from '../../../../engine/heroes/battle.ts';
 import type { Battle, Side } from '../../../../engine/heroes/vocabulary.ts';
 import type { Choice } from '../../../../harness/game.ts';
-import type { Answer } from '../../common/answer.ts';
+import type { Program } from '../../../shared/slips.ts';
+import { answerIn } from '../../common/answer.ts';
 import { isStalemate } from '../../judge/battle.ts';
 
 export interface Round {
@@ -45,7 +47,7 @@ export interface BattleModel {
   readonly crashesOnNull: boolean;
 }
 
-export const RIGHT: BattleModel = {
+const RIGHT: BattleModel = {
   dead: 'leaves',
   rank: ({ attack }) => attack,
   onTurn,
@@ -158,7 +160,7 @@ function isNullAttack(line: string | undefined): boolean {
   return line?.startsWith('attack ') === true && line.endsWith(' none');
 }
 
-export function run(model: BattleModel, battle: Battle, choice: Choice): string | null {
+function answer(model: BattleModel, battle: Battle, choice: Choice): string | null {
   const { events, ending } = new Run(model, battle, choice).play();
   if (model.crashesOnNull && events.some(isNullAttack)) return null;
   return `${[...events, ending].join('\n')}\n`;
@@ -174,13 +176,14 @@ function essence(lines: readonly string[], { anyTargetLogged }: BattleModel): st
   return kept.map((line) => (anyTargetLogged ? line.replace(/^(log \S+) .*/, '$1') : line)).join();
 }
 
-export function fits(model: BattleModel, battle: Battle, answer: Answer | null, choice: Choice): boolean {
-  if (!answer) {
+function fits(model: BattleModel, battle: Battle, output: string | null, choice: Choice): boolean {
+  const given = answerIn(output);
+  if (!given) {
     // Whoever finishes the last round finds no target either.
     const units = [...battle.player, ...battle.computer];
     return model.crashesOnNull && (units.length > 2 || units.some(({ aim }) => aim === 'none'));
   }
-  const { lines, faults } = answer;
+  const { lines, faults } = given;
   const ending = lines.at(-1);
   if (faults.length > 0 || (ending !== 'end' && ending !== 'cutoff')) return false;
   if (model.crashesOnNull && lines.some(isNullAttack)) return false;
@@ -204,3 +207,5 @@ export function fits(model: BattleModel, battle: Battle, answer: Answer | null, 
   }).play();
   return essence(guided.events, model) === essence(events, model);
 }
+
+export const battleProgram: Program<Battle, BattleModel> = { tasks: ['battle'], right: RIGHT, answer, fits };

@@ -3,10 +3,10 @@ import { cellText, HEIGHT, type Path, type Unit, WIDTH } from '../../../../engin
 import { printCounted } from '../../../../engine/print.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/game.ts';
-import { type Answer, cellsOf } from '../../common/answer.ts';
+import type { Program } from '../../../shared/slips.ts';
+import { answerIn, cellsOf, reports } from '../../common/answer.ts';
 import { isWithin } from '../../common/cells.ts';
 import { pathBreaches } from '../../judge/path.ts';
-import { reports } from '../slip.ts';
 
 /** The case as a program sees it. */
 export interface World {
@@ -59,7 +59,7 @@ function worldOf({ blocks, field }: PathModel, path: Path, choice: Choice): Worl
   return { path: { ...path, units }, terrain: { ...terrainOf(choice), ...field } };
 }
 
-export function run(model: PathModel, path: Path, choice: Choice): string | null {
+function answer(model: PathModel, path: Path, choice: Choice): string | null {
   if (model.givesUp(path)) return null;
   const world = worldOf(model, path, choice);
   const cells = world ? model.search.does(world) : [];
@@ -70,20 +70,23 @@ export function run(model: PathModel, path: Path, choice: Choice): string | null
     : printCounted(model.withoutRoute.does(path).map(cellText));
 }
 
-export function fits(model: PathModel, path: Path, answer: Answer | null, choice: Choice): boolean {
+function fits(model: PathModel, path: Path, output: string | null, choice: Choice): boolean {
+  const given = answerIn(output);
   const { search, withoutRoute, field } = model;
   const world = worldOf(model, path, choice);
   // What a program does with a cell outside its own arrays is anybody's guess.
   if (!world) return true;
   if (
-    !answer &&
+    !given &&
     (model.givesUp(path) || path.units.some((unit) => !isWithin(unit, field.width, field.height)))
   )
     return true;
-  const cells = answer?.faults.length === 0 ? cellsOf(answer) : undefined;
+  const cells = given?.faults.length === 0 ? cellsOf(given) : undefined;
   if (search.does(world).length > 0)
     return cells !== undefined && search.shows(model.writing.restore(cells, path), world);
-  if (withoutRoute === 'crash') return !answer;
-  if (withoutRoute === 'null') return answer !== null && reports(answer, 'null-result');
+  if (withoutRoute === 'crash') return !given;
+  if (withoutRoute === 'null') return given !== null && reports(given, 'null-result');
   return cells !== undefined && withoutRoute.shows(cells, world);
 }
+
+export const pathProgram: Program<Path, PathModel> = { tasks: ['path'], right: RIGHT, answer, fits };

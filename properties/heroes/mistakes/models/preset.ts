@@ -9,9 +9,9 @@ import {
 } from '../../../../engine/heroes/vocabulary.ts';
 import { printCounted } from '../../../../engine/print.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
-import { type Answer, recruitsOf } from '../../common/answer.ts';
+import type { Program } from '../../../shared/slips.ts';
+import { answerIn, recruitsOf, reports } from '../../common/answer.ts';
 import { presetBreaches, purchasesOf } from '../../judge/preset.ts';
-import { reports } from '../slip.ts';
 
 /** What a program answered. */
 export interface Seen {
@@ -38,7 +38,7 @@ export interface PresetModel {
   readonly marks: readonly ((seen: Seen) => boolean)[];
 }
 
-export const RIGHT: PresetModel = {
+const RIGHT: PresetModel = {
   budget: (given) => given,
   limit: MOST_OF_A_TYPE,
   mostUnits: COLUMNS * HEIGHT,
@@ -51,7 +51,7 @@ export const RIGHT: PresetModel = {
   marks: [],
 };
 
-export function run(model: PresetModel, preset: Preset): string | null {
+function answer(model: PresetModel, preset: Preset): string | null {
   const budget = model.budget(preset.budget);
   const rank = (offer: Offer): number => model.rank(offer, preset.offers.indexOf(offer));
   const recruits: Recruit[] = [];
@@ -92,14 +92,15 @@ export function followsRank({ army, budget, model }: Seen): boolean {
   return follows(army, budget);
 }
 
-export function fits(model: PresetModel, preset: Preset, answer: Answer | null): boolean {
+function fits(model: PresetModel, preset: Preset, output: string | null): boolean {
+  const given = answerIn(output);
   const budget = model.budget(preset.budget);
-  if (!answer) {
+  if (!given) {
     const everything = preset.offers.map((offer) => ({ offer, count: MOST_OF_A_TYPE }));
     return model.whenTooDear === 'hang' && budget < total(everything, 'cost');
   }
-  if (answer.faults.length > 0) return reports(answer, model.fault);
-  const recruits = recruitsOf(answer);
+  if (given.faults.length > 0) return reports(given, model.fault);
+  const recruits = recruitsOf(given);
   if (!recruits) return false;
   const army = purchasesOf(preset, recruits);
   const seen = { recruits, army, budget, left: budget - total(army, 'cost'), model };
@@ -109,3 +110,11 @@ export function fits(model: PresetModel, preset: Preset, answer: Answer | null):
     ) && model.marks.every((holds) => holds(seen))
   );
 }
+
+export const presetProgram: Program<Preset, PresetModel> = {
+  tasks: ['preset'],
+  right: RIGHT,
+  lists: ['symptoms', 'marks'],
+  answer,
+  fits,
+};

@@ -3,10 +3,9 @@ import type { Side, Targets, Unit } from '../../../../engine/heroes/vocabulary.t
 import { cellText } from '../../../../engine/heroes/vocabulary.ts';
 import { printCounted } from '../../../../engine/print.ts';
 import type { Choice } from '../../../../harness/game.ts';
-import type { Answer } from '../../common/answer.ts';
-import { cellsOf } from '../../common/answer.ts';
+import type { Program } from '../../../shared/slips.ts';
+import { answerIn, cellsOf, reports } from '../../common/answer.ts';
 import { sameCells } from '../../judge/targets.ts';
-import { reports } from '../slip.ts';
 
 export interface TargetsModel {
   readonly side: (given: Side) => Side;
@@ -17,7 +16,7 @@ export interface TargetsModel {
   readonly fault: { readonly code: string; readonly when: (open: readonly Unit[]) => boolean } | undefined;
 }
 
-export const RIGHT: TargetsModel = {
+const RIGHT: TargetsModel = {
   side: (given) => given,
   mayCover: ({ alive }) => alive,
   mayBeHit: ({ alive }) => alive,
@@ -36,18 +35,26 @@ function chosen(model: TargetsModel, army: Targets, choice: Choice, byList: bool
   return model.finish(army.units.filter(isOpen), army);
 }
 
-export function run(model: TargetsModel, army: Targets, choice: Choice): string | null {
+function answer(model: TargetsModel, army: Targets, choice: Choice): string | null {
   if (model.crashes(army)) return null;
   const open = chosen(model, army, choice, false);
   return model.fault?.when(open) ? `fault ${model.fault.code}\n` : printCounted(open.map(cellText));
 }
 
-export function fits(model: TargetsModel, army: Targets, answer: Answer | null, choice: Choice): boolean {
-  if (!answer || model.crashes(army)) return !answer && model.crashes(army);
-  if (answer.faults.length > 0) return reports(answer, model.fault?.code);
-  const cells = cellsOf(answer);
+function fits(model: TargetsModel, army: Targets, output: string | null, choice: Choice): boolean {
+  const given = answerIn(output);
+  if (!given || model.crashes(army)) return !given && model.crashes(army);
+  if (given.faults.length > 0) return reports(given, model.fault?.code);
+  const cells = cellsOf(given);
   const orders = choice.cover?.startsWith('column-') ? [false, true] : [false];
   return (
     cells !== undefined && orders.some((byList) => sameCells(cells, chosen(model, army, choice, byList)))
   );
 }
+
+export const targetsProgram: Program<Targets, TargetsModel> = {
+  tasks: ['targets'],
+  right: RIGHT,
+  answer,
+  fits,
+};

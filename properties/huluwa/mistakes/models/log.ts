@@ -1,4 +1,5 @@
 /** What a model prints, and whether it could have written a given log. */
+
 import { countOf, NO_DEATHS, numberOf, type State } from '../../../../engine/huluwa/field.ts';
 import { printLog } from '../../../../engine/huluwa/format.ts';
 import {
@@ -16,10 +17,12 @@ import {
 } from '../../../../engine/huluwa/vocabulary.ts';
 import { Random } from '../../../../engine/random.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
-import { firstChange } from '../../common/answer.ts';
+import { sameOutput } from '../../../../harness/text.ts';
+import type { Program } from '../../../shared/slips.ts';
+import { firstChange, logIn } from '../../common/answer.ts';
 import { STEPS } from '../../common/encounters.ts';
 import { deathsOf } from '../../judge/chance.ts';
-import { fitsAt, type Model } from './steps.ts';
+import { fitsAt, type Model, RIGHT } from './steps.ts';
 
 interface Move {
   readonly actor: Unit;
@@ -134,12 +137,12 @@ function battle(model: Model, given: LegalLog, seed: number): string {
   return printLog({ header: log.header, actions: actions.slice(model.omitted(given)) });
 }
 
-export function predict(model: Model, subject: Case): string {
+function answer(model: Model, subject: Case): string {
   return subject.task === 'battle' ? battle(model, subject.log, subject.seed) : report(model, subject.log);
 }
 
 /** Whether some choice of steps and draws makes the model write this log. */
-export function couldWrite(model: Model, given: LegalLog, written: Log): boolean {
+function couldWrite(model: Model, given: LegalLog, written: Log): boolean {
   const resumed = model.resumed(given);
   // No rule says what a program does with a log that it takes for illegal.
   if (!endOf(model, resumed)) return true;
@@ -149,3 +152,12 @@ export function couldWrite(model: Model, given: LegalLog, written: Log): boolean
   if (!state) return false;
   return model.ending(state) !== 'unfinished' || actions.length >= model.mostActions;
 }
+
+function fits(model: Model, subject: Case, output: string | null): boolean {
+  if (output === null) return false;
+  if (subject.task === 'replay') return sameOutput(answer(model, subject), output);
+  const written = logIn(output);
+  return written !== undefined && couldWrite(model, subject.log, written);
+}
+
+export const program: Program<Case, Model> = { right: RIGHT, answer, fits };

@@ -19,7 +19,6 @@ import {
 import type { Point } from '../../../../engine/vocabulary.ts';
 import { cellsOf, type Size } from '../../common/encounters.ts';
 import { type Odds, tableOdds } from '../../judge/chance.ts';
-import type { RuleId } from '../../rules.ts';
 
 export interface Model {
   /** Undefined for a level that is refused. */
@@ -61,14 +60,6 @@ export interface Model {
   /** How many of the given actions are left out of the output. */
   omitted(given: LegalLog): number;
   readonly mostActions: number;
-}
-
-export interface Slip {
-  readonly id: string;
-  readonly rule: RuleId;
-  readonly sentence: string;
-  readonly tasks?: readonly string[];
-  change(model: Model): Partial<Model>;
 }
 
 export function isShort({ dx, dy }: Step): boolean {

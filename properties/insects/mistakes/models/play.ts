@@ -1,11 +1,29 @@
 /** Runs a model on a board. */
 
-import { asRead, HEADER, isOnBoard, reportedFault } from '../../../../engine/insects/validate.ts';
+import {
+  asRead,
+  firstFaultyLine,
+  HEADER,
+  isOnBoard,
+  reportedFault,
+} from '../../../../engine/insects/validate.ts';
 import type { Case, Direction, Fault, Insect } from '../../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/game.ts';
+import { sameOutput } from '../../../../harness/text.ts';
+import { linesOf } from '../../../shared/answer.ts';
 import { holds } from '../../../shared/places.ts';
-import { type Entity, type Found, isFood, type Model, type Sighting, strideOf, type Walk } from './steps.ts';
+import type { Program } from '../../../shared/slips.ts';
+import {
+  type Entity,
+  type Found,
+  isFood,
+  type Model,
+  RIGHT,
+  type Sighting,
+  strideOf,
+  type Walk,
+} from './steps.ts';
 
 function findFaults(model: Model, board: Case): Found[] {
   const found: Found[] = HEADER.flatMap((field, index) =>
@@ -120,7 +138,7 @@ function play(model: Model, board: Case): readonly string[] {
   return model.layout(lines.sort((first, second) => first.turn - second.turn).map(({ line }) => line));
 }
 
-export interface Prediction {
+interface Prediction {
   /** The first is what it prints; the others it may print under `line-errors=any`. None when it crashes. */
   readonly outputs: readonly string[];
   /** The lines on which it finds a fault. */
@@ -129,7 +147,7 @@ export interface Prediction {
   readonly openings?: readonly string[];
 }
 
-export function predict(model: Model, written: Case, choice: Choice): Prediction {
+function predict(model: Model, written: Case, choice: Choice): Prediction {
   const board = model.read(asRead(written, choice));
   const groups = faultGroups(model, board);
   const faultyLines = groups.map((group) => (group[0] as Found).line);
@@ -155,3 +173,20 @@ export function predict(model: Model, written: Case, choice: Choice): Prediction
   const openings = firsts.filter(({ fault }) => model.carriesOn(fault) === 'to play').map(model.message);
   return { outputs: firsts.map((found) => text(after(found, later))), faultyLines, openings };
 }
+
+function fits(model: Model, board: Case, output: string | null, choice: Choice): boolean {
+  const { outputs, faultyLines, openings } = predict(model, board, choice);
+  if (output === null ? outputs.length === 0 : outputs.some((each) => sameOutput(each, output))) return true;
+  // No rule says how a board is played once a fault has slipped through, so any moves fit, and so does a crash.
+  const [opening, ...rest] = linesOf(output ?? '');
+  if (openings?.length) return output === null || (openings.includes(opening as string) && rest.length > 0);
+  const missed = firstFaultyLine(asRead(board, choice));
+  if (!missed || faultyLines.includes(missed.line)) return false;
+  return output === null || linesOf(output).every((line) => / \d+$/.test(line));
+}
+
+export const program: Program<Case, Model> = {
+  right: RIGHT,
+  answer: (model, board, choice) => predict(model, board, choice).outputs[0] ?? null,
+  fits,
+};

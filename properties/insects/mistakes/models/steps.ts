@@ -15,7 +15,6 @@ import {
 } from '../../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
 import { sum } from '../../../shared/lists.ts';
-import type { RuleId } from '../../rules.ts';
 
 export type Entity = Insect | Food;
 
@@ -129,22 +128,3 @@ export const RIGHT: Model = {
   line: ({ mover, direction }, total) => `${mover.colour} ${mover.kind} ${direction.name} ${total}`,
   layout: (lines) => lines,
 };
-
-/** The new step is given the old one, so that two mistakes in one step can both apply. */
-export interface Slip {
-  readonly id: string;
-  readonly rule: RuleId;
-  readonly sentence: string;
-  readonly sweeping?: boolean;
-  readonly change: (old: Model) => Partial<Model>;
-}
-
-/** Declares the slips against one rule. */
-export function against(rule: RuleId): (id: string, sentence: string, change: Slip['change']) => Slip {
-  return (id, sentence, change) => ({ id: id.toLowerCase(), rule, sentence, change });
-}
-
-/** "An ant", "A spider". */
-export function one(kind: string): string {
-  return `${kind === 'Ant' ? 'An' : 'A'} ${kind.toLowerCase()}`;
-}

@@ -1,0 +1,34 @@
+import { Battle } from '../../../engine/huluwa/battle.ts';
+import type { Turn } from '../../../engine/huluwa/field.ts';
+import { replay } from '../../../engine/huluwa/replay.ts';
+import type { Case, LegalLog } from '../../../engine/huluwa/vocabulary.ts';
+import type { Solver } from '../../../harness/game.ts';
+import { lawsOver } from '../../shared/laws.ts';
+import type { RuleId } from '../rules.ts';
+
+/** Of a battle, this many of the scheduler's own steps are looked at. */
+const LIVE_STEPS = 24;
+
+const played = new WeakMap<Case, readonly Turn[]>();
+
+function turnsOf(subject: Case): readonly Turn[] {
+  const known = played.get(subject);
+  if (known) return known;
+  const battle = subject.task === 'battle' ? new Battle(subject.log, subject.seed) : undefined;
+  const live = Array.from({ length: LIVE_STEPS }).flatMap(() => battle?.advance() ?? []);
+  const turns = [...replay(subject.log).turns, ...live];
+  played.set(subject, turns);
+  return turns;
+}
+
+export const turnLaw = lawsOver<Case, RuleId, [readonly Turn[]]>((subject) => [turnsOf(subject)]);
+
+export function prefix(log: LegalLog, length: number): LegalLog {
+  return { header: log.header, actions: log.actions.slice(0, length) };
+}
+
+/** Of the legal part of a case's log. A log without a legal header has none. */
+export const logLaw = lawsOver<Case, RuleId, [LegalLog, Solver<Case>, Case]>((subject, solve) => {
+  const { turns, state } = replay(subject.log);
+  return state && [prefix(subject.log as LegalLog, turns.length), solve, subject];
+});
