@@ -7,6 +7,7 @@ import type { ShrinkStep } from '../../harness/game.ts';
 import { product, range, sum } from '../shared/lists.ts';
 import { swapped } from '../shared/places.ts';
 import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
+import { FULL_TURN } from './common/levels.ts';
 import {
   actorsOf,
   cellsOf,
@@ -93,7 +94,7 @@ function* moveActors(subject: MapCase): Generator<Case> {
 }
 
 function* lowerNumbers(subject: MapCase): Generator<Case> {
-  if (subject.task === 'sight') for (const draw of range(0, 23)) yield { ...subject, draw };
+  if (subject.task === 'sight') for (const draw of range(0, FULL_TURN - 1)) yield { ...subject, draw };
   if (subject.task === 'breadcrumbs')
     for (const index of towards(-1, subject.index)) yield { ...subject, index };
 }

@@ -15,8 +15,9 @@ import {
   WIDTH,
 } from '../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../engine/vocabulary.ts';
+import { samePoint } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
-import { firstRepeat, pairs, product, range, sum } from '../shared/lists.ts';
+import { pairs, product, range, sum } from '../shared/lists.ts';
 import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
 import { isWithin, keyOf, zoneOf } from './common/cells.ts';
 
@@ -94,11 +95,11 @@ function cellsOfPath({ attacker, target, units }: Path): Point[] {
 /** Units that would leave the field or meet another are dropped; the ends have to stay apart and on it. */
 function* moved(path: Path, move: (cell: Point) => Point): Generator<Path> {
   const [attacker, target] = [move(path.attacker), move(path.target)];
-  if (!isWithin(attacker) || !isWithin(target) || firstRepeat([attacker, target], keyOf)) return;
-  const taken = new Set([attacker, target].map(({ x, y }) => `${x} ${y}`));
+  if (!isWithin(attacker) || !isWithin(target) || samePoint(attacker, target)) return;
+  const taken = new Set([attacker, target].map(keyOf));
   const units = path.units
     .map((unit) => ({ ...move(unit), alive: unit.alive }))
-    .filter((unit) => isWithin(unit) && taken.size < taken.add(`${unit.x} ${unit.y}`).size);
+    .filter((unit) => isWithin(unit) && taken.size < taken.add(keyOf(unit)).size);
   yield { ...path, attacker, target, units };
 }
 

@@ -1,5 +1,7 @@
 /** Lets a family be written as plain code that builds one case, and still be a fast-check arbitrary. */
+
 import fc from 'fast-check';
+import { SEEDS } from '../../engine/vocabulary.ts';
 
 export class Dice {
   constructor(private readonly random: fc.Random) {}
@@ -7,6 +9,10 @@ export class Dice {
   /** Both ends included. */
   between(least: number, most: number): number {
     return this.random.nextInt(least, most);
+  }
+
+  seed(): number {
+    return this.between(SEEDS.least, SEEDS.most);
   }
 
   chance(probability: number): boolean {

@@ -71,3 +71,6 @@ export const GAME_RANGES: readonly Bounds[] = [
 
 /** In the game, and the most that a program is given. */
 export const MAX_SIDE = 50;
+
+/** Draws this far apart mean the same direction, among six or among eight. */
+export const FULL_TURN = 24;

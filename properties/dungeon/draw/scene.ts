@@ -12,7 +12,7 @@ export function tintOfRoute(route: number): Tint {
   return SPECTRE_TINTS[route - 2] as Tint;
 }
 
-export function shades(cells: Path, label: string, tint: Tint, title: string): Piece[] {
+function shades(cells: Path, label: string, tint: Tint, title: string): Piece[] {
   return cells.map((cell) => pieceAt(cell, 'shade', label, tint, title));
 }
 

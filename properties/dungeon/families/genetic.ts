@@ -1,7 +1,6 @@
 import { leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, type Case, GENES } from '../../../engine/dungeon/vocabulary.ts';
 import type { Bounds } from '../../../engine/vocabulary.ts';
-import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice, preferring } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
@@ -20,7 +19,7 @@ function rangesOf(dice: Dice, width: number): Bounds[] {
 
 function breeding(dice: Dice, plan: Plan): Breeding {
   const population = range(1, 3).map(() => plan.ranges.map(({ least, most }) => dice.between(least, most)));
-  return { task: 'genetic', ...plan, seed: dice.between(0, MAX_INT), population };
+  return { task: 'genetic', ...plan, seed: dice.seed(), population };
 }
 
 /** One spectre is least fit and no two share a gene, so that each gene of a child shows where it came from. */

@@ -14,12 +14,11 @@ import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { product, range } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';
+import { FULL_TURN } from '../common/levels.ts';
 import { mapOf, withDigit } from '../common/maps.ts';
 import { ROUTE_DIGITS, randomMap, somewhere } from './sketch.ts';
 
 const NUMBERS = range(0, DIRECTIONS.length - 1);
-/** Both 6 and 8 divide it. */
-const FULL_TURN = 24;
 
 /** A draw that means this direction among eight. */
 function drawFor(dice: Dice, number: number): number {

@@ -11,7 +11,7 @@ import { terrainOf } from '../common/terrain.ts';
 
 export const ROUTE_DIGITS = ['2', '3', '4'] as const;
 
-export interface Look {
+interface Look {
   readonly side: readonly [least: number, most: number];
   /** The shares of the cells. */
   readonly walls: number;

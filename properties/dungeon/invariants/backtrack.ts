@@ -57,8 +57,8 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
         const end = path.at(-1);
         if (!end || !isHome(end))
           return `Lured to ${placeOf(spectre)}, it does not get back to route ${route}.`;
-        const fault = whyNoWalk(map, terrainOf(map, {}), spectre, path);
-        if (fault) return fault;
+        const reason = whyNoWalk(map, terrainOf(map, {}), spectre, path);
+        if (reason) return reason;
       }
       return true;
     },

@@ -1,6 +1,10 @@
 import { fitnessOf } from '../../../engine/dungeon/genetic.ts';
 import type { Breeding, Case, Genes } from '../../../engine/dungeon/vocabulary.ts';
+import { GENES } from '../../../engine/dungeon/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
+import { plural } from '../../../harness/text.ts';
+import { product, range } from '../../shared/lists.ts';
+import { TRIES_TO_VARY } from '../judge/chance.ts';
 import { sameGenes } from '../judge/genetic.ts';
 import { type Asker, lawsOf } from './observe.ts';
 
@@ -22,6 +26,29 @@ async function dynasty(ask: Asker, breeding: Breeding): Promise<(readonly Genes[
     levels.push(next as Genes[]);
   }
   return levels;
+}
+
+/** Each value below comes at least once in 12 tries, so a right engine misses one in fewer than 1 of 10^14 cases. */
+const ENOUGH_TRIES = 400;
+
+/** From spectres whose genes are all alike, of which the first is least fit. Only the case's seed is used. */
+async function childrenOf(
+  ask: Asker,
+  { seed }: Breeding,
+  genes: readonly number[],
+  mutation: number,
+): Promise<Genes[]> {
+  const population = genes.map((value) => Array<number>(GENES).fill(value));
+  const ranges = range(1, GENES).map(() => ({ least: 0, most: 2 }));
+  const tries = await ask.populations({
+    task: 'genetic',
+    mutation,
+    tries: ENOUGH_TRIES,
+    seed,
+    ranges,
+    population,
+  });
+  return tries.map(([child]) => child as Genes);
 }
 
 export const geneticInvariants: readonly Invariant<Case>[] = [
@@ -66,6 +93,32 @@ export const geneticInvariants: readonly Invariant<Case>[] = [
         );
       const stray = (await dynasty(ask, { ...breeding, mutation: 100 })).flat().find(strays);
       return !stray || `${stray.join(' ')} is out of range.`;
+    },
+  ),
+  // The judge accepts every child that can be, so these two look for children that never come.
+  law(
+    'every-cut-occurs',
+    'crossover',
+    'Over many tries, the child takes each number of genes, from 0 to 4, from a parent.',
+    async (breeding, ask) => {
+      if (breeding.tries < TRIES_TO_VARY) return true;
+      const children = await childrenOf(ask, breeding, [0, 1, 2], 0);
+      const shares = new Set(children.map((child) => child.filter((value) => value === 1).length));
+      const missing = range(0, GENES).find((share) => !shares.has(share));
+      return missing === undefined || `No child takes ${plural(missing, 'gene')} from the second spectre.`;
+    },
+  ),
+  law(
+    'every-mutation-occurs',
+    'mutation',
+    'Over many tries, each gene mutates to each end of its range.',
+    async (breeding, ask) => {
+      if (breeding.tries < TRIES_TO_VARY) return true;
+      const children = await childrenOf(ask, breeding, [1, 1, 1], 100);
+      const missing = product(range(0, GENES - 1), [0, 2]).find(([gene, end]) =>
+        children.every((child) => child[gene] !== end),
+      );
+      return !missing || `In a range of 0 to 2, gene ${missing[0] + 1} never becomes ${missing[1]}.`;
     },
   ),
 ];

@@ -21,8 +21,8 @@ export function whyNoPath(
   const last = path.at(-1);
   if (!last)
     return holds(reachable(terrain, spectre), player) ? 'No path is given, but there is one.' : undefined;
-  const fault = whyNoWalk(map, terrain, spectre, path);
-  if (fault || samePosition(last, player)) return fault;
+  const reason = whyNoWalk(map, terrain, spectre, path);
+  if (reason || samePosition(last, player)) return reason;
   return `The path ends at ${placeOf(last)}, but the player is at ${placeOf(player)}.`;
 }
 

@@ -18,7 +18,7 @@ export interface Errand {
   isHome(cell: Position): boolean;
 }
 
-export function errandOf(map: LevelMap, spectre: Patroller, choice: Choice): Errand {
+function errandOf(map: LevelMap, spectre: Patroller, choice: Choice): Errand {
   const isHome = (cell: Position): boolean => digitAt(map, cell) === String(spectre.route);
   return { map, spectre, terrain: terrainOf(map, choice), isHome };
 }

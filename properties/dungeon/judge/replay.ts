@@ -8,14 +8,14 @@ import type { Choice } from '../../../harness/game.ts';
 import type { Path } from '../common/answer.ts';
 import { distance, keyOf, ROUNDING, type Terrain } from '../common/terrain.ts';
 
-export interface Node {
+interface Node {
   readonly cell: Position;
   readonly cost: number;
   readonly estimate: number;
   readonly parent?: Node;
 }
 
-export interface Method {
+interface Method {
   readonly left: Metric;
   price(from: Position, to: Position): number;
   /** An open cell takes a cheaper route when one turns up. */

@@ -9,7 +9,6 @@ import {
   sideOf,
   type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
-import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
@@ -73,7 +72,7 @@ const ENDINGS: readonly ((sketch: Sketch) => Sketch)[] = [
 ];
 
 function battleFrom(sketch: Sketch): Case {
-  return { task: 'battle', seed: sketch.dice.between(0, MAX_INT), log: sketch.log };
+  return { task: 'battle', seed: sketch.dice.seed(), log: sketch.log };
 }
 
 const OPENINGS: readonly ((dice: Dice) => Sketch)[] = [

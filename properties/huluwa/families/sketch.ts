@@ -15,7 +15,6 @@ import {
   type Action,
   type Case,
   type Deaths,
-  type Garbled,
   LEVELS,
   type LegalLog,
   type Side,
@@ -28,12 +27,12 @@ import type { Dice } from '../../shared/dice.ts';
 import { isLarge, STEPS } from '../common/encounters.ts';
 
 /** Who dies when these two meet. */
-export type Fate = (actor: Unit, enemy: Unit) => Deaths;
+type Fate = (actor: Unit, enemy: Unit) => Deaths;
 
 /** Steps spent on one aim. A family's counters show if it is missed too often. */
 const PATIENCE = 40;
 
-function distance(one: Point, other: Point): number {
+function squaredDistance(one: Point, other: Point): number {
   return (one.x - other.x) ** 2 + (one.y - other.y) ** 2;
 }
 
@@ -58,9 +57,9 @@ export class Sketch {
     return endingOf(this.state) !== 'unfinished';
   }
 
-  /** The log so far, and then `more`. */
-  replay(...more: (Action | Garbled)[]): Case {
-    return { task: 'replay', log: { ...this.log, actions: [...this.actions, ...more] } };
+  /** The log so far, as a case. */
+  replay(): Case {
+    return { task: 'replay', log: this.log };
   }
 
   side(side: Side): Unit[] {
@@ -106,10 +105,10 @@ export class Sketch {
 
   /** One free step that brings a unit nearer to a place; now and then any, so that it gets round others. */
   approach(unit: Unit, place: Point): void {
-    const free = this.attempts([unit]).filter(({ other, to }) => !other && distance(to, unit) > 0);
+    const free = this.attempts([unit]).filter(({ other, to }) => !other && squaredDistance(to, unit) > 0);
     if (free.length === 0) return;
     const nearest = free.reduce((best, each) =>
-      distance(each.to, place) < distance(best.to, place) ? each : best,
+      squaredDistance(each.to, place) < squaredDistance(best.to, place) ? each : best,
     );
     this.take(this.dice.chance(0.1) ? this.dice.pick(free) : nearest);
   }
@@ -137,7 +136,10 @@ export class Sketch {
   fight(fate: Fate = this.anyFate, good: readonly Unit[] = this.side('good')): this {
     const rivals = good.flatMap((one) => this.side('evil').map((other): [Unit, Unit] => [one, other]));
     if (rivals.length === 0) return this;
-    const nearest = rivals.sort((one, other) => distance(...one) - distance(...other))[0] as [Unit, Unit];
+    const nearest = rivals.sort((one, other) => squaredDistance(...one) - squaredDistance(...other))[0] as [
+      Unit,
+      Unit,
+    ];
     const pair = (): Unit[] => nearest.map(({ slot }) => livingIn(this.state, slot) as Unit);
     const closeIn = (): void => this.approach(...(this.dice.shuffled(pair()) as [Unit, Unit]));
     const isDuel = ({ other }: Attempt): boolean => nearest.some(({ slot }) => slot === other?.slot);

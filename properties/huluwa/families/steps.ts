@@ -1,5 +1,6 @@
 /** Legal logs about single steps: who is where, the edges, and whom a step meets. */
 
+import type { Attempt } from '../../../engine/huluwa/field.ts';
 import { livingIn } from '../../../engine/huluwa/field.ts';
 import { type Case, HEIGHT, type Kind, LEVELS, type Step, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
@@ -53,7 +54,7 @@ function aimedAt(
 ): Family<Case> {
   const build = (dice: Dice, aim: Happening): Case => {
     const sketch = new Sketch(dice, rule === 'meeting' ? dice.between(2, 4) : undefined).wander(0, 3);
-    const wanted = (tried: Parameters<Sketch['preview']>[0]): boolean => happens(aim, sketch.preview(tried));
+    const wanted = (tried: Attempt): boolean => happens(aim, sketch.preview(tried));
     const tried =
       rule === 'meeting' ? sketch.seekInCrowd(wanted) : sketch.seek(wanted, () => sketch.wander(1, 3));
     sketch.take(tried, sketch.anyFate);

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 
-export interface Encounters {
+interface Encounters {
   /** On its landing cells up to the edge, nearest first. */
   readonly food: readonly Food[];
   readonly foes: readonly Insect[];

@@ -18,7 +18,7 @@ import { range } from '../../shared/lists.ts';
 import { boardOf, IDENTITIES } from '../common/boards.ts';
 import { cellAlong, roomAhead } from '../common/encounters.ts';
 
-export interface Wish {
+interface Wish {
   readonly kind?: string;
   readonly colour?: string;
   readonly notColour?: string;
@@ -131,7 +131,7 @@ export class Sketch {
   }
 }
 
-export interface Run {
+interface Run {
   readonly sketch: Sketch;
   readonly insect: Insect;
   /** Its landing cells, up to the edge. */

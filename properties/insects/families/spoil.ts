@@ -12,7 +12,7 @@ import { crowd, Sketch } from './sketch.ts';
 export const BAD_COLOURS: readonly string[] = ['Pink', 'Black', 'Redd', 'Gree', 'Orange', 'Ant', 'DarkBlue'];
 export const BAD_KINDS: readonly string[] = ['Bug', 'Bee', 'Ants', 'Grass', 'Red', 'Spiderman'];
 
-export type HeaderField = keyof typeof LIMITS;
+type HeaderField = keyof typeof LIMITS;
 
 export function smallBoard(dice: Dice, insects: number, foods: number): Case {
   return crowd(new Sketch(dice, dice.between(4, 8)), insects, foods).finish();

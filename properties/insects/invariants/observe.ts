@@ -52,7 +52,7 @@ export function totalOf(foods: readonly Food[]): number {
   return foods.reduce((total, food) => total + food.amount, 0);
 }
 
-export interface Turn {
+interface Turn {
   readonly insect: Insect;
   readonly move: ClaimedMove;
   /** The food in a direction at the time. */

@@ -7,7 +7,7 @@ import { heap } from '../../../engine/search/frontier.ts';
 import { columnOf, type Grid, NO_CELL, rowOf, type Step, stepFrom } from '../../../engine/search/grid.ts';
 import type { Choice } from '../../../harness/game.ts';
 
-export type Neighbours = (grid: Grid, tile: number) => number[];
+type Neighbours = (grid: Grid, tile: number) => number[];
 
 /** A tile as it is offered to the frontier. */
 export interface Offer {

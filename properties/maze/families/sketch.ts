@@ -5,7 +5,6 @@ import type { Maze, SearchCase } from '../../../engine/maze/vocabulary.ts';
 import { randomMaze } from '../../../engine/maze/wilson.ts';
 import { Random } from '../../../engine/random.ts';
 import { columnOf, rowOf } from '../../../engine/search/grid.ts';
-import { MAX_INT } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { preferring } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
@@ -16,10 +15,6 @@ export function mazeOf(rows: readonly string[]): Maze {
   return (parse(`bfs\n${rows.length} ${rows[0]?.length}\n${rows.join('\n')}`) as SearchCase).maze;
 }
 
-export function anySeed(dice: Dice): number {
-  return dice.between(0, MAX_INT);
-}
-
 export function anyWayUp(dice: Dice, maze: Maze): Maze {
   return turned(maze, dice.between(0, SYMMETRIES - 1));
 }
@@ -27,7 +22,7 @@ export function anyWayUp(dice: Dice, maze: Maze): Maze {
 /** As the assignment makes them. The bounds are in cells. */
 export function perfectMaze(dice: Dice, least: number, most: number): Maze {
   const size = { width: dice.between(least, most), height: dice.between(least, most) };
-  return randomMaze(size, new Random(anySeed(dice)));
+  return randomMaze(size, new Random(dice.seed()));
 }
 
 /** Opens a share of the walls between cells. */

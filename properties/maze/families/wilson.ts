@@ -3,14 +3,13 @@ import type { Case } from '../../../engine/maze/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { MAX_CELLS_ACROSS, SAMPLE_SIZES } from '../common/sizes.ts';
-import { anySeed } from './sketch.ts';
 
 type Request = (dice: Dice) => readonly [width: number, height: number, count: number];
 
 function requested(...requests: Request[]): fc.Arbitrary<Case>[] {
   return builtForEach(requests, (dice, request): Case => {
     const [width, height, count] = request(dice);
-    return { task: 'wilson', width, height, count, seed: anySeed(dice) };
+    return { task: 'wilson', width, height, count, seed: dice.seed() };
   });
 }
 

@@ -10,7 +10,7 @@ import type { Census, Feature } from './census.ts';
 export const FALSE_ALARM = 1e-14;
 
 /** One number's total over the sample, beside what it should be. */
-export interface Deviation {
+interface Deviation {
   /** A feature, or the position in the census of the one maze that was counted. */
   readonly of: Feature | number;
   readonly total: number;

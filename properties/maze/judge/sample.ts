@@ -11,7 +11,7 @@ import { unevenness } from './chance.ts';
 import { shapeBreach } from './shape.ts';
 
 /** One maze of a sample, however often it came. */
-export interface Kind {
+interface Kind {
   readonly grid: Grid;
   /** Where it first came, from 1. */
   readonly first: number;
@@ -35,7 +35,7 @@ export function countsOf(census: Census, kinds: readonly Pick<Kind, 'grid' | 'ti
   return counts;
 }
 
-export interface SampleBreach extends Breach<RuleId> {
+interface SampleBreach extends Breach<RuleId> {
   /** The maze that the reason speaks of. */
   readonly grid?: Grid;
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../../engine/heroes/attack.ts';
 import { onTurn } from '../../../../engine/heroes/battle.ts';
 import type { Battle, Side } from '../../../../engine/heroes/vocabulary.ts';
+import { printLines } from '../../../../engine/print.ts';
 import type { Choice } from '../../../../harness/game.ts';
 import type { Program } from '../../../shared/slips.ts';
 import { answerIn } from '../../common/answer.ts';
@@ -163,7 +164,7 @@ function isNullAttack(line: string | undefined): boolean {
 function answer(model: BattleModel, battle: Battle, choice: Choice): string | null {
   const { events, ending } = new Run(model, battle, choice).play();
   if (model.crashesOnNull && events.some(isNullAttack)) return null;
-  return `${[...events, ending].join('\n')}\n`;
+  return printLines([...events, ending]);
 }
 
 /** Without what the rules leave free: the logging of null targets, and tidying up the dead. */

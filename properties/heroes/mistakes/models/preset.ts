@@ -14,7 +14,7 @@ import { answerIn, recruitsOf, reports } from '../../common/answer.ts';
 import { presetBreaches, purchasesOf } from '../../judge/preset.ts';
 
 /** What a program answered. */
-export interface Seen {
+interface Seen {
   readonly recruits: readonly Recruit[];
   readonly army: readonly Purchase[];
   readonly budget: number;

@@ -15,6 +15,7 @@ import {
   sideOf,
   type Unit,
 } from '../../../../engine/huluwa/vocabulary.ts';
+import { printLines } from '../../../../engine/print.ts';
 import { Random } from '../../../../engine/random.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
 import { sameOutput } from '../../../../harness/text.ts';
@@ -28,7 +29,8 @@ interface Move {
   readonly actor: Unit;
   readonly to: Point;
   readonly other: Unit | undefined;
-  readonly logged: Step;
+  /** As asked for. */
+  readonly step: Step;
   /** The number written as b. */
   readonly b: number;
   readonly enemy: Unit | undefined;
@@ -50,9 +52,9 @@ function moveOf(model: Model, state: State, actor: Unit, step: Step): Move | und
     }
   }
   const other = model.choose(found, actor);
-  const enemy = other && state.living.includes(other) && model.fights(actor, other) ? other : undefined;
+  const enemy = other && state.living.includes(other) && sideOf(actor) !== sideOf(other) ? other : undefined;
   const b = numberOf(state, other && model.named(actor, other));
-  return { actor, to, other, enemy, b, logged: model.loggedStep(step, made) };
+  return { actor, to, other, enemy, b, step };
 }
 
 function stateAfter(model: Model, before: State, { actor, to, other }: Move, deaths: Deaths): State {
@@ -75,9 +77,9 @@ function played(model: Model, state: State, line: Action | Garbled): State | und
   }
   if (model.skips(line, state)) return state;
   const action = model.read(line);
-  const actor = action && model.actors(state).find(({ slot }) => slot === state.slots[action.actor]);
+  const actor = action && state.living.find(({ slot }) => slot === state.slots[action.actor]);
   const move = actor && moveOf(model, state, actor, action);
-  if (!move || move.logged.dx !== action.dx || move.logged.dy !== action.dy) return undefined;
+  if (!move) return undefined;
   if (!model.acceptsOther(action.other, move.b)) return undefined;
   const isPeaceful = (action.actorDied || action.otherDied) && !move.enemy;
   return isPeaceful && !model.acceptsPeacefulDeath(move.other)
@@ -107,7 +109,7 @@ function report(model: Model, log: Log): string {
   const { state, refused } = run(model, log);
   if (!state || refused.length > 0) return `illegal line ${model.blamed(refused, log.actions)}\n`;
   const result = `${model.ending(state)} ${countOf(state, 'good')} ${countOf(state, 'evil')}`;
-  return `${[result, ...model.listed(state).map(model.unitLine)].join('\n')}\n`;
+  return printLines([result, ...model.listed(state).map(model.unitLine)]);
 }
 
 function drawn(model: Model, random: Random, actor: Unit, enemy: Unit): Deaths {
@@ -128,10 +130,10 @@ function battle(model: Model, given: LegalLog, seed: number): string {
   let state = endOf(model, log);
   for (let left = 2 * model.mostActions; left > 0 && actions.length < model.mostActions; left--) {
     if (!state || model.ending(state) !== 'unfinished') break;
-    const move = moveOf(model, state, random.pick(model.actors(state)), random.pick(STEPS));
+    const move = moveOf(model, state, random.pick(state.living), random.pick(STEPS));
     if (!move) continue;
     const deaths = move.enemy ? drawn(model, random, move.actor, move.enemy) : NO_DEATHS;
-    actions.push({ delay: 0, actor: numberOf(state, move.actor), other: move.b, ...move.logged, ...deaths });
+    actions.push({ delay: 0, actor: numberOf(state, move.actor), other: move.b, ...move.step, ...deaths });
     state = stateAfter(model, state, move, deaths);
   }
   return printLog({ header: log.header, actions: actions.slice(model.omitted(given)) });

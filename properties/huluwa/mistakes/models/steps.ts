@@ -12,7 +12,6 @@ import {
   LEVELS,
   type LegalLog,
   type Step,
-  sideOf,
   type Unit,
   WIDTH,
 } from '../../../../engine/huluwa/vocabulary.ts';
@@ -28,18 +27,15 @@ export interface Model {
   bounds(size: Size): Size;
   /** Undefined when nothing is logged. `fits` tells, for each axis, whether the step stays on the field. */
   slide(step: Step, fits: { readonly x: boolean; readonly y: boolean }): Step | undefined;
-  loggedStep(asked: Step, made: Step): Step;
   scan(to: Point, size: Size, from: Point): Point[];
   obstacles(state: State, actor: Unit): readonly Unit[];
   /** `found` is in the order of the scan. */
   choose(found: readonly Unit[], actor: Unit): Unit | undefined;
   /** Who is written as b. */
   named(actor: Unit, other: Unit): Unit | undefined;
-  fights(actor: Unit, other: Unit): boolean;
   advances(deaths: Deaths): boolean;
   fallen(actor: Unit, other: Unit, deaths: Deaths): Unit[];
   renumber(state: State, slot: number): readonly number[];
-  actors(state: State): readonly Unit[];
   ending(state: State): Ending;
 
   /** Undefined for a line that is refused for its form. */
@@ -62,7 +58,7 @@ export interface Model {
   readonly mostActions: number;
 }
 
-export function isShort({ dx, dy }: Step): boolean {
+function isShort({ dx, dy }: Step): boolean {
   return Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
 }
 
@@ -75,19 +71,16 @@ export const RIGHT: Model = {
   size: (kind) => KINDS[kind],
   bounds: (size) => size,
   slide: ({ dx, dy }, { x, y }) => (x || y ? { dx: x ? dx : 0, dy: y ? dy : 0 } : undefined),
-  loggedStep: (asked) => asked,
   scan: cellsOf,
   obstacles: (state, actor) => state.living.filter(({ slot }) => slot !== actor.slot),
   choose: (found) => found[0],
   named: (_, other) => other,
-  fights: (actor, other) => sideOf(actor) !== sideOf(other),
   advances: () => false,
   fallen: (actor, other, { actorDied, otherDied }) => [
     ...(actorDied ? [actor] : []),
     ...(otherDied ? [other] : []),
   ],
   renumber: ({ slots, dead }, slot) => slots.filter((each) => each !== slot).toSpliced(dead.length, 0, slot),
-  actors: (state) => state.living,
   ending: endingOf,
   read: (line) => (!isGarbled(line) && isShort(line) ? line : undefined),
   skips: () => false,

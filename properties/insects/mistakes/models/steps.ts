@@ -35,7 +35,7 @@ export interface Sighting {
   readonly during: 'looking' | 'moving';
 }
 
-export interface Option {
+interface Option {
   readonly direction: Direction;
   readonly worth: number;
   /** Its first landing is off the board. */
