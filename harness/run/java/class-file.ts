@@ -1,4 +1,5 @@
 /** Reads as much of a class file as the warm JVM needs to know (JVM specification, chapter 4). */
+import { messageOf } from '../../errors.ts';
 
 export const STATIC = 0x8;
 export const FINAL = 0x10;
@@ -54,7 +55,11 @@ const CONSTANT_SIZES: Readonly<Record<number, number>> = {
   20: 2,
 };
 
-export function parseClass(bytes: Buffer): ClassFile {
+const MAGIC = 0xcafebabe;
+
+/** Throws `RangeError` for whatever does not fit, as a read beyond the end does. */
+function readClass(bytes: Buffer): ClassFile {
+  if (bytes.readUInt32BE(0) !== MAGIC) throw new RangeError('it does not start as one');
   const u2 = (offset: number): number => bytes.readUInt16BE(offset);
   const poolCount = u2(8);
   const starts = new Map<number, number>();
@@ -66,9 +71,16 @@ export function parseClass(bytes: Buffer): ClassFile {
     if (tag === LONG || tag === DOUBLE) index++;
   }
   const poolEnd = at;
-  const follow = (offset: number): number => starts.get(u2(offset)) as number;
-  const textAt = (offset: number): string =>
-    bytes.toString('utf8', follow(offset) + 2, follow(offset) + 2 + u2(follow(offset)));
+  const follow = (offset: number): number => {
+    const start = starts.get(u2(offset));
+    if (start === undefined) throw new RangeError(`it has no constant ${u2(offset)}`);
+    return start;
+  };
+  const textAt = (offset: number): string => {
+    const start = follow(offset);
+    if (bytes[start - 1] !== UTF8) throw new RangeError(`its constant ${u2(offset)} is not a text`);
+    return bytes.toString('utf8', start + 2, start + 2 + u2(start));
+  };
   const references = new Map<number, Reference>();
   const strings: string[] = [];
   for (const [index, offset] of starts) {
@@ -83,17 +95,23 @@ export function parseClass(bytes: Buffer): ClassFile {
       offset,
     });
   }
-  const readMember = (): Member => {
-    const offset = at;
+  /** Where the content of each starts, by its name. */
+  const readAttributes = (): Map<string, number> => {
     const attributes = new Map<string, number>();
-    at += 8;
-    for (let left = u2(offset + 6); left > 0; left--) {
+    at += 2;
+    for (let left = u2(at - 2); left > 0; left--) {
       attributes.set(textAt(at), at + 6);
       at += 6 + bytes.readUInt32BE(at + 2);
     }
+    return attributes;
+  };
+  const readMember = (): Member => {
+    const offset = at;
+    at += 6;
+    const attributes = readAttributes();
     const body = attributes.get('Code');
     const code =
-      body === undefined ? undefined : bytes.subarray(body + 8, body + 8 + bytes.readUInt32BE(body + 4));
+      body === undefined ? undefined : bytes.subarray(body + 8, at).subarray(0, bytes.readUInt32BE(body + 4));
     return {
       flags: u2(offset),
       name: textAt(offset + 2),
@@ -109,6 +127,8 @@ export function parseClass(bytes: Buffer): ClassFile {
   };
   at += 8 + 2 * u2(at + 6);
   const [fields, methods] = [readMembers(), readMembers()];
+  readAttributes();
+  if (at !== bytes.length) throw new RangeError('its length is not that of its parts');
   const name = textAt(follow(poolEnd + 2));
   const parent = u2(poolEnd + 4) === 0 ? '' : textAt(follow(poolEnd + 4));
   return {
@@ -123,6 +143,14 @@ export function parseClass(bytes: Buffer): ClassFile {
     fields,
     methods,
   };
+}
+
+export function parseClass(bytes: Buffer): ClassFile {
+  try {
+    return readClass(bytes);
+  } catch (error) {
+    throw new Error(`a class file is damaged: ${messageOf(error)}`);
+  }
 }
 
 export const OPCODES = { getStatic: 0xb2, firstCall: 0xb6, lastCall: 0xb9 } as const;
@@ -163,15 +191,17 @@ export function mayLoop(code: Buffer): boolean {
   return code.some((byte, at) => isJump(byte) && (code[at + 1] ?? 0) >= 0x80);
 }
 
-/** The fields and methods that code uses, or nothing when it has a switch, a lambda or a lock. */
+/** The fields and methods that code uses, or nothing when it has a switch, a lambda or a lock, or is damaged. */
 export function usesOf(file: ClassFile, code: Buffer): Use[] | undefined {
   const uses = [];
   for (let at = 0; at < code.length; ) {
     const opcode = code.readUInt8(at);
     const length = LENGTHS.find(([last]) => opcode <= last)?.[1];
-    if (!length) return undefined;
+    if (!length || at + length > code.length) return undefined;
     if (opcode >= OPCODES.getStatic && opcode <= OPCODES.lastCall) {
-      uses.push({ ...(file.references.get(code.readUInt16BE(at + 1)) as Reference), opcode });
+      const reference = file.references.get(code.readUInt16BE(at + 1));
+      if (!reference) return undefined;
+      uses.push({ ...reference, opcode });
     }
     at += length;
   }
