@@ -21,20 +21,22 @@ METRICS = [
 ] + [lambda rows, columns: rows + columns] * FOUR
 ROUNDING = 1e-4
 BAD_LUCK = 1e-12
+# The judge's idea of a word. Python's own differs.
+WORD = re.compile(r"[^\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+")
 
 
 class Wrong(Exception):
     pass
 
 
-def require(holds, otherwise):
+def require(holds, reason):
     if not holds:
-        raise Wrong(otherwise)
+        raise Wrong(reason)
 
 
 class Lines:
     def __init__(self, text):
-        self.left = [line.split() for line in reversed(text.split("\n")) if line.strip()]
+        self.left = [words for words in map(WORD.findall, reversed(text.split("\n"))) if words]
 
     def numbers(self, count):
         require(self.left, "the output ends early")
@@ -172,21 +174,24 @@ def genetic(case, output):
         check_chance(children, without(before, weakest[0]), ranges, mutation)
 
 
-def main(case_path, answer_path, feedback, *_):
-    case = Lines(Path(case_path).read_text())
-    output = Lines(sys.stdin.buffer.read().decode("utf-8-sig", "replace"))
+def check(case_text, answer_path, printed):
+    case, output = Lines(case_text), Lines(printed)
     [task] = case.left.pop()
-    check = {"genetic": genetic, "backtrack": backtrack, "astar": astar}.get(task)
+    check_task = {"genetic": genetic, "backtrack": backtrack, "astar": astar}.get(task)
+    if check_task:
+        check_task(case, output)
+    else:
+        for words in reversed(Lines(answer_path.read_text(encoding="utf-8-sig")).left):
+            require(output.numbers(len(words)) == tuple(map(int, words)), "a line differs from the answer")
+    require(not output.left, "more follows the answer")
+
+
+def main(case_path, answer_path, feedback, *_flags):
+    output = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
     try:
-        if check:
-            check(case, output)
-        else:
-            answer = Lines(Path(answer_path).read_text())
-            for words in reversed(answer.left):
-                require(output.numbers(len(words)) == tuple(map(int, words)), "a line differs from the answer")
-        require(not output.left, "more follows the answer")
+        check(Path(case_path).read_text(encoding="utf-8-sig"), Path(answer_path), output)
     except Wrong as fault:
-        Path(feedback, "judgemessage.txt").write_text(f"{fault}\n")
+        Path(feedback, "judgemessage.txt").write_text(f"{fault}"[:200] + "\n", encoding="utf-8")
         return 43
     return 42
 

@@ -11,14 +11,14 @@ class Invalid(Exception):
     pass
 
 
-class Case:
+class Lines:
     def __init__(self, stream):
         self.stream = stream
-        self.line = 0
+        self.number = 0
         self.map = []
 
     def match(self, pattern, expected):
-        self.line += 1
+        self.number += 1
         found = re.fullmatch(pattern + "\n", self.stream.readline().decode("latin-1"))
         if not found:
             raise Invalid(f"expected {expected}")
@@ -76,16 +76,22 @@ class Case:
             for _ in range(rows):
                 self.map += self.match("([0-4]{%d})" % columns, f"a row of {columns} digits from 0 to 4")
         getattr(self, task)()
-        self.line += 1
+        self.number += 1
         if self.stream.read(1):
             raise Invalid("more follows the case")
 
 
-if __name__ == "__main__":
-    case = Case(sys.stdin.buffer)
+def first_fault(stream):
+    lines = Lines(stream)
     try:
-        case.validate()
-    except Invalid as cause:
-        print(f"line {case.line}: {cause}", file=sys.stderr)
-        sys.exit(43)
-    sys.exit(42)
+        lines.validate()
+    except Invalid as fault:
+        return f"line {lines.number}: {fault}"
+    return None
+
+
+if __name__ == "__main__":
+    fault = first_fault(sys.stdin.buffer)
+    if fault:
+        print(fault, file=sys.stderr)
+    sys.exit(43 if fault else 42)

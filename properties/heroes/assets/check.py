@@ -30,6 +30,9 @@ COVERS = {
     "y-neighbour": (1, -1, 1),
     "y-neighbour-flipped": (1, 1, 1),
 }
+# The judge's idea of a space. Python's own differs.
+SPACES = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+GAP = re.compile(f"[{SPACES}]{{2,}}|[\t ]")
 
 
 class Wrong(Exception):
@@ -42,14 +45,19 @@ def require(holds, reason):
 
 
 def rows_of(text):
-    rows = (line.split() for line in text.split("\n"))
-    return [tuple(int(word) if re.fullmatch("-?[0-9]{1,10}", word) else word for word in row) for row in rows if row]
+    lines = (line.strip(SPACES) for line in text.split("\n"))
+    return [tuple(GAP.split(line)) for line in lines if line]
+
+
+def with_numbers(rows):
+    return [tuple(int(word) if re.fullmatch("-?[0-9]{1,10}", word) else word for word in row) for row in rows]
 
 
 def listed(rows, *kinds):
-    require(rows and rows[0] == (len(rows) - 1,), "the first line must be the number of lines after it")
-    require(all(tuple(map(type, row)) == kinds for row in rows[1:]), "a line is not in the form of the answer")
-    return rows[1:]
+    require(rows and rows[0] == (str(len(rows) - 1),), "the first line must be the number of lines after it")
+    items = with_numbers(rows[1:])
+    require(all(tuple(map(type, item)) == kinds for item in items), "a line is not in the form of the answer")
+    return items
 
 
 def check_preset(case, rows, _reading):
@@ -178,27 +186,28 @@ TASKS = {
 }
 
 
-def fault_of(case_text, output):
-    """Why the output is wrong under the first reading, or None if some reading accepts it."""
-    [task], *case = rows_of(case_text)
+def check(case_text, _answer_path, output):
+    """An output that no reading accepts is told why it is wrong under the first."""
+    [task], *case = with_numbers(rows_of(case_text))
     rows = [row for row in rows_of(output) if row[0] != "note" or len(row) == 1]
-    check, point, values = TASKS[task]
-    reasons = []
+    check_task, point, values = TASKS[task]
+    faults = []
     for value in [PINNED_READINGS[point]] if point in PINNED_READINGS else values:
         try:
-            check(case, rows, value)
-            return None
-        except Wrong as wrong:
-            reasons.append(str(wrong))
-    return reasons[0]
+            return check_task(case, rows, value)
+        except Wrong as fault:
+            faults.append(fault)
+    raise faults[0]
 
 
-def main(case, _answer, feedback, *_flags):
-    fault = fault_of(Path(case).read_text(encoding="utf-8-sig"), sys.stdin.buffer.read().decode("utf-8-sig", "replace"))
-    if fault is None:
-        return 42
-    Path(feedback, "judgemessage.txt").write_text(fault[:200] + "\n", encoding="utf-8")
-    return 43
+def main(case_path, answer_path, feedback, *_flags):
+    output = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+    try:
+        check(Path(case_path).read_text(encoding="utf-8-sig"), Path(answer_path), output)
+    except Wrong as fault:
+        Path(feedback, "judgemessage.txt").write_text(f"{fault}"[:200] + "\n", encoding="utf-8")
+        return 43
+    return 42
 
 
 if __name__ == "__main__":

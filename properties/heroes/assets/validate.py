@@ -65,15 +65,17 @@ def validate(lines):
         raise Invalid("expected the end of the input")
 
 
-def main():
-    lines = Lines(sys.stdin.buffer)
+def first_fault(stream):
+    lines = Lines(stream)
     try:
         validate(lines)
     except Invalid as fault:
-        print(f"line {lines.number}: {fault}", file=sys.stderr)
-        return 43
-    return 42
+        return f"line {lines.number}: {fault}"
+    return None
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    fault = first_fault(sys.stdin.buffer)
+    if fault:
+        print(fault, file=sys.stderr)
+    sys.exit(43 if fault else 42)

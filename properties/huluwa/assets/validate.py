@@ -2,6 +2,7 @@
 """Input validator for Huluwa: exit 42 when standard input is a tidy case, and 43 otherwise.
 
 A log to replay may be illegal in any way, so only the lines of a log to continue have their fields checked.
+Whether those lines are legal moves is not checked.
 """
 
 import re
@@ -19,20 +20,28 @@ def form_of(index, is_battle):
     return [(rb"battle \d+\n", "`battle SEED`"), (HEADER, "a header"), (ACTION, "an action")][min(index, 2)]
 
 
-def first_fault(lines):
+def is_too_large(word):
+    try:
+        return abs(float(word)) > INT_MAX
+    except ValueError:
+        return False
+
+
+def first_fault(stream):
+    lines = stream.readlines()
     is_battle = bool(lines) and lines[0].split()[:1] == [b"battle"]
     for index in range(max(len(lines), 2 if is_battle else 1)):
         line = lines[index] if index < len(lines) else b""
         pattern, what = form_of(index, is_battle)
         if not re.fullmatch(pattern, line):
             return f"line {index + 1}: expected {what}, and a line feed"
-        if any(re.fullmatch(rb"[+-]?\d+", word) and abs(int(word)) > INT_MAX for word in line.split()):
+        if any(map(is_too_large, line.split())):
             return f"line {index + 1}: a number does not fit 32 bits"
     return None
 
 
 if __name__ == "__main__":
-    fault = first_fault(sys.stdin.buffer.readlines())
+    fault = first_fault(sys.stdin.buffer)
     if fault:
         print(fault, file=sys.stderr)
     sys.exit(43 if fault else 42)

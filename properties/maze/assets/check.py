@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Output validator for Maze: check.py INPUT ANSWER FEEDBACK_DIR < OUTPUT. Exit 42 accepts, and 43 rejects.
+"""Output validator for Maze: check.py INPUT ANSWER FEEDBACK_DIR < OUTPUT. Exit 42 is right, and 43 wrong.
 
 It holds the output to the task's promise, and never reads ANSWER.
 """
@@ -14,14 +14,17 @@ from pathlib import Path
 
 FALSE_ALARM = 1e-14
 MAX_CELLS_TESTED = 12
+# The judge's idea of a line and of a word. Python's own differs.
+LINE_END = re.compile(r"\r\n?|\n")
+WORD = re.compile(r"[^\t-\r \x1a\xa0\u200b\u3000\ufeff]+")
 
 
 class Wrong(Exception):
     pass
 
 
-def need(condition, reason):
-    if not condition:
+def require(holds, reason):
+    if not holds:
         raise Wrong(reason)
 
 
@@ -46,13 +49,13 @@ def open_tiles(rows):
 
 def read_numbers(lines, count):
     words = next(lines, [])
-    need(len(words) == count and all(re.fullmatch(r"[+-]?[0-9]{1,18}", word) for word in words), "the output has the wrong form")
+    require(len(words) == count and all(re.fullmatch(r"[+-]?[0-9]{1,18}", word) for word in words), "the output has the wrong form")
     return tuple(map(int, words))
 
 
 def read_tiles(lines):
     [count] = read_numbers(lines, 1)
-    need(count >= 0, "a count is negative")
+    require(count >= 0, "a count is negative")
     return [read_numbers(lines, 2) for _ in range(count)]
 
 
@@ -89,19 +92,19 @@ def check_search(task, rows, lines):
     tiles = open_tiles(rows)
     start, goal = (next(tile for tile in tiles if tiles[tile] == end) for end in "SG")
     path, expanded = read_tiles(lines), read_tiles(lines)
-    need(next(lines, None) is None, "the output has more lines than it announces")
+    require(next(lines, None) is None, "the output has more lines than it announces")
     fewest = depths_from(tiles, start).get(goal)
-    need(bool(path) == (fewest is not None), "a path must be given exactly when the goal can be reached")
+    require(bool(path) == (fewest is not None), "a path must be given exactly when the goal can be reached")
     if path:
-        need((path[0], path[-1]) == (start, goal), "the path must run from the start to the goal")
-        need(all(b in around(tiles, a) for a, b in zip(path, path[1:])), "the path must take single steps over open tiles")
-        need(len(set(path)) == len(path), "the path repeats a tile")
-        need(task in ("dfs", "gbfs") or len(path) == fewest + 1, "the path is not a shortest one")
+        require((path[0], path[-1]) == (start, goal), "the path must run from the start to the goal")
+        require(all(b in around(tiles, a) for a, b in zip(path, path[1:])), "the path must take single steps over open tiles")
+        require(len(set(path)) == len(path), "the path repeats a tile")
+        require(task in ("dfs", "gbfs") or len(path) == fewest + 1, "the path is not a shortest one")
     if expanded[:2] == [start, start]:
         del expanded[0]
     ways = itertools.product(RANKS[task], (True, False))
-    need(any(keeps_to(tiles, start, goal, expanded, *way) for way in ways), f"{task} cannot expand tiles in this order")
-    need(set(path) <= set(expanded), "the path uses a tile that was never expanded")
+    require(any(keeps_to(tiles, start, goal, expanded, *way) for way in ways), f"{task} cannot expand tiles in this order")
+    require(set(path) <= set(expanded), "the path uses a tile that was never expanded")
 
 
 def surprise(mean, values):
@@ -127,35 +130,39 @@ def check_uniform(width, height, cells, gaps, sample):
     for feature in features:
         measures.append((sum(feature(maze) * times for maze, times in sample.items()), Counter(map(feature, mazes))))
     limit = math.log(2 * len(measures) / FALSE_ALARM)
-    need(all(size * surprise(total / size, values) <= limit for total, values in measures), "the mazes are not equally likely")
+    require(all(size * surprise(total / size, values) <= limit for total, values in measures), "the mazes are not equally likely")
 
 
 def check_mazes(width, height, count, lines):
     rows = [" ".join(words) for words in lines]
     tall, wide = 2 * height + 1, 2 * width + 1
-    need(len(rows) == count * tall and all(re.fullmatch("[#.]{%d}" % wide, row) for row in rows), "the output has the wrong form")
+    require(len(rows) == count * tall and all(re.fullmatch("[#.]{%d}" % wide, row) for row in rows), "the output has the wrong form")
     inside = list(itertools.product(range(1, tall - 1), range(1, wide - 1)))
     cells = {(r, c) for r, c in inside if r % 2 and c % 2}
     gaps = {(r, c) for r, c in inside if (r + c) % 2}
     sample = Counter(frozenset(open_tiles(rows[at : at + tall])) for at in range(0, len(rows), tall))
     for maze in sample:
-        need(cells <= maze <= cells | gaps, "a cell is walled up, or a wall of the lattice is open")
-        need(len(depths_from(maze, (1, 1))) == len(maze) == 2 * len(cells) - 1, "a maze is not perfect")
+        require(cells <= maze <= cells | gaps, "a cell is walled up, or a wall of the lattice is open")
+        require(len(depths_from(maze, (1, 1))) == len(maze) == 2 * len(cells) - 1, "a maze is not perfect")
     if len(cells) <= MAX_CELLS_TESTED:
         check_uniform(width, height, cells, gaps, sample)
 
 
-def main(case, _answer, feedback, *_flags):
-    task, *words = Path(case).read_text().split()
-    output = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
-    lines = (line.split() for line in output.splitlines() if line.strip())
+def check(case_text, _answer_path, output):
+    task, *words = case_text.split()
+    lines = filter(None, map(WORD.findall, LINE_END.split(output)))
+    if task == "wilson":
+        check_mazes(*map(int, words[:3]), lines)
+    else:
+        check_search(task, words[2:], lines)
+
+
+def main(case_path, answer_path, feedback, *_flags):
+    output = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
     try:
-        if task == "wilson":
-            check_mazes(*map(int, words[:3]), lines)
-        else:
-            check_search(task, words[2:], lines)
+        check(Path(case_path).read_text(encoding="utf-8-sig"), Path(answer_path), output)
     except Wrong as fault:
-        Path(feedback, "judgemessage.txt").write_text(f"{fault}\n")
+        Path(feedback, "judgemessage.txt").write_text(f"{fault}"[:200] + "\n", encoding="utf-8")
         return 43
     return 42
 

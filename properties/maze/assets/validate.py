@@ -9,7 +9,8 @@ SEARCH = re.compile(rb"(?:dfs|bfs|gbfs|astar)\n%b %b\n((?:[#.SG]+\n)+)" % (SIZE,
 WILSON = re.compile(rb"wilson\n%b %b %b (0|[1-9][0-9]{0,9})\n" % (SIZE, SIZE, SIZE))
 
 
-def why_invalid(case):
+def first_fault(stream):
+    case = stream.read()
     request = WILSON.fullmatch(case)
     if request:
         width, height, count, seed = map(int, request.groups())
@@ -30,7 +31,7 @@ def why_invalid(case):
 
 
 if __name__ == "__main__":
-    reason = why_invalid(sys.stdin.buffer.read())
-    if reason:
-        print(reason, file=sys.stderr)
-    sys.exit(43 if reason else 42)
+    fault = first_fault(sys.stdin.buffer)
+    if fault:
+        print(fault, file=sys.stderr)
+    sys.exit(43 if fault else 42)

@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { packagePath } from '../../../harness/package.ts';
+import { insects } from '../../../properties/insects/game.ts';
 import { board, WORKED } from '../../support/insects.ts';
 import { testWith } from '../../support/tools.ts';
+import { ACCEPTED, REJECTED, validateInputs } from '../../support/validators.ts';
 
-const validate = (input) =>
-  spawnSync('python3', [packagePath('properties/insects/assets/validate.py')], { input, encoding: 'utf8' });
+const validate = (input) => validateInputs(insects, [input])[0];
 
 const TIDY = '4\n1\n1\nRed Ant 1 1\n5 2 2\n';
 
@@ -20,7 +19,7 @@ testWith('python')('accepts tidy cases, the eight errors among them', () => {
     '-2147483648\n-1\n0\n',
     board(2147483647, ['red 7 -5 0'], ['2147483646 1 1', '1 1 1']),
   ]) {
-    expect(validate(input).status, input).toBe(42);
+    expect(validate(input).status, input).toBe(ACCEPTED);
   }
 });
 
@@ -52,6 +51,9 @@ for (const [fault, input, line] of [
   ['a food total above 32 bits', board(4, ['Red Ant 1 1'], ['2147483647 1 2', '1 4 3']), 6],
 ]) {
   testWith('python')(`rejects ${fault}, and names the line`, () => {
-    expect(validate(input)).toMatchObject({ status: 43, stderr: expect.stringMatching(`^line ${line}: `) });
+    expect(validate(input)).toMatchObject({
+      status: REJECTED,
+      message: expect.stringMatching(`^line ${line}: `),
+    });
   });
 }

@@ -1,0 +1,61 @@
+export const SHOP = 'preset|10|Archer 7 7 6|Knight 10 10 10|Pikeman 1 1 6|Swordsman 1 1 99';
+export const ROW = 'targets|left|3|0 5 alive|0 2 alive|1 2 dead';
+const WAY = 'path|0 0|2 0|1|1 0 alive';
+const DUEL = 'battle|2 1|Archer 9 1 24 0 first|Archer 9 1 24 1 none|Archer 1 1 0 0 self';
+export const IDLE = 'battle|1 1|Archer 1 1 24 0 none|Archer 1 1 0 0 self';
+const KILL = 'attack P1 C1|log P1 C1';
+
+/** Case, answer, the rule that it breaks or null, and the readings. */
+export const VERDICTS = [
+  [SHOP, '1|Archer 2 20', null],
+  // The optimum, although the archer is cheaper and better on both ratios.
+  [SHOP, '1|Knight 0 0', null],
+  [SHOP, '1|Pikeman 0 0', 'best-value'],
+  [SHOP, '1|Swordsman 0 0', 'budget'],
+  [SHOP, '0', 'spending'],
+  [SHOP, '1|Archer -1 0', 'placement'],
+  [SHOP, '1|Elf 0 0', 'recruits'],
+  [SHOP, '2|Archer 0 0', 'recruits'],
+  [SHOP, '1|Archer 0 0|fault dead-unit', 'recruits'],
+  [ROW, 'note hello|2\r||0  2|0 5', null],
+  [ROW, '1|0 5', 'cover', { cover: 'rear-adjacent' }],
+  [ROW, '1|0 5', 'living-targets'],
+  [ROW, '3|0 2|0 5|1 2', 'living-targets'],
+  [ROW, '3|0 2|0 5|0 5', 'target-list'],
+  [ROW, '3|0 2|0 5|2 2', 'target-list'],
+  [ROW, '1|0 2', null, { cover: 'column-end' }],
+  [ROW, '1|0 5', null, { cover: 'column-end' }],
+  [ROW, '2|0 2|0 5', 'cover', { cover: 'column-end' }],
+  [ROW, 'fault constructor', 'target-list'],
+  [WAY, '3|0 0|1 1|2 0', null],
+  [WAY, '3|0 0|1 -1|2 0', 'path-steps'],
+  [WAY, '3|0 0|1 0|2 0', 'obstacles'],
+  [WAY, '2|0 0|2 0', 'path-steps'],
+  [WAY, '4|0 0|0 0|1 1|2 0', 'path-steps'],
+  [WAY, '2|0 0|1 1', 'path-ends'],
+  [WAY, '4|0 0|0 1|1 1|2 0', 'shortest'],
+  [WAY, '3|0 0|1 1|2 0', 'path-steps', { moves: 'four' }],
+  [WAY, '0', 'no-route'],
+  [WAY, 'fault null-result', 'no-route'],
+  ['path|0 0|2 0|0', '3|0 0|1 1|2 0', null],
+  ['path|0 0|2 0|0', '3|0 0|1 1|2 0', 'shortest', { moves: 'eight-weighted' }],
+  [DUEL, `${KILL}|end`, null],
+  [DUEL, `attack P2 none|attack C1 C1|log C1 C1|${KILL}|end`, null],
+  [DUEL, `${KILL}|change C1 0 dead|attack P2 none|log P2 none|end`, null],
+  [DUEL, `${KILL}|attack P2 none|attack P1 none|end`, 'battle-end'],
+  [DUEL, `${KILL}|attack P1 none|end`, 'once-a-round'],
+  [DUEL, `${KILL}|attack C1 C1|log C1 C1|end`, 'living-act'],
+  [DUEL, `${KILL}|change C1 1 alive|end`, 'damage'],
+  [DUEL, `${KILL}|cutoff`, 'battle-end'],
+  [DUEL, `${KILL}|end|end`, 'battle-end'],
+  [DUEL, KILL, 'battle-end'],
+  [DUEL, 'end', 'battle-end'],
+  [DUEL, 'attack P1 C1|end', 'battle-log'],
+  [DUEL, 'attack P1 C1|log P1 other|end', 'battle-log'],
+  [DUEL, 'attack P1 none|end', 'damage'],
+  [DUEL, 'attack P7 C1|end', 'battle-log'],
+  [DUEL, `attack P2 none|${KILL}|end`, 'taking-turns'],
+  [DUEL, `attack P2 none|${KILL}|end`, null, { turns: 'merged' }],
+  [IDLE, 'attack P1 none|attack C1 C1|log C1 C1|attack P1 none|cutoff', null],
+  ['battle|1 0|Archer 1 1 24 0 first', 'attack P1 none|end', 'battle-end'],
+].map(([bars, answer, rule, choice = {}]) => ({ bars, answer, rule, choice }));
