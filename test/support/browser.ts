@@ -28,7 +28,7 @@ export async function openPage(url, options = {}) {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage(options);
-  await recordCoverage(page);
+  if (options.javaScriptEnabled !== false) await recordCoverage(page);
   const problems = [];
   const requests = [];
   page.on('pageerror', (error) => problems.push(error.message));

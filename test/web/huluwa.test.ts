@@ -5,13 +5,22 @@ import { parseLog, printLog } from '../../engine/huluwa/format.ts';
 import { replay } from '../../engine/huluwa/replay.ts';
 import { foughtOut } from '../../engine/huluwa/solve.ts';
 import { GRANDPA } from '../../engine/huluwa/vocabulary.ts';
-import { browserTest, click, eventually, giveFile, saved, textOf, visit } from './support.ts';
+import { placeOf } from '../../harness/play/link.ts';
+import {
+  browserTest,
+  click,
+  copied,
+  eventually,
+  giveFile,
+  saved,
+  stopClock,
+  textOf,
+  visit,
+} from './support.ts';
 
-/** The page's clock stands still, and moves only when the test says so. */
 async function openField() {
   const page = await visit({ game: 'huluwa', page: 'play' });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page);
   const press = (key) => page.keyboard.press(key);
   const headline = async () => {
     await page.clock.runFor(20);
@@ -90,4 +99,16 @@ browserTest('a log is replayed with and without its delays, and continued unless
   expect(await headline()).toBe('Line 5 is illegal.');
   await page.getByRole('link', { name: 'Step through' }).click();
   await eventually(() => textOf(page, '[aria-label="The answer"]')).toBe('illegal line 5\n');
+});
+
+browserTest('a link opens its log, and a file that is no log leaves the field as it is', async () => {
+  const { header, actions } = foughtOut(newLog(2), 1).log;
+  const input = printLog({ header, actions: actions.slice(0, 3) });
+  const page = await visit({ game: 'huluwa', page: 'play', input });
+  await page.keyboard.press('ArrowLeft');
+  await giveFile(page, () => page.keyboard.press('o'), '');
+  await eventually(() => textOf(page, '[role=alert]')).toMatch(/^given\.txt:1: the file ends/);
+  expect(placeOf(new URL(await copied(page, 'Copy link')).hash)).toMatchObject({ page: 'play', input });
+  await giveFile(page, () => page.keyboard.press('o'), '0 9\n');
+  await eventually(() => textOf(page, '[role=status] strong')).toBe('Line 1 is illegal.');
 });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { insects } from '../../properties/insects/game.ts';
 import { browserTest, click, copied, eventually, textOf, visit } from './support.ts';
 
 const input = '4\n1\n1\nRed Ant 1 1\n7 1 3\n';
@@ -41,4 +42,32 @@ browserTest('pieces are placed and dragged by mouse and by keyboard, and the mov
 
   await page.getByRole('link', { name: 'Step through' }).click();
   await eventually(() => textOf(page, '[aria-label="The answer"]')).toBe('Red Ant South 7\n');
+});
+
+browserTest(
+  'pieces change places, the eraser erases, and a smaller board drops what no longer fits',
+  async () => {
+    const page = await visit({
+      game: 'insects',
+      page: 'edit',
+      input: '5\n1\n2\nRed Ant 1 1\n7 1 2\n3 5 5\n',
+    });
+    const board = page.getByLabel('Board to edit');
+    for (const key of ['Enter', 'ArrowRight', 'Enter']) await board.press(key);
+    expect(await copied(page, 'Copy input')).toBe('5\n1\n2\nRed Ant 1 2\n7 1 1\n3 5 5\n');
+    await page.getByLabel('Eraser').check();
+    for (const key of ['ArrowLeft', 'Enter']) await board.press(key);
+    await board.locator('svg').click({ position: { x: 3, y: 3 }, force: true });
+    expect(await copied(page, 'Copy input')).toBe('5\n1\n1\nRed Ant 1 2\n3 5 5\n');
+    await page.getByLabel('Side').fill('');
+    await page.keyboard.press('Enter');
+    expect(await copied(page, 'Copy input')).toBe('4\n1\n0\nRed Ant 1 2\n');
+  },
+);
+
+browserTest('a case without a board gives way to the first example', async () => {
+  const page = await visit({ game: 'insects', page: 'edit', input: 'no board' });
+  expect(await textOf(page, '.notice.warn')).toMatch('this is the first example');
+  await page.getByRole('button', { name: 'Undo' }).press('Enter');
+  expect(await copied(page, 'Copy input')).toBe(insects.print(insects.parse(insects.examples[0])));
 });

@@ -52,3 +52,16 @@ browserTest('a wall costs no move, and time runs out only with the limit on', as
   await dawdle('Off');
   await eventually(() => textOf(page, '.notice strong')).toBe('You reached the goal in 3 moves.');
 });
+
+browserTest('without a route the searches say so, and they wait for one who wants less motion', async () => {
+  const page = await visit(
+    { game: 'maze', page: 'play', input: 'bfs\n1 4\nS.#G\n' },
+    { reducedMotion: 'reduce' },
+  );
+  await click(page, 'Bot');
+  expect(await textOf(page, '.toggle')).toBe('Play');
+  await page.keyboard.press('End');
+  expect(await page.locator('.race strong').allTextContents()).toEqual(
+    SEARCHES.map(() => 'There is no route.'),
+  );
+});

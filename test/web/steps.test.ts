@@ -5,13 +5,25 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { loadGame } from '../../harness/assignment/load.ts';
 import { packagePath } from '../../harness/package.ts';
-import { fragmentOf } from '../../harness/play/link.ts';
+import { fragmentOf, placeOf } from '../../harness/play/link.ts';
 import { writeClassPages } from '../../harness/report/pages/write-pages.ts';
 import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
+import { sums } from '../harness/assignment/own.ts';
 import { classReport, failure, HOSTILE, submission } from '../harness/report/fixtures.ts';
 import { scratch } from '../support/scratch.ts';
-import { browserTest, click, copied, eventually, giveFile, textOf, visit, writtenSite } from './support.ts';
+import {
+  browserTest,
+  click,
+  copied,
+  dropFile,
+  eventually,
+  giveFile,
+  stopClock,
+  textOf,
+  visit,
+  writtenSite,
+} from './support.ts';
 
 const SMALL = '4\n1\n1\nRed Ant 1 1\n7 1 3\n';
 const inputOf = (page) => page.getByLabel('Input', { exact: true });
@@ -141,4 +153,71 @@ browserTest("a user's own game shows its listed cases, and says that it cannot a
   expect(await page.locator('nav a').allTextContents()).toEqual([game.title]);
   await inputOf(page).fill('another');
   await eventually(() => textOf(page, '[role=alert]')).toBe('This case is not among the listed ones.');
+});
+
+browserTest('a case with no board and no steps says so', async () => {
+  const page = await visit(
+    {},
+    { site: await writtenSite('--game', sums().at('sums'), join(scratch({ in: '1 2 3\n' }), 'in')) },
+  );
+  await eventually(() => answerOf(page)).toMatch(/^6\n?$/);
+  expect([await textOf(page, '.picture'), await textOf(page, '.told li')]).toEqual([
+    'There is no board to draw here.',
+    'It has no steps.',
+  ]);
+});
+
+browserTest('a link of another version is refused, and an empty box asks for a case', async () => {
+  const page = await visit();
+  await page.goto(page.url().replace(/#.*/, '#v=2&game=maze'));
+  await eventually(() => textOf(page, '.notice.warn')).toMatch('made by another version of Antlion');
+  await inputOf(page).fill('');
+  await eventually(() => textOf(page, '[role=alert]')).toBe('Paste a case, or choose one.');
+});
+
+browserTest('a program that printed nothing is judged, and keys typed in a box stay there', async () => {
+  const page = await visit({ game: 'insects', input: SMALL, actual: '' });
+  await eventually(() => textOf(page, '.notice.bad strong')).toMatch(/^✗/);
+  await inputOf(page).press('End');
+  expect(await textOf(page, '.count')).toBe('0 of 1');
+  expect(placeOf(new URL(await copied(page, 'Copy link')).hash).actual).toBe('');
+});
+
+browserTest('playing keeps to the chosen speed, pauses, and starts again from the end', async () => {
+  const input = `bfs\n1 21\nS${'.'.repeat(19)}G\n`;
+  const page = await visit({ game: 'maze', input });
+  await stopClock(page);
+  const stepAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return Number.parseInt(await textOf(page, '.count'), 10);
+  };
+  await page.keyboard.press('p');
+  expect(await stepAfter(2000)).toBe(2);
+  await page.getByLabel('Steps a second').selectOption('10');
+  expect(await stepAfter(500)).toBe(7);
+  await click(page, 'Pause');
+  expect(await stepAfter(5000)).toBe(7);
+  await click(page, 'Last step');
+  await page.keyboard.press('p');
+  expect(await stepAfter(100)).toBe(1);
+});
+
+browserTest('a dropped file is opened, unless it is too large', async () => {
+  const page = await visit();
+  await dropFile(page, SMALL);
+  await eventually(() => answerOf(page)).toBe('Red Ant East 7\n');
+  await giveFile(page, () => click(page, 'Open file'), Buffer.alloc(4 * 2 ** 20 + 1));
+  await eventually(() => textOf(page, '[role=alert]')).toBe('given.txt: larger than the limit of 4 MiB');
+  expect(await inputOf(page).inputValue()).toBe(SMALL);
+});
+
+browserTest('where the clipboard is refused, the text is shown selected', async () => {
+  const page = await visit({ game: 'insects', input: SMALL }, { permissions: [] });
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+  });
+  await click(page, 'Copy answer');
+  await eventually(() => page.evaluate(() => getSelection().toString())).toMatch(/^Red Ant East 7\n?$/);
+  await inputOf(page).focus();
+  expect(await page.getByLabel('Selected: now copy it').count()).toBe(0);
 });

@@ -50,3 +50,21 @@ export async function saved(page, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
+
+/** Drags a file over the page and drops it, then waits until the page has had time to read and draw it. */
+export function dropFile(page, content) {
+  return page.evaluate(async (base64) => {
+    const file = new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], 'dropped.txt');
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(file);
+    for (const type of ['dragover', 'drop']) dispatchEvent(new DragEvent(type, { dataTransfer }));
+    await file.arrayBuffer();
+    await new Promise(requestAnimationFrame);
+  }, Buffer.from(content).toString('base64'));
+}
+
+/** From now on the page's clock moves only when the test says so. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
