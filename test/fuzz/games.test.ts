@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { buildSuite } from '../../harness/cases/suite.ts';
+import { sceneToSvg } from '../../harness/draw/svg.ts';
+import { GAMES } from '../../properties/games.ts';
+import { damagedText } from '../support/damage.ts';
+
+import { fuzz, RUNS } from './support.ts';
+
+describe.each(GAMES)('$name', (game) => {
+  const suite = buildSuite(game, { seed: 1, count: 120 });
+
+  test('a damaged case is solved and drawn, or refused with its line', async () => {
+    let refused = 0;
+    await fuzz(damagedText((await suite).map(({ input }) => input)), async (text) => {
+      let subject: unknown;
+      try {
+        subject = game.parse(text);
+      } catch (error) {
+        refused++;
+        expect(error).toMatchObject({
+          name: 'InputError',
+          message: expect.not.stringMatching(/\bundefined\b/),
+        });
+        expect(error.line).toBeGreaterThanOrEqual(1);
+        return;
+      }
+      const answer = await game.solve(subject, {});
+      expect(game.judge(subject, answer, {}, answer).right).toBe(true);
+      const { overview } = game.draw(subject, {});
+      if (overview) expect(sceneToSvg(overview)).toContain('<svg');
+    });
+    expect(refused).toBeGreaterThan(0);
+    expect(refused).toBeLessThan(RUNS);
+  });
+
+  test('a damaged answer is judged, explained and drawn', async () => {
+    const tests = await suite;
+    const answers = fc
+      .constantFrom(...tests)
+      .chain((each) => fc.tuple(fc.constant(each), damagedText([each.expected])));
+    await fuzz(
+      fc.tuple(answers, fc.constantFrom(...game.mistakes)),
+      async ([[{ input, expected, task }, output], mistake]) => {
+        const subject = game.parse(input);
+        const judgement = game.judge(subject, output, {}, expected);
+        if (!judgement.right) expect(game.rules.map(({ id }) => id)).toContain(judgement.rule);
+        if (mistake.tasks?.includes(task) !== false) mistake.explains?.(subject, output, {});
+        const { overview } = game.draw(subject, {}, output);
+        if (overview) expect(sceneToSvg(overview)).not.toContain('NaN"');
+      },
+    );
+  });
+});

@@ -1,0 +1,149 @@
+/** What a teacher hands over: settings, tables, downloads, tests and saved cases. */
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readTests } from '../../harness/cases/given-tests.ts';
+import { findTestFiles } from '../../harness/cases/test-files.ts';
+import { loadCorpus, saveEntry } from '../../harness/corpus/store.ts';
+import { UsageError } from '../../harness/errors.ts';
+import { readAdjustments } from '../../harness/gradebook/adjustments.ts';
+import { readRoster } from '../../harness/gradebook/roster.ts';
+import { readWorksheet } from '../../harness/gradebook/worksheet.ts';
+import { openDownload, withHandedIn } from '../../harness/intake/download.ts';
+import { decodeName } from '../../harness/intake/names.ts';
+import { readSiteName } from '../../harness/intake/site-names.ts';
+import { withUnpacked } from '../../harness/intake/unpack.ts';
+import { packagePath } from '../../harness/package.ts';
+import { defaultSettings, readSettings } from '../../harness/settings.ts';
+import { GAMES } from '../../properties/games.ts';
+import { damagedBytes, damagedText } from '../support/damage.ts';
+import { scratch } from '../support/scratch.ts';
+import { zipOf } from '../support/zip.ts';
+import { fuzz, orRefusal } from './support.ts';
+
+/** Reads damaged content from a file. Any error has to be one for the user, and to name that file. */
+async function fuzzFile(name, contents, read) {
+  const path = join(scratch(), name);
+  let refused = 0;
+  await fuzz(contents, async (content) => {
+    writeFileSync(path, content);
+    await read(path).catch((error) => {
+      if (!(error instanceof UsageError)) throw error;
+      expect(error.message).toMatch(/\.(json|yaml|yml|csv|zip)\b/);
+      refused++;
+    });
+  });
+  expect(refused).toBeGreaterThan(0);
+}
+
+const WORKSHEET =
+  'Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 11,"A, B",,"10,00",-\n';
+
+test.each([
+  ['s.yaml', readFileSync(packagePath('examples/class/settings.yaml'), 'utf8'), readSettings],
+  ['s.json', '{"cases": 5, "weights": {"kill": 2}, "tasks": ["play"], "strict": true}', readSettings],
+  ['roster.csv', 'id,name\n1,"A, B"\n2,C\n', readRoster],
+  [
+    'adjustments.csv',
+    'id;points;reason\n1;-2,5;"Late"\n',
+    (path) => readAdjustments(path, [{ id: '1', name: 'A', aliases: [] }]),
+  ],
+  ['worksheet.csv', WORKSHEET, readWorksheet],
+])('a damaged %s', (name, text, read) =>
+  fuzzFile(name, fc.oneof(damagedText([text]), damagedBytes(Buffer.from(text))), read),
+);
+
+async function unpackClass(path) {
+  const download = await openDownload(path, { paths: [], isResults: () => false });
+  try {
+    for (const entry of download.entries)
+      await withHandedIn(entry, async ({ status }) => expect(status).toBeTruthy());
+  } finally {
+    download.close();
+  }
+}
+
+test.each([
+  ['class', unpackClass],
+  ['submission', (path) => withUnpacked(path, async () => {})],
+])('a damaged zip of a %s', async (_, read) => {
+  const zip = await zipOf({
+    'a_1_2_Main.java': 'class Main {}',
+    'b_3_4_work.zip': await zipOf({ 'src/Main.java': 'class Main {}' }),
+  });
+  await fuzzFile('class.zip', damagedBytes(zip), read);
+});
+
+test('damaged Gradescope metadata', () => {
+  const text = "submission_1:\n  :submitters:\n  - :name: A\n    :sid: '01'\n";
+  return fuzzFile('submission_metadata.yml', damagedText([text]), (path) => {
+    writeFileSync(join(path, '../submission_1'), '');
+    return unpackClass(join(path, '..'));
+  });
+});
+
+test('damaged corpus notes cost that entry and no more', async () => {
+  const [game] = GAMES;
+  const root = scratch();
+  const notes = (
+    await saveEntry(game, root, { input: game.examples[0], answer: '' }, { origin: 'added' })
+  ).replace(/in$/, 'json');
+  await fuzz(damagedText([readFileSync(notes, 'utf8')]), async (text) => {
+    writeFileSync(notes, text);
+    const { entries, damaged } = await loadCorpus(game, [root]);
+    expect([...entries.map(({ path }) => path), ...damaged]).toEqual([expect.stringContaining(root)]);
+  });
+});
+
+test("a damaged name in a site's download still gives a student an id", () => {
+  const names = [
+    'A B_12_assignsubmission_file_Main.java',
+    'ab_LATE_1_2_Main-1.java',
+    'anon_x1_3_a.zip',
+    'submission_7',
+  ];
+  const raw = fc.oneof(damagedText(names).map(Buffer.from), damagedBytes(Buffer.from(names[0])));
+  return fuzz(raw, (bytes) => {
+    const found = readSiteName(decodeName(bytes));
+    if (found)
+      expect([found.id, found.name, found.upload]).toEqual([
+        expect.stringMatching(/./s),
+        expect.stringMatching(/./s),
+        expect.toSatisfy((upload) => upload >= 0),
+      ]);
+  });
+});
+
+test('a folder of tests with damaged names and contents is paired and read, or refused by its path', () => {
+  const [game] = GAMES;
+  const root = join(scratch(), 'tests');
+  const names = ['1.in', '1.ans', 'input2.txt', 'output2.txt', 'input/3.txt', 'output/3.txt', '04', '04.a'];
+  const name = fc
+    .oneof(fc.constantFrom(...names), damagedText(names))
+    .filter((path) => path.length < 99 && path.isWellFormed() && !/\0|\.\.|\/\.?$|^\.?$/.test(path));
+  const content = fc.oneof(
+    { weight: 9, arbitrary: fc.constantFrom(...game.examples) },
+    damagedText(game.examples),
+  );
+  const folders = fc
+    .array(fc.tuple(name, content), { maxLength: 6 })
+    .filter((files) =>
+      files.every(([one]) => files.every(([other]) => !join(root, other).startsWith(join(root, one, '/')))),
+    );
+  return fuzz(folders, async (files) => {
+    rmSync(root, { recursive: true, force: true });
+    for (const [path, text] of files) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), text);
+    }
+    const paths = files.map(([path]) => join(root, path));
+    for (const given of [root, ...paths.slice(0, 1)]) {
+      for (const { inputPath, answerPath } of (await orRefusal(() => findTestFiles(given), root)) ?? []) {
+        expect(paths).toEqual(expect.arrayContaining([inputPath, answerPath ?? inputPath]));
+        expect(answerPath).not.toBe(inputPath);
+      }
+      await orRefusal(() => readTests(game, given, defaultSettings()), root);
+    }
+  });
+});
