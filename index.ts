@@ -1,3 +1,4 @@
+/** The library. Every later release keeps what is here, and test/promises.test.ts holds it to that. */
 export { defineGame } from './harness/assignment/define.ts';
 export type { Assignment, Definition } from './harness/assignment/definition.ts';
 export { loadGame } from './harness/assignment/load.ts';

@@ -129,15 +129,21 @@ export interface ProblemKit {
   readonly wrong: readonly string[];
 }
 
+/** What a user of the library may rely on. */
+// biome-ignore lint/correctness/noUnusedVariables: both halves of an interface need the same parameters.
 export interface Game<Case = unknown> {
   readonly name: string;
   readonly title: string;
-  readonly contract: Contract;
   readonly tasks: readonly Task[];
   readonly rules: readonly Rule[];
   readonly readings: readonly Reading[];
   /** The inputs printed in the assignment. */
   readonly examples: readonly string[];
+}
+
+/** @internal The rest is left out of the published types, so that it can change. */
+export interface Game<Case = unknown> {
+  readonly contract: Contract;
 
   /** Throws an error with a `line` number for text outside the rules. */
   parse(text: string): Case;

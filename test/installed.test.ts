@@ -77,7 +77,7 @@ testWith('java', 'bwrap')(
 
     const [usage, tests, defining] = blocksOf('library.md').map(({ code }) => code);
     const misuse =
-      "import { check, insects } from 'antlion';\n// @ts-expect-error\nawait check(insects, 'a', { cases: 'many' });\n";
+      "import { check, insects } from 'antlion';\n// @ts-expect-error\nawait check(insects, 'a', { cases: 'many' });\n// @ts-expect-error\ninsects.families;\n";
     const engine =
       "import { insects, solve } from 'antlion';\nexport const play = (input) => solve(insects, input);\n";
     const files = {

@@ -57,7 +57,7 @@ export interface Definition<Case = string> {
   readonly name?: string;
   readonly title?: string;
   /** The files that programs read and write, in place of the standard streams. */
-  readonly contract?: Contract;
+  readonly contract?: Pick<Contract, 'inputFile' | 'outputFile'>;
   readonly examples?: readonly string[];
   /** Seconds after which the solution, or any function here, counts as hung; 10, if absent. */
   readonly hangsAfter?: number;
@@ -89,7 +89,7 @@ export interface Definition<Case = string> {
   readonly readings?: readonly Reading[];
 
   /** For judge exports. */
-  readonly problem?: Partial<ProblemKit> & {
+  readonly problem?: Partial<Omit<ProblemKit, 'validatesReadings'>> & {
     /** What the game's code reads as it runs, so that an autograder holds it too. */
     readonly files?: readonly string[];
   };
