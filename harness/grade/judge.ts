@@ -45,7 +45,7 @@ async function judgeFiles(grading: Grading, handedIn: HandedIn & { status: 'unpa
   const check = await recall(`${content}-${keys.check}`, savedCheckSchema, async () => ({
     version: 1,
     ...(await checkSubmission({ game, suite, seed, settings, runner, path: folder })),
-    versions: { antlion: VERSION, node: process.version, ...runner.versions() },
+    versions: { antlion: VERSION, node: process.versions.node, ...runner.versions() },
   }));
   const { result, failedCases, versions } = check.value;
   const unearned = unearnedRubric(settings.rubric);

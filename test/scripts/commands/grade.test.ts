@@ -226,3 +226,9 @@ test('--play-url is remembered, and needs no regrade', async () => {
   for (const page of ['index.html', 'students/a.html'])
     expect(room.read(page)).toContain('href="https://course.example/play/#v=1');
 });
+
+test('Node has one version, whether or not a submission ran on it', async () => {
+  const room = classroom({ 'class/a.cjs': 'console.log(1);', 'class/b.pdf': '%PDF' });
+  const { versions, warnings } = (await room.grade(...FEW, '--json')).json();
+  expect([versions.node, warnings]).toEqual([process.versions.node, []]);
+});
