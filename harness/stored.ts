@@ -9,7 +9,7 @@ export class NewerFormat extends UsageError {}
 
 function conform<Value>(text: string, source: string, schema: z.ZodType<Value>): Value {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const fail = (offset: number, cause: string, Kind: typeof UsageError = UsageError): never => {
     throw new Kind(`${source}:${lineCounter.linePos(offset).line}: ${cause}`);
   };

@@ -6,7 +6,7 @@ import { fileError, UsageError } from '../errors.ts';
 import { shownPath } from './guard.ts';
 
 const ENTRIES = ['game.mjs', 'game.js', 'game.cjs', 'index.mjs', 'index.js'];
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"\n]+)['"]/g;
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?['"](\.\.?\/[^'"\n]+)['"]/g;
 
 function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() === true;

@@ -20,7 +20,7 @@ export async function readAdjustments(
   for (const row of table.rows.filter(isData)) {
     const [id, amount] = [cellAt(row, idAt), cellAt(row, pointsAt)];
     const points = readNumber(amount);
-    if (points === undefined || /[1-9]\d*,\d{3}$/.test(amount)) {
+    if (points === undefined || /(?<!\d)0*[1-9]\d*,\d{3}$/.test(amount)) {
       throw tableError(
         table,
         row,

@@ -92,7 +92,7 @@ export function readNumber(cell: string): number | undefined {
     .replace(/^[−–]/, '-')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(',', '.');
-  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d\d?)?$/i.test(text) ? Number(text) : undefined;
+  return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d\d?)?$/i.test(text) ? Number(text) : undefined;
 }
 
 export function tableError({ path }: Table, row: Row | undefined, cause: string): UsageError {

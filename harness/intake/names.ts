@@ -2,7 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
-const foreignWords = (text: string): string[] => text.match(/[a-z]*[^\0-\x7f][^\0-@[-`{-\x7f]*/gi) ?? [];
+const foreignWords = (text: string): string[] =>
+  text.match(/(?<![a-z])[a-z]*[^\0-\x7f][^\0-@[-`{-\x7f]*/gi) ?? [];
 const everyWord = (pattern: RegExp) => (text: string) =>
   foreignWords(text).every((word) => pattern.test(word));
 

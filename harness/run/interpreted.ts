@@ -90,7 +90,7 @@ const buildJavaScript: Builder = async (entry, sources, workshop, request) => {
     { stdin: '', files: { [script]: entry.text } },
   );
   if ('messages' in checked)
-    return { messages: checked.messages.replace(/^\S*\/work\/|\n+ +at .*|\n+Node\.js v.*/g, '') };
+    return { messages: checked.messages.replace(/^\S*\/work\/|(?<!\n)\n+(?: +at |Node\.js v).*/g, '') };
   const start = [
     node.path,
     `--max-old-space-size=${Math.ceil(request.limits.memoryMib)}`,
@@ -126,7 +126,7 @@ export const PYTHON: Language = {
     ),
 };
 
-const JS_IMPORT = /(?:require\s*\(|from|import\s*\(?)\s*["'](\.[^"'\n]*)["']/g;
+const JS_IMPORT = /(?:require\s*\(|from|import(?:\s*\()?)\s*["'](\.[^"'\n]*)["']/g;
 
 export const JAVASCRIPT: Language = {
   extensions: ['js', 'mjs', 'cjs', 'json'],

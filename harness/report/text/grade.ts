@@ -10,7 +10,7 @@ import { verdictName } from '../wording.ts';
 
 /** A name must not start a line of its own. */
 const asText = (lines: readonly string[]): string =>
-  lines.map((line) => `${printable(line.replace(/\s*\n\s*/g, ' '))}\n`).join('');
+  lines.map((line) => `${printable(line.replace(/(?<!\s)\s*\n\s*/g, ' '))}\n`).join('');
 
 export function who({ id, name }: Pick<Student, 'id' | 'name'>): string {
   return name === id ? id : `${id} (${name})`;

@@ -20,8 +20,8 @@ const NEWER_FEATURES: readonly (readonly [release: number, sign: RegExp])[] = [
 
 /** The release that javac's complaints point to, when it is later than the installed one. */
 export function laterReleaseNeeded(messages: string, code: string, installed: number): number | undefined {
-  const compactFile =
-    /^(static\s+)?void\s+main\s*\(/m.test(code) && !/\bclass\b[^{]*\{[\s\S]*\bmain\s*\(/.test(code);
+  const fromFirstClass = /\bclass\b.*/s.exec(code)?.[0] ?? '';
+  const compactFile = /^(static\s+)?void\s+main\s*\(/m.test(code) && !/\bmain\s*\(/.test(fromFirstClass);
   const release = compactFile ? 25 : NEWER_FEATURES.find(([, sign]) => sign.test(messages))?.[0];
   return release !== undefined && release > installed ? release : undefined;
 }

@@ -34,7 +34,7 @@ export function parseJava(source: Source): JavaSource {
   const stem = posix.parse(source.name).name;
   return {
     ...source,
-    packageName: /\bpackage\s+([^;]{1,400});/.exec(code)?.[1]?.replace(/\s/g, '') ?? '',
+    packageName: /\bpackage\s+([^;\s][^;]{0,400});/.exec(code)?.[1]?.replace(/\s/g, '') ?? '',
     topLevel,
     fileName: `${publicType ?? (/^[A-Za-z_]\w*$/.test(stem) ? stem : 'Main')}.java`,
     hasMain: /\bvoid\s+main\s*\(/.test(code),
