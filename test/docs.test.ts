@@ -103,13 +103,10 @@ test.each(PAGES)('the links on %s lead somewhere', (page) => {
   expect(targets.filter((target) => !existsSync(packagePath(target)))).toEqual([]);
 });
 
-test("every command's help has examples, and the manual names the command", async () => {
+test('the manual names every command', async () => {
   const names = [...(await antlion(['--help'])).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(
     ([, name]) => name,
   );
   expect(names.length).toBeGreaterThan(10);
-  for (const name of names) {
-    expect((await antlion([name, '--help'])).stdout).toContain(`Examples:\n  antlion ${name}`);
-    expect(read('docs/commands.md')).toContain(`\`${name}`);
-  }
+  for (const name of names) expect(read('docs/commands.md')).toContain(`\`${name}`);
 });

@@ -1,0 +1,127 @@
+/** What users' scripts and files rely on. A later release may add to these lists, and never take from them. */
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { packagePath } from '../harness/package.ts';
+import * as library from '../index.ts';
+import { RIGHT } from './support/class.ts';
+import { antlion } from './support/cli.ts';
+import { inScratch } from './support/process.ts';
+
+const words = (text) => text.split(' ');
+
+test('the library exports these values, and no others by accident', () => {
+  expect(Object.keys(library).sort()).toEqual(
+    words(
+      'UsageError check defineGame dungeon games heroes huluwa insects loadGame maze oracle solve testGame verify',
+    ),
+  );
+});
+
+const ASSIGNMENT = 'game task reading settings';
+const RUNNING = 'cmd time-limit memory-limit cold sandbox jobs';
+const JUDGING = `${ASSIGNMENT} cases seed tests corpus no-corpus ${RUNNING}`;
+const CHOOSING = `${ASSIGNMENT} seed corpus no-corpus ${RUNNING} out wrong force`;
+const TABLES = 'roster no-roster adjustments no-adjustments worksheet no-worksheet';
+
+test.each(
+  Object.entries({
+    solve: 'game reading oracle json',
+    explain: 'game reading svg boards json',
+    verify: 'game task reading cases seed corpus no-corpus jobs time exhaustive json',
+    check: `${JUDGING} strict junit json`,
+    grade: `${JUDGING} strict out regrade no-tests assignment feedback play-url ${TABLES} json`,
+    appeal: 'game sandbox jobs class json',
+    diff: `${JUDGING} old-cmd new-cmd bisect json`,
+    generate: `${CHOOSING} strict count format json`,
+    audit: `${CHOOSING} json`,
+    'corpus list': 'game corpus json',
+    'corpus add': 'game reading corpus about json',
+    'corpus replay': 'game corpus json',
+    'corpus prune': 'game corpus dry-run json',
+    play: 'game reading corpus no-corpus port out force json',
+    init: 'json',
+    doctor: 'json',
+  }),
+)('%s has its flags, and examples', async (command, flags) => {
+  const { stdout } = await antlion([...words(command), '--help']);
+  const listed = [...stdout.matchAll(/^ {2}--([\w-]+)/gm)].map(([, flag]) => flag);
+  expect(listed.sort()).toEqual(words(flags).sort());
+  expect(stdout).toContain(`Examples:\n  antlion ${command}`);
+});
+
+/** The rows of the manual's table of JSON documents: a command, and the fields beside `schema`. */
+const DOCUMENTED = new Map(
+  [
+    ...readFileSync(packagePath('docs/commands.md'), 'utf8')
+      .split('## JSON')[1]
+      .split('\n## ')[0]
+      .matchAll(/^\| `(.+?)` +\|(.*?)\|/gm),
+  ].map(([, command, fields]) => [command, [...fields.matchAll(/`(\w+)`/g)].map(([, field]) => field)]),
+);
+
+test('each JSON document has the fields that the manual lists', async () => {
+  inScratch({
+    'a.in': '4\n1\n1\nRed Ant 1 1\n1 2 2\n',
+    'class/a.cjs': 'console.log(1);',
+    'right.cjs': RIGHT,
+  });
+  const runs = {
+    solve: 'a.in',
+    explain: 'a.in',
+    verify: '--game insects --cases 5',
+    check: 'class/a.cjs --cases 5 --no-corpus',
+    grade: 'class --out results --cases 5 --no-corpus --sandbox prefer',
+    appeal: 'results a',
+    diff: 'class/a.cjs right.cjs --cases 5 --no-corpus',
+    init: 'coins',
+    generate: '--game coins --out tests --count 5',
+    audit: 'tests --game coins',
+    'corpus add': 'a.in',
+    'corpus list': '--game insects',
+    'corpus replay': '--game insects',
+    'corpus prune': '--game insects',
+    play: '--out site',
+    doctor: '',
+  };
+  expect([...DOCUMENTED.keys()].sort()).toEqual(Object.keys(runs).sort());
+  for (const [command, rest] of Object.entries(runs)) {
+    const { schema, ...fields } = (await antlion(words(`${command} --json ${rest}`.trim()))).json();
+    expect([command, schema, Object.keys(fields).sort()]).toEqual([
+      command,
+      1,
+      DOCUMENTED.get(command).sort(),
+    ]);
+  }
+});
+
+/** test/released/ has a folder of files from each release that changed a stored format. They are never edited. */
+function inReleased(version) {
+  cpSync(packagePath('test/released', version), inScratch(), { recursive: true });
+}
+
+test('the corpus of 0.1.0 is replayed whole', async () => {
+  const shipped = (await antlion(['corpus', 'replay', '--json', '--corpus', inScratch()])).json().replayed;
+  inReleased('0.1.0');
+  expect((await antlion(['corpus', 'replay', '--json'])).json()).toEqual({
+    schema: 1,
+    replayed: shipped + 5,
+    regressions: [],
+    damaged: [],
+  });
+});
+
+test('a class graded by 0.1.0 keeps its grades, with nothing run again', async () => {
+  inReleased('0.1.0');
+  const { submissions, seed, cases } = JSON.parse(readFileSync('results/results.json', 'utf8'));
+  const again = await antlion(words('grade class --out results --settings settings.yaml --no-corpus --json'));
+  expect(again.json()).toMatchObject({ submissions, seed, cases, judged: 0, changes: [], warnings: [] });
+});
+
+test('tests exported by 0.1.0 are known as such, and replaced whole', async () => {
+  inReleased('0.1.0');
+  await antlion(words('init coins'));
+  const { files } = (
+    await antlion(words('generate --game coins --out tests --count 2 --force --json'))
+  ).json();
+  expect(readdirSync('tests').sort()).toEqual([...files, 'manifest.json'].sort());
+});

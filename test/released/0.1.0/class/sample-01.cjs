@@ -1,0 +1,1 @@
+require('fs').writeFileSync('output.txt', 'Invalid board size\n');
