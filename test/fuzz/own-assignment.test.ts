@@ -48,7 +48,7 @@ test("a damaged definition works, or is refused as its author's fault", async ()
 test('a damaged statement becomes LaTeX whose groups close, with no command of its own', () => {
   const statements = GAMES.map(({ problem }) => readFileSync(packagePath(problem.statement), 'utf8'));
   const dense =
-    '# A_b\n\n> **c** *d* `\\e` [f](g) <h> $1 & 2%\n\n1. i\n   - j\n\n| k | l |\n| - | - |\n| m | n |\n\n```\n{\n```\n';
+    '# A_b\n\n> **c** *d* `\\e` [f](g) <h> $1 & 2% {o} ~^\n\n1. i\n   - j\n\n| k | l |\n| - | - |\n| m | n |\n\n```\n{\n```\n';
   const OURS = /\\(\\|[#$%&_{}]|text\w+|(sub)?section|emph|item|hline|begin|end)/g;
   return fuzz(damagedText([...statements, ...statements.map(() => dense)]), (markdown) => {
     const bare = toLatex(markdown)

@@ -59,7 +59,7 @@ browserTest('a damaged link opens a page with a board, or with the reason for no
 });
 
 browserTest('a damaged file that is dropped on a page is shown, or refused', async () => {
-  const log = huluwa.solve(huluwa.parse('battle 1\n0 0\n'), {}).split('\n').slice(0, 6).join('\n');
+  const log = huluwa.solve(huluwa.parse('battle 1\n0 0\n'), {}).split('\n').slice(0, 2).join('\n');
   const files = fc.oneof(
     damagedText([log]).map(Buffer.from),
     damagedBytes(Buffer.from(`\ufeff${log}`, 'utf16le')),

@@ -32,7 +32,7 @@ const LANGUAGES = [
   [
     sample('java/Main.java'),
     JAVA,
-    's0/Main.java:3: error: cannot find symbol\n  symbol:   method getFirst()\n  location: variable a of type List<A>\n',
+    's0/Main.java:3: error: cannot find symbol\n  symbol:   method getFirst()\n  location: variable a of type List<A>\ns1/A.java:1: error\n',
   ],
   [
     sample('cpp/main.cpp'),

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MANIFEST, writeBundle } from '../../harness/export/write-bundle.ts';
+import { changesBetween } from '../../harness/grade/changes.ts';
+import { readResults } from '../../harness/grade/publish.ts';
 import { classroom, LAST_TIE_WINS } from '../support/class.ts';
 import { antlion } from '../support/cli.ts';
 import { damagedJson, damagedText } from '../support/damage.ts';
@@ -13,28 +15,51 @@ import { expectClearEnding, fuzz, orRefusal, RUNS } from './support.ts';
 const QUICK = ['--sandbox', 'off', '--jobs', 1];
 const TIE = '4\n1\n1\nRed Ant 2 2\n1 1 4\n';
 
-const regrade = (room) => room.grade(...QUICK, '--regrade');
-const appeal = (room) => antlion(['appeal', room.at('out'), 'sample-01', ...QUICK]);
-
-test.each([
-  ['results.json', 'grade', /^results\.json$/, regrade, RUNS / 20],
-  ['results.json', 'appeal', /^results\.json$/, appeal, RUNS / 30],
-  ['terms.json', 'grade', /terms\.json$/, (room) => room.grade(...QUICK), RUNS / 10],
-  ['file of frozen cases', 'grade', /cases-\w+\.jsonl$/, regrade, RUNS / 10],
-  ['saved verdict', 'grade', /verdicts.*\.json$/, (room) => room.grade(...QUICK), RUNS / 20],
-])('a damaged %s does not break %s', async (_, _command, pattern, run, runs) => {
+async function gradedRoom() {
   const room = classroom({ 'class/sample-01/main.cjs': LAST_TIE_WINS, 'tie.in': TIE });
   await room.grade(...QUICK, '--tests', room.at('tie.in'), '--seed', 1);
   expect(room.results().submissions[0].failures).toHaveLength(1);
+  return room;
+}
+
+const regrade = (room) => room.grade(...QUICK, '--regrade');
+const appeal = (room) => antlion(['appeal', room.at('out'), 'sample-01', ...QUICK]);
+
+test('damaged results are compared with new ones, or refused with their line', async () => {
+  const room = await gradedRoom();
+  const [path, whole] = [room.at('out', 'results.json'), room.results()];
+  const other = { ...whole, submissions: whole.submissions.map((each) => ({ ...each, points: -5 })) };
+  await fuzz(damagedJson(JSON.stringify(whole)), async (text) => {
+    writeFileSync(path, text);
+    const before = await orRefusal(() => readResults(path), `${path}:`);
+    for (const change of before ? changesBetween(before, other) : [])
+      expect(change.before).toBeTypeOf('number');
+  });
+});
+
+test.each([
+  ['results.json', 'grade', /^results\.json$/, regrade, RUNS / 60],
+  ['results.json', 'appeal', /^results\.json$/, appeal, RUNS / 60],
+  ['terms.json', 'grade', /terms\.json$/, (room) => room.grade(...QUICK), RUNS / 10],
+  ['file of frozen cases', 'grade', /cases-\w+\.jsonl$/, regrade, RUNS / 10],
+  ['saved verdict', 'grade', /verdicts.*\.json$/, (room) => room.grade(...QUICK), RUNS / 20],
+])('a damaged %s does not break %s', async (_, command, pattern, run, runs) => {
+  const room = await gradedRoom();
   cpSync(room.at('out'), room.at('whole'), { recursive: true });
   const name = readdirSync(room.at('out'), { recursive: true }).find((each) => pattern.test(each));
+  const whole = room.read(name);
   await fuzz(
-    damagedJson(room.read(name)),
+    damagedJson(whole),
     async (text) => {
       rmSync(room.at('out'), { recursive: true });
       cpSync(room.at('whole'), room.at('out'), { recursive: true });
       writeFileSync(room.at('out', name), text);
-      expectClearEnding(await run(room));
+      const ending = await run(room);
+      expectClearEnding(ending);
+      if (ending.code === 2 || command === 'appeal') return;
+      const { submissions, ungraded } = await readResults(room.at('out', 'results.json'));
+      expect([submissions.length, ungraded]).toEqual([1, []]);
+      if (name.endsWith('.jsonl')) expect(JSON.parse(text)).toEqual(JSON.parse(whole));
     },
     runs,
   );

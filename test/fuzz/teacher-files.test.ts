@@ -102,6 +102,7 @@ test("a damaged name in a site's download still gives a student an id", () => {
     'ab_LATE_1_2_Main-1.java',
     'anon_x1_3_a.zip',
     'submission_7',
+    '_3_assignsubmission_file',
   ];
   const raw = fc.oneof(damagedText(names).map(Buffer.from), damagedBytes(Buffer.from(names[0])));
   return fuzz(raw, (bytes) => {

@@ -98,13 +98,17 @@ function replacedAt(value, [key, ...rest], stranger) {
 
 /** The record with one part, at any depth, replaced by a value that does not belong there. */
 export function damagedValue(value, moreStrangers = []) {
+  const paths = pathsIn(value);
+  // Each depth equally often, or the few large parts would hardly be hit among the many small ones.
+  const depths = [...new Set(paths.map(({ length }) => length))];
+  const pathsAt = (depth) => fc.constantFrom(...paths.filter(({ length }) => length === depth));
   return fc
-    .tuple(fc.constantFrom(...pathsIn(value)), fc.constantFrom(...STRANGERS, ...moreStrangers))
+    .tuple(fc.oneof(...depths.map(pathsAt)), fc.constantFrom(...STRANGERS, ...moreStrangers))
     .map(([path, stranger]) => replacedAt(value, path, stranger));
 }
 
 /** Mostly still JSON, so that the damage gets past the syntax. */
 export function damagedJson(text) {
-  const reshaped = damagedValue(JSON.parse(text)).map((value) => JSON.stringify(value));
+  const reshaped = damagedValue(JSON.parse(text)).map((value) => `${JSON.stringify(value)}\n`);
   return fc.oneof({ weight: 3, arbitrary: reshaped }, damagedText([text]));
 }
