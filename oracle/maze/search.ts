@@ -60,7 +60,7 @@ export function search(
       frontier.push(neighbour);
     }
   }
-  // route
+  // no-route
   return { path: [], expanded };
 }
 

@@ -16,7 +16,7 @@ const RULES = {
     sentence:
       'The path runs from the start to the goal, both included, by single steps over open tiles, and repeats no tile.',
   },
-  route: { tasks: SEARCHES, sentence: 'A path is given exactly when the goal can be reached.' },
+  'no-route': { tasks: SEARCHES, sentence: 'A path is given exactly when the goal can be reached.' },
   shortest: { tasks: ['bfs', 'astar'], sentence: 'BFS and A* give a path with the fewest steps.' },
   expansion: {
     tasks: SEARCHES,

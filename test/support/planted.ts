@@ -23,3 +23,12 @@ export function plantedCopy(file, sound, faulty) {
       );
     });
 }
+
+/** Runs `verify` on an engine with a planted fault, which has to fail. Gives the failures by their properties. */
+export async function failuresWith(game, [file, sound, faulty], ...flags) {
+  const antlion = plantedCopy(`engine/${file}`, sound, faulty);
+  const run = await antlion('verify', `--game=${game}`, '--seed=1', '--no-corpus', '--json', ...flags);
+  expect(run.code).toBe(1);
+  const { failures } = run.json().games[0];
+  return Object.fromEntries(failures.toReversed().map((failure) => [failure.property, failure]));
+}

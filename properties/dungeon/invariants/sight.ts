@@ -13,7 +13,7 @@ const law = lawsOf('sight');
 
 export const sightInvariants: readonly Invariant<Case>[] = [
   law(
-    'sight-mirrors',
+    'mirroring',
     'sight-direction',
     'Mirroring the map and the direction mirrors the line.',
     async (sight, ask) => {

@@ -46,13 +46,13 @@ export const astarSlips: readonly Slip<RuleId, AstarModel>[] = [
     change: { path: BACKWARDS },
   },
   {
-    id: 'pursuit-omits-start',
+    id: 'pursuit-path-without-start',
     rule: 'pursuit-path',
     sentence: "The path leaves out the spectre's own cell.",
     change: { path: WITHOUT_START },
   },
   {
-    id: 'pursuit-omits-player',
+    id: 'pursuit-path-without-player',
     rule: 'pursuit-path',
     sentence: "The path ends beside the player, without the player's own cell.",
     change: {
@@ -77,7 +77,7 @@ export const astarSlips: readonly Slip<RuleId, AstarModel>[] = [
     },
   },
   {
-    id: 'pursuit-crashes-without-way',
+    id: 'pursuit-crash-without-way',
     rule: 'pursuit-path',
     sentence: 'When the player cannot be reached, the program takes from an empty open list and crashes.',
     change: { survivesNoWay: false },

@@ -24,13 +24,13 @@ export const backtrackSlips: readonly Slip<RuleId, BacktrackModel>[] = [
     change: { terrain: (map, choice) => terrainOf(withoutWalls(map), choice) },
   },
   {
-    id: 'return-wraps-round-rows',
+    id: 'return-rows-wrap-round',
     rule: 'return-moves',
     sentence: 'A move off the side of the map comes in again on the other side.',
     change: { terrain: wrappingRows },
   },
   {
-    id: 'return-keeps-dead-ends',
+    id: 'return-dead-ends-in-the-path',
     rule: 'return-moves',
     sentence: 'The cells of a dead end stay in the path after the search has backed out of it.',
     change: { atDeadEnd: 'keeps it' },
@@ -42,7 +42,7 @@ export const backtrackSlips: readonly Slip<RuleId, BacktrackModel>[] = [
     change: { notation: BACKWARDS },
   },
   {
-    id: 'return-omits-start',
+    id: 'return-path-without-start',
     rule: 'return-moves',
     sentence: "The path leaves out the spectre's own cell.",
     change: { notation: WITHOUT_START },
@@ -99,7 +99,7 @@ export const backtrackSlips: readonly Slip<RuleId, BacktrackModel>[] = [
     change: { clearsMarks: false },
   },
   {
-    id: 'return-no-way-is-minus-one',
+    id: 'return-minus-one-without-way',
     rule: 'output-format',
     sentence: 'With no way back, it prints -1. An empty list is the line 0.',
     change: { noWay: '-1\n' },

@@ -29,7 +29,7 @@ export const breadcrumbsSlips: readonly Slip<RuleId, BreadcrumbsModel>[] = [
     change: { isUnder: (entry, spectre) => entry.row === spectre.row || entry.column === spectre.column },
   },
   {
-    id: 'trail-counted-from-one',
+    id: 'trail-counted-from-1',
     rule: 'trail-index',
     sentence: 'The index is printed one too high.',
     change: { writeIndex: (index) => `${index + 1}\n` },

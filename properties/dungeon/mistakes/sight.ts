@@ -63,7 +63,7 @@ export const sightSlips: readonly Slip<RuleId, SightModel>[] = [
     change: { enters: (map, to) => isFloor(map, to) && to.row > 0 && to.column > 0 },
   },
   {
-    id: 'sight-takes-map-for-square',
+    id: 'sight-square-maps-only',
     rule: 'sight-stop',
     sentence: 'The column is tested against the number of rows, so a wide map is cut short.',
     change: { enters: (map, to) => isFloor(map, to) && to.column < map.length },
@@ -102,7 +102,7 @@ export const sightSlips: readonly Slip<RuleId, SightModel>[] = [
     change: { write: (line) => line.map(printPosition).join('') },
   },
   {
-    id: 'sight-column-first',
+    id: 'sight-column-before-row',
     rule: 'output-format',
     sentence: 'Positions are printed as x y, with the column before the row.',
     change: { write: (line) => printPositions(line.map(swapped)) },

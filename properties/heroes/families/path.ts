@@ -163,7 +163,7 @@ export const pathFamilies: readonly Family<Case>[] = [
     reaches: { 'the route has over 50 cells': 0.8 },
   },
   {
-    id: 'walled-in',
+    id: 'no-route',
     rule: 'no-route',
     sentence: 'The target or the attacker is walled in, or a wall cuts the field in two.',
     cases: [

@@ -44,7 +44,7 @@ export const targetsInvariants: readonly Invariant<Case>[] = [
       sameCells(open, await ask({ ...army, units: army.units.filter(({ alive }) => alive) })),
   ),
   law(
-    'mirror-image',
+    'mirroring',
     'cover',
     'Mirroring x and changing sides mirrors the targets.',
     async ({ task, side, units }, open, ask) =>

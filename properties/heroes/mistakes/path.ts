@@ -22,7 +22,7 @@ function exactly(does: (path: Path) => readonly Point[]): PathModel['withoutRout
 
 export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
   {
-    id: 'start-left-out',
+    id: 'path-without-start',
     rule: 'path-ends',
     sentence: "Leaves the attacker's own cell out of the route.",
     change: {
@@ -30,7 +30,7 @@ export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
     },
   },
   {
-    id: 'target-left-out',
+    id: 'path-without-target',
     rule: 'path-ends',
     sentence: "Stops one cell short of the target, as the assignment's mistaken example does.",
     change: {
@@ -38,7 +38,7 @@ export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
     },
   },
   {
-    id: 'route-backwards',
+    id: 'path-backwards',
     rule: 'path-ends',
     sentence: 'Returns the route from the target to the attacker.',
     change: { writing: { write: (cells) => cells.toReversed(), restore: (cells) => cells.toReversed() } },
@@ -108,7 +108,7 @@ export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
     },
   },
   {
-    id: 'corners-never-cut',
+    id: 'cuts-no-corners',
     rule: 'obstacles',
     sentence: 'Refuses a diagonal step past the corner of a unit.',
     change: { search: cornerShy(1) },
@@ -149,7 +149,7 @@ export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
     change: { search: { does: () => [], shows: () => false }, withoutRoute: RIGHT.withoutRoute },
   },
   {
-    id: 'one-cell-for-no-route',
+    id: 'lone-end-without-route',
     rule: 'no-route',
     sentence: 'Without a route, it still adds an end to the list, which should be empty.',
     change: { withoutRoute: exactly(({ target }) => [target]) },
@@ -170,13 +170,13 @@ export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
     },
   },
   {
-    id: 'null-for-no-route',
+    id: 'null-without-route',
     rule: 'no-route',
     sentence: 'Without a route, it returns null in place of an empty list.',
     change: { withoutRoute: 'null' },
   },
   {
-    id: 'no-route-crashes',
+    id: 'crash-without-route',
     rule: 'no-route',
     sentence: 'Gives no answer when there is no route.',
     change: { withoutRoute: 'crash' },

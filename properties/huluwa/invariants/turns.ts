@@ -142,7 +142,7 @@ export const turnInvariants: readonly Invariant<Case>[] = [
     atEveryTurn(listsDeadFirst),
   ),
   turnLaw(
-    'mirror',
+    'mirroring',
     'edges',
     'A step in the mirror does the same, unless it meets several units.',
     atEveryTurn(mirrorsUnlessCrowded),

@@ -119,7 +119,7 @@ export const searchFamilies: readonly Family<Case>[] = [
   },
   {
     id: 'no-route',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'The goal is walled in, or cut off by walls that may touch only at their corners.',
     cases: posed(
       SEARCHES,

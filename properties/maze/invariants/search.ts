@@ -58,7 +58,7 @@ export const searchInvariants: readonly Invariant<Case>[] = [
   ),
   searchLaw(
     'path-when-reachable',
-    'route',
+    'no-route',
     'There is a path when a flood from the start reaches the goal; otherwise the whole flood is expanded.',
     async (subject, observe) => {
       const { maze } = subject;

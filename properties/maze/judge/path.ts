@@ -44,10 +44,10 @@ export function pathBreach(
   const fewest = depthsFrom(maze, maze.start, method.neighbours)[maze.goal] as number;
   if (path.length === 0) {
     const reason = `No path is given, but the goal can be reached in ${plural(fewest, 'step')}.`;
-    return fewest < 0 ? undefined : breach('route', reason);
+    return fewest < 0 ? undefined : breach('no-route', reason);
   }
   const reason = whyNoPath(maze, path, method);
-  if (fewest < 0) return breach('route', `The goal cannot be reached, so K must be 0. ${reason}`);
+  if (fewest < 0) return breach('no-route', `The goal cannot be reached, so K must be 0. ${reason}`);
   if (reason) return breach('path', reason);
   const steps = path.length - 1;
   return method.shortest && steps > fewest

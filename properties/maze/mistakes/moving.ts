@@ -39,14 +39,14 @@ export const movingSlips: readonly Slip<RuleId, SearchModel>[] = [
     },
   },
   {
-    id: 'row-and-column-0-unused',
-    rule: 'route',
+    id: 'misses-line-zero',
+    rule: 'no-route',
     sentence: 'The search never steps into row 0 or column 0: its bounds test has > where it needs >=.',
     change: { method: entersOnly((_, row, column) => row > 0 && column > 0) },
   },
   {
     id: 'last-row-and-column-unused',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'The search never steps into the last row or the last column.',
     change: {
       method: entersOnly(({ rows, columns }, row, column) => row < rows - 1 && column < columns - 1),
@@ -54,19 +54,19 @@ export const movingSlips: readonly Slip<RuleId, SearchModel>[] = [
   },
   {
     id: 'square-grids-only',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'Columns are checked against the number of rows, so the right of a wide grid is never entered.',
     change: { method: entersOnly(({ rows }, _, column) => column < rows) },
   },
   {
     id: 'only-down-and-right',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'The search only ever steps down or right.',
     change: { method: { neighbours: neighboursBy([DIRECTIONS.down, DIRECTIONS.right]) } },
   },
   {
     id: 'goal-is-not-open',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'Only "." counts as open, so the goal never joins the frontier.',
     change: {
       method: {

@@ -103,20 +103,20 @@ export const reportingSlips: readonly Slip<RuleId, SearchModel>[] = [
   },
   {
     id: 'crash-without-route',
-    rule: 'route',
+    rule: 'no-route',
     sentence:
       'The program crashes when there is no route: it takes from an empty frontier, or traces a goal that has no parent.',
     change: { crashes: ({ path }) => path.length === 0 },
   },
   {
     id: 'lone-goal-without-route',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'When there is no route, the path is traced all the same, and holds just the goal.',
     change: { tiles: withoutRoute('goal') },
   },
   {
     id: 'lone-start-without-route',
-    rule: 'route',
+    rule: 'no-route',
     sentence: 'When there is no route, the path still holds the start.',
     change: { tiles: withoutRoute('start') },
   },
@@ -178,7 +178,7 @@ export const reportingSlips: readonly Slip<RuleId, SearchModel>[] = [
     },
   },
   {
-    id: 'positions-from-1',
+    id: 'positions-counted-from-1',
     rule: 'output-format',
     sentence: 'Rows and columns are counted from 1, not from 0.',
     change: { tiles: everywhere(shiftedBy(1), shiftedBy(-1)) },

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { buildSuite } from '../../../harness/cases/suite.ts';
-import { appliesTo } from '../../../harness/parts.ts';
 import { propertiesOf } from '../../../harness/verify/properties.ts';
 import { LEVELS } from '../../../properties/dungeon/common/levels.ts';
 import { dungeon } from '../../../properties/dungeon/game.ts';
+import { fromBars } from '../../support/bars.ts';
 import { testGameLaws } from '../../support/game-laws.ts';
+import { shorthandsFor } from '../../support/games.ts';
 import { checked, programOf } from '../../support/programs.ts';
-import { caseOf, known, text } from './support.ts';
+
+const { caseOf } = shorthandsFor(dungeon);
 
 testGameLaws(dungeon, { cases: 600 });
 
@@ -44,39 +45,6 @@ test.each([
   }
 });
 
-const BREAKERS = {
-  'sight-mirrors': 'sight-east-reads-transposed',
-  'wall-cuts-sight': 'sight-includes-wall',
-  'routes-hide-nothing': 'sight-stopped-by-routes',
-  'open-view': 'sight-five-steps',
-  'searches-leave-no-marks': 'return-marks-never-cleared',
-  'arrival-is-final': 'return-start-not-tested',
-  'pursuit-is-symmetric': 'pursuit-is-greedy',
-  'fewer-walls-cost-no-more': 'pursuit-is-greedy',
-  'both-searches-agree': 'pursuit-omits-player',
-  'closed-once': 'closed-start-twice',
-  'chase-along-a-growing-trail': 'trail-jumps-to-player',
-  'chase-catches-up': 'trail-first-visit',
-  'return-after-a-chase': 'return-keeps-dead-ends',
-  'pursuit-closes-in': 'pursuit-path-backwards',
-  'levels-keep-the-fittest': 'fittest-removed',
-  'levels-invent-no-gene': 'genes-averaged',
-  'levels-stay-in-range': 'mutation-overshoots',
-};
-
-let calls = 0;
-const unsteady = { answer: () => String(calls++) };
-const suite = await buildSuite(dungeon, { seed: 1, count: 1500 });
-
-test.each(dungeon.invariants)('the law $id fails on a planted fault', async ({ id, check }) => {
-  const fault = id === 'parse-and-print' ? unsteady : known(BREAKERS[id]);
-  const solve = async (subject) =>
-    appliesTo(fault, subject.task) ? fault.answer(subject, {}) : dungeon.solve(subject, {});
-  let reason: string | undefined;
-  for (const { input } of suite) reason ??= await check(dungeon.parse(input), solve);
-  expect(reason).toEqual(expect.any(String));
-});
-
 test.each([
   [
     'sight|1 3|021|0 0|8',
@@ -112,7 +80,7 @@ test.each([
     'The sums of the genes are 10, 0, 10.',
   ],
 ])('%s is drawn step by step', (input, wrong, titles, reason) => {
-  const { overview, steps } = dungeon.draw(caseOf(input), {}, text(wrong));
+  const { overview, steps } = dungeon.draw(caseOf(input), {}, fromBars(wrong));
   expect(steps.map(({ title }) => title)).toEqual(titles);
   expect(steps.flatMap(({ reasons }) => reasons)).toContain(reason);
   for (const { row, column } of overview.trails.flatMap(({ cells }) => cells))

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { dungeon } from '../../../properties/dungeon/game.ts';
 import { range } from '../../../properties/shared/lists.ts';
-import { caseOf, text } from './support.ts';
+import { fromBars } from '../../support/bars.ts';
+import { shorthandsFor } from '../../support/games.ts';
+
+const { caseOf } = shorthandsFor(dungeon);
 
 const verdict = (input, output, choice = {}) =>
-  dungeon.judge(caseOf(input), text(output), choice).rule ?? 'right';
+  dungeon.judge(caseOf(input), fromBars(output), choice).rule ?? 'right';
 const ROOM = 'backtrack|2 3|000|022|1|2 0 0';
 const CORNER = 'astar|2 3|000|000|0 0|1 2';
 

@@ -1,23 +1,22 @@
 import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { loadCorpus } from '../../../harness/corpus/store.ts';
-import { packagePath } from '../../../harness/package.ts';
 import { actorsOf, relocated, transposed } from '../../../properties/dungeon/common/maps.ts';
 import { dungeon } from '../../../properties/dungeon/game.ts';
 import { swapped } from '../../../properties/shared/places.ts';
-import { checked, programOf, programWith } from '../../support/programs.ts';
-import { known } from './support.ts';
+import { bothDiagnosed, diagnosed, shorthandsFor, testWitnesses } from '../../support/games.ts';
+import { checked, programOf } from '../../support/programs.ts';
+
+const { known } = shorthandsFor(dungeon);
+
+const CASES = 200;
 
 const failuresOf = async (program, { tasks }) =>
-  (await checked(dungeon, program, { tasks, cases: 200 })).failures;
+  (await checked(dungeon, program, { tasks, cases: CASES })).failures;
 
 test.each(dungeon.mistakes)(
   '$id is caught with the corpus off, named, and shown on a small case',
   async (mistake) => {
-    const failures = await failuresOf(programWith(dungeon, mistake), mistake);
-    expect(failures).toMatchObject([
-      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
-    ]);
+    const { failures } = await diagnosed(dungeon, mistake, { tasks: mistake.tasks, cases: CASES });
     const shrunk = dungeon.parse(failures[0].input);
     if (shrunk.task === 'genetic') {
       const needsMany = /^(cut-always|child-copies|never-mutates|percent-read)/.test(mistake.id);
@@ -44,12 +43,12 @@ test.each([
   'cut-always-in-the-middle',
   'fittest-removed',
   'mutation-overshoots',
-  'return-keeps-dead-ends',
+  'return-dead-ends-in-the-path',
   'return-to-any-route',
   'return-marks-never-cleared',
   'pursuit-is-greedy',
   'pursuit-manhattan-estimate',
-  'pursuit-omits-player',
+  'pursuit-path-without-player',
 ])('%s is named in a program that makes other choices than the model', async (id) => {
   expect(await failuresOf(inAnotherManner(known(id)), known(id))).toMatchObject([{ mistake: id }]);
 });
@@ -58,11 +57,7 @@ test.each([
   ['sight-north-is-down', 'sight-five-steps'],
   ['trail-first-visit', 'trail-starts-over'],
   ['return-path-backwards', 'return-to-any-route'],
-])('%s and %s in one program are both named', async (...ids) => {
-  const both = dungeon.combine(...ids.map(known));
-  const failures = await failuresOf(programWith(dungeon, both), both);
-  expect(failures.map(({ mistake }) => mistake).sort()).toEqual(ids.sort());
-});
+])('%s and %s in one program are both named', (...ids) => bothDiagnosed(dungeon, ids, { cases: CASES }));
 
 test('mistakes of two tasks, or in one part, do not combine', () => {
   expect(dungeon.combine(known('sight-unlimited'), known('sight-three-steps'))).toBeUndefined();
@@ -72,7 +67,7 @@ test('mistakes of two tasks, or in one part, do not combine', () => {
 test('no mistake explains all that a right program prints', async () => {
   const suite = await buildSuite(dungeon, { seed: 3, count: 1000 });
   // These allow every right answer too, and are told by the wrong ones.
-  const lenient = /^(each-gene|mutation-|return-keeps|return-gives-up)/;
+  const lenient = /^(each-gene|mutation-|return-dead-ends|return-gives-up)/;
   for (const mistake of dungeon.mistakes.filter(({ id }) => !lenient.test(id))) {
     const own = suite.filter(({ task }) => mistake.tasks.includes(task));
     const explainsAll = own.every(({ input, expected }) =>
@@ -82,12 +77,4 @@ test('no mistake explains all that a right program prints', async () => {
   }
 });
 
-test('each witness in the shipped corpus shows the mistake that it is named after', async () => {
-  const { entries } = await loadCorpus(dungeon, [packagePath('corpus')]);
-  const witnesses = entries.filter(({ notes }) => notes.origin === 'added');
-  expect(witnesses).toHaveLength(6);
-  for (const { input, notes } of witnesses) {
-    const subject = dungeon.parse(input);
-    expect(dungeon.judge(subject, known(notes.about).answer(subject, {}), {}).right, notes.about).toBe(false);
-  }
-});
+testWitnesses(dungeon, 6);

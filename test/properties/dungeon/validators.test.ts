@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { dungeon } from '../../../properties/dungeon/game.ts';
+import { fromBars } from '../../support/bars.ts';
 import { testWith } from '../../support/tools.ts';
 import { ACCEPTED, REJECTED, validateInputs, validateOutputs } from '../../support/validators.ts';
-import { text } from './support.ts';
 
 const validate = (input) => validateInputs(dungeon, [input])[0];
 
@@ -19,7 +19,7 @@ testWith('python')('the input validator takes the examples, and names the line o
     ['genetic|0 1 0|1 1 1 1|2 2 2 2|1 1 1 3', 5],
     ['sight|1 1|0|0 0|0|', 6],
   ])
-    expect(validate(text(input)), input).toMatchObject({
+    expect(validate(fromBars(input)), input).toMatchObject({
       status: REJECTED,
       message: expect.stringMatching(`^line ${line}: `),
     });

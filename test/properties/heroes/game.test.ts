@@ -3,9 +3,12 @@ import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { propertiesOf } from '../../../harness/verify/properties.ts';
 import { heroes } from '../../../properties/heroes/game.ts';
+import { fromBars } from '../../support/bars.ts';
 import { testGameLaws } from '../../support/game-laws.ts';
+import { shorthandsFor } from '../../support/games.ts';
 import { checked, programOf } from '../../support/programs.ts';
-import { caseOf, known, text } from './support.ts';
+
+const { caseOf } = shorthandsFor(heroes);
 
 testGameLaws(heroes);
 
@@ -16,51 +19,6 @@ test('small thickets find room for both ends, wherever they lie', () => {
   const thicket = heroes.families.find(({ id }) => id === 'dead-in-the-way').cases.at(-1);
   const paths = fc.sample(thicket, { seed: 1, numRuns: 5000 });
   expect(paths.filter(heroes.whyNotAllowed)).toEqual([]);
-});
-
-/** A wrong engine that each invariant has to notice: a known mistake, or other readings. */
-const PLANTED = {
-  'within-budget': 'last-unit-overshoots',
-  'eleven-at-most': 'twelve-of-a-type',
-  'own-cells-in-the-zone': 'y-beyond-the-field',
-  'nothing-more-affordable': 'stops-at-a-dear-type',
-  'better-types-first': 'types-not-ranked',
-  'optimum-is-a-bound': 'budget-always-1500',
-  'living-units-once': 'dead-are-targets',
-  'somebody-is-open': 'front-column-only',
-  'list-order-is-nothing': (army) => heroes.solve({ ...army, units: army.units.slice(0, 1) }, {}),
-  'dead-are-absent': 'dead-give-cover',
-  'mirror-image': 'side-ignored',
-  'right-ends': 'target-left-out',
-  'step-by-step': 'jump-points-only',
-  'round-the-living': 'obstacles-ignored',
-  'dead-are-no-obstacle': 'dead-block',
-  'as-short-as-a-flood': 'estimate-too-high',
-  'empty-when-unreachable': 'one-cell-for-no-route',
-  'straight-on-an-empty-field': (path) => heroes.solve(path, { moves: 'four' }),
-  'same-length-back': 'any-route-will-do',
-  'fewer-obstacles-no-longer': (path) => (path.units.length % 2 ? heroes.solve(path, {}) : '0\n'),
-  'only-the-living-act': 'dead-attack',
-  'once-each-per-round': 'champions-only',
-  'attacks-never-rise': 'not-sorted',
-  'armies-alternate': 'dead-cost-a-turn',
-  'one-log-per-attack': 'kills-not-logged',
-  'only-attacks-hurt': 'damage-of-its-own',
-  'fought-to-the-end': 'ends-without-a-death',
-  'no-fight-without-an-enemy': 'fights-on',
-};
-
-test.each(heroes.invariants)('the invariant $id fails on a planted fault', async (invariant) => {
-  const planted = PLANTED[invariant.id];
-  const solve = async (subject) => (known(planted) ? known(planted).answer(subject, {}) : planted(subject));
-  const reasons = await Promise.all(suite.map((subject) => invariant.check(subject, solve)));
-  expect(reasons).toContain(`This does not hold: ${invariant.sentence}`);
-});
-
-test('an answer that cannot be read breaks the invariants of its task', async () => {
-  const [, ...laws] = propertiesOf({ ...heroes, solve: () => 'attack X9 P1\n' });
-  const found = await Promise.all(laws.map((law) => law.check(caseOf('battle|0 0'))));
-  expect(found.filter(Boolean)).toHaveLength(8);
 });
 
 test('whole battles on the field agree with the oracle under every reading, and are kept from programs', async () => {
@@ -114,22 +72,8 @@ test.each(
   });
 });
 
-test('the gap to the optimum is reported, and costs nothing', () => {
-  const preset = caseOf('preset|10|Archer 7 7 6|Knight 9 5 5|Pikeman 1 1 99|Swordsman 1 1 99');
-  const answers = ['1|Archer 0 0', '2|Knight 0 0|Knight 0 1'].map((bars) => ({
-    case: preset,
-    output: text(bars),
-  }));
-  expect(heroes.noteRun(answers)).toEqual([
-    'The highest possible total attack is reached by 1 of 2 accepted armies. The gap is 15.0% on average and 30.0% at most, and costs no points.',
-  ]);
-  expect(heroes.noteRun(answers.slice(1))).toEqual([
-    'The highest possible total attack is reached by 1 of 1 accepted army.',
-  ]);
-});
-
 test('drawings show what a program did beside what is right', () => {
-  const overview = (bars, actual) => heroes.draw(caseOf(bars), {}, text(actual)).overview;
+  const overview = (bars, actual) => heroes.draw(caseOf(bars), {}, fromBars(actual)).overview;
   const labels = (bars, actual) =>
     overview(bars, actual)
       .pieces.map(({ label }) => label)

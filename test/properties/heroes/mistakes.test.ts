@@ -3,8 +3,10 @@ import { loadCorpus } from '../../../harness/corpus/store.ts';
 import { packagePath } from '../../../harness/package.ts';
 import { lineCount } from '../../../harness/shrink/order.ts';
 import { heroes } from '../../../properties/heroes/game.ts';
-import { checked, programOf, programWith } from '../../support/programs.ts';
-import { known } from './support.ts';
+import { bothDiagnosed, diagnosed, shorthandsFor, solverWith } from '../../support/games.ts';
+import { checked, programOf } from '../../support/programs.ts';
+
+const { known } = shorthandsFor(heroes);
 
 /** A task's share of a default run. */
 const CASES = 220;
@@ -13,13 +15,10 @@ const named = ({ failures }) => failures.map(({ mistake }) => mistake).sort();
 test.each(heroes.mistakes)(
   '$id is caught with the corpus off, named, and shown on a small case',
   async (mistake) => {
-    const { failures, rules } = await checked(heroes, programWith(heroes, mistake), {
+    const { failures, rules } = await diagnosed(heroes, mistake, {
       tasks: mistake.tasks,
       cases: CASES,
     });
-    expect(failures).toMatchObject([
-      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
-    ]);
     expect(lineCount(failures[0].input)).toBeLessThanOrEqual(mistake.id === 'search-boxed-in' ? 10 : 7);
     const lost = rules.filter(({ earned }) => earned < 1).map(({ id }) => id);
     if (mistake.sweeping) expect(lost.length).toBeGreaterThan(1);
@@ -52,9 +51,9 @@ test.each([
   ['worst-type-first', {}],
   ['ratios-rounded-down', {}],
   ['dead-block', { moves: 'four' }],
-  ['start-left-out', { moves: 'eight-weighted' }],
+  ['path-without-start', { moves: 'eight-weighted' }],
   ['estimate-too-high', {}],
-  ['corners-never-cut', {}],
+  ['cuts-no-corners', {}],
 ])('%s is named whatever the tie-breaks and placements, under %o', async (id, choice) => {
   const { answer, tasks } = known(id);
   const program = programOf((input) =>
@@ -66,17 +65,12 @@ test.each([
 test.each([
   ['last-point-unspent', 'taken-cells-not-checked', {}],
   ['dead-give-cover', 'immutable-targets', { cover: 'column-end' }],
-  ['dead-block', 'route-backwards', { moves: 'four' }],
+  ['dead-block', 'path-backwards', { moves: 'four' }],
   ['damage-of-its-own', 'kills-not-logged', { turns: 'merged' }],
   ['never-logs', 'weakest-first', { turns: 'computer-first' }],
-])('%s and %s in one program are both named', async (first, second, choice) => {
-  const both = heroes.combine(known(first), known(second));
-  const result = await checked(heroes, programWith(heroes, both, choice), {
-    tasks: both.tasks,
-    cases: CASES,
-  });
-  expect(named(result)).toEqual([first, second]);
-});
+])('%s and %s in one program are both named', (first, second, choice) =>
+  bothDiagnosed(heroes, [first, second], { cases: CASES }, choice),
+);
 
 test('mistakes in one step, or in different tasks, do not combine', () => {
   expect(heroes.combine(known('ten-of-a-type'), known('twelve-of-a-type'))).toBeUndefined();
@@ -87,6 +81,6 @@ test('the shipped corpus alone shows every known mistake', async () => {
   const { entries } = await loadCorpus(heroes, [packagePath('corpus')]);
   const subjects = entries.map(({ input }) => heroes.parse(input));
   const shows = (mistake) => (subject) =>
-    !heroes.judge(subject, mistake.answer(subject, {}) ?? '', {}, '').right;
+    !heroes.judge(subject, solverWith(heroes, mistake)(subject) ?? '', {}, '').right;
   expect(heroes.mistakes.filter((mistake) => !subjects.some(shows(mistake))).map(({ id }) => id)).toEqual([]);
 });

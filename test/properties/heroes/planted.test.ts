@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { plantedCopy } from '../../support/planted.ts';
+import { ORACLE_PROPERTY } from '../../../harness/verify/properties.ts';
+import { toBars } from '../../support/bars.ts';
+import { failuresWith } from '../../support/planted.ts';
 
 const ONES = 'Archer 1 1 1|Knight 1 1 1|Pikeman 1 1 1|Swordsman 1 1 1';
 
@@ -19,11 +21,7 @@ const FAULTS = [
 test.each(FAULTS)(
   'a fault planted in %s is found by verify, and shrunk',
   async (file, sound, faulty, smallest) => {
-    const antlion = plantedCopy(`engine/heroes/${file}`, sound, faulty);
-    const run = await antlion('verify', '--game=heroes', '--cases=120', '--seed=1', '--no-corpus', '--json');
-    const { input } = run
-      .json()
-      .games[0].failures.find(({ property }) => property === 'engine-equals-oracle');
-    expect([run.code, input.trimEnd().replaceAll('\n', '|')]).toEqual([1, smallest]);
+    const failures = await failuresWith('heroes', [`heroes/${file}`, sound, faulty], '--cases=120');
+    expect(toBars(failures[ORACLE_PROPERTY].input)).toBe(smallest);
   },
 );

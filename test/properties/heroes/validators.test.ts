@@ -2,16 +2,16 @@ import { expect } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { acceptedChoices } from '../../../harness/readings.ts';
 import { heroes } from '../../../properties/heroes/game.ts';
+import { fromBars } from '../../support/bars.ts';
+import { SHOP, VERDICTS } from '../../support/heroes.ts';
 import { testWith } from '../../support/tools.ts';
 import { ACCEPTED, REJECTED, validateInputs, validateOutputs } from '../../support/validators.ts';
-import { text } from './support.ts';
-import { SHOP, VERDICTS } from './verdicts.ts';
 
 testWith('python')('the output validator agrees with the judge, pinned and not', async () => {
   const engines = { moves: 'eight', cover: 'adjacent', turns: 'player-first' };
   const rows = VERDICTS.map(({ bars, answer, choice }) => [
-    text(bars),
-    text(answer),
+    fromBars(bars),
+    fromBars(answer),
     { ...engines, ...choice },
   ]);
   for (const [index, { input, task }] of (await buildSuite(heroes, { seed: 4, count: 200 })).entries()) {
@@ -55,7 +55,7 @@ testWith('python')('the input validator takes generated cases, and nothing untid
     'targets|left|1|24 0 alive',
     'battle|1 0|Archer 1 1 24 0 field',
     SHOP.replace('Knight', 'Archer'),
-  ].map(text);
+  ].map(fromBars);
   expect(validateInputs(heroes, [...good, ...bad]).map(({ status }) => status)).toEqual([
     ...good.map(() => ACCEPTED),
     ...bad.map(() => REJECTED),

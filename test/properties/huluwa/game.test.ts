@@ -3,75 +3,12 @@ import { replay } from '../../../engine/huluwa/replay.ts';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { huluwa } from '../../../properties/huluwa/game.ts';
 import { testGameLaws } from '../../support/game-laws.ts';
-import { GOOD_WINS, logOf } from '../../support/huluwa.ts';
+import { logOf } from '../../support/huluwa.ts';
 
 testGameLaws(huluwa, { cases: 500 });
 
 const answerTo = (text) => huluwa.solve(huluwa.parse(text), {});
-const judged = (text, output) => huluwa.judge(huluwa.parse(text), output, {}, '');
 const FIGHT = '3 11 1 -1 B';
-const WON = logOf(2, ...GOOD_WINS);
-
-describe('the judge of a replay', () => {
-  test.each([
-    [logOf(0), 'illegal line 1', 'levels', 'Line 1 is a legal header.'],
-    [logOf(0), 'illegal line 2', 'report', 'The log has no line 2; the header is line 1.'],
-    [
-      logOf(0, '0 -1 1 -1'),
-      'illegal line 2',
-      'edges',
-      'The edge cuts that down to (1, 0). It goes to (2, 0).',
-    ],
-    [logOf(0, '0 1 -1 1'), 'illegal line 2', 'allies', 'it meets Brother 1, an ally. Nothing changes.'],
-    [logOf(4, FIGHT, '1 -1 0 0'), 'illegal line 3', 'numbering', 'Brother 1 (slot 0) at (2, 0)'],
-    ['0 0\n-5 0 -1 0 0 false false\n', 'illegal line 2', 'log-format', 'Line 2 is legal.'],
-    [logOf(4, FIGHT), answerTo(logOf(4, FIGHT, '4 -1 1 -1')), 'fights', 'Line 5 should read "c 4 2".'],
-    [logOf(0), answerTo(logOf(0)).replace('5 5', '4 5'), 'report', 'Line 1 should read "unfinished 5 5".'],
-    [logOf(0), `${answerTo(logOf(0))}done`, 'report', 'The answer ends after line 11.'],
-    [WON, answerTo(WON).replace('good', 'evil'), 'ending', 'Line 1 should read "good wins 8 0".'],
-    [logOf(0, '0 1 -1 1 A'), answerTo(logOf(0)), 'allies', 'Line 2 is the first illegal one'],
-    [logOf(4, FIGHT, '0 -1 1 0', '0 0'), 'illegal line 4', 'report', 'Line 3 is the first illegal one'],
-    [logOf(7), 'illegal line 1\nbad level', 'report', '"illegal line 1" must be the whole answer.'],
-    [logOf(7), answerTo(logOf(0)), 'log-format', 'the level must be from 0 to 4'],
-  ])('on %j and %j blames %s', (text, output, rule, reason) => {
-    expect(judged(text, output)).toMatchObject({
-      right: false,
-      rule,
-      reason: expect.stringContaining(reason),
-    });
-  });
-
-  test('does not mind CRLF and trailing space', () => {
-    expect(judged(WON, answerTo(WON).replaceAll('\n', ' \r\n')).right).toBe(true);
-  });
-});
-
-describe('the judge of a battle', () => {
-  const BATTLE = `battle 1\n${logOf(2, GOOD_WINS[0])}`;
-  test.each([
-    ['', 'whole-battle', 'The output is empty'],
-    [logOf(1), 'whole-battle', 'Line 1 of the output should repeat "0 2"'],
-    [logOf(2), 'whole-battle', 'Line 2 of the output should repeat "0 0 -1 1 0 false false"'],
-    [logOf(2, ...GOOD_WINS.slice(0, -1)), 'whole-battle', 'unfinished 8 1'],
-    [`${WON}good wins\n`, 'log-format', 'Line 11 of the output, "good wins", is illegal'],
-    [logOf(2, ...GOOD_WINS.slice(0, 5), '0 -1 0 1'), 'numbering', 'Snake 0 (slot 7) is dead'],
-    [logOf(2, ...GOOD_WINS.slice(0, 5), '1 0 1 0'), 'the-dead', 'b must be -1, not 0'],
-    [logOf(2, GOOD_WINS[0], '15 -1 1 0'), 'allies', 'b must be 2, not -1'],
-  ])('refuses %j under %s', (output, rule, reason) => {
-    expect(judged(BATTLE, output)).toMatchObject({
-      right: false,
-      rule,
-      reason: expect.stringContaining(reason),
-    });
-  });
-
-  test('accepts any legal, finished log, whatever its delays, and notes lines after the end', () => {
-    expect(judged(BATTLE, WON.replaceAll(/^0/gm, '7'))).toEqual({ right: true, notes: [] });
-    expect(judged(BATTLE, logOf(2, ...GOOD_WINS, '15 -1 0 0')).notes).toEqual([
-      expect.stringContaining('already over'),
-    ]);
-  });
-});
 
 test.each([
   ['0 0\n\n0 1\n', 'blank lines'],

@@ -4,9 +4,11 @@ import { lineCount } from '../../../harness/shrink/order.ts';
 import { huluwa } from '../../../properties/huluwa/game.ts';
 import { program } from '../../../properties/huluwa/mistakes/models/log.ts';
 import { RIGHT } from '../../../properties/huluwa/mistakes/models/steps.ts';
+import { bothDiagnosed, diagnosed, shorthandsFor } from '../../support/games.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
-const known = (id) => huluwa.mistakes.find((mistake) => mistake.id === id);
+const { known } = shorthandsFor(huluwa);
+
 const REPLAY = { tasks: ['replay'], cases: 800 };
 /** About as many battles as a default run has. */
 const BATTLES = { tasks: ['battle'], cases: 190 };
@@ -34,10 +36,7 @@ test('the model with no mistake in it is right', async () => {
 test.each(huluwa.mistakes)(
   '$id is caught with the corpus off, named, and shown on a short log',
   async (mistake) => {
-    const { failures } = await checked(huluwa, programWith(huluwa, mistake), settingsFor(mistake));
-    expect(failures).toMatchObject([
-      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
-    ]);
+    const { failures } = await diagnosed(huluwa, mistake, settingsFor(mistake));
     // Wrong chances rest on many battles, so there is nothing to shrink.
     if (mistake.rule !== 'death-chances')
       expect(lineCount(failures[0].input)).toBeLessThanOrEqual(MOST_LINES[mistake.id] ?? 5);
@@ -53,11 +52,8 @@ test.each(['numbers-never-shift', 'winner-advances', 'no-sliding', 'grandpa-deci
   },
 );
 
-test('two mistakes in one program are both named', async () => {
-  const ids = ['scan-by-rows', 'winner-advances'];
-  const { failures } = await checked(huluwa, programWith(huluwa, huluwa.combine(...ids.map(known))), REPLAY);
-  expect(failures.map(({ mistake }) => mistake).sort()).toEqual(ids);
-});
+test('two mistakes in one program are both named', () =>
+  bothDiagnosed(huluwa, ['scan-by-rows', 'winner-advances'], REPLAY));
 
 test('a mistake that is not on the list gets no diagnosis, but its rule', async () => {
   const laggard = {

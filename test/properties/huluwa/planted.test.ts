@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { huluwa } from '../../../properties/huluwa/game.ts';
-import { plantedCopy } from '../../support/planted.ts';
+import { toBars } from '../../support/bars.ts';
+import { failuresWith } from '../../support/planted.ts';
 
 /** File of the engine, sound text, faulty text, the invariants that see it, and what the case shrinks to. */
 const FAULTS = [
-  ['field.js', 'x + width <= WIDTH', 'x < WIDTH', ['footprints-apart', 'mirror'], 'battle 0|0 0'],
+  ['field.js', 'x + width <= WIDTH', 'x < WIDTH', ['footprints-apart', 'mirroring'], 'battle 0|0 0'],
   [
     'field.js',
     'x: to.x, y: to.y }',
@@ -49,16 +50,7 @@ test('every invariant has a planted fault', () => {
 });
 
 test.each(FAULTS)('in %s, "%s" as "%s" breaks %j', async (file, sound, faulty, laws, smallest) => {
-  const antlion = plantedCopy(`engine/huluwa/${file}`, sound, faulty);
-  const run = await antlion('verify', '--game=huluwa', '--cases=60', '--seed=1', '--no-corpus', '--json');
-  const { failures } = run.json().games[0];
-  expect(run.code).toBe(1);
-  expect(failures.map(({ property }) => property)).toEqual(expect.arrayContaining(laws));
-  if (smallest)
-    expect(
-      failures
-        .find(({ property }) => property === laws[0])
-        .input.trimEnd()
-        .replaceAll('\n', '|'),
-    ).toBe(smallest);
+  const failures = await failuresWith('huluwa', [`huluwa/${file}`, sound, faulty], '--cases=60');
+  expect(Object.keys(failures)).toEqual(expect.arrayContaining(laws));
+  if (smallest) expect(toBars(failures[laws[0]].input)).toBe(smallest);
 });

@@ -6,9 +6,10 @@ import { lineCount } from '../../../harness/shrink/order.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import { program } from '../../../properties/insects/mistakes/models/play.ts';
 import { RIGHT } from '../../../properties/insects/mistakes/models/steps.ts';
+import { bothDiagnosed, diagnosed, shorthandsFor, testWitnesses } from '../../support/games.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
-const known = (id) => insects.mistakes.find((mistake) => mistake.id === id);
+const { known } = shorthandsFor(insects);
 
 /** The fewest lines that can show each mistake. Most need one insect and one food point: 5 lines. */
 const SMALLEST = [
@@ -41,10 +42,7 @@ test('the model with no mistake in it is the engine', async () => {
 test.each(insects.mistakes)(
   '$id is caught with the corpus off, named, and shown on a small board',
   async (mistake) => {
-    const { failures, score } = await checked(insects, programWith(insects, mistake));
-    expect(failures).toMatchObject([
-      { mistake: mistake.id, rule: mistake.rule, diagnosis: mistake.sentence },
-    ]);
+    const { failures, score } = await diagnosed(insects, mistake);
     const smallest = SMALLEST.find(([ids]) => ids.test(mistake.id))?.[1] ?? 5;
     expect(lineCount(failures[0].input)).toBeLessThanOrEqual(smallest + 1);
     if (mistake.sweeping) expect(score).toBeLessThanOrEqual(1 / 3);
@@ -72,8 +70,7 @@ describe('two mistakes in one program', () => {
     ['no-lower-bound-on-position', 'duplicate-check-deferred'],
     ['food-never-removed', 'friends-kill'],
   ])('%s and %s are both named, each with its own board', async (...ids) => {
-    const { failures } = await checked(insects, programWith(insects, insects.combine(...ids.map(known))));
-    expect(failures.map(({ mistake }) => mistake).sort()).toEqual(ids.sort());
+    const { failures } = await bothDiagnosed(insects, ids);
     expect(failures[0].input).not.toBe(failures[1].input);
   });
 });
@@ -102,12 +99,4 @@ test('a mistake that is not on the list gets no diagnosis, but its rule', async 
   expect(lineCount(result.failures[0].input)).toBe(6);
 });
 
-test('each witness in the shipped corpus shows the mistake that it is named after', async () => {
-  const witnesses = (await loadCorpus(insects, [packagePath('corpus')])).entries.filter(
-    ({ notes }) => notes.origin === 'added',
-  );
-  expect(witnesses).toHaveLength(10);
-  for (const { input, answer, notes } of witnesses) {
-    expect(known(notes.about).answer(insects.parse(input), {}), notes.about).not.toBe(answer);
-  }
-});
+testWitnesses(insects, 10);

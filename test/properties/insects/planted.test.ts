@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { caseName } from '../../../harness/corpus/store.ts';
 import { insects } from '../../../properties/insects/game.ts';
+import { toBars } from '../../support/bars.ts';
 import { plantedCopy } from '../../support/planted.ts';
 import { scratch } from '../../support/scratch.ts';
 
@@ -86,7 +87,7 @@ test.each(FAULTS)(
       .json()
       .games[0].failures.find(({ property }) => property === 'engine-equals-oracle');
     expect(run.code).toBe(1);
-    expect(input.trimEnd().replaceAll('\n', '|')).toBe(smallest);
+    expect(toBars(input)).toBe(smallest);
     expect(readFileSync(join(corpus, 'insects', `${caseName(input)}.ans`), 'utf8')).toBe(expected);
     expect(expected).toBe(insects.solve(insects.parse(input), {}));
     expect((await antlion('corpus', 'replay', '--corpus', corpus)).code).toBe(1);

@@ -8,7 +8,10 @@ import {
   worstDeviation,
 } from '../../../properties/maze/judge/chance.ts';
 import { range, sum } from '../../../properties/shared/lists.ts';
-import { answerOf, caseOf, mistakeNamed, VERDICTS } from './support.ts';
+import { shorthandsFor } from '../../support/games.ts';
+import { answerOf, VERDICTS } from '../../support/maze.ts';
+
+const { caseOf, known } = shorthandsFor(maze);
 
 test.each(VERDICTS.map(([input, output, rule, reason]) => ({ input, output, rule, reason })))(
   '$input: $reason',
@@ -72,7 +75,7 @@ test('over every possible sample of 2x2 mazes, the chance of a surprise is withi
 
 test("Kruskal's mazes are told by their inner passages", () => {
   const subject = caseOf('wilson|3 3 8000 1');
-  expect(maze.judge(subject, mistakeNamed('kruskal').answer(subject, {}), {}).reason).toMatch(
+  expect(maze.judge(subject, known('kruskal').answer(subject, {}), {}).reason).toMatch(
     /^The 8,000 mazes have 19,\d+ passages that do not run along the border in all; an even draw gives about 18,667,/,
   );
 });

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { maze } from '../../../properties/maze/game.ts';
-import { checked, programWith } from '../../support/programs.ts';
-import { mistakeNamed, oneLine } from './support.ts';
+import { toBars } from '../../support/bars.ts';
+import { bothDiagnosed, diagnosed, shorthandsFor } from '../../support/games.ts';
+
+const { known } = shorthandsFor(maze);
 
 const suite = await buildSuite(maze, { seed: 1, count: 300 });
 
-async function failuresOf(mistake, task) {
-  const own = suite.filter((each) => each.task === task);
-  return (await checked(maze, programWith(maze, mistake), { suite: own, tasks: [task] })).failures;
-}
+const only = (task) => ({ suite: suite.filter((each) => each.task === task), tasks: [task] });
 
 /** Each mistake in one of its tasks, so that all the tasks come up. */
 const TRIALS = maze.mistakes.map((mistake, index) => [
@@ -18,8 +17,7 @@ const TRIALS = maze.mistakes.map((mistake, index) => [
 ]);
 
 test.each(TRIALS)('%s is caught in %s, named, and shown on a small grid', async (id, task) => {
-  const failures = await failuresOf(mistakeNamed(id), task);
-  expect(failures).toMatchObject([{ mistake: id, rule: mistakeNamed(id).rule }]);
+  const { failures } = await diagnosed(maze, known(id), only(task));
   const { maze: grid, width, height } = maze.parse(failures[0].input);
   expect(grid ? grid.blocked.length : width * height).toBeLessThanOrEqual(grid ? 30 : 12);
 });
@@ -29,12 +27,9 @@ test.each([
   ['diagonal-steps', 'bfs|2 2|#G|S#'],
   ['count-ignored', 'wilson|1 1 2 0'],
 ])('%s shrinks to %s', async (id, smallest) => {
-  const [{ input }] = await failuresOf(mistakeNamed(id), smallest.split('|')[0]);
-  expect(oneLine(input)).toBe(smallest);
+  const { failures } = await diagnosed(maze, known(id), only(smallest.split('|')[0]));
+  expect(toBars(failures[0].input)).toBe(smallest);
 });
 
-test('two mistakes in one program are both named', async () => {
-  const ids = ['astar-without-heuristic', 'path-backwards'];
-  const failures = await failuresOf(maze.combine(...ids.map(mistakeNamed)), 'astar');
-  expect(failures.map(({ mistake }) => mistake)).toEqual(ids);
-});
+test('two mistakes in one program are both named', () =>
+  bothDiagnosed(maze, ['astar-without-heuristic', 'path-backwards'], only('astar')));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { plantedCopy } from '../../support/planted.ts';
-import { oneLine } from './support.ts';
+import { ORACLE_PROPERTY } from '../../../harness/verify/properties.ts';
+import { toBars } from '../../support/bars.ts';
+import { failuresWith } from '../../support/planted.ts';
 
 /** Task, file of the engine, sound text, faulty text, the rule named, and the smallest case that shows it. */
 const FAULTS = [
@@ -12,7 +13,14 @@ const FAULTS = [
     'shortest',
     'astar|3 5|...#G|S#.#.|.....',
   ],
-  ['astar', 'search/grid.js', 'column >= grid.columns', 'column > grid.columns', 'route', 'astar|2 2|#S|G#'],
+  [
+    'astar',
+    'search/grid.js',
+    'column >= grid.columns',
+    'column > grid.columns',
+    'no-route',
+    'astar|2 2|#S|G#',
+  ],
   ['dfs', 'maze/search.js', 'dfs: depthFirst', 'dfs: breadthFirst', 'depth-first', 'dfs|2 2|..|GS'],
   [
     'wilson',
@@ -27,17 +35,8 @@ const FAULTS = [
 test.each(FAULTS)(
   'verify --task %s finds a fault in %s',
   async (task, file, sound, faulty, rule, smallest) => {
-    const antlion = plantedCopy(`engine/${file}`, sound, faulty);
-    const run = await antlion(
-      'verify',
-      '--game=maze',
-      `--task=${task}`,
-      '--cases=60',
-      '--seed=1',
-      '--no-corpus',
-      '--json',
-    );
-    const failure = run.json().games[0].failures.find(({ property }) => property === 'engine-equals-oracle');
-    expect([run.code, failure.rule, oneLine(failure.input)]).toEqual([1, rule, smallest]);
+    const failures = await failuresWith('maze', [file, sound, faulty], `--task=${task}`, '--cases=60');
+    const failure = failures[ORACLE_PROPERTY];
+    expect([failure.rule, toBars(failure.input)]).toEqual([rule, smallest]);
   },
 );

@@ -1,8 +1,12 @@
 import { expect } from 'vitest';
 import { maze } from '../../../properties/maze/game.ts';
+import { fromBars } from '../../support/bars.ts';
+import { shorthandsFor } from '../../support/games.ts';
+import { VERDICTS } from '../../support/maze.ts';
 import { testWith } from '../../support/tools.ts';
 import { ACCEPTED, REJECTED, validateInputs, validateOutputs } from '../../support/validators.ts';
-import { caseOf, lines, mistakeNamed, VERDICTS } from './support.ts';
+
+const { caseOf, known } = shorthandsFor(maze);
 
 testWith('python')('the input validator takes tidy, allowed cases and no others', () => {
   const validate = (input) => validateInputs(maze, [input])[0].status;
@@ -17,17 +21,17 @@ testWith('python')('the input validator takes tidy, allowed cases and no others'
     'wilson|1 1 1 2147483648',
     `dfs|1 52|SG${'.'.repeat(50)}`,
   ];
-  for (const input of faulty) expect(validate(lines(input)), input).toBe(REJECTED);
+  for (const input of faulty) expect(validate(fromBars(input)), input).toBe(REJECTED);
 });
 
 testWith('python')("the output validator gives the judge's verdicts", async () => {
   const sample = 'wilson|3 3 8000 1';
   const samples = [
     [sample, maze.solve(caseOf(sample), {})],
-    [sample, mistakeNamed('kruskal').answer(caseOf(sample), {}), 'uniform'],
+    [sample, known('kruskal').answer(caseOf(sample), {}), 'uniform'],
   ];
   for (const [input, output, rule] of [...VERDICTS, ...samples]) {
-    const [{ status }] = await validateOutputs(maze, [{ input: lines(input), output }]);
+    const [{ status }] = await validateOutputs(maze, [{ input: fromBars(input), output }]);
     expect(status, `${input} ${rule}`).toBe(rule ? REJECTED : ACCEPTED);
   }
 });

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { packagePath } from '../../../harness/package.ts';
-import { antlion } from '../../support/cli.ts';
-import { scratch } from '../../support/scratch.ts';
-import { testWith } from '../../support/tools.ts';
+import { packagePath } from '../../harness/package.ts';
+import { antlion } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
+import { testWith } from '../support/tools.ts';
 
 const javaTest = testWith('java');
 const FLAGS = ['--game=heroes', '--seed=1', '--cases=200', '--no-corpus', '--sandbox=prefer'];

@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../../harness/package.ts';
-import { antlion } from '../../support/cli.ts';
-import { scratch } from '../../support/scratch.ts';
-import { testWith } from '../../support/tools.ts';
-import { lines } from './support.ts';
+import { packagePath } from '../../harness/package.ts';
+import { fromBars } from '../support/bars.ts';
+import { antlion } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
+import { testWith } from '../support/tools.ts';
 
-const maze = (command, ...args) => antlion([command, '--game=maze', ...args]);
+const run = (command, ...args) => antlion([command, '--game=maze', ...args]);
 
 async function check(sample) {
   const path = packagePath('examples/maze', sample);
-  return (await maze('check', path, '--cases=150', '--seed=1', '--no-corpus', '--json')).json();
+  return (await run('check', path, '--cases=150', '--seed=1', '--no-corpus', '--json')).json();
 }
 
 for (const [language, tools] of [
@@ -34,21 +34,21 @@ for (const [language, tools, mistakes] of [
 }
 
 test('solve answers, and names the line of a ragged row; explain draws', async () => {
-  const folder = scratch({ 'good.txt': lines('bfs|1 2|SG'), 'ragged.txt': lines('bfs|2 2|SG|.') });
-  expect((await maze('solve', join(folder, 'good.txt'))).stdout).toBe(lines('2|0 0|0 1|2|0 0|0 1'));
-  expect(await maze('solve', join(folder, 'ragged.txt'))).toMatchObject({
+  const folder = scratch({ 'good.txt': fromBars('bfs|1 2|SG'), 'ragged.txt': fromBars('bfs|2 2|SG|.') });
+  expect((await run('solve', join(folder, 'good.txt'))).stdout).toBe(fromBars('2|0 0|0 1|2|0 0|0 1'));
+  expect(await run('solve', join(folder, 'ragged.txt'))).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/ragged\.txt\D+4: the row's length is 1, but COLUMNS is 2/),
   });
-  expect((await maze('explain', join(folder, 'good.txt'))).stdout).toContain('2. Expand (0, 1)');
+  expect((await run('explain', join(folder, 'good.txt'))).stdout).toContain('2. Expand (0, 1)');
 });
 
 test('generate writes tests in which audit finds nothing amiss, and a package with both validators', async () => {
   const folder = scratch();
   const generate = (out, ...args) =>
-    maze('generate', '--task=astar', '--seed=1', '--out', join(folder, out), ...args);
+    run('generate', '--task=astar', '--seed=1', '--out', join(folder, out), ...args);
   expect((await generate('plain')).code).toBe(0);
-  expect((await maze('audit', join(folder, 'plain'), '--task=astar')).code).toBe(0);
+  expect((await run('audit', join(folder, 'plain'), '--task=astar')).code).toBe(0);
   expect((await generate('package', '--format=domjudge')).code).toBe(0);
   expect(existsSync(join(folder, 'package/output_validators/validator/validator.py'))).toBe(true);
 });
@@ -69,6 +69,6 @@ test('grade tells a right submission from a wrong one', async () => {
     '--out',
     join(folder, 'results'),
   ];
-  const { stdout } = await maze('grade', join(folder, 'class'), ...flags);
+  const { stdout } = await run('grade', join(folder, 'class'), ...flags);
   expect(stdout).toMatch(/sample-01.*"accepted".*sample-02.*dfs-with-a-queue/s);
 });

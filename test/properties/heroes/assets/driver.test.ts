@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { heroes } from '../../../properties/heroes/game.ts';
-import { sharedRunner } from '../../harness/run/support.ts';
-import { testWith } from '../../support/tools.ts';
+import { heroes } from '../../../../properties/heroes/game.ts';
+import { sharedRunner } from '../../../harness/run/support.ts';
+import { testWith } from '../../../support/tools.ts';
 
 const { ready } = sharedRunner();
 const javaTest = testWith('java');

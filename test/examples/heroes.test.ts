@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../../harness/package.ts';
-import { heroes } from '../../../properties/heroes/game.ts';
-import { antlion } from '../../support/cli.ts';
-import { scratch } from '../../support/scratch.ts';
-import { testWith } from '../../support/tools.ts';
+import { packagePath } from '../../harness/package.ts';
+import { heroes } from '../../properties/heroes/game.ts';
+import { antlion } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
+import { testWith } from '../support/tools.ts';
 
 const run = (args, options) => antlion([...args, '--game=heroes'], options);
 const sample = (name) => packagePath('examples/heroes', name);

@@ -1,10 +1,8 @@
-import { maze } from '../../../properties/maze/game.ts';
+import { maze } from '../../properties/maze/game.ts';
+import { fromBars } from './bars.ts';
+import { shorthandsFor } from './games.ts';
 
-/** Text with `|` for its line ends. */
-export const lines = (text) => `${text.replaceAll('|', '\n')}\n`;
-export const oneLine = (text) => text.trimEnd().replaceAll('\n', '|');
-export const caseOf = (text) => maze.parse(lines(text));
-export const mistakeNamed = (name) => maze.mistakes.find(({ id }) => id === name);
+const { caseOf, known } = shorthandsFor(maze);
 
 /** An answer from two lists of positions, each written as two digits. */
 export function answerOf(...lists) {
@@ -14,7 +12,7 @@ export function answerOf(...lists) {
       .filter(Boolean)
       .map((digits) => [...digits].join(' ')),
   );
-  return lines(printed.flatMap((list) => [list.length, ...list]).join('|'));
+  return fromBars(printed.flatMap((list) => [list.length, ...list]).join('|'));
 }
 
 const ROOM = '3 3|...|.S.|G..';
@@ -30,7 +28,7 @@ export const VERDICTS = [
   [`gbfs|${ROOM}`, answerOf('11 10 20', '11 10 20')],
   [`astar|${ROOM}`, answerOf('11 21 20', '11 10 21 20')],
   ['bfs|1 3|S#G', '\uFEFF0 \r\n\r\n1\r\n0  0'],
-  ['wilson|1 1 2 0', lines('###|#.#|###||###|#.#|###')],
+  ['wilson|1 1 2 0', fromBars('###|#.#|###||###|#.#|###')],
   ['bfs|1 2|SG', answerOf('01 00', '00 01'), 'path', 'The path is backwards: it must begin at the start.'],
   ['bfs|1 2|SG', answerOf('01', '00 01'), 'path', 'The path begins at (0, 1), not at the start (0, 0).'],
   ['bfs|1 2|SG', answerOf('00', '00 01'), 'path', 'The path ends at (0, 0), not at the goal (0, 1).'],
@@ -43,16 +41,21 @@ export const VERDICTS = [
     'The path goes from (0, 0) to (1, 1), which is not a single step.',
   ],
   ['dfs|1 3|.SG', answerOf('01 00 01 02', '01 00 02'), 'path', 'The path comes to (0, 1) twice.'],
-  ['bfs|1 2|SG', answerOf('', '00 01'), 'route', 'No path is given, but the goal can be reached in 1 step.'],
+  [
+    'bfs|1 2|SG',
+    answerOf('', '00 01'),
+    'no-route',
+    'No path is given, but the goal can be reached in 1 step.',
+  ],
   [
     'bfs|1 3|S#G',
     answerOf('00 01 02', '00'),
-    'route',
+    'no-route',
     'The goal cannot be reached, so K must be 0. The path holds (0, 1), which is a wall.',
   ],
   [
     TRAP,
-    mistakeNamed('astar-never-revises').answer(caseOf(TRAP), {}),
+    known('astar-never-revises').answer(caseOf(TRAP), {}),
     'shortest',
     'The path takes 9 steps, but there is one of 7.',
   ],
@@ -116,63 +119,68 @@ export const VERDICTS = [
   ],
   [
     'bfs|1 3|S#G',
-    lines('-1|1|0 0'),
+    fromBars('-1|1|0 0'),
     'output-format',
     'Line 1 of the output: the number of tiles on the path cannot be -1; an empty list has 0.',
   ],
   [
     'bfs|1 3|S#G',
-    lines('0|999999999|0 0'),
+    fromBars('0|999999999|0 0'),
     'output-format',
     'Line 4 of the output: the file ends where one of the 999999999 expanded tiles (ROW COLUMN) should be.',
   ],
   [
     'bfs|1 3|S#G',
-    lines('0|1|0 0|done'),
+    fromBars('0|1|0 0|done'),
     'output-format',
     'Line 4 of the output: the answer is complete, but more follows: "done".',
   ],
   [
     'wilson|1 1 1 0',
-    lines('###|#S#|###'),
+    fromBars('###|#S#|###'),
     'output-format',
     'Line 2 of the output: expected a row of 3 tiles, each # or ., found "#S#".',
   ],
   [
     'wilson|1 1 1 0',
-    lines('###|#.#|###|###'),
+    fromBars('###|#.#|###|###'),
     'output-format',
     'Line 4 of the output: the answer is complete, but more follows: "###".',
   ],
   [
     'wilson|1 1 2 0',
-    lines('###|#.#|###|###|###|###'),
+    fromBars('###|#.#|###|###|###|###'),
     'lattice',
     'In maze 2, (1, 1) is a cell, and must be open.',
   ],
   [
     'wilson|1 1 1 0',
-    lines('###|#..|###'),
+    fromBars('###|#..|###'),
     'lattice',
     'In maze 1, (1, 2) is on the border, and must be a wall.',
   ],
   [
     'wilson|2 2 1 0',
-    lines('#####|#...#|#..##|#...#|#####'),
+    fromBars('#####|#...#|#..##|#...#|#####'),
     'lattice',
     'In maze 1, (2, 2) is a corner between cells, and must be a wall.',
   ],
-  ['wilson|2 1 1 0', lines('#####|#.#.#|#####'), 'perfect', 'In maze 1, no route joins (1, 1) and (1, 3).'],
+  [
+    'wilson|2 1 1 0',
+    fromBars('#####|#.#.#|#####'),
+    'perfect',
+    'In maze 1, no route joins (1, 1) and (1, 3).',
+  ],
   [
     'wilson|2 2 1 0',
-    lines('#####|#...#|#.#.#|#...#|#####'),
+    fromBars('#####|#...#|#.#.#|#...#|#####'),
     'perfect',
     'In maze 1, there is a loop through (3, 3).',
   ],
-  ['wilson|2 2 25 0', lines('#####|#...#|#.###|#...#|#####').repeat(25)],
+  ['wilson|2 2 25 0', fromBars('#####|#...#|#.###|#...#|#####').repeat(25)],
   [
     'wilson|2 2 26 0',
-    lines('#####|#...#|#.###|#...#|#####').repeat(26),
+    fromBars('#####|#...#|#.###|#...#|#####').repeat(26),
     'uniform',
     'Among the 26 mazes, ##### / #...# / #.### / #...# / ##### comes 26 times; an even draw gives about 6.5, and chance cannot explain the gap.',
   ],

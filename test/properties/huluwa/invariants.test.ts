@@ -1,4 +1,7 @@
-/** Drives a live battle with random commands, beside a model that is only the game's list of units. */
+/**
+ * Drives a live battle with random commands, beside a model that is only the game's list of units.
+ * Huluwa's invariants watch the engine's own turns, so their culprits are in planted.test.ts.
+ */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ARROWS, Battle, newLog } from '../../../engine/huluwa/battle.ts';
