@@ -37,6 +37,6 @@ export function placeOf(fragment: string): Place | undefined {
     input: text('input'),
     actual: text('actual'),
     readings: Object.fromEntries(pins.map(([name, value]) => [name.slice(READING.length), value])),
-    step: /^\d+$/.test(text('step') ?? '') ? Number(text('step')) : undefined,
+    step: /^\d{1,15}$/.test(text('step') ?? '') ? Number(text('step')) : undefined,
   };
 }

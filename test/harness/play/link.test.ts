@@ -27,6 +27,7 @@ test('a link has a version, and does not end in what reads as punctuation', () =
   const place = { game: 'lists', input: '1 2\n#.', readings: { sign: 'kept' }, step: 2 };
   expect(fragmentOf(place)).toBe('#v=1&game=lists&step=2&reading.sign=kept&input=1+2%0A%23%2e');
   expect(placeOf('#v=2&game=lists')).toBeUndefined();
+  expect(placeOf(`#step=${'9'.repeat(400)}`)).toEqual({ readings: {} });
   expect(placeOf('#step=-1&input=%')).toEqual({ input: '%', readings: {} });
 });
 
