@@ -75,7 +75,8 @@ test.each([
     (piece) => ['"', piece],
   ),
   ...['class A ', 'import a', 'public ', 'new '].map((piece) => ['"', piece]),
-  ...['require', 'class A', 'abstract', 'main', '#include'].map((word) => [word, ' ']),
+  ...['import', 'require', 'class A', 'abstract', 'package', 'main', '#include'].map((word) => [word, ' ']),
+  ...['class A{}', 'class A ', '\nstatic '].map((piece) => ['void main(){}', piece]),
 ])('%j and then a megabyte of %j is scanned without a hang', (start, piece) =>
   withoutHang(() => scan(start + piece.repeat(1e6 / piece.length))),
 );

@@ -1,4 +1,5 @@
 /** What a teacher hands over: settings, tables, downloads, tests and saved cases. */
+
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
@@ -9,6 +10,7 @@ import { loadCorpus, saveEntry } from '../../harness/corpus/store.ts';
 import { UsageError } from '../../harness/errors.ts';
 import { readAdjustments } from '../../harness/gradebook/adjustments.ts';
 import { readRoster } from '../../harness/gradebook/roster.ts';
+import { readNumber } from '../../harness/gradebook/table.ts';
 import { readWorksheet } from '../../harness/gradebook/worksheet.ts';
 import { openDownload, withHandedIn } from '../../harness/intake/download.ts';
 import { decodeName } from '../../harness/intake/names.ts';
@@ -20,7 +22,7 @@ import { GAMES } from '../../properties/games.ts';
 import { damagedBytes, damagedText } from '../support/damage.ts';
 import { scratch } from '../support/scratch.ts';
 import { zipOf } from '../support/zip.ts';
-import { fuzz, orRefusal } from './support.ts';
+import { fuzz, orRefusal, withoutHang } from './support.ts';
 
 /** Reads damaged content from a file. Any error has to be one for the user, and to name that file. */
 async function fuzzFile(name, contents, read) {
@@ -148,3 +150,9 @@ test('a folder of tests with damaged names and contents is paired and read, or r
     }
   });
 });
+
+test('a cell of a million digits, and a name of a million letters, are read without a hang', () =>
+  withoutHang(() => {
+    expect(readNumber(`${'1'.repeat(1e6)}x`)).toBeUndefined();
+    expect(decodeName(Buffer.from(`\xff ${'a'.repeat(1e6)}`, 'latin1'))).toMatch(/ a{9}/);
+  }));
