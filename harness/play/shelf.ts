@@ -4,7 +4,7 @@ import { inputError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 import { type View, viewOf } from './view.ts';
 
-export interface ShelvedCase {
+interface ShelvedCase {
   readonly group: string;
   readonly label: string;
   readonly input: string;

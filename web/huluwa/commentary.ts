@@ -4,7 +4,7 @@ import { KINDS } from '../../engine/huluwa/vocabulary.ts';
 import { placeOf } from '../../engine/print.ts';
 import type { Session } from './session.ts';
 
-export interface Status {
+interface Status {
   readonly tone: 'good' | 'bad' | 'none';
   readonly headline: string;
   readonly hint: string;

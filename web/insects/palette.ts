@@ -8,7 +8,7 @@ import { field, numberBox } from '../parts/controls.ts';
 import { box, type Child, element } from '../parts/dom.ts';
 import { boardWith, type Stamp, stamped } from './edits.ts';
 
-export interface Palette {
+interface Palette {
   readonly root: HTMLElement;
   /** Undefined for the eraser. */
   stamp(): Stamp | undefined;

@@ -15,7 +15,7 @@ export interface Hands {
   erase(cell: Cell): void;
 }
 
-export interface Surface {
+interface Surface {
   readonly parts: readonly HTMLElement[];
   show(scene: Scene): void;
 }

@@ -43,7 +43,7 @@ export function menu(
   return select;
 }
 
-export interface Switch {
+interface Switch {
   readonly root: HTMLElement;
   set(index: number): void;
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../harness/draw/scene.ts';
 import { signButton } from './controls.ts';
 import { box, element } from './dom.ts';
 
-export type Keys = Readonly<Record<string, () => void>>;
+type Keys = Readonly<Record<string, () => void>>;
 
 const ARROWS = [
   { name: 'up', key: 'ArrowUp', sign: '↑', row: -1, column: 0 },

@@ -3,7 +3,7 @@ import { button, menu, setUsable, signButton } from './controls.ts';
 import { box, element } from './dom.ts';
 import { onKeys } from './keys.ts';
 
-export interface Transport {
+interface Transport {
   readonly root: HTMLElement;
   position(): number;
   go(position: number): void;

@@ -7,7 +7,7 @@ import { sameOutput } from '../../harness/text.ts';
 import { button, field, menu } from '../parts/controls.ts';
 import { box, element } from '../parts/dom.ts';
 
-export interface Picker {
+interface Picker {
   readonly root: HTMLElement;
   /** Shows which saved case this text is, if any. */
   point(input: string): void;

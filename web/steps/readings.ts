@@ -2,7 +2,7 @@ import type { Choice, Game } from '../../harness/game.ts';
 import { field, menu } from '../parts/controls.ts';
 import { disclosure, quiet } from '../parts/dom.ts';
 
-export interface ReadingMenus {
+interface ReadingMenus {
   readonly root: HTMLElement;
   /** The readings that differ from the engine's own. */
   choice(): Choice;

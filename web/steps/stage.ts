@@ -7,7 +7,7 @@ import { keyHelp } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
 import { transport } from '../parts/transport.ts';
 
-export interface Stage {
+interface Stage {
   readonly board: HTMLElement;
   readonly story: HTMLElement;
   position(): number;

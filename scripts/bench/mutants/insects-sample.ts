@@ -20,7 +20,7 @@ const equivalentSchema = z.strictObject({
   ),
 });
 
-export interface LoadedMutant extends Mutant {
+interface LoadedMutant extends Mutant {
   readonly solve: Solve;
 }
 
