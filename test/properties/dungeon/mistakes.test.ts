@@ -70,9 +70,10 @@ test('no mistake explains all that a right program prints', async () => {
   const lenient = /^(each-gene|mutation-|return-dead-ends|return-gives-up)/;
   for (const mistake of dungeon.mistakes.filter(({ id }) => !lenient.test(id))) {
     const own = suite.filter(({ task }) => mistake.tasks.includes(task));
-    const explainsAll = own.every(({ input, expected }) =>
-      mistake.explains(dungeon.parse(input), expected, {}),
-    );
+    const explainsAll = own.every(({ input, expected }) => {
+      const subject = dungeon.parse(input);
+      return mistake.explains?.(subject, expected, {}) ?? mistake.answer(subject, {}) === expected;
+    });
     expect(explainsAll, mistake.id).toBe(false);
   }
 });
