@@ -47,7 +47,7 @@ describe.each(GAMES)('$name', (game) => {
         if (!judgement.right) expect(game.rules.map(({ id }) => id)).toContain(judgement.rule);
         if (mistake.tasks?.includes(task) !== false) mistake.explains?.(subject, output, {});
         const { overview } = game.draw(subject, {}, output);
-        if (overview) expect(sceneToSvg(overview)).not.toContain('NaN"');
+        if (overview) expect(sceneToSvg(overview)).not.toMatch(/ (?!aria-label)[\w-]+="[^"]*NaN/);
       },
     );
   });

@@ -21,8 +21,9 @@ METRICS = [
 ] + [lambda rows, columns: rows + columns] * FOUR
 ROUNDING = 1e-4
 BAD_LUCK = 1e-12
-# The judge's idea of a word. Python's own differs.
-WORD = re.compile(r"[^\t-\r \xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+")
+# The judge's idea of a line and of a word. Python's own differs.
+LINE_END = re.compile(r"\r\n?|\n")
+WORD = re.compile(r"[^\t-\r \x1a\xa0\u200b\u3000\ufeff]+")
 
 
 class Wrong(Exception):
@@ -36,12 +37,12 @@ def require(holds, reason):
 
 class Lines:
     def __init__(self, text):
-        self.left = [words for words in map(WORD.findall, reversed(text.split("\n"))) if words]
+        self.left = [words for words in map(WORD.findall, reversed(LINE_END.split(text))) if words]
 
     def numbers(self, count):
         require(self.left, "the output ends early")
         words = self.left.pop()
-        is_fine = len(words) == count and all(re.fullmatch("-?[0-9]{1,10}", word) for word in words)
+        is_fine = len(words) == count and all(re.fullmatch("[+-]?[0-9]{1,18}", word) for word in words)
         require(is_fine, f"expected a line of {count} whole number(s)")
         return tuple(map(int, words))
 
