@@ -150,6 +150,10 @@ def check_chance(children, parents, ranges, mutation):
     if mutation == 0 and tries >= 41 and strangers(parents[0], parents[1:]) == 4:
         shares = {strangers(child, parents[:1]) for child in children}
         require(len(shares) > 1, "every child takes as many genes from the same parent")
+    for gene, (least, most) in enumerate(ranges):
+        if (1 - chance / 4 / (most - least + 1)) ** tries < BAD_LUCK / 8:
+            seen = {genes[gene] for genes in [*parents, *children]}
+            require({least, most} <= seen, "a gene never mutates to an end of its range")
 
 
 def genetic(case, output):

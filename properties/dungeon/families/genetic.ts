@@ -6,7 +6,7 @@ import { built, builtForEach, type Dice, preferring } from '../../shared/dice.ts
 import { range } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';
 import { GAME_RANGES } from '../common/levels.ts';
-import { TRIES_TO_VARY } from '../judge/chance.ts';
+import { TRIES_TO_REACH_ENDS, TRIES_TO_VARY } from '../judge/chance.ts';
 
 type Plan = Pick<Breeding, 'mutation' | 'tries' | 'ranges'>;
 
@@ -103,4 +103,31 @@ const mutationRates: Family<Case> = {
   reaches: { 'many tries': 1, 'mutation is certain': 0.3, 'mutation is rare': 0.3 },
 };
 
-export const geneticFamilies: readonly Family<Case>[] = [contests, unlikeParents, mutants, mutationRates];
+const narrowRanges: Family<Case> = {
+  id: 'narrow-ranges',
+  rule: 'mutation',
+  sentence: 'Twin parents, ranges of two values and many tries show a value that mutation never brings.',
+  cases: builtForEach([0, 1, 2, 3], (dice, low) => {
+    const ranges = rangesOf(dice, 2);
+    const parent = ranges.map(({ least, most }, gene) => (gene === low ? least : most));
+    const population = dice.shuffled([parent, parent, ranges.map(({ least }) => least)]);
+    return {
+      task: 'genetic',
+      mutation: 100,
+      tries: TRIES_TO_REACH_ENDS,
+      seed: dice.seed(),
+      ranges,
+      population,
+    };
+  }),
+  weight: 0.1,
+  reaches: { 'many tries': 1, 'mutation is certain': 1 },
+};
+
+export const geneticFamilies: readonly Family<Case>[] = [
+  contests,
+  unlikeParents,
+  mutants,
+  mutationRates,
+  narrowRanges,
+];

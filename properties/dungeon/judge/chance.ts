@@ -12,10 +12,14 @@ import type { Rated } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 import { newGenes, type Parents, parentsWithout } from './genetic.ts';
 
-/** The most that each of the three tests may wrong a right program, in one case. */
+/** The most that each of the four tests may wrong a right program, in one case. */
 const BAD_LUCK = 1e-12;
 /** The fewest tries with 2^-(tries - 1) below `BAD_LUCK`. */
 export const TRIES_TO_VARY = 41;
+
+/** Enough for each end of a range of two values to come, where mutation is certain. */
+export const TRIES_TO_REACH_ENDS = 230;
+export const NEVER_COMES = 'a value never comes';
 
 /** The chance of at most `most` successes. Terms are built as logarithms, which do not underflow. */
 function binomialTail(most: number, tries: number, chance: number): number {
@@ -63,6 +67,28 @@ function sharesBreach(
   );
 }
 
+/** An end of a range that neither parent has can come only by mutation, and an off-by-one draw never brings it. */
+function endsBreach(
+  { ranges, mutation, tries }: Breeding,
+  children: Genes[],
+  parents: Parents,
+): Breach<RuleId> | undefined {
+  for (const [gene, { least, most }] of ranges.entries()) {
+    const staysAway = (1 - mutation / 100 / GENES / (most - least + 1)) ** tries;
+    if (staysAway >= BAD_LUCK / (2 * GENES)) continue;
+    const end = [least, most].find((value) =>
+      [...parents, ...children].every((genes) => genes[gene] !== value),
+    );
+    if (end !== undefined)
+      return breach(
+        'mutation',
+        `Gene ${gene + 1} is never ${end} in ${tries} children, although its range is ${least} to ${most}.`,
+        NEVER_COMES,
+      );
+  }
+  return undefined;
+}
+
 /** For tries that are each right by themselves. */
 export function chanceBreach(
   breeding: Breeding,
@@ -72,5 +98,9 @@ export function chanceBreach(
   if (tied.length > 0) return undefined;
   const parents = parentsWithout(breeding.population, removed);
   const children = answers.map((answer) => (answer[removed] as Rated).genes);
-  return mutantsBreach(breeding, children, parents) ?? sharesBreach(breeding, children, parents);
+  return (
+    mutantsBreach(breeding, children, parents) ??
+    sharesBreach(breeding, children, parents) ??
+    endsBreach(breeding, children, parents)
+  );
 }

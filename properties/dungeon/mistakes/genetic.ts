@@ -112,4 +112,16 @@ export const geneticSlips: readonly Slip<RuleId, GeneticModel>[] = [
     sentence: 'A mutated gene is drawn from 0 up, not from its least value.',
     change: { redrawsIn: ({ most }) => ({ least: 0, most }) },
   },
+  {
+    id: 'mutation-stops-short',
+    rule: 'mutation',
+    sentence: 'A mutated gene never gets its greatest value.',
+    change: { redrawsIn: ({ least, most }) => ({ least, most: Math.max(least, most - 1) }) },
+  },
+  {
+    id: 'last-gene-never-mutates',
+    rule: 'mutation',
+    sentence: 'Only one of the first three genes is ever picked to mutate.',
+    change: { mutable: GENES - 1 },
+  },
 ];

@@ -72,7 +72,9 @@ test.each([
   ['100 40 0', [1, 1, 2, 2], 'mutation'],
   ['50 39 0', [1, 3, 2, 2], 'right'],
   ['50 40 0', [1, 3, 2, 2], 'mutation'],
-  ['100 1000 0', [1, 3, 2, 2], 'right'],
+  // An end of a range comes once in 16 tries, and (15/16)^461 is the first power below 10^-12 / 8.
+  ['100 460 0', [1, 3, 2, 2], 'right'],
+  ['100 461 0', [1, 3, 2, 2], 'mutation'],
   ['0 40 0', [1, 1, 2, 2], 'right'],
   ['0 41 0', [1, 1, 2, 2], 'crossover'],
 ])('for %s, the child %j every time is %s', (head, child, rule) => {

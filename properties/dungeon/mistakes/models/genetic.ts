@@ -7,7 +7,7 @@ import type { Choice } from '../../../../harness/game.ts';
 import { range } from '../../../shared/lists.ts';
 import type { Program } from '../../../shared/slips.ts';
 import { type Rated, readPopulations } from '../../common/answer.ts';
-import { chanceBreach } from '../../judge/chance.ts';
+import { chanceBreach, NEVER_COMES } from '../../judge/chance.ts';
 import { type Parents, parentsWithout, populationBreach, sameGenes } from '../../judge/genetic.ts';
 import { ownOr } from './fits.ts';
 
@@ -21,6 +21,8 @@ export interface GeneticModel {
   rate(mutation: number): number;
   /** Each gene has that chance by itself. */
   readonly geneByGene: boolean;
+  /** How many genes, from the first, can mutate. */
+  readonly mutable: number;
   redrawsIn(bounds: Bounds): Bounds;
   arrange(population: readonly Genes[], removed: number, child: Genes): Genes[];
   /** What is printed as the fitness of the spectre at a place. */
@@ -39,6 +41,7 @@ const RIGHT: GeneticModel = {
   children: (head, tail) => CUTS.map((cut) => crossed(head, tail, cut)),
   rate: (mutation) => mutation,
   geneByGene: false,
+  mutable: GENES,
   redrawsIn: (bounds) => bounds,
   arrange: (population, removed, child) => population.with(removed, child),
   rating: (genes) => fitnessOf(genes),
@@ -49,7 +52,7 @@ function answer(model: GeneticModel, { population, ranges, mutation, tries, seed
   const strikes = (): boolean => random.chance(model.rate(mutation) / 100);
   const once = (): string[] => {
     const removed = model.doomed(population)[0] as number;
-    const unlucky = strikes() ? random.below(GENES) : undefined;
+    const unlucky = strikes() ? random.below(model.mutable) : undefined;
     const child = random.pick(model.children(...model.parents(population, removed))).map((value, gene) => {
       const { least, most } = model.redrawsIn(ranges[gene] as Bounds);
       return (model.geneByGene ? strikes() : gene === unlucky) ? random.between(least, most) : value;
@@ -71,7 +74,7 @@ function couldBreed(
     const mutated = [...genes.entries()].filter(([gene, value]) => value !== child[gene]);
     const isDrawn = ([gene, value]: [number, number]): boolean => {
       const { least, most } = model.redrawsIn(ranges[gene] as Bounds);
-      return value >= least && value <= most;
+      return gene < model.mutable && value >= least && value <= most;
     };
     return mutated.length <= mostMutated && mutated.every(isDrawn);
   };
@@ -96,8 +99,10 @@ function couldPrint(model: GeneticModel, breeding: Breeding, output: string, cho
   // A slip that leaves room for chance does not explain a lack of it.
   const believed = { ...breeding, mutation: model.rate(breeding.mutation) };
   if (answers.some((given) => populationBreach(believed, given, choice))) return true;
-  const lacking = chanceBreach(believed, answers)?.rule;
-  return lacking === undefined || (lacking === 'crossover' && model.children !== RIGHT.children);
+  const lacking = chanceBreach(believed, answers);
+  if (lacking?.symptom === NEVER_COMES)
+    return model.mutable < GENES || model.redrawsIn({ least: 0, most: 1 }).most < 1;
+  return lacking === undefined || (lacking.rule === 'crossover' && model.children !== RIGHT.children);
 }
 
 export const geneticProgram: Program<Breeding, GeneticModel> = {
