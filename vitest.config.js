@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    // Much of a test's time is spent waiting for a program, so no core is kept spare.
+    maxWorkers: '100%',
     // Generous, because no test asserts on time and many start compilers on a busy machine.
     testTimeout: 900_000,
     hookTimeout: 300_000,

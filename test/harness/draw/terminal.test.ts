@@ -16,7 +16,7 @@ test('a small board is drawn whole, with both trails and a legend', () => {
     '4  ·  ·  ·  ·',
     '',
     'RA red RA   BS blue BS   7 food',
-    "→ expected path: RA   ⇒ the program's path: RA   × the path is cut short here",
+    "→ right path: RA   ⇒ the program's path: RA   × the path is cut short here",
   ]);
 });
 
