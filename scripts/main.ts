@@ -3,8 +3,7 @@ import { closeSolutions } from '../harness/assignment/solution-program.ts';
 import { messageOf, UsageError } from '../harness/errors.ts';
 import { VERSION } from '../harness/package.ts';
 import { withExamples } from './cli/flags.ts';
-import type { Terminal } from './cli/terminal.ts';
-import { complain } from './cli/terminal.ts';
+import { complain, type Terminal } from './cli/terminal.ts';
 
 type AddCommand = (program: Command, terminal: Terminal) => void;
 

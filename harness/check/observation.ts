@@ -2,8 +2,7 @@
 
 import type { TestCase } from '../cases/suite.ts';
 import type { Answered, Judgement } from '../game.ts';
-import type { Ruleset } from '../readings.ts';
-import { pointsTouched } from '../readings.ts';
+import { pointsTouched, type Ruleset } from '../readings.ts';
 import type { Outcome } from '../run/program.ts';
 
 export interface Observation<Case = unknown> {

@@ -1,13 +1,10 @@
 /** Compiles a submission, and picks the right one of several programs in it. */
 import type { Suite, TestCase } from '../cases/suite.ts';
 import type { Game } from '../game.ts';
-import type { Ruleset } from '../readings.ts';
-import { rulesetFor } from '../readings.ts';
+import { type Ruleset, rulesetFor } from '../readings.ts';
 import type { AnswerSource, Opened, Runner } from '../run/program.ts';
-import type { Settings } from '../settings.ts';
-import { limitsOf } from '../settings.ts';
-import type { Observation } from './observation.ts';
-import { failsOutright, observe } from './observation.ts';
+import { limitsOf, type Settings } from '../settings.ts';
+import { failsOutright, type Observation, observe } from './observation.ts';
 
 export interface Submitted {
   readonly game: Game;

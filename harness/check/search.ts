@@ -4,8 +4,7 @@ import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
 import { simplestLike } from '../shrink/simplest.ts';
 import type { Examinee } from './examinee.ts';
 import { derivedTest, failsOutright, hitLimit, type Observation } from './observation.ts';
-import type { Placed } from './tally.ts';
-import { Tally } from './tally.ts';
+import { type Placed, Tally } from './tally.ts';
 
 /** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
 const MAX_BATCH = 512;

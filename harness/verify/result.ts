@@ -3,8 +3,7 @@
 import type { Regression } from '../corpus/replay.ts';
 import type { Choice, Game } from '../game.ts';
 import { compareRanked, ranked } from '../shrink/order.ts';
-import type { FamilyCount } from './counters.ts';
-import { addCounts, starved } from './counters.ts';
+import { addCounts, type FamilyCount, starved } from './counters.ts';
 
 export interface Counterexample {
   readonly property: string;

@@ -10,8 +10,7 @@ import type { Provenance } from '../shrink/by-arbitrary.ts';
 import { counterexample, untilThrown } from './counterexample.ts';
 import { countCase, emptyCount, type FamilyCount } from './counters.ts';
 import { ORACLE_PROPERTY, type Property, propertiesOf, type Violation } from './properties.ts';
-import type { Counterexample, Verification } from './result.ts';
-import { concluded } from './result.ts';
+import { type Counterexample, concluded, type Verification } from './result.ts';
 
 export interface VerifyRequest {
   readonly seed: number;

@@ -1,5 +1,4 @@
-import type { Cell, Direction, Level } from './map.ts';
-import { floorAround } from './map.ts';
+import { type Cell, type Direction, floorAround, type Level } from './map.ts';
 
 /** Depth first. The path is empty once the search has backed out of the spectre's own cell. */
 export function backtrack(level: Level, route: number, spectre: Cell, moves: readonly Direction[]): Cell[] {

@@ -1,5 +1,4 @@
-import type { Cell, Direction, Level } from './map.ts';
-import { floorAhead } from './map.ts';
+import { type Cell, type Direction, floorAhead, type Level } from './map.ts';
 
 const SIGHT_STEPS = 4;
 

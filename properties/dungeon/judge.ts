@@ -3,8 +3,7 @@
 import type { Breeding, Case } from '../../engine/dungeon/vocabulary.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
 import { onceRead } from '../shared/answer.ts';
-import type { Breach } from '../shared/breach.ts';
-import { breach, judgementOf } from '../shared/breach.ts';
+import { type Breach, breach, judgementOf } from '../shared/breach.ts';
 import { type Path, type Rated, readLists, readPopulations, readTurn } from './common/answer.ts';
 import { terrainOf } from './common/terrain.ts';
 import { pursuitBreach } from './judge/astar.ts';

@@ -1,6 +1,5 @@
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
-import type { Catalogue } from '../shared/slips.ts';
-import { catalogueOf, joined } from '../shared/slips.ts';
+import { type Catalogue, catalogueOf, joined } from '../shared/slips.ts';
 import { astarSlips } from './mistakes/astar.ts';
 import { backtrackSlips } from './mistakes/backtrack.ts';
 import { breadcrumbsSlips } from './mistakes/breadcrumbs.ts';

@@ -22,8 +22,7 @@ import {
 import { samePosition } from '../../engine/vocabulary.ts';
 import { firstRepeat, successive } from '../shared/lists.ts';
 import { holds } from '../shared/places.ts';
-import type { Facts } from '../shared/situations.ts';
-import { holding } from '../shared/situations.ts';
+import { type Facts, holding } from '../shared/situations.ts';
 import type { Path } from './common/answer.ts';
 import { MAX_SIDE } from './common/levels.ts';
 import { cornersOf, costOf, keyOf, ROUNDING } from './common/terrain.ts';

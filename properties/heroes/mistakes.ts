@@ -1,6 +1,5 @@
 import type { Case } from '../../engine/heroes/vocabulary.ts';
-import type { Catalogue } from '../shared/slips.ts';
-import { catalogueOf, joined } from '../shared/slips.ts';
+import { type Catalogue, catalogueOf, joined } from '../shared/slips.ts';
 import { battleSlips } from './mistakes/battle.ts';
 import { battleProgram } from './mistakes/models/battle.ts';
 import { pathProgram } from './mistakes/models/path.ts';

@@ -14,8 +14,7 @@ import {
   TYPES,
   WIDTH,
 } from '../../engine/heroes/vocabulary.ts';
-import type { Point } from '../../engine/vocabulary.ts';
-import { samePoint } from '../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { pairs, product, range, sum } from '../shared/lists.ts';
 import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';

@@ -15,11 +15,9 @@ import {
   type Preset,
   type Targets,
 } from '../../engine/heroes/vocabulary.ts';
-import type { Point } from '../../engine/vocabulary.ts';
-import { samePoint } from '../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../engine/vocabulary.ts';
 import { pairs, successive, sum } from '../shared/lists.ts';
-import type { Facts } from '../shared/situations.ts';
-import { holding } from '../shared/situations.ts';
+import { type Facts, holding } from '../shared/situations.ts';
 import { distance, isDiagonal, isOnEdge } from './common/cells.ts';
 import { isPlainlyBetter } from './judge/preset.ts';
 

@@ -1,6 +1,5 @@
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
-import type { Catalogue } from '../shared/slips.ts';
-import { catalogueOf } from '../shared/slips.ts';
+import { type Catalogue, catalogueOf } from '../shared/slips.ts';
 import { chanceSlips } from './mistakes/chances.ts';
 import { meetingSlips } from './mistakes/meeting.ts';
 import { program } from './mistakes/models/log.ts';

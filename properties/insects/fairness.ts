@@ -2,8 +2,7 @@
 
 import { asRead, firstFaultyLine } from '../../engine/insects/validate.ts';
 import type { Case } from '../../engine/insects/vocabulary.ts';
-import type { Position } from '../../engine/vocabulary.ts';
-import { MAX_INT } from '../../engine/vocabulary.ts';
+import { MAX_INT, type Position } from '../../engine/vocabulary.ts';
 import { sum } from '../shared/lists.ts';
 
 function fitsInt(value: number): boolean {

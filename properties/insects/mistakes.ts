@@ -1,6 +1,5 @@
 import type { Case } from '../../engine/insects/vocabulary.ts';
-import type { Catalogue } from '../shared/slips.ts';
-import { catalogueOf } from '../shared/slips.ts';
+import { type Catalogue, catalogueOf } from '../shared/slips.ts';
 import { checkingSlips } from './mistakes/checking.ts';
 import { choosingSlips } from './mistakes/choosing.ts';
 import { meetingSlips } from './mistakes/meeting.ts';

@@ -9,8 +9,7 @@ import {
   KINDS,
   LIMITS,
 } from '../../engine/insects/vocabulary.ts';
-import type { Position } from '../../engine/vocabulary.ts';
-import { samePosition } from '../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../engine/vocabulary.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { pairs, product, range, sum } from '../shared/lists.ts';
 import { towards, withoutStretches } from '../shared/shrink.ts';

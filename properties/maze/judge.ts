@@ -3,8 +3,7 @@
 import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Choice, Judgement } from '../../harness/game.ts';
 import { onceRead } from '../shared/answer.ts';
-import type { Breach } from '../shared/breach.ts';
-import { judgementOf } from '../shared/breach.ts';
+import { type Breach, judgementOf } from '../shared/breach.ts';
 import { readAnswer, readMazes } from './common/answer.ts';
 import { methodOf } from './common/method.ts';
 import { sampleBreach } from './judge/sample.ts';

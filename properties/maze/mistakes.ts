@@ -1,6 +1,5 @@
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import type { Catalogue } from '../shared/slips.ts';
-import { catalogueOf, joined } from '../shared/slips.ts';
+import { type Catalogue, catalogueOf, joined } from '../shared/slips.ts';
 import { biasSlips } from './mistakes/biases.ts';
 import { generatingSlips } from './mistakes/generating.ts';
 import { searchProgram } from './mistakes/models/search.ts';

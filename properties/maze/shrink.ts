@@ -1,5 +1,10 @@
-import type { Case, Maze, SearchCase, WilsonCase } from '../../engine/maze/vocabulary.ts';
-import { SEARCHES } from '../../engine/maze/vocabulary.ts';
+import {
+  type Case,
+  type Maze,
+  SEARCHES,
+  type SearchCase,
+  type WilsonCase,
+} from '../../engine/maze/vocabulary.ts';
 import { columnOf, rowOf } from '../../engine/search/grid.ts';
 import type { ShrinkStep } from '../../harness/game.ts';
 import { product, range } from '../shared/lists.ts';

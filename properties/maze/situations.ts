@@ -8,8 +8,7 @@ import {
 } from '../../engine/maze/vocabulary.ts';
 import { columnOf, distanceTo, manhattan } from '../../engine/search/grid.ts';
 import { aStar } from '../../engine/search/search.ts';
-import type { Facts } from '../shared/situations.ts';
-import { holding } from '../shared/situations.ts';
+import { type Facts, holding } from '../shared/situations.ts';
 import { depthsFrom, neighbours } from './common/method.ts';
 import { isOuter, openTiles } from './common/reshape.ts';
 import { SAMPLE_SIZES } from './common/sizes.ts';

@@ -4,8 +4,7 @@ import { InputError } from '../../engine/input-error.ts';
 import type { Position } from '../../engine/vocabulary.ts';
 import { WordReader } from '../../engine/word-reader.ts';
 import { tidyOutput } from '../../harness/text.ts';
-import type { Breach } from './breach.ts';
-import { breach } from './breach.ts';
+import { type Breach, breach } from './breach.ts';
 
 /** None for an empty output. */
 export function linesOf(output: string): string[] {

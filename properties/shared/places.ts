@@ -1,5 +1,4 @@
-import type { Position } from '../../engine/vocabulary.ts';
-import { samePosition } from '../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../engine/vocabulary.ts';
 
 /** With its row and its column swapped. */
 export function swapped<Item extends Position>(item: Item): Item {

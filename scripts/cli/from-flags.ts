@@ -4,25 +4,25 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { loadGame } from '../../harness/assignment/load.ts';
 import { readTests } from '../../harness/cases/given-tests.ts';
-import type { Suite } from '../../harness/cases/suite.ts';
-import { streamSuite, suiteRequest } from '../../harness/cases/suite.ts';
-import type { CorpusLocation } from '../../harness/corpus/location.ts';
-import { locateCorpus } from '../../harness/corpus/location.ts';
-import type { CorpusEntry } from '../../harness/corpus/store.ts';
-import { inputsOf, loadCorpus } from '../../harness/corpus/store.ts';
+import { type Suite, streamSuite, suiteRequest } from '../../harness/cases/suite.ts';
+import { type CorpusLocation, locateCorpus } from '../../harness/corpus/location.ts';
+import { type CorpusEntry, inputsOf, loadCorpus } from '../../harness/corpus/store.ts';
 import { messageOf, UsageError } from '../../harness/errors.ts';
 import type { Game } from '../../harness/game.ts';
 import { named } from '../../harness/parts.ts';
 import { checkPins } from '../../harness/readings.ts';
 import type { Runner, SandboxMode } from '../../harness/run/program.ts';
 import { createRunner } from '../../harness/run/runner.ts';
-import type { Settings } from '../../harness/settings.ts';
-import { defaultSettings, randomSeed, readSettings, settingsSchema } from '../../harness/settings.ts';
+import {
+  defaultSettings,
+  randomSeed,
+  readSettings,
+  type Settings,
+  settingsSchema,
+} from '../../harness/settings.ts';
 import { GAMES } from '../../properties/games.ts';
-import type { Flags } from './flags.ts';
-import { GAME_NAMES } from './flags.ts';
-import type { Terminal } from './terminal.ts';
-import { warn } from './terminal.ts';
+import { type Flags, GAME_NAMES } from './flags.ts';
+import { type Terminal, warn } from './terminal.ts';
 
 async function ownGame(path: string): Promise<Game> {
   if (!existsSync(path))

@@ -5,11 +5,16 @@ import { inputsOf } from '../../harness/corpus/store.ts';
 import type { Game } from '../../harness/game.ts';
 import { type WrongProgram, wrongPrograms } from '../../harness/generate/wrong-programs.ts';
 import type { Settings } from '../../harness/settings.ts';
-import type { FlagName } from './flags.ts';
-import { ASSIGNMENT_FLAGS, CORPUS_FLAGS, type Flags, RUNNING_FLAGS, withFlags } from './flags.ts';
+import {
+  ASSIGNMENT_FLAGS,
+  CORPUS_FLAGS,
+  type FlagName,
+  type Flags,
+  RUNNING_FLAGS,
+  withFlags,
+} from './flags.ts';
 import { corpusFrom, withRunner } from './from-flags.ts';
-import type { Terminal } from './terminal.ts';
-import { warn } from './terminal.ts';
+import { type Terminal, warn } from './terminal.ts';
 
 export interface SuspectFlags extends Flags {
   readonly wrong?: string;

@@ -1,6 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import type { Command } from 'commander';
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { saveFailures } from '../../harness/check/save.ts';
 import { locateCorpus } from '../../harness/corpus/location.ts';
 import { inputsOf } from '../../harness/corpus/store.ts';

@@ -8,8 +8,7 @@ import { plural, printable } from '../../text.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
 import { messagesTitle, percent, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
-import type { TextOptions } from './layout.ts';
-import { facts, field, indented, noteLine, outcome, quoted, section } from './layout.ts';
+import { facts, field, indented, noteLine, outcome, quoted, section, type TextOptions } from './layout.ts';
 
 export interface CheckTextOptions extends TextOptions {
   /** For each failure, the command that shows it again. */

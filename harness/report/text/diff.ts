@@ -8,8 +8,7 @@ import type { Outcome } from '../../run/program.ts';
 import { plural } from '../../text.ts';
 import { boardOf } from '../from-input.ts';
 import { ruleName, ruleSentence, verdictName } from '../wording.ts';
-import type { TextOptions } from './layout.ts';
-import { facts, field, indented, noteLine, outcome, quoted, section } from './layout.ts';
+import { facts, field, indented, noteLine, outcome, quoted, section, type TextOptions } from './layout.ts';
 
 function outcomeLines({ status, output, messages }: Outcome, paint: Painter): string[] {
   if (status !== 'answered') return [verdictName(status), ...quoted(messages, paint)];

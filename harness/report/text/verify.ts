@@ -1,14 +1,12 @@
 /** What `verify` and `corpus replay` print. */
 
 import type { Regression } from '../../corpus/replay.ts';
-import type { Painter } from '../../draw/ansi.ts';
-import { painter } from '../../draw/ansi.ts';
+import { type Painter, painter } from '../../draw/ansi.ts';
 import type { Game } from '../../game.ts';
 import { plural, printable } from '../../text.ts';
 import type { FamilyCount } from '../../verify/counters.ts';
 import type { Counterexample, Verification } from '../../verify/result.ts';
-import type { TextOptions } from './layout.ts';
-import { facts, field, indented, outcome, quoted, section } from './layout.ts';
+import { facts, field, indented, outcome, quoted, section, type TextOptions } from './layout.ts';
 
 const WIDTH = 110;
 

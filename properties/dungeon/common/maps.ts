@@ -1,8 +1,7 @@
 /** Ways to walk over a map and to change one, which families, laws and shrinking share. */
 
 import { digitAt, isFloor, widthOf } from '../../../engine/dungeon/map.ts';
-import type { Breeding, Case, LevelMap } from '../../../engine/dungeon/vocabulary.ts';
-import { TASKS } from '../../../engine/dungeon/vocabulary.ts';
+import { type Breeding, type Case, type LevelMap, TASKS } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { range } from '../../shared/lists.ts';
 import { swapped } from '../../shared/places.ts';

@@ -7,8 +7,7 @@ import type { Drawing, Piece, Step } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
 import { pieceAt } from '../../shared/draw.ts';
-import type { Path } from '../common/answer.ts';
-import { readLists } from '../common/answer.ts';
+import { type Path, readLists } from '../common/answer.ts';
 import { keyOf, samePath } from '../common/terrain.ts';
 import { actualTrail, expectedTrail, MOST_STEPS, marks, sceneOf, spread, tintOfRoute } from './scene.ts';
 

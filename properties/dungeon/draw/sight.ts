@@ -1,13 +1,11 @@
 import { digitAt, moved } from '../../../engine/dungeon/map.ts';
 import { drawnDirection, lineOfSight, sightDirections } from '../../../engine/dungeon/sight.ts';
-import type { Sight } from '../../../engine/dungeon/vocabulary.ts';
-import { SIGHT_STEPS } from '../../../engine/dungeon/vocabulary.ts';
+import { SIGHT_STEPS, type Sight } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { pieceAt } from '../../shared/draw.ts';
-import type { Path } from '../common/answer.ts';
-import { readLists } from '../common/answer.ts';
+import { type Path, readLists } from '../common/answer.ts';
 import { samePath } from '../common/terrain.ts';
 import { obstacleAt } from '../judge/walk.ts';
 import { actualTrail, sceneOf } from './scene.ts';

@@ -1,6 +1,5 @@
 import { moved } from '../../../engine/dungeon/map.ts';
-import type { Case, LevelMap, Return } from '../../../engine/dungeon/vocabulary.ts';
-import { DIRECTIONS } from '../../../engine/dungeon/vocabulary.ts';
+import { type Case, DIRECTIONS, type LevelMap, type Return } from '../../../engine/dungeon/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { floorOf, withDigit } from '../common/maps.ts';

@@ -1,8 +1,7 @@
 /** Random maps, and walks over them. */
 
 import { moved } from '../../../engine/dungeon/map.ts';
-import type { Direction } from '../../../engine/dungeon/vocabulary.ts';
-import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { type Direction, FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';

@@ -1,9 +1,7 @@
 import { isFloor } from '../../../engine/dungeon/map.ts';
-import type { Case, Pursuit } from '../../../engine/dungeon/vocabulary.ts';
-import { FLOOR } from '../../../engine/dungeon/vocabulary.ts';
+import { type Case, FLOOR, type Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { samePosition } from '../../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { firstRepeat } from '../../shared/lists.ts';
 import { holds, swapped } from '../../shared/places.ts';

@@ -1,6 +1,5 @@
 import { fitnessOf } from '../../../engine/dungeon/genetic.ts';
-import type { Breeding, Case, Genes } from '../../../engine/dungeon/vocabulary.ts';
-import { GENES } from '../../../engine/dungeon/vocabulary.ts';
+import { type Breeding, type Case, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
 import { product, range } from '../../shared/lists.ts';

@@ -1,6 +1,5 @@
 import { widthOf } from '../../../engine/dungeon/map.ts';
-import type { Case } from '../../../engine/dungeon/vocabulary.ts';
-import { DIRECTIONS, FLOOR, SIGHT_STEPS, WALL } from '../../../engine/dungeon/vocabulary.ts';
+import { type Case, DIRECTIONS, FLOOR, SIGHT_STEPS, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';

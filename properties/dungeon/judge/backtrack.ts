@@ -3,8 +3,7 @@ import type { LevelMap, Patroller, Return } from '../../../engine/dungeon/vocabu
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import type { Path } from '../common/answer.ts';
 import { reachable, type Terrain, terrainOf } from '../common/terrain.ts';
 import type { RuleId } from '../rules.ts';

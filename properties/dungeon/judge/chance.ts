@@ -5,8 +5,7 @@
 
 import { leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { range, sum } from '../../shared/lists.ts';
 import type { Rated } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';

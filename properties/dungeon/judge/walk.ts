@@ -1,8 +1,7 @@
 import { digitAt, isFloor } from '../../../engine/dungeon/map.ts';
 import type { LevelMap } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { samePosition } from '../../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../../engine/vocabulary.ts';
 import { firstRepeat, successive } from '../../shared/lists.ts';
 import { holds } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';

@@ -3,8 +3,7 @@ import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Slip } from '../../shared/slips.ts';
 import { terrainOf } from '../common/terrain.ts';
 import type { RuleId } from '../rules.ts';
-import type { BacktrackModel } from './models/backtrack.ts';
-import { isOwn } from './models/backtrack.ts';
+import { type BacktrackModel, isOwn } from './models/backtrack.ts';
 import {
   BACKWARDS,
   isPlain,

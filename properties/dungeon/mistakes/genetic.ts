@@ -3,8 +3,7 @@ import { GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
 import type { Slip } from '../../shared/slips.ts';
 import { parentsWithout } from '../judge/genetic.ts';
 import type { RuleId } from '../rules.ts';
-import type { GeneticModel } from './models/genetic.ts';
-import { CUTS, crossed } from './models/genetic.ts';
+import { CUTS, crossed, type GeneticModel } from './models/genetic.ts';
 
 export const geneticSlips: readonly Slip<RuleId, GeneticModel>[] = [
   {

@@ -1,8 +1,6 @@
-import type { Recruit } from '../../../engine/heroes/preset.ts';
-import { deploy, greedyArmy, optimalArmy, total } from '../../../engine/heroes/preset.ts';
+import { deploy, greedyArmy, optimalArmy, type Recruit, total } from '../../../engine/heroes/preset.ts';
 import { describeArmy } from '../../../engine/heroes/solve.ts';
-import type { Preset } from '../../../engine/heroes/vocabulary.ts';
-import { COLUMNS, HEIGHT, MOST_OF_A_TYPE, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { COLUMNS, HEIGHT, MOST_OF_A_TYPE, type Preset, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
 import type { Drawing, Scene, Step } from '../../../harness/draw/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';

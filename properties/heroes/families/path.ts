@@ -6,8 +6,7 @@ import {
   type Unit,
   WIDTH,
 } from '../../../engine/heroes/vocabulary.ts';
-import type { Point } from '../../../engine/vocabulary.ts';
-import { samePoint } from '../../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';

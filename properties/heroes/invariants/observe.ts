@@ -1,8 +1,6 @@
 import type { Case } from '../../../engine/heroes/vocabulary.ts';
-import type { Law } from '../../shared/laws.ts';
-import { lawsOver } from '../../shared/laws.ts';
-import type { Answer } from '../common/answer.ts';
-import { readAnswer } from '../common/answer.ts';
+import { type Law, lawsOver } from '../../shared/laws.ts';
+import { type Answer, readAnswer } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 
 type CaseOf<Task> = Extract<Case, { task: Task }>;

@@ -1,7 +1,5 @@
-import type { Case } from '../../../engine/heroes/vocabulary.ts';
-import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
-import type { Point } from '../../../engine/vocabulary.ts';
-import { samePoint } from '../../../engine/vocabulary.ts';
+import { type Case, HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
+import { type Point, samePoint } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { firstRepeat, successive } from '../../shared/lists.ts';
 import { cellsOf } from '../common/answer.ts';

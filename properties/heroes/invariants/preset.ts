@@ -6,8 +6,7 @@ import {
   type Recruit,
   total,
 } from '../../../engine/heroes/preset.ts';
-import type { Case } from '../../../engine/heroes/vocabulary.ts';
-import { COLUMNS, MOST_OF_A_TYPE, type Preset } from '../../../engine/heroes/vocabulary.ts';
+import { type Case, COLUMNS, MOST_OF_A_TYPE, type Preset } from '../../../engine/heroes/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { firstRepeat, product } from '../../shared/lists.ts';
 import { type Answer, recruitsOf } from '../common/answer.ts';

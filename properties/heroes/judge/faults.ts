@@ -1,8 +1,7 @@
 /** What only the caller of a Java method can see, and reports on `fault` lines. */
 import type { Case } from '../../../engine/heroes/vocabulary.ts';
 import { quoted } from '../../../engine/input-error.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import type { Fault } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 

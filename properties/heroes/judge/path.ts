@@ -3,17 +3,14 @@
 import { acrossEmptyField, route, type Terrain, terrainOf } from '../../../engine/heroes/path.ts';
 import type { Path } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
-import type { Point } from '../../../engine/vocabulary.ts';
-import { samePoint } from '../../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { firstRepeat, successive, sum } from '../../shared/lists.ts';
 import { distance, isDiagonal, isWithin, keyOf } from '../common/cells.ts';
 import type { RuleId } from '../rules.ts';
-import type { Review } from './review.ts';
-import { breachBy } from './review.ts';
+import { breachBy, type Review } from './review.ts';
 
 const ROUNDING = 1e-9;
 const FOUR_NOTE = 'Routes never step diagonally, so they are shortest for four directions only.';

@@ -1,5 +1,4 @@
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import type { RuleId } from '../rules.ts';
 
 /** The first breach is the one that is reported. Known mistakes are recognised by the symptoms of them all. */

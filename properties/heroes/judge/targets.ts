@@ -1,16 +1,13 @@
 import { coverOf, openUnits, shields } from '../../../engine/heroes/targets.ts';
 import { cellText, type Targets, type Unit } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
-import type { Point } from '../../../engine/vocabulary.ts';
-import { samePoint } from '../../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { firstRepeat } from '../../shared/lists.ts';
 import { keyOf } from '../common/cells.ts';
 import type { RuleId } from '../rules.ts';
-import type { Review } from './review.ts';
-import { breachBy } from './review.ts';
+import { breachBy, type Review } from './review.ts';
 
 const LIST_ORDER_NOTE =
   'Targets are taken from the ends of the lists. That is the lowest or highest y only in sorted lists, and the game does not sort them.';

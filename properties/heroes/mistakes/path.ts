@@ -1,7 +1,6 @@
 import { route, terrainOf } from '../../../engine/heroes/path.ts';
 import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
-import type { Point } from '../../../engine/vocabulary.ts';
-import { samePoint } from '../../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../../engine/vocabulary.ts';
 import type { Slip } from '../../shared/slips.ts';
 import { distance } from '../common/cells.ts';
 import type { RuleId } from '../rules.ts';

@@ -1,8 +1,6 @@
-import type { State } from '../../../engine/huluwa/field.ts';
-import { numberOf } from '../../../engine/huluwa/field.ts';
+import { numberOf, type State } from '../../../engine/huluwa/field.ts';
 import { nameOf } from '../../../engine/huluwa/replay.ts';
-import type { Kind, Unit } from '../../../engine/huluwa/vocabulary.ts';
-import { HEIGHT, KINDS, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
+import { HEIGHT, KINDS, type Kind, type Unit, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
 import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
 import { cellOf } from '../../shared/draw.ts';
 

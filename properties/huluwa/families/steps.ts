@@ -1,7 +1,6 @@
 /** Legal logs about single steps: who is where, the edges, and whom a step meets. */
 
-import type { Attempt } from '../../../engine/huluwa/field.ts';
-import { livingIn } from '../../../engine/huluwa/field.ts';
+import { type Attempt, livingIn } from '../../../engine/huluwa/field.ts';
 import { type Case, HEIGHT, type Kind, LEVELS, type Step, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';

@@ -1,14 +1,10 @@
-import type { State } from '../../../engine/huluwa/field.ts';
-import { attempt, endingOf, livingIn, NO_DEATHS, turnOf } from '../../../engine/huluwa/field.ts';
+import { attempt, endingOf, livingIn, NO_DEATHS, type State, turnOf } from '../../../engine/huluwa/field.ts';
 import { lineText } from '../../../engine/huluwa/format.ts';
-import type { Replay } from '../../../engine/huluwa/replay.ts';
-import { replay, warningsOf } from '../../../engine/huluwa/replay.ts';
+import { type Replay, replay, warningsOf } from '../../../engine/huluwa/replay.ts';
 import { resultLine } from '../../../engine/huluwa/solve.ts';
-import type { Action, LegalLog, Log } from '../../../engine/huluwa/vocabulary.ts';
-import { NOBODY } from '../../../engine/huluwa/vocabulary.ts';
+import { type Action, type LegalLog, type Log, NOBODY } from '../../../engine/huluwa/vocabulary.ts';
 import type { Judgement } from '../../../harness/game.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach, judgementOf } from '../../shared/breach.ts';
+import { type Breach, breach, judgementOf } from '../../shared/breach.ts';
 import { firstChange, logIn } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 import { ruleAtPlay, ruleBroken } from './rule-at-play.ts';

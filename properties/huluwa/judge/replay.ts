@@ -1,12 +1,9 @@
-import type { State } from '../../../engine/huluwa/field.ts';
-import { endingOf } from '../../../engine/huluwa/field.ts';
-import type { Replay } from '../../../engine/huluwa/replay.ts';
-import { lineOf, replay } from '../../../engine/huluwa/replay.ts';
+import { endingOf, type State } from '../../../engine/huluwa/field.ts';
+import { lineOf, type Replay, replay } from '../../../engine/huluwa/replay.ts';
 import { reportOf } from '../../../engine/huluwa/solve.ts';
 import type { Log } from '../../../engine/huluwa/vocabulary.ts';
 import { linesOf } from '../../shared/answer.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { lineRefused } from '../common/answer.ts';
 import { storyOf } from '../common/story.ts';
 import type { RuleId } from '../rules.ts';

@@ -1,10 +1,8 @@
 /** Which rule a line of a log turns on. */
 
 import type { Turn } from '../../../engine/huluwa/field.ts';
-import type { Offence, Replay } from '../../../engine/huluwa/replay.ts';
-import { playLine } from '../../../engine/huluwa/replay.ts';
-import type { Action, Log } from '../../../engine/huluwa/vocabulary.ts';
-import { NOBODY, SLOTS } from '../../../engine/huluwa/vocabulary.ts';
+import { type Offence, playLine, type Replay } from '../../../engine/huluwa/replay.ts';
+import { type Action, type Log, NOBODY, SLOTS } from '../../../engine/huluwa/vocabulary.ts';
 import { HAPPENINGS, happeningsIn } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 

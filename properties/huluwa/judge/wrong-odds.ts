@@ -1,7 +1,6 @@
 /** Wrong ways to draw a fight. Each writes legal logs, so only many fights together show it. */
 
-import type { Odds } from './chance.ts';
-import { chancesOf, independent, tableOdds } from './chance.ts';
+import { chancesOf, independent, type Odds, tableOdds } from './chance.ts';
 
 function swapped(pairing: string): number[] {
   const [good, evil] = chancesOf(pairing);

@@ -1,7 +1,6 @@
 /** Boards made from parts, or from other boards. */
 
-import type { Case, Food, Insect } from '../../../engine/insects/vocabulary.ts';
-import { COLOURS, KINDS } from '../../../engine/insects/vocabulary.ts';
+import { type Case, COLOURS, type Food, type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 import { product } from '../../shared/lists.ts';
 

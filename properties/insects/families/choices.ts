@@ -9,8 +9,7 @@ import {
   KINDS,
   type Kind,
 } from '../../../engine/insects/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { MAX_INT } from '../../../engine/vocabulary.ts';
+import { MAX_INT, type Position } from '../../../engine/vocabulary.ts';
 import type { Family } from '../../../harness/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { pairs, product } from '../../shared/lists.ts';

@@ -1,6 +1,5 @@
 import { type Case, type Food, type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { samePosition } from '../../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../../engine/vocabulary.ts';
 import { pairs, product, range } from '../../shared/lists.ts';
 import { boardOf } from '../common/boards.ts';
 

@@ -1,8 +1,7 @@
 /** Ways to put one fault on one line of a valid board. */
 
 import { type Case, type Fault, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { MAX_INT } from '../../../engine/vocabulary.ts';
+import { MAX_INT, type Position } from '../../../engine/vocabulary.ts';
 import type { Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
 import { changed } from '../common/boards.ts';

@@ -1,7 +1,6 @@
 /** The law of faulty files. */
 
-import type { FaultyLine } from '../../../engine/insects/validate.ts';
-import { firstFaultyLine, HEADER } from '../../../engine/insects/validate.ts';
+import { type FaultyLine, firstFaultyLine, HEADER } from '../../../engine/insects/validate.ts';
 import type { Case } from '../../../engine/insects/vocabulary.ts';
 import type { Invariant, Solver } from '../../../harness/game.ts';
 import { sameOutput } from '../../../harness/text.ts';

@@ -8,8 +8,7 @@ import {
   type Direction,
   LIMITS,
 } from '../../../engine/insects/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { MAX_INT } from '../../../engine/vocabulary.ts';
+import { MAX_INT, type Position } from '../../../engine/vocabulary.ts';
 import type { Invariant } from '../../../harness/game.ts';
 import { moved } from '../common/boards.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';

@@ -1,11 +1,9 @@
 /** For a board with one of the assignment's errors. */
 
 import type { Result } from '../../../engine/insects/solve.ts';
-import type { Case, Fault } from '../../../engine/insects/vocabulary.ts';
-import { MESSAGES } from '../../../engine/insects/vocabulary.ts';
+import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
 import type { Choice } from '../../../harness/game.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { faultNamed } from '../common/answer.ts';
 import { faultyLines } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';

@@ -1,15 +1,12 @@
 /** For a valid board. */
 
-import type { Move } from '../../../engine/insects/play.ts';
-import { gaitOf } from '../../../engine/insects/play.ts';
+import { gaitOf, type Move } from '../../../engine/insects/play.ts';
 import { moveLine } from '../../../engine/insects/solve.ts';
 import type { Case } from '../../../engine/insects/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { plural } from '../../../harness/text.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
-import type { ClaimedMove } from '../common/answer.ts';
-import { claimedMove, faultNamed } from '../common/answer.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
+import { type ClaimedMove, claimedMove, faultNamed } from '../common/answer.ts';
 import { encounters, nameOf, reached, shows } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 import { ruleOfFault } from './error.ts';

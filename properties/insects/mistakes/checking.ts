@@ -2,8 +2,7 @@
 
 import { HEADER, isOnBoard } from '../../../engine/insects/validate.ts';
 import { type Case, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocabulary.ts';
-import type { Position } from '../../../engine/vocabulary.ts';
-import { samePosition } from '../../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../../engine/vocabulary.ts';
 import { product, range } from '../../shared/lists.ts';
 import type { Change, Slip } from '../../shared/slips.ts';
 import type { RuleId } from '../rules.ts';

@@ -5,8 +5,7 @@ import { pairs } from '../../shared/lists.ts';
 import type { Change, Slip } from '../../shared/slips.ts';
 import type { RuleId } from '../rules.ts';
 import { against } from './declare.ts';
-import type { Model } from './models/steps.ts';
-import { amountsIn, type Entity, isFood } from './models/steps.ts';
+import { amountsIn, type Entity, isFood, type Model } from './models/steps.ts';
 
 const mostFood = against('most-food');
 const priority = against('direction-priority');

@@ -5,8 +5,7 @@ import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabul
 import type { Change, Slip } from '../../shared/slips.ts';
 import type { RuleId } from '../rules.ts';
 import { against } from './declare.ts';
-import type { Model } from './models/steps.ts';
-import { type Found, isFood } from './models/steps.ts';
+import { type Found, isFood, type Model } from './models/steps.ts';
 
 const order = against('validation-order');
 const format = against('output-format');

@@ -6,8 +6,7 @@ import type { Choice } from '../../../harness/game.ts';
 import { plural } from '../../../harness/text.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { isOnGrid, placeOfTile, positionOf, readAnswer } from '../common/answer.ts';
-import type { Order } from '../common/method.ts';
-import { ORDERS, Replay } from '../common/method.ts';
+import { ORDERS, type Order, Replay } from '../common/method.ts';
 import { RANKED_BY } from '../judge/order.ts';
 import { MAX_TILES_DRAWN, sceneOf } from './scene.ts';
 

@@ -1,6 +1,5 @@
 import type { Maze, Search, SearchCase } from '../../../engine/maze/vocabulary.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { type Answer, placeOfTile, tilesAt } from '../common/answer.ts';
 import { type Method, type Order, Replay } from '../common/method.ts';
 import type { RuleId } from '../rules.ts';

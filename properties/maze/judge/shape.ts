@@ -1,7 +1,6 @@
 import { placeOf } from '../../../engine/print.ts';
 import { type Grid, NO_CELL } from '../../../engine/search/grid.ts';
-import type { Breach } from '../../shared/breach.ts';
-import { breach } from '../../shared/breach.ts';
+import { type Breach, breach } from '../../shared/breach.ts';
 import { placeOfTile, positionOf } from '../common/answer.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';
 import { isOuter } from '../common/reshape.ts';

@@ -18,8 +18,7 @@ import {
   type Walking,
   walkingCarver,
 } from './models/carvers.ts';
-import type { WilsonModel } from './models/wilson.ts';
-import { answerBy, carved } from './models/wilson.ts';
+import { answerBy, carved, type WilsonModel } from './models/wilson.ts';
 
 /** A sample is put down to a generator when nothing in it would surprise that generator more than this. */
 const MAX_SURPRISE = 20;

@@ -11,8 +11,7 @@ import { openTiles } from '../common/reshape.ts';
 import { shapeBreach, tileOnLoop } from '../judge/shape.ts';
 import type { RuleId } from '../rules.ts';
 import { BEGINNINGS, loopErased, walkingCarver } from './models/carvers.ts';
-import type { WilsonModel } from './models/wilson.ts';
-import { answerBy, arePerfect } from './models/wilson.ts';
+import { answerBy, arePerfect, type WilsonModel } from './models/wilson.ts';
 
 /** Every maze has the right lattice, and is as `holds` says. */
 function areAll(holds: (grid: Grid, depths: Int32Array) => boolean): WilsonModel['fits'] {

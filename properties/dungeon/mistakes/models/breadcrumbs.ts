@@ -1,7 +1,6 @@
 import type { Chase } from '../../../../engine/dungeon/vocabulary.ts';
 import { printPosition } from '../../../../engine/print.ts';
-import type { Position } from '../../../../engine/vocabulary.ts';
-import { samePosition } from '../../../../engine/vocabulary.ts';
+import { type Position, samePosition } from '../../../../engine/vocabulary.ts';
 import type { Program } from '../../../shared/slips.ts';
 import type { Path } from '../../common/answer.ts';
 

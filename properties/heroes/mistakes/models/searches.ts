@@ -2,8 +2,7 @@
 import { errandOf, route } from '../../../../engine/heroes/path.ts';
 import { distanceTo, manhattan } from '../../../../engine/search/grid.ts';
 import { aStar, depthFirst } from '../../../../engine/search/search.ts';
-import type { Point } from '../../../../engine/vocabulary.ts';
-import { samePoint } from '../../../../engine/vocabulary.ts';
+import { type Point, samePoint } from '../../../../engine/vocabulary.ts';
 import { successive } from '../../../shared/lists.ts';
 import { distance, isDiagonal, isWithin, rectangle } from '../../common/cells.ts';
 import { lengthOf, stepBreaches } from '../../judge/path.ts';

@@ -1,6 +1,5 @@
 import { shields } from '../../../../engine/heroes/targets.ts';
-import type { Side, Targets, Unit } from '../../../../engine/heroes/vocabulary.ts';
-import { cellText } from '../../../../engine/heroes/vocabulary.ts';
+import { cellText, type Side, type Targets, type Unit } from '../../../../engine/heroes/vocabulary.ts';
 import { printCounted } from '../../../../engine/print.ts';
 import type { Choice } from '../../../../harness/game.ts';
 import type { Program } from '../../../shared/slips.ts';
