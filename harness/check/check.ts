@@ -31,7 +31,12 @@ export function unrunResult(
   verdict: 'no-submission' | 'compile-error',
   messages: string,
 ): CheckResult {
-  const rules = scoreRules(game, settings, { cases: new Map(), failed: [], failures: [] });
+  const rules = scoreRules(game, settings, {
+    casesByRule: new Map(),
+    casesByTask: new Map(),
+    failed: [],
+    failures: [],
+  });
   const nothing = { cases: 0, score: 0, failures: [], notes: [], readings: {}, language: null };
   return { schema: 1, game: game.name, seed, verdict, ...nothing, rules, sandbox, messages };
 }
@@ -59,7 +64,8 @@ async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unkno
 
   const failed = tally.failed(best);
   const rules = scoreRules(game, settings, {
-    cases: tally.casesByRule,
+    casesByRule: tally.casesByRule,
+    casesByTask: tally.casesByTask,
     failed: failed.map(({ test }) => test),
     failures,
   });

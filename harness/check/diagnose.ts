@@ -14,6 +14,8 @@ export interface Hypothesis<Case> {
   readonly choice: number;
 }
 
+type Explanation<Case> = Omit<Hypothesis<Case>, 'choice'>;
+
 /** One of a pair has to explain some failure alone; this many failures are looked at for it. */
 const CLUES = 48;
 
@@ -38,7 +40,7 @@ function* pairsAround<Case>(
   game: Game<Case>,
   suspects: readonly Mistake<Case>[],
   known: readonly Mistake<Case>[],
-): Generator<Omit<Hypothesis<Case>, 'choice'>> {
+): Generator<Explanation<Case>> {
   for (const [index, first] of known.entries()) {
     for (const second of known.slice(index + 1)) {
       if (!suspects.includes(first) && !suspects.includes(second)) continue;
@@ -83,9 +85,8 @@ export function diagnose<Case>(
     if (against > 0) evidence.unshift(...evidence.splice(against, 1));
     return against < 0;
   };
-  const singles = (): Iterable<Omit<Hypothesis<Case>, 'choice'>> =>
-    known.map((whole) => ({ parts: [whole], whole }));
-  const couples = (choice: Choice): Iterable<Omit<Hypothesis<Case>, 'choice'>> =>
+  const singles = (): Iterable<Explanation<Case>> => known.map((whole) => ({ parts: [whole], whole }));
+  const couples = (choice: Choice): Iterable<Explanation<Case>> =>
     game.combine
       ? pairsAround(
           game,
@@ -94,7 +95,12 @@ export function diagnose<Case>(
         )
       : [];
 
-  for (const candidates of [singles, couples]) {
+  // Some mistakes allow a crash without predicting one. That is no evidence against a program that never answers.
+  const neverAnswers = observations.every((seen) => outputOf(seen) === null);
+  const alwaysCrashing = (choice: Choice): Iterable<Explanation<Case>> =>
+    [...singles()].filter(({ whole }) => observations.every((seen) => predictsExactly(whole, seen, choice)));
+
+  for (const candidates of neverAnswers ? [alwaysCrashing] : [singles, couples]) {
     for (const choice of distinctFor(ruleset, task, ranking)) {
       const readings = ruleset.choices[choice] as Choice;
       const found = [...candidates(readings)].map((each) => ({ ...each, choice })).filter(fitsAll);

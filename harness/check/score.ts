@@ -1,7 +1,7 @@
 /** The score: the weighted mean of what each rule earns. */
 
 import type { TestCase } from '../cases/suite.ts';
-import type { Game } from '../game.ts';
+import type { Game, Rule } from '../game.ts';
 import { sum } from '../lists.ts';
 import { appliesTo, chosenTasks, rulesFor } from '../parts.ts';
 import type { Settings } from '../settings.ts';
@@ -12,7 +12,8 @@ const BEST_FAILING_SCORE = 0.99;
 
 export interface RunRecord {
   /** Cases by the rule that they were built for. */
-  readonly cases: ReadonlyMap<string | null, number>;
+  readonly casesByRule: ReadonlyMap<string | null, number>;
+  readonly casesByTask: ReadonlyMap<string, number>;
   readonly failed: readonly Pick<TestCase, 'task' | 'rule'>[];
   readonly failures: readonly Failure[];
 }
@@ -20,7 +21,7 @@ export interface RunRecord {
 export function scoreRules(
   game: Game,
   settings: Settings,
-  { cases, failed, failures }: RunRecord,
+  { casesByRule, casesByTask, failed, failures }: RunRecord,
 ): RuleScore[] {
   const tasks = chosenTasks(game, settings.tasks);
   const isSmall = (failure: Failure): boolean =>
@@ -30,15 +31,21 @@ export function scoreRules(
     failures.every((failure) => failure.task !== task || isSmall(failure)),
   );
   const charged = failed.filter(({ task }) => !excused.includes(task));
-  const total = sum(cases.values());
+  const total = sum(casesByTask.values());
+
+  /** A rule with no case of its own in a short run is judged by the cases of its tasks, or else by all. */
+  function missedAround(rule: Rule): number {
+    const near = sum([...casesByTask].map(([task, count]) => (appliesTo(rule, task) ? count : 0)));
+    return near > 0
+      ? charged.filter(({ task }) => appliesTo(rule, task)).length / near
+      : charged.length / total;
+  }
 
   return rulesFor(game, tasks).map((rule) => {
-    const own = cases.get(rule.id) ?? 0;
+    const own = casesByRule.get(rule.id) ?? 0;
     const misses = (tests: RunRecord['failed']): number =>
       tests.filter((test) => test.rule === rule.id).length;
-    // A rule with no case of its own in a short run is judged by the run as a whole.
-    const missed =
-      own > 0 ? misses(charged) / own : charged.filter(({ task }) => appliesTo(rule, task)).length / total;
+    const missed = own > 0 ? misses(charged) / own : missedAround(rule);
     const broken =
       total === 0 || failures.some((failure) => failure.rule === rule.id || failure.rule === null);
     const weight = settings.weights[rule.id] ?? rule.weight;

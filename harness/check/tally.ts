@@ -23,6 +23,7 @@ export class Tally<Case> {
   readonly skipped: Placed[] = [];
   /** Cases met so far, run or skipped, by the rule that they were built for. */
   readonly casesByRule = new Map<string | null, number>();
+  readonly casesByTask = new Map<string, number>();
   readonly pointsTouched = new Set<string>();
   /** Positions of the cases to repeat in a new process, by what makes each worth it. */
   readonly sample = new Map<string, number>();
@@ -93,7 +94,8 @@ export class Tally<Case> {
     );
   }
 
-  private count({ rule }: TestCase): void {
+  private count({ rule, task }: TestCase): void {
+    this.casesByTask.set(task, (this.casesByTask.get(task) ?? 0) + 1);
     this.casesByRule.set(rule, (this.casesByRule.get(rule) ?? 0) + 1);
   }
 

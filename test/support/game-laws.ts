@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { drawCases, variantsOf } from '../../harness/cases/draw-cases.ts';
 import { buildSuite } from '../../harness/cases/suite.ts';
 import { replayCorpus } from '../../harness/corpus/replay.ts';
-import { loadCorpus } from '../../harness/corpus/store.ts';
+import { inputsOf, loadCorpus } from '../../harness/corpus/store.ts';
 import { sceneToSvg } from '../../harness/draw/svg.ts';
 import { packagePath } from '../../harness/package.ts';
 import { appliesTo } from '../../harness/parts.ts';
@@ -85,6 +85,19 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
           { cases: 200 },
         ),
       ).toMatchObject({ verdict: 'wrong-answer', score: 0 });
+    });
+
+    test('a program that only crashes scores 0, even in a run that is mostly saved cases', async () => {
+      const saved = inputsOf((await loadCorpus(game, [packagePath('corpus')])).entries);
+      for (const seed of [1, 2, 3, 4, 5, 6]) {
+        const suite = await buildSuite(game, { seed, count: 30, saved });
+        const { score, failures } = await checked(
+          game,
+          programOf(() => null),
+          { seed, suite },
+        );
+        expect([seed, score, failures[0].verdict]).toEqual([seed, 0, 'runtime-error']);
+      }
     });
 
     test('every case can be drawn, beside a right, a wrong and a senseless answer', async () => {

@@ -36,6 +36,14 @@ function saying(applies: (found: Found) => boolean, message: string): Change<Mod
 }
 
 export const reportingSlips: readonly Slip<RuleId, Model>[] = [
+  {
+    ...order(
+      'errors-thrown',
+      'On a faulty board the program ends with an exception, and prints no error.',
+      () => ({ throwsErrors: true }),
+    ),
+    sweeping: true,
+  },
   order('continues-after-error', 'After printing an error, the program goes on to play.', () => ({
     carriesOn: () => 'to play',
   })),

@@ -45,7 +45,7 @@ test.each(insects.mistakes)(
     const { failures, score } = await diagnosed(insects, mistake);
     const smallest = SMALLEST.find(([ids]) => ids.test(mistake.id))?.[1] ?? 5;
     expect(lineCount(failures[0].input)).toBeLessThanOrEqual(smallest + 1);
-    if (mistake.sweeping) expect(score).toBeLessThanOrEqual(1 / 3);
+    if (mistake.sweeping) expect(score).toBeLessThanOrEqual(mistake.id === 'errors-thrown' ? 0.85 : 1 / 3);
     else expect(score).toBe(0.9167);
   },
 );
@@ -73,6 +73,20 @@ describe('two mistakes in one program', () => {
     const { failures } = await bothDiagnosed(insects, ids);
     expect(failures[0].input).not.toBe(failures[1].input);
   });
+});
+
+test('a program that throws in place of each error is told that, and loses the rules about errors', async () => {
+  const thrower = programOf((input) => {
+    const answer = insects.solve(insects.parse(input), {});
+    return /\d/.test(answer) ? answer : null;
+  });
+  const { failures, rules } = await checked(insects, thrower);
+  expect(failures).toMatchObject([{ mistake: 'errors-thrown', verdict: 'runtime-error' }]);
+  expect(rules.filter(({ earned }) => earned < 1).map(({ id }) => id)).toEqual([
+    'limits',
+    'entity-checks',
+    'validation-order',
+  ]);
 });
 
 test('a mistake is named under the reading that the program keeps to', async () => {

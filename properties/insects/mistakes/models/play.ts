@@ -154,6 +154,7 @@ function predict(model: Model, written: Case, choice: Choice): Prediction {
   const text = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
   const [first] = groups;
   if (!first) return { outputs: model.crashes(board) ? [] : [text(play(model, board))], faultyLines };
+  if (model.throwsErrors) return { outputs: [], faultyLines };
 
   const reported = (group: readonly Found[]): Found => {
     const fault = reportedFault(

@@ -71,6 +71,8 @@ export interface Model {
   message(found: Found): string;
   /** After printing this error it goes on reading, and at the end of the file it plays, or just stops. */
   carriesOn(fault: Fault): false | 'to play' | 'to check';
+  /** It ends with an exception where it should print an error. */
+  readonly throwsErrors: boolean;
   crashes(board: Case): boolean;
 
   turns(insects: readonly Insect[]): readonly Insect[];
@@ -112,6 +114,7 @@ export const RIGHT: Model = {
   checkedAt: ({ line }) => line,
   message: ({ fault }) => MESSAGES[fault],
   carriesOn: () => false,
+  throwsErrors: false,
   crashes: () => false,
 
   turns: (insects) => insects,
