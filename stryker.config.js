@@ -6,7 +6,7 @@ export default {
   // Stryker rewrites this file with a compiler interface that TypeScript 7 lacks, unless it is missing.
   tsconfigFile: 'no-tsconfig.json',
   disableTypeChecks: false,
-  ignorePatterns: ['dist', 'results', 'coverage', 'docs'],
+  ignorePatterns: ['dist', 'results', 'demo-results', 'coverage', 'docs'],
   reporters: ['clear-text', 'progress-append-only', 'json', 'html'],
   clearTextReporter: { reportTests: false, logTests: false, allowColor: false },
   timeoutMS: 1500,

@@ -7,6 +7,24 @@ import { readText } from './files.ts';
 /** Written by a later release. It is not damaged, so it must not be replaced. */
 export class NewerFormat extends UsageError {}
 
+/** The keys that an object may have at this place in a file. */
+function keysAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): string[] {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if ('innerType' in def) return keysAt(def.innerType, path);
+  const [step, ...rest] = path;
+  if (def.type === 'array') return keysAt(def.element, rest);
+  if (def.type !== 'object') return [];
+  return step === undefined
+    ? Object.keys(def.shape)
+    : keysAt(def.shape[step as string] as z.core.$ZodType, rest);
+}
+
+function causeOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType): string {
+  if (issue.code === 'unrecognized_keys')
+    return `no such key; choose from ${keysAt(schema, issue.path).join(', ')}`;
+  return issue.message.replace(/^Invalid input: /, '');
+}
+
 function conform<Value>(text: string, source: string, schema: z.ZodType<Value>): Value {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
@@ -39,7 +57,7 @@ function conform<Value>(text: string, source: string, schema: z.ZodType<Value>):
     );
   const issue = issues[0] as z.core.$ZodIssue;
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-  return fail(offsetOf(path), `${path.length > 0 ? `${path.join('.')}: ` : ''}${issue.message}`);
+  return fail(offsetOf(path), `${path.length > 0 ? `${path.join('.')}: ` : ''}${causeOf(issue, schema)}`);
 }
 
 export async function readStored<Value>(

@@ -1,4 +1,4 @@
-/** `npm run demo`: verifies the engine, checks two samples, and grades the sample class into ./results. */
+/** `npm run demo`: verifies the engine, checks two samples, and grades the sample class into ./demo-results. */
 
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
@@ -14,7 +14,7 @@ import { complain, processTerminal } from './cli/terminal.ts';
 import { main } from './main.ts';
 import { samplePrograms } from './sample-class.ts';
 
-const RESULTS = 'results';
+const RESULTS = 'demo-results';
 const CLASS = join(RESULTS, 'sample-class');
 const ROSTER = join(RESULTS, 'sample-roster.csv');
 const SHARED = ['--seed', '1', '--no-corpus'];

@@ -93,7 +93,9 @@ testWith('java')("the README's extract is real output", async () => {
   );
   const args = command.split(' ').map((word) => (word.startsWith('examples/') ? packagePath(word) : word));
   const { stdout } = await antlion([...args, '--corpus', scratch()]);
-  expect(stdout.split('\n')).toEqual(expect.arrayContaining(extract.split('\n')));
+  expect(stdout.split('\n')).toEqual(
+    expect.arrayContaining(extract.split('\n').filter((line) => line.trim() !== '…')),
+  );
 });
 
 test.each(PAGES)('the links on %s lead somewhere', (page) => {

@@ -24,7 +24,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 // A copy, because packing builds, and other tests are running what is in dist/.
 beforeAll(() => {
-  const made = /^(node_modules|dist|coverage|reports|results|\.git|\.stryker-tmp)$/;
+  const made = /^(node_modules|dist|coverage|reports|(demo-)?results|\.git|\.stryker-tmp)$/;
   cpSync(packagePath(), source, {
     recursive: true,
     filter: (path) => !made.test(relative(packagePath(), path)),

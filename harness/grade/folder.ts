@@ -12,6 +12,7 @@ export function checkResultsFolder(folder: string, download: string, inputs: rea
   if (isInside(folder, download) && isInside(download, folder)) {
     throw new UsageError(`${folder}: the results need a folder of their own, not that of the class`);
   }
+  if (isResultsFolder(download)) throw new UsageError(`${download}: holds results, not submissions`);
   const outputs = Object.values(OUTPUTS).map((name) => join(folder, name));
   const input = [download, ...inputs].find((path) => outputs.some((output) => isInside(path, output)));
   const clash = input ?? (isResultsFolder(folder) ? undefined : outputs.find((path) => existsSync(path)));

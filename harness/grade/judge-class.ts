@@ -31,6 +31,9 @@ function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly
   const [first] = ran[0]?.findings ?? [];
   const broken = first && ran.every(({ earned, findings }) => earned === 0 && findings[0]?.file === null);
   return [
+    ...(all.some(({ verdict }) => verdict !== 'no-submission')
+      ? []
+      : ['no program was found in any submission']),
     ...mixed.map(
       (tool) => `submissions were judged with different versions of ${tool}; --regrade evens that out`,
     ),

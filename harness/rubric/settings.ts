@@ -1,7 +1,8 @@
 /** What a teacher may ask of a submission besides right answers. A weight is a share of the whole grade. */
 import { z } from 'zod';
 
-const weight = z.number().min(0).max(1).default(0);
+const SHARE = 'a weight is a share of the grade, from 0 to 1';
+const weight = z.number().min(0, SHARE).max(1, SHARE).default(0);
 const name = z.string().regex(/^[\p{L}_$][\p{L}\p{N}_$]*$/u, 'not a Java name');
 
 const requiredClass = z

@@ -9,6 +9,9 @@ import { RunningProgram } from './running-program.ts';
 import { prepareSite } from './site.ts';
 import { Workshop } from './workshop.ts';
 
+/** How the note on a submission with more than one program begins. */
+export const SEVERAL_PROGRAMS = 'Holds several programs';
+
 type Attempt =
   Exclude<Opened, { status: 'ready' }> | { readonly status: 'ready'; readonly program: RunningProgram };
 
@@ -60,7 +63,7 @@ async function open(workshop: Workshop, request: OpenRequest): Promise<Opened> {
   const chosen = await choose(workshop, candidates, request);
   const opened = await openCandidate(workshop, chosen, request);
   if (candidates.length === 1) return opened;
-  const text = `Holds several programs; ${chosen.entry.name} was taken as the one for this assignment.`;
+  const text = `${SEVERAL_PROGRAMS}; ${chosen.entry.name} was taken as the one for this assignment.`;
   if (opened.status !== 'ready')
     return { ...opened, notes: [...opened.notes, { text, breaksContract: false }] };
   opened.program.remark(text);

@@ -98,7 +98,7 @@ const SHARED = {
   cases: {
     group: CASES,
     usage: '--cases <n>',
-    about: 'how many cases to run',
+    about: 'how many cases to run; every saved case is run, even beyond that',
     usual: USUAL.cases,
     parse: wholeNumber(1, 10_000_000),
   },

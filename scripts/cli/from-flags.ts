@@ -1,13 +1,14 @@
 /** Turns the shared flags into a game, settings, a corpus, a suite and a runner. */
 
 import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { loadGame } from '../../harness/assignment/load.ts';
 import { readTests } from '../../harness/cases/given-tests.ts';
 import { type Suite, streamSuite, suiteRequest } from '../../harness/cases/suite.ts';
 import { type CorpusLocation, locateCorpus } from '../../harness/corpus/location.ts';
 import { type CorpusEntry, inputsOf, loadCorpus } from '../../harness/corpus/store.ts';
-import { messageOf, UsageError } from '../../harness/errors.ts';
+import { failingAt, messageOf, UsageError } from '../../harness/errors.ts';
 import type { Game } from '../../harness/game.ts';
 import { named } from '../../harness/parts.ts';
 import { checkPins } from '../../harness/readings.ts';
@@ -85,6 +86,11 @@ export async function settingsFrom(game: Game, flags: Flags, base?: Settings): P
 export interface OpenCorpus extends CorpusLocation {
   readonly entries: readonly CorpusEntry[];
   readonly damaged: readonly string[];
+}
+
+/** For a command that saves nothing, where a folder that does not exist can only be a slip of the keys. */
+export async function checkNamedCorpus({ corpus }: Flags): Promise<void> {
+  if (typeof corpus === 'string') await stat(corpus).catch(failingAt(corpus));
 }
 
 export async function corpusFrom(game: Game, flags: Flags, terminal: Terminal): Promise<OpenCorpus> {

@@ -1,4 +1,4 @@
-/** The one case that `solve` and `explain` are given. */
+/** A case that the user names on the command line. */
 import { parseUnder } from '../../harness/cases/read-case.ts';
 import { UsageError } from '../../harness/errors.ts';
 import { readText, readTextStream } from '../../harness/files.ts';

@@ -13,7 +13,7 @@ import {
   RUNNING_FLAGS,
   withFlags,
 } from './flags.ts';
-import { corpusFrom, withRunner } from './from-flags.ts';
+import { checkNamedCorpus, corpusFrom, withRunner } from './from-flags.ts';
 import { type Terminal, warn } from './terminal.ts';
 
 export interface SuspectFlags extends Flags {
@@ -44,6 +44,7 @@ export async function withSources<Result>(
   }: { game: Game; settings: Settings; flags: SuspectFlags; terminal: Terminal },
   use: (sources: Sources) => Promise<Result>,
 ): Promise<Result> {
+  await checkNamedCorpus(flags);
   const entries = typeof flags.corpus === 'string' ? (await corpusFrom(game, flags, terminal)).entries : [];
   const saved = inputsOf(entries);
   const { wrong } = flags;

@@ -28,6 +28,7 @@ import {
   suiteFrom,
   withRunner,
 } from '../cli/from-flags.ts';
+import { hintAtGame, hintAtGrade } from '../cli/hints.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface CheckFlags extends Flags {
@@ -101,6 +102,8 @@ async function check(path: string, flags: CheckFlags, terminal: Terminal): Promi
   );
   if (flags.json) printJson(terminal, result);
   else terminal.out(checkText(game, result, { colour: terminal.colour, saved, reproduce }));
+  hintAtGame(game, [result], flags, terminal);
+  hintAtGrade(result, terminal);
   terminal.exitCode = result.verdict === 'accepted' ? 0 : 1;
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readCase } from '../../harness/cases/read-case.ts';
+import type { TestFile } from '../../harness/cases/test-files.ts';
 import { findTestFiles } from '../../harness/cases/test-files.ts';
 import { redundantEntries } from '../../harness/corpus/prune.ts';
 import { replayCorpus } from '../../harness/corpus/replay.ts';
@@ -12,7 +12,8 @@ import { lineCount } from '../../harness/shrink/order.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
-import { corpusFrom, gameFrom, type OpenCorpus } from '../cli/from-flags.ts';
+import { checkNamedCorpus, corpusFrom, gameFrom, type OpenCorpus } from '../cli/from-flags.ts';
+import { givenCase } from '../cli/given-case.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface CorpusFlags extends Flags {
@@ -21,6 +22,7 @@ interface CorpusFlags extends Flags {
 }
 
 async function corpora(flags: Flags, terminal: Terminal): Promise<[Game, OpenCorpus][]> {
+  await checkNamedCorpus(flags);
   const games = flags.game === undefined ? GAMES : [await gameFrom(flags)];
   return Promise.all(
     games.map(async (game): Promise<[Game, OpenCorpus]> => [game, await corpusFrom(game, flags, terminal)]),
@@ -59,12 +61,12 @@ async function list(flags: Flags, terminal: Terminal): Promise<void> {
 /** The case with the engine's answer. An answer file beside it has to agree, so that none is replaced in silence. */
 async function solved(
   game: Game,
-  inputPath: string,
-  answerPath: string | undefined,
+  { inputPath, answerPath }: TestFile,
   flags: Flags,
+  terminal: Terminal,
 ): Promise<{ input: string; answer: string }> {
   const pins = flags.reading ?? {};
-  const subject = await readCase(game, inputPath, pins);
+  const { subject } = await givenCase(game, inputPath, flags, terminal);
   const forbidden = game.whyNotAllowed?.(subject);
   if (forbidden !== undefined)
     throw new UsageError(`${inputPath}: not a case that the assignment allows: ${forbidden}`);
@@ -82,8 +84,7 @@ async function add(paths: readonly string[], flags: CorpusFlags, terminal: Termi
   const files = (await Promise.all(paths.map(findTestFiles))).flat();
   // All are read before any is saved, so a bad file changes nothing.
   const cases = [];
-  for (const { name, inputPath, answerPath } of files)
-    cases.push({ name, ...(await solved(game, inputPath, answerPath, flags)) });
+  for (const file of files) cases.push({ name: file.name, ...(await solved(game, file, flags, terminal)) });
   const added: string[] = [];
   for (const each of cases) {
     added.push(

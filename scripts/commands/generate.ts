@@ -122,8 +122,8 @@ async function generate(flags: GenerateFlags, terminal: Terminal): Promise<void>
 export function addGenerate(program: Command, terminal: Terminal): void {
   const command = program
     .command('generate')
-    .description('write judge tests that catch every known mistake, or a Gradescope autograder')
-    .requiredOption('--out <path>', 'a folder, or a file that ends in .zip')
+    .description('write judge tests that are chosen to catch the known mistakes, or a Gradescope autograder')
+    .requiredOption('--out <path>', 'a folder, or a file that ends in .zip or .kpp')
     .option(
       '--count <n>',
       `how many tests (default: ${DEFAULT_COUNT}), or cases for an autograder`,

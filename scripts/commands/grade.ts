@@ -38,6 +38,7 @@ import {
   settingsFrom,
   withRunner,
 } from '../cli/from-flags.ts';
+import { hintAtGame } from '../cli/hints.ts';
 import { gradeProgress } from '../cli/progress.ts';
 import { complain, printJson, type Terminal, warn } from '../cli/terminal.ts';
 
@@ -162,7 +163,7 @@ async function grade(path: string, flags: GradeFlags, terminal: Terminal): Promi
       started({ site, students, cases, differences }) {
         const from = site ? ` from ${site}` : '';
         terminal.err(
-          `${plural(students, 'student')}${from}, ${plural(cases, 'case')}, seed ${requested.seed}\n`,
+          `${plural(students, 'student')}${from}, ${plural(cases, 'case')} of ${printable(requested.game.title)}, seed ${requested.seed}\n`,
         );
         for (const difference of differences) terminal.err(printable(`regrading with ${difference}\n`));
       },
@@ -171,6 +172,7 @@ async function grade(path: string, flags: GradeFlags, terminal: Terminal): Promi
   if (corpus !== undefined && graded.judged > 0)
     await savedOrWarned(saveShortest(requested.game, corpus, graded.report), terminal);
   announce(graded, flags, terminal);
+  hintAtGame(requested.game, graded.report.submissions, flags, terminal);
 }
 
 export function addGrade(program: Command, terminal: Terminal): void {

@@ -2,7 +2,6 @@ import type { AddressInfo } from 'node:net';
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Command, Option } from 'commander';
-import { readCase } from '../../harness/cases/read-case.ts';
 import type { Game } from '../../harness/game.ts';
 import { DEFAULT_PORT } from '../../harness/play/link.ts';
 import { LOOPBACK, serve } from '../../harness/play/server.ts';
@@ -11,7 +10,8 @@ import { sitePage, writeSite } from '../../harness/play/site.ts';
 import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
 import { CORPUS_FLAGS, type Flags, wholeNumber, withExamples, withFlags } from '../cli/flags.ts';
-import { corpusFrom, gameFrom } from '../cli/from-flags.ts';
+import { checkNamedCorpus, corpusFrom, gameFrom } from '../cli/from-flags.ts';
+import { givenCase } from '../cli/given-case.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
 interface PlayFlags extends Flags {
@@ -30,7 +30,7 @@ async function shelve(
   const given = files.map(async (file) => ({
     group: 'Given files',
     label: basename(file),
-    input: game.print(await readCase(game, file, readings)),
+    input: game.print((await givenCase(game, file, flags, terminal)).subject),
     readings,
   }));
   const first = await Promise.all(given);
@@ -47,6 +47,7 @@ async function shelve(
 
 async function play(files: readonly string[], flags: PlayFlags, terminal: Terminal): Promise<void> {
   const chosen = await gameFrom(flags);
+  await checkNamedCorpus(flags);
   const shelves: Shelf[] = [];
   for (const game of GAMES.includes(chosen) ? GAMES : [chosen]) {
     const shelf =

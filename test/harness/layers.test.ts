@@ -35,6 +35,8 @@ const ALLOWED = {
       : ['fast-check', 'harness/text.ts'].includes(each.target) ||
         (each.typeOnly && each.target.startsWith('harness/')),
   harness: ({ target }) => !/^(engine|oracle|properties|scripts|web)\//.test(target),
+  web: ({ target }) => !/^(node:|scripts\/)/.test(target),
+  scripts: ({ target }) => !target.startsWith('web/'),
 };
 
 test.each(Object.entries(ALLOWED))('imports of %s run one way', (layer, isAllowed) => {

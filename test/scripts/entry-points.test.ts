@@ -33,13 +33,13 @@ test('the demo grades the sample class, and never replaces the grades of another
   inScratch();
   const demo = await runScript('demo');
   expect([demo.code, demo.stdout]).toEqual([0, expect.stringContaining('Open the report: file:')]);
-  const { submissions, ungraded } = json('results/results.json');
+  const { submissions, ungraded } = json('demo-results/results.json');
   expect(ungraded).toEqual([]);
   expect(submissions.map(({ verdict }) => verdict)).toEqual(
     expect.arrayContaining(['accepted', 'wrong-answer', 'no-submission']),
   );
 
-  const terms = 'results/frozen/terms.json';
+  const terms = 'demo-results/frozen/terms.json';
   writeFileSync(terms, JSON.stringify({ ...json(terms), download: 'elsewhere' }));
   expect(await runScript('demo')).toMatchObject({
     code: 2,

@@ -33,7 +33,9 @@ function summary({ verdict, cases, handedIn, failures }: Submission, { feedback 
   if (failures.length === 0 && verdict === 'compile-error') return 'Your program did not compile.';
   const ran = `Your program ran on ${plural(cases, 'case')} and did not pass.`;
   if (feedback !== 'board' || failures.length === 0) return ran;
-  return `${ran} Each mistake below comes with the smallest case found that shows it.`;
+  const related =
+    failures.filter(({ diagnosis }) => diagnosis === null).length > 1 ? ' Several may have one cause.' : '';
+  return `${ran} Each mistake below comes with the smallest case found that shows it.${related}`;
 }
 
 function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
@@ -64,7 +66,9 @@ function ruleScores(game: Game, { rules, cases }: Submission): Content {
   if (total === 0 || cases === 0) return undefined;
   const table = markup`<div class="card flush"><table><thead><tr><th scope="col">Rule</th><th scope="col" class="number">Weight</th><th scope="col" class="number">Earned</th></tr></thead>
     <tbody>${rules.map((rule) => ruleRow(game, rule, rule.weight / total))}</tbody></table></div>`;
-  return section('rules', 'Rule by rule', table);
+  const partly = rules.some(({ earned }) => earned > 0 && earned < 1);
+  const why = markup`<p class="quiet">A rule that no mistake names earns the share of its own cases that were answered rightly. One mistake can spoil the cases of several rules.</p>`;
+  return section('rules', 'Rule by rule', [table, partly && why]);
 }
 
 function breakdown({ score, rubric, adjustments, points }: Submission, outOf: number): Content {

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../../harness/package.ts';
+import { RIGHT } from '../../support/class.ts';
 import { antlion } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
@@ -94,7 +95,12 @@ test('a settings file sets weights and cases, and a flag wins over it', async ()
 
 test.each([
   ['{\n  "cases": "many"\n}', /s\.json:2: cases/],
-  ['{\n  "case": 5\n}', /s\.json:2: case: /],
+  ['{\n  "case": 5\n}', /s\.json:2: case: no such key; choose from .*cases, slowCases/],
+  [
+    'rubric:\n  structure:\n    classes:\n      - method: a\n',
+    /s\.json:4: .*method: no such key; choose from name, parents, methods\n/,
+  ],
+  ['rubric: {forbidden: {weight: 10, text: [a]}}', /weight: a weight is a share/],
   ['{\n  "cases": 5\n  "strict": true\n}', /s\.json:\d: /],
   [' \n', /s\.json:1: the file is empty/],
   ['cases:\u00a05\rstrict: 7\r', /s\.json:2: strict/],
@@ -134,4 +140,20 @@ test('a counterexample that cannot be saved costs a warning, not the result', as
     stdout: expect.stringContaining('Broken: entity-checks'),
     stderr: expect.stringContaining('warning: the counterexamples were not saved'),
   });
+});
+
+test("another game's program, or a whole class, brings a hint", async () => {
+  const hints = async (path, ...flags) =>
+    (await check(path, '--cases=10', '--no-corpus', '--sandbox=off', ...flags)).stderr;
+  const maze = packagePath('examples/maze/right/javascript');
+  expect(await hints(maze)).toContain('--game names another');
+  expect(await hints(maze, '--game=insects')).toBe('');
+  expect(await hints(sample('wrong/javascript'))).toBe('');
+  expect(await hints(scratch({ 'a/main.cjs': RIGHT, 'b/main.cjs': RIGHT }))).toContain('use antlion grade');
+});
+
+testWith('java')('classes for Heroes that are checked as Insects bring the same hint', async () => {
+  expect((await check(packagePath('examples/heroes/right/java-classes'), '--no-corpus')).stderr).toContain(
+    '--game names another',
+  );
 });

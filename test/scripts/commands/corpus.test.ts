@@ -99,3 +99,15 @@ test.each([
   });
   expect(readdirSync(corpus)).toEqual([]);
 });
+
+test.each([
+  ['corpus', 'replay'],
+  ['corpus', 'list'],
+  ['play', '--out=unwritten'],
+  ['generate', '--out=unwritten'],
+])('%s %s refuses a corpus that does not exist', async (...args) => {
+  expect(await on('no-such-corpus', ...args)).toMatchObject({
+    code: 2,
+    stderr: 'antlion: no-such-corpus: no such file or folder\n',
+  });
+});

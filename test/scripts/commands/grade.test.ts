@@ -28,7 +28,7 @@ test('a Moodle download becomes grades, pages and a filled worksheet', async () 
   });
   const given = ['--settings', room.at('course/settings.yaml'), '--worksheet', room.at('sheet.csv')];
   const { code, stdout, stderr } = await room.grade(...FEW, ...given, '--assignment', 'HW 4');
-  expect(stderr).toContain('5 students from Moodle, 20 cases, seed 3');
+  expect(stderr).toContain('5 students from Moodle, 20 cases of Insects, seed 3');
   expect([code, stdout]).toEqual([0, expect.stringContaining(room.at('out/index.html'))]);
 
   const results = classResultsSchema.parse(room.results());
@@ -231,4 +231,13 @@ test('Node has one version, whether or not a submission ran on it', async () => 
   const room = classroom({ 'class/a.cjs': 'console.log(1);', 'class/b.pdf': '%PDF' });
   const { versions, warnings } = (await room.grade(...FEW, '--json')).json();
   expect([versions.node, warnings]).toEqual([process.versions.node, []]);
+});
+
+test('a folder without any program is warned of, and a results folder is no class', async () => {
+  const room = classroom(NO_CODE);
+  expect((await room.grade(...FEW)).stderr).toContain('warning: no program was found in any submission');
+  expect(await antlion(['grade', room.at('out'), '--out', room.at('again'), ...ALWAYS])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('holds results, not submissions'),
+  });
 });
