@@ -11,7 +11,7 @@ export const FOLD_LEGEND = 'empty rows or columns, folded away';
 export const CUT_LEGEND = 'the path is cut short here';
 
 const ROLE_NAMES: Readonly<Record<Trail['role'], string>> = {
-  expected: 'right path',
+  expected: 'reference path',
   actual: "the program's path",
   hint: 'guide line',
 };

@@ -16,7 +16,7 @@ test('a small board is drawn whole, with both trails and a legend', () => {
     '4  ·  ·  ·  ·',
     '',
     'RA red RA   BS blue BS   7 food',
-    "→ right path: RA   ⇒ the program's path: RA   × the path is cut short here",
+    "→ reference path: RA   ⇒ the program's path: RA   × the path is cut short here",
   ]);
 });
 
