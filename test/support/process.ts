@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { onTestFinished, vi } from 'vitest';
 import { scratch } from './scratch.ts';
 
@@ -29,4 +31,19 @@ export async function runScript(name, ...args) {
     process.argv = argv;
     process.exitCode = undefined;
   }
+}
+
+function commandOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ');
+  } catch {
+    return '';
+  }
+}
+
+/** Whether any process has this in its command line. A bare Linux has no `ps`, and other systems no /proc. */
+export function isRunning(mark) {
+  if (process.platform !== 'linux')
+    return execFileSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' }).includes(mark);
+  return readdirSync('/proc').some((name) => /^\d+$/.test(name) && commandOf(name).includes(mark));
 }

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, readdirSync } from 'node:fs';
@@ -8,6 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../../harness/package.ts';
 import { createRunner } from '../../../harness/run/runner.ts';
 import { Slots } from '../../../harness/run/slots.ts';
+import { isRunning } from '../../support/process.ts';
 import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
 import { expectBothWays, FILES, gist, LIMITS, openWith, ownRunner, sharedRunner } from './support.ts';
@@ -15,8 +16,6 @@ import { expectBothWays, FILES, gist, LIMITS, openWith, ownRunner, sharedRunner 
 const runners = { require: sharedRunner('require'), off: sharedRunner('off') };
 const shell = (mode, command, request) => runners[mode].ready({ a: '' }, { command, ...request });
 const answerOf = async (program, input = '') => gist(await program.fresh.answer([input]))[0];
-const isRunning = (mark) =>
-  spawnSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' }).stdout.includes(mark);
 const sandboxed = testWith('bwrap');
 
 function openFolder(files) {
