@@ -44,7 +44,7 @@ export const dungeon: Game<Case> = {
     statement: 'properties/dungeon/assets/statement.md',
     inputValidator: 'properties/dungeon/assets/validate.py',
     outputValidator: 'properties/dungeon/assets/check.py',
-    accepted: ['examples/dungeon/right/python/main.py', 'examples/dungeon/right/javascript/main.cjs'],
-    wrong: ['examples/dungeon/wrong/python/main.py', 'examples/dungeon/wrong/javascript/main.cjs'],
+    accepted: ['examples/dungeon/right/python/main.py'],
+    wrong: ['examples/dungeon/wrong/python/main.py'],
   },
 };

@@ -61,6 +61,11 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
       for (const family of game.families) expect(Object.keys(family.reaches ?? {})).not.toEqual([]);
     });
 
+    test("its package has no JavaScript, since Node cannot start within problemtools' memory limit", () => {
+      const { accepted, wrong } = game.problem;
+      expect([...accepted, ...wrong].filter((path) => path.includes('javascript'))).toEqual([]);
+    });
+
     test('families give allowed cases, the same for the same seed, that survive printing', () => {
       const texts = (seed) => firstDrawn(game, seed, 300).map(game.print);
       expect(texts(3)).toEqual(texts(3));
