@@ -73,3 +73,9 @@ export function slug(text: string): string {
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
 }
+
+/** The lines of a tidied output; none for an empty one. */
+export function linesOf(output: string): string[] {
+  const tidy = tidyOutput(output);
+  return tidy === '' ? [] : tidy.split('\n');
+}

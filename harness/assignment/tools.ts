@@ -1,6 +1,7 @@
 /** What a game's module is handed, so that it needs no install of its own. */
+
 import fc from 'fast-check';
-import { sameOutput, tidyOutput } from '../text.ts';
+import { linesOf, sameOutput } from '../text.ts';
 
 export interface GridSize {
   /** The least and the most. */
@@ -32,7 +33,7 @@ function grid<Cell>(cell: fc.Arbitrary<Cell>, { rows, columns }: GridSize): fc.A
 export const TOOLS: Tools = {
   fc,
   grid,
-  lines: (text) => (tidyOutput(text) === '' ? [] : tidyOutput(text).split('\n')),
+  lines: linesOf,
   unreadable: (line, cause) => Object.assign(new Error(cause), { line }),
   sameOutput,
 };

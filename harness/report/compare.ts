@@ -72,13 +72,13 @@ function excerpt(line: string, other: string): Excerpt {
   };
 }
 
-function linesOf(output: string): string[] {
+function rawLines(output: string): string[] {
   return output === '' ? [] : output.replace(/\n$/, '').split('\n');
 }
 
 /** One output by itself, with invisible characters spelled out. */
 export function spelledOut(output: string): string {
-  return linesOf(output.replaceAll('\r\n', '\n'))
+  return rawLines(output.replaceAll('\r\n', '\n'))
     .map((line) => plain([...line]))
     .join('\n');
 }
@@ -86,7 +86,7 @@ export function spelledOut(output: string): string {
 /** Line ends and trailing spaces count only where nothing else differs, since no judge minds them. */
 export function compareOutputs(expected: string, actual: string): Row[] {
   const tidy = [tidyOutput(expected), tidyOutput(actual)] as const;
-  const [wanted, got] = (tidy[0] === tidy[1] ? [expected, actual] : tidy).map(linesOf) as [
+  const [wanted, got] = (tidy[0] === tidy[1] ? [expected, actual] : tidy).map(rawLines) as [
     string[],
     string[],
   ];

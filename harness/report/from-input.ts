@@ -5,14 +5,18 @@ import type { Scene } from '../draw/scene.ts';
 import { GameError } from '../errors.ts';
 import type { Choice, Game } from '../game.ts';
 
-/** A report is still worth having without a board, so a case that the game cannot draw gives none. */
-export function boardOf(game: Game, input: string, choice: Choice, actual?: string): Scene | undefined {
+/** A report is still worth having where the game cannot tell, unless its author has something to mend. */
+function unlessItThrows<Value>(ask: () => Value): Value | undefined {
   try {
-    return game.draw?.(game.parse(input), choice, actual).overview;
+    return ask();
   } catch (error) {
     if (error instanceof GameError) throw error;
     return undefined;
   }
+}
+
+export function boardOf(game: Game, input: string, choice: Choice, actual?: string): Scene | undefined {
+  return unlessItThrows(() => game.draw?.(game.parse(input), choice, actual).overview);
 }
 
 export function failureScene(game: Game, failure: Failure, choice: Choice): Scene | undefined {
@@ -26,10 +30,5 @@ export function failureScene(game: Game, failure: Failure, choice: Choice): Scen
 
 /** Then the engine's answer is only an example, and a line that differs from it need not be wrong. */
 export function hasSeveralAnswers(game: Game, input: string): boolean {
-  try {
-    return game.hasSeveralAnswers?.(game.parse(input)) ?? false;
-  } catch (error) {
-    if (error instanceof GameError) throw error;
-    return false;
-  }
+  return unlessItThrows(() => game.hasSeveralAnswers?.(game.parse(input))) ?? false;
 }

@@ -5,7 +5,7 @@ import { foughtOut, resultLine } from '../../engine/huluwa/solve.ts';
 import { type Case, isGarbled, type Log } from '../../engine/huluwa/vocabulary.ts';
 import type { Drawing, Scene, Step, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
-import { linesOf } from '../shared/answer.ts';
+import { linesOf } from '../../harness/text.ts';
 import { cellOf } from '../shared/draw.ts';
 import { lineRefused, logIn } from './common/answer.ts';
 import { goesNowhere } from './common/encounters.ts';

@@ -13,7 +13,7 @@ import { placeOf } from '../../engine/print.ts';
 import type { Position } from '../../engine/vocabulary.ts';
 import type { Drawing, Step, Trail } from '../../harness/draw/scene.ts';
 import type { Choice } from '../../harness/game.ts';
-import { linesOf } from '../shared/answer.ts';
+import { linesOf } from '../../harness/text.ts';
 import { range } from '../shared/lists.ts';
 import { claimedMove } from './common/answer.ts';
 import { cellAlong, encounters, nameOf, reached, rivals, roomAhead, shows } from './common/encounters.ts';

@@ -3,14 +3,7 @@
 import { InputError } from '../../engine/input-error.ts';
 import type { Position } from '../../engine/vocabulary.ts';
 import { WordReader } from '../../engine/word-reader.ts';
-import { tidyOutput } from '../../harness/text.ts';
 import { type Breach, breach } from './breach.ts';
-
-/** None for an empty output. */
-export function linesOf(output: string): string[] {
-  const tidy = tidyOutput(output);
-  return tidy === '' ? [] : tidy.split('\n');
-}
 
 /** What `read` makes of the whole output, or else a sentence that says where its form is wrong. */
 export function readOutput<Answer extends object>(

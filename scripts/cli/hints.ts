@@ -4,8 +4,7 @@ import type { Game } from '../../harness/game.ts';
 import { SEVERAL_PROGRAMS } from '../../harness/run/runner.ts';
 import { GAMES } from '../../properties/games.ts';
 import type { Flags } from './flags.ts';
-import type { Terminal } from './terminal.ts';
-import { warn } from './terminal.ts';
+import { type Terminal, warn } from './terminal.ts';
 
 /** A verdict on another game's program is true, but of no use. */
 export function hintAtGame(

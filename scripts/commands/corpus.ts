@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { TestFile } from '../../harness/cases/test-files.ts';
-import { findTestFiles } from '../../harness/cases/test-files.ts';
+import { findTestFiles, type TestFile } from '../../harness/cases/test-files.ts';
 import { redundantEntries } from '../../harness/corpus/prune.ts';
 import { replayCorpus } from '../../harness/corpus/replay.ts';
 import { removeEntry, saveEntry } from '../../harness/corpus/store.ts';

@@ -9,7 +9,7 @@ import { type Case, LEVELS, type Log, sideOf } from '../../../engine/huluwa/voca
 import { printLines } from '../../../engine/print.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Invariant } from '../../../harness/game.ts';
-import { linesOf } from '../../shared/answer.ts';
+import { linesOf } from '../../../harness/text.ts';
 import { product } from '../../shared/lists.ts';
 import { lineRefused } from '../common/answer.ts';
 import { Fights } from '../judge/chance.ts';

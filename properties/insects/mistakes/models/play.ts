@@ -10,8 +10,7 @@ import {
 import type { Case, Direction, Fault, Insect } from '../../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/game.ts';
-import { sameOutput } from '../../../../harness/text.ts';
-import { linesOf } from '../../../shared/answer.ts';
+import { linesOf, sameOutput } from '../../../../harness/text.ts';
 import { holds } from '../../../shared/places.ts';
 import type { Program } from '../../../shared/slips.ts';
 import {
