@@ -1,16 +1,17 @@
 /** The library. Every later release keeps what is here, and test/promises.test.ts holds it to that. */
-export { defineGame } from './harness/assignment/define.ts';
-export type { Assignment, Definition } from './harness/assignment/definition.ts';
-export { loadGame } from './harness/assignment/load.ts';
-export type { Tools } from './harness/assignment/tools.ts';
-export type { CheckResult, Failure, Verdict } from './harness/check/result.ts';
-export { UsageError } from './harness/errors.ts';
-export type { Choice, Game } from './harness/game.ts';
-export { oracle, solve } from './harness/library/answers.ts';
-export { type CheckOptions, check } from './harness/library/check.ts';
-export type { Engine } from './harness/library/function-program.ts';
-export { type TestOptions, testGame } from './harness/library/test-game.ts';
-export { type VerifyOptions, verify } from './harness/library/verify.ts';
+
+export { oracle, solve } from './harness/app/answers.ts';
+export { type CheckOptions, check } from './harness/app/check.ts';
+export type { Engine } from './harness/app/function-program.ts';
+export { type TestOptions, testGame } from './harness/app/test-game.ts';
+export { type VerifyOptions, verify } from './harness/app/verify.ts';
+export { defineGame } from './harness/assignments/define.ts';
+export type { Assignment, Definition } from './harness/assignments/definition.ts';
+export { loadGame } from './harness/assignments/load.ts';
+export type { Tools } from './harness/assignments/tools.ts';
+export { UsageError } from './harness/base/errors.ts';
+export type { Choice, Game } from './harness/model/game.ts';
+export type { CheckResult, Failure, Verdict } from './harness/model/result.ts';
 export type { Counterexample, Verification } from './harness/verify/result.ts';
 export { dungeon } from './properties/dungeon/game.ts';
 export { GAMES as games } from './properties/games.ts';

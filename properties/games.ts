@@ -1,4 +1,4 @@
-import type { Game } from '../harness/game.ts';
+import type { Game } from '../harness/model/game.ts';
 import { dungeon } from './dungeon/game.ts';
 import { heroes } from './heroes/game.ts';
 import { huluwa } from './huluwa/game.ts';

@@ -3,15 +3,15 @@
  * verdict: on any fault, the one that run_autograder wrote beforehand stands.
  */
 import { join } from 'node:path';
-import { bundledGame } from '../harness/assignment/bundle.ts';
-import type { CheckResult } from '../harness/check/result.ts';
-import { FROZEN_SETTINGS, frozenSchema } from '../harness/export/gradescope/autograder.ts';
-import { gradescopeResults } from '../harness/export/gradescope/results.ts';
-import { MANIFEST } from '../harness/export/write-bundle.ts';
-import { writeAtomically } from '../harness/files.ts';
-import { readSettings } from '../harness/settings.ts';
-import { readStored } from '../harness/stored.ts';
-import { jsonText } from '../harness/text.ts';
+import { bundledGame } from '../harness/assignments/bundle.ts';
+import { writeAtomically } from '../harness/base/files.ts';
+import { readStored } from '../harness/base/stored.ts';
+import { jsonText } from '../harness/base/text.ts';
+import { FROZEN_SETTINGS, frozenSchema } from '../harness/judge-tests/export/gradescope/autograder.ts';
+import { gradescopeResults } from '../harness/judge-tests/export/gradescope/results.ts';
+import { MANIFEST } from '../harness/judge-tests/export/write-bundle.ts';
+import type { CheckResult } from '../harness/model/result.ts';
+import { readSettings } from '../harness/model/settings.ts';
 import { GAMES } from '../properties/games.ts';
 import { gameFrom } from './cli/from-flags.ts';
 import { processTerminal } from './cli/terminal.ts';

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
-import { closeSolutions } from '../harness/assignment/solution-program.ts';
-import { messageOf, UsageError } from '../harness/errors.ts';
-import { VERSION } from '../harness/package.ts';
+import { closeSolutions } from '../harness/assignments/solution-program.ts';
+import { messageOf, UsageError } from '../harness/base/errors.ts';
+import { VERSION } from '../harness/base/package.ts';
 import { withExamples } from './cli/flags.ts';
 import { complain, type Terminal } from './cli/terminal.ts';
 

@@ -1,9 +1,9 @@
 /** Sample programs for the demo and the benchmark: the right solutions, with the edits in examples/class. */
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { readText } from '../harness/files.ts';
-import { packagePath } from '../harness/package.ts';
-import { readStored } from '../harness/stored.ts';
+import { readText } from '../harness/base/files.ts';
+import { packagePath } from '../harness/base/package.ts';
+import { readStored } from '../harness/base/stored.ts';
 
 const language = z.object({
   source: z.string(),

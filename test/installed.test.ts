@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { packagePath } from '../harness/package.ts';
+import { packagePath } from '../harness/base/package.ts';
 import { blocksOf, shell } from './support/guide.ts';
 import { testWith } from './support/tools.ts';
 

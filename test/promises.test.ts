@@ -1,7 +1,7 @@
 /** What users' scripts and files rely on. A later release may add to these lists, and never take from them. */
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../harness/package.ts';
+import { packagePath } from '../harness/base/package.ts';
 import * as library from '../index.ts';
 import { RIGHT } from './support/class.ts';
 import { antlion } from './support/cli.ts';

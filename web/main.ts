@@ -1,7 +1,8 @@
 /** The frame: which game and page the address names, and the way to the others. */
-import { fragmentOf, type Place, placeOf } from '../harness/play/link.ts';
+
 import type { Shelf } from '../harness/play/shelf.ts';
 import type { Catalogue } from '../harness/play/site.ts';
+import { fragmentOf, type Place, placeOf } from '../harness/report/link.ts';
 import { GAMES } from '../properties/games.ts';
 import { huluwaPage } from './huluwa/page.ts';
 import { insectsPage } from './insects/page.ts';

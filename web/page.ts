@@ -1,6 +1,6 @@
-import type { Game } from '../harness/game.ts';
-import type { Place } from '../harness/play/link.ts';
+import type { Game } from '../harness/model/game.ts';
 import type { Shelf } from '../harness/play/shelf.ts';
+import type { Place } from '../harness/report/link.ts';
 
 /** What a page is given when it opens. */
 export interface Visit {

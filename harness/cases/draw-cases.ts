@@ -1,7 +1,7 @@
 /** An endless, seeded stream of cases from a game's families. */
 import fc from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Family } from '../game.ts';
+import type { Family } from '../model/game.ts';
 
 /** Enough to draw the same value again. */
 export interface Draw {

@@ -1,8 +1,8 @@
-import { UsageError } from '../errors.ts';
-import type { Game } from '../game.ts';
-import { chosenTasks, taskOf } from '../parts.ts';
-import { whyUnfair } from '../readings.ts';
-import type { Settings } from '../settings.ts';
+import { UsageError } from '../base/errors.ts';
+import type { Game } from '../model/game.ts';
+import { chosenTasks, taskOf } from '../model/parts.ts';
+import { whyUnfair } from '../model/readings.ts';
+import type { Settings } from '../model/settings.ts';
 import { readCase } from './read-case.ts';
 import type { TestCase } from './suite.ts';
 import { findTestFiles } from './test-files.ts';

@@ -1,6 +1,6 @@
-import { GameError, inputError } from '../errors.ts';
-import { readText } from '../files.ts';
-import type { Choice, Game } from '../game.ts';
+import { GameError, inputError } from '../base/errors.ts';
+import { readText } from '../base/files.ts';
+import type { Choice, Game } from '../model/game.ts';
 
 /** `source` names the text in an error. */
 export function parseCase<Case>(game: Game<Case>, text: string, source: string): Case {

@@ -1,11 +1,11 @@
 /** The cases that a program is judged on: the examples, the saved cases, then new ones from the families. */
 
 import { createHash } from 'node:crypto';
-import type { Choice, Game } from '../game.ts';
-import { batches } from '../lists.ts';
-import { chosenTasks, familiesFor, taskOf } from '../parts.ts';
-import { whyUnfair } from '../readings.ts';
-import type { Settings } from '../settings.ts';
+import { batches } from '../base/lists.ts';
+import type { Choice, Game } from '../model/game.ts';
+import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
+import { whyUnfair } from '../model/readings.ts';
+import type { Settings } from '../model/settings.ts';
 import { type Draw, drawCases } from './draw-cases.ts';
 
 export interface TestCase {

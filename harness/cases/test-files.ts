@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { failingAt, UsageError } from '../errors.ts';
+import { failingAt, UsageError } from '../base/errors.ts';
 
 export interface TestFile {
   readonly name: string;

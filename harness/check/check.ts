@@ -1,17 +1,17 @@
 /** Checks one submission: search, confirm, diagnose, shrink, score. It prints nothing and saves nothing. */
 
 import type { Suite } from '../cases/suite.ts';
-import type { Choice, Game } from '../game.ts';
-import { chosenTasks } from '../parts.ts';
-import { rulesetFor } from '../readings.ts';
-import type { Program } from '../run/program.ts';
-import type { Settings } from '../settings.ts';
+import type { Choice, Game } from '../model/game.ts';
+import { chosenTasks } from '../model/parts.ts';
+import type { Program } from '../model/program.ts';
+import { rulesetFor } from '../model/readings.ts';
+import type { Checked, CheckResult, Failure } from '../model/result.ts';
+import type { Settings } from '../model/settings.ts';
 import { Examinee, StartOver } from './examinee.ts';
 import { contractFailure, failureOf, runFailures } from './failures.ts';
 import { findingsFor } from './findings.ts';
 import { runNotes } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
-import type { Checked, CheckResult, Failure } from './result.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
 

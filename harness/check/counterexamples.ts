@@ -1,10 +1,11 @@
 /** Turns a program's many failing cases into a few small ones. */
-import type { Choice, Mistake } from '../game.ts';
-import { type Ruleset, whyUnfair } from '../readings.ts';
-import { shrinksByArbitrary } from '../shrink/by-arbitrary.ts';
-import { lineCount, simplestFirst } from '../shrink/order.ts';
-import { shrink } from '../shrink/shrink.ts';
-import { simplestLike } from '../shrink/simplest.ts';
+
+import { shrinksByArbitrary } from '../cases/shrink/by-arbitrary.ts';
+import { lineCount, simplestFirst } from '../cases/shrink/order.ts';
+import { shrink } from '../cases/shrink/shrink.ts';
+import { simplestLike } from '../cases/shrink/simplest.ts';
+import type { Choice, Mistake } from '../model/game.ts';
+import { type Ruleset, whyUnfair } from '../model/readings.ts';
 import type { Hypothesis } from './diagnose.ts';
 import type { Examinee } from './examinee.ts';
 import { failsOutright, failsUnder, kindOf, type Observation, symptomOf } from './observation.ts';

@@ -1,9 +1,10 @@
 /** Finds the known mistake, or the two together, that predict everything a program did. */
-import type { Choice, Game, Mistake } from '../game.ts';
-import { appliesTo } from '../parts.ts';
-import type { Ruleset } from '../readings.ts';
-import { simplestFirst } from '../shrink/order.ts';
-import { sameOutput } from '../text.ts';
+
+import { sameOutput } from '../base/text.ts';
+import { simplestFirst } from '../cases/shrink/order.ts';
+import type { Choice, Game, Mistake } from '../model/game.ts';
+import { appliesTo } from '../model/parts.ts';
+import type { Ruleset } from '../model/readings.ts';
 import { failsUnder, type Observation, outputOf } from './observation.ts';
 
 export interface Hypothesis<Case> {

@@ -1,8 +1,9 @@
 /** Runs one program on cases. The fast path only searches; a new process has the last word. */
+
+import { sameOutput } from '../base/text.ts';
 import type { TestCase } from '../cases/suite.ts';
-import type { Ruleset } from '../readings.ts';
-import type { AnswerSource, Outcome, Program } from '../run/program.ts';
-import { sameOutput } from '../text.ts';
+import type { AnswerSource, Outcome, Program } from '../model/program.ts';
+import type { Ruleset } from '../model/readings.ts';
 import { derivedTest, failsOutright, type Observation, observe } from './observation.ts';
 
 /** The program has dropped to a slower way of running, so what the faster one found no longer counts. */

@@ -1,14 +1,14 @@
 /** Words findings as the failures of a result. */
 
-import type { Choice, Game } from '../game.ts';
-import { rulesFor } from '../parts.ts';
-import type { Ruleset } from '../readings.ts';
-import type { RunFailure } from '../run/program.ts';
-import type { Settings } from '../settings.ts';
-import { simplestFirst } from '../shrink/order.ts';
+import { simplestFirst } from '../cases/shrink/order.ts';
+import type { Choice, Game } from '../model/game.ts';
+import { rulesFor } from '../model/parts.ts';
+import type { RunFailure } from '../model/program.ts';
+import type { Ruleset } from '../model/readings.ts';
+import type { Failure } from '../model/result.ts';
+import type { Settings } from '../model/settings.ts';
 import type { Finding } from './findings.ts';
 import { answered, failsUnder, type Observation } from './observation.ts';
-import type { Failure } from './result.ts';
 import type { Tally } from './tally.ts';
 
 /** Enough to show a difference; an endless print loop gives far more. */

@@ -1,7 +1,8 @@
 /** For one task: what the program gets wrong, each thing once, named where a known mistake explains it. */
+
+import { simplestFirst } from '../cases/shrink/order.ts';
 import { type Suite, streamSuite } from '../cases/suite.ts';
-import type { Choice, Mistake } from '../game.ts';
-import { simplestFirst } from '../shrink/order.ts';
+import type { Choice, Mistake } from '../model/game.ts';
 import { counterexampleFor, counterexamplesByKind } from './counterexamples.ts';
 import { diagnose, fits, type Hypothesis } from './diagnose.ts';
 import type { Examinee } from './examinee.ts';

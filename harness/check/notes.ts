@@ -1,6 +1,7 @@
 /** What a result says of the run as a whole, beside its verdict. */
-import type { Game } from '../game.ts';
-import { plural } from '../text.ts';
+
+import { plural } from '../base/text.ts';
+import type { Game } from '../model/game.ts';
 import { answered } from './observation.ts';
 import type { Tally } from './tally.ts';
 

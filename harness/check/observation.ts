@@ -1,9 +1,9 @@
 /** One case with what a program did on it, judged under every accepted reading. */
 
 import type { TestCase } from '../cases/suite.ts';
-import type { Answered, Judgement } from '../game.ts';
-import { pointsTouched, type Ruleset } from '../readings.ts';
-import type { Outcome } from '../run/program.ts';
+import type { Answered, Judgement } from '../model/game.ts';
+import type { Outcome } from '../model/program.ts';
+import { pointsTouched, type Ruleset } from '../model/readings.ts';
 
 export interface Observation<Case = unknown> {
   readonly test: TestCase;

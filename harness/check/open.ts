@@ -1,9 +1,9 @@
 /** Compiles a submission, and picks the right one of several programs in it. */
 import type { Suite, TestCase } from '../cases/suite.ts';
-import type { Game } from '../game.ts';
-import { type Ruleset, rulesetFor } from '../readings.ts';
-import type { AnswerSource, Opened, Runner } from '../run/program.ts';
-import { limitsOf, type Settings } from '../settings.ts';
+import type { Game } from '../model/game.ts';
+import type { AnswerSource, Opened, Runner } from '../model/program.ts';
+import { type Ruleset, rulesetFor } from '../model/readings.ts';
+import { limitsOf, type Settings } from '../model/settings.ts';
 import { failsOutright, type Observation, observe } from './observation.ts';
 
 export interface Submitted {

@@ -1,6 +1,6 @@
-import { saveEntry } from '../corpus/store.ts';
-import type { Choice, Game } from '../game.ts';
-import type { Failure } from './result.ts';
+import { saveEntry } from '../cases/corpus/store.ts';
+import type { Choice, Game } from '../model/game.ts';
+import type { Failure } from '../model/result.ts';
 
 export interface Origin {
   /** The command that found them. */

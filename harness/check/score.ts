@@ -1,11 +1,11 @@
 /** The score: the weighted mean of what each rule earns. */
 
+import { sum } from '../base/lists.ts';
 import type { TestCase } from '../cases/suite.ts';
-import type { Game, Rule } from '../game.ts';
-import { sum } from '../lists.ts';
-import { appliesTo, chosenTasks, rulesFor } from '../parts.ts';
-import type { Settings } from '../settings.ts';
-import type { Failure, RuleScore } from './result.ts';
+import type { Game, Rule } from '../model/game.ts';
+import { appliesTo, chosenTasks, rulesFor } from '../model/parts.ts';
+import type { Failure, RuleScore } from '../model/result.ts';
+import type { Settings } from '../model/settings.ts';
 
 /** A program with a failure never rounds up to full marks, even if the rule that it breaks weighs nothing. */
 const BEST_FAILING_SCORE = 0.99;

@@ -1,7 +1,7 @@
 /** Takes a program through the suite. */
 
+import { simplestLike } from '../cases/shrink/simplest.ts';
 import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
-import { simplestLike } from '../shrink/simplest.ts';
 import type { Examinee } from './examinee.ts';
 import { derivedTest, failsOutright, hitLimit, type Observation } from './observation.ts';
 import { type Placed, Tally } from './tally.ts';

@@ -1,7 +1,8 @@
 /** What is kept of a run. For a right program it does not grow with the number of cases. */
+
+import { sameOutput } from '../base/text.ts';
 import type { TestCase } from '../cases/suite.ts';
-import { pointsTouched, type Ruleset } from '../readings.ts';
-import { sameOutput } from '../text.ts';
+import { pointsTouched, type Ruleset } from '../model/readings.ts';
 import { failsUnder, type Observation } from './observation.ts';
 
 /** Answers that match the engine's are kept only for this many cases; later ones can be made again. */

@@ -1,7 +1,7 @@
 /** Serves one page from memory, on loopback. It never reads the disk, so no path can reach a file. */
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { errorCode, messageOf, UsageError } from '../errors.ts';
+import { errorCode, messageOf, UsageError } from '../base/errors.ts';
 
 export const LOOPBACK = '127.0.0.1';
 /** Any other name was pointed here by somebody else's site. The port may differ behind a tunnel. */

@@ -1,7 +1,8 @@
 /** The cases that the site offers for a game. */
-import type { CorpusEntry } from '../corpus/store.ts';
-import { inputError } from '../errors.ts';
-import type { Choice, Game } from '../game.ts';
+
+import { inputError } from '../base/errors.ts';
+import type { CorpusEntry } from '../cases/corpus/store.ts';
+import type { Choice, Game } from '../model/game.ts';
 import { type View, viewOf } from './view.ts';
 
 interface ShelvedCase {

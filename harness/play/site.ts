@@ -1,10 +1,10 @@
 /** The whole site is one page that loads nothing, so it works from a server, a course site and a disk alike. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { markup } from '../draw/markup.ts';
-import { UsageError } from '../errors.ts';
-import { readText, writeAtomically } from '../files.ts';
-import { packagePath } from '../package.ts';
+import { UsageError } from '../base/errors.ts';
+import { readText, writeAtomically } from '../base/files.ts';
+import { packagePath } from '../base/package.ts';
+import { markup } from '../report/draw/markup.ts';
 import { htmlDocument } from '../report/pages/document.ts';
 import type { Shelf } from './shelf.ts';
 

@@ -1,6 +1,7 @@
 /** All that the site shows of one case. Runs in a browser too. */
-import type { Drawing } from '../draw/scene.ts';
-import type { Choice, Game, Judgement } from '../game.ts';
+
+import type { Choice, Game, Judgement } from '../model/game.ts';
+import type { Drawing } from '../model/scene.ts';
 
 export interface View extends Drawing {
   readonly answer: string;

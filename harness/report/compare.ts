@@ -1,5 +1,5 @@
 /** Two outputs line by line, with each difference in sight however long or invisible it is. */
-import { tidyOutput } from '../text.ts';
+import { tidyOutput } from '../base/text.ts';
 
 /** A line split round the part that differs, with invisible characters spelled out. */
 export interface Excerpt {

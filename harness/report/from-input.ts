@@ -1,9 +1,9 @@
 /** What a report asks the game about a case that it has only as text. */
 
-import type { Failure } from '../check/result.ts';
-import type { Scene } from '../draw/scene.ts';
-import { GameError } from '../errors.ts';
-import type { Choice, Game } from '../game.ts';
+import { GameError } from '../base/errors.ts';
+import type { Choice, Game } from '../model/game.ts';
+import type { Failure } from '../model/result.ts';
+import type { Scene } from '../model/scene.ts';
 
 /** A report is still worth having where the game cannot tell, unless its author has something to mend. */
 function unlessItThrows<Value>(ask: () => Value): Value | undefined {

@@ -1,9 +1,10 @@
 /** JUnit XML: a suite per program, and in it a test case per rule. */
-import type { CheckResult, Failure, Verdict } from '../check/result.ts';
-import { painter } from '../draw/ansi.ts';
-import { type Content, type Markup, markup } from '../draw/markup.ts';
-import type { Game } from '../game.ts';
-import { abridged } from '../text.ts';
+
+import { abridged } from '../base/text.ts';
+import type { Game } from '../model/game.ts';
+import type { CheckResult, Failure, Verdict } from '../model/result.ts';
+import { painter } from './draw/ansi.ts';
+import { type Content, type Markup, markup } from './draw/markup.ts';
 import { hasSeveralAnswers } from './from-input.ts';
 import { comparisonLines, unmarkedLines } from './text/comparison.ts';
 import { percent, ruleName, verdictName } from './wording.ts';

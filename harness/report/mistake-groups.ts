@@ -1,8 +1,9 @@
 /** The class grouped by what its programs do wrong. */
-import type { Failure } from '../check/result.ts';
-import type { Game } from '../game.ts';
-import type { Submission } from '../grade/results.ts';
-import { tidyOutput } from '../text.ts';
+
+import { tidyOutput } from '../base/text.ts';
+import type { Submission } from '../class/grading/results.ts';
+import type { Game } from '../model/game.ts';
+import type { Failure } from '../model/result.ts';
 import { hasSeveralAnswers } from './from-input.ts';
 
 export interface MistakeGroup {

@@ -1,7 +1,8 @@
 /** What every report says in the same words. */
-import type { CheckResult, Verdict } from '../check/result.ts';
-import type { Game } from '../game.ts';
-import { plural } from '../text.ts';
+
+import { plural } from '../base/text.ts';
+import type { Game } from '../model/game.ts';
+import type { CheckResult, Verdict } from '../model/result.ts';
 import type { Row } from './compare.ts';
 
 export function verdictName(verdict: Verdict): string {

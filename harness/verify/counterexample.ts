@@ -1,11 +1,11 @@
 /** Shrinks a case on which a property fails. */
 
-import { attempt } from '../corpus/replay.ts';
-import { UsageError } from '../errors.ts';
-import type { Game } from '../game.ts';
-import { taskOf } from '../parts.ts';
-import type { Provenance } from '../shrink/by-arbitrary.ts';
-import { shrink } from '../shrink/shrink.ts';
+import { UsageError } from '../base/errors.ts';
+import { attempt } from '../cases/corpus/replay.ts';
+import type { Provenance } from '../cases/shrink/by-arbitrary.ts';
+import { shrink } from '../cases/shrink/shrink.ts';
+import type { Game } from '../model/game.ts';
+import { taskOf } from '../model/parts.ts';
 import type { Property, Violation } from './properties.ts';
 import type { Counterexample } from './result.ts';
 

@@ -1,6 +1,6 @@
 /** Counts the situations that each family reaches, to prove that it still tests what it was built for. */
 import { variantsOf } from '../cases/draw-cases.ts';
-import type { Family, Game } from '../game.ts';
+import type { Family, Game } from '../model/game.ts';
 
 export interface FamilyCount {
   readonly id: string;

@@ -1,10 +1,10 @@
 /** What has to hold of an engine on every case. `verify` and the test suite both run these. */
 
-import { messageOf, UsageError } from '../errors.ts';
-import type { Choice, Game, Solver } from '../game.ts';
-import { taskOf } from '../parts.ts';
-import { pointsTouched } from '../readings.ts';
-import { sameOutput } from '../text.ts';
+import { messageOf, UsageError } from '../base/errors.ts';
+import { sameOutput } from '../base/text.ts';
+import type { Choice, Game, Solver } from '../model/game.ts';
+import { taskOf } from '../model/parts.ts';
+import { pointsTouched } from '../model/readings.ts';
 
 export interface Violation {
   readonly rule: string | null;

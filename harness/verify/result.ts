@@ -1,8 +1,8 @@
 /** What a verification finds. `verify --json` prints one for each game. */
 
-import type { Regression } from '../corpus/replay.ts';
-import type { Choice, Game } from '../game.ts';
-import { compareRanked, ranked } from '../shrink/order.ts';
+import type { Regression } from '../cases/corpus/replay.ts';
+import { compareRanked, ranked } from '../cases/shrink/order.ts';
+import type { Choice, Game } from '../model/game.ts';
 import { addCounts, type FamilyCount, starved } from './counters.ts';
 
 export interface Counterexample {

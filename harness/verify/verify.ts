@@ -1,12 +1,12 @@
 /** Holds an engine to its corpus, its oracle and its invariants. It prints nothing and saves nothing. */
 
+import { batches } from '../base/lists.ts';
+import { replayCorpus } from '../cases/corpus/replay.ts';
+import type { CorpusEntry } from '../cases/corpus/store.ts';
 import { drawCases } from '../cases/draw-cases.ts';
-import { replayCorpus } from '../corpus/replay.ts';
-import type { CorpusEntry } from '../corpus/store.ts';
-import type { Choice, Game } from '../game.ts';
-import { batches } from '../lists.ts';
-import { chosenTasks, familiesFor, taskOf } from '../parts.ts';
-import type { Provenance } from '../shrink/by-arbitrary.ts';
+import type { Provenance } from '../cases/shrink/by-arbitrary.ts';
+import type { Choice, Game } from '../model/game.ts';
+import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
 import { counterexample, untilThrown } from './counterexample.ts';
 import { countCase, emptyCount, type FamilyCount } from './counters.ts';
 import { ORACLE_PROPERTY, type Property, propertiesOf, type Violation } from './properties.ts';

@@ -1,6 +1,6 @@
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
-import type { Drawing } from '../../harness/draw/scene.ts';
-import type { Choice } from '../../harness/game.ts';
+import type { Choice } from '../../harness/model/game.ts';
+import type { Drawing } from '../../harness/model/scene.ts';
 import { drawPursuit } from './draw/astar.ts';
 import { drawReturn } from './draw/backtrack.ts';
 import { drawChase } from './draw/breadcrumbs.ts';

@@ -1,5 +1,5 @@
 import { type Case, type LevelMap, TASKS } from '../../engine/dungeon/vocabulary.ts';
-import type { Family } from '../../harness/game.ts';
+import type { Family } from '../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../shared/dice.ts';
 import { eachAt } from '../shared/situations.ts';
 import { LEVELS, MAX_SIDE } from './common/levels.ts';

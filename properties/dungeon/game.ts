@@ -1,7 +1,7 @@
 import { parse, print } from '../../engine/dungeon/format.ts';
 import { solve } from '../../engine/dungeon/solve.ts';
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
-import type { Game } from '../../harness/game.ts';
+import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/dungeon/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';

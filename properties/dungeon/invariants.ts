@@ -1,6 +1,6 @@
 import { parse, print } from '../../engine/dungeon/format.ts';
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
-import type { Invariant } from '../../harness/game.ts';
+import type { Invariant } from '../../harness/model/game.ts';
 import { roundTrip } from '../shared/laws.ts';
 import { astarInvariants } from './invariants/astar.ts';
 import { backtrackInvariants } from './invariants/backtrack.ts';

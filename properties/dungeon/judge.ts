@@ -1,7 +1,7 @@
 /** Decides whether an output is one of those that the rules allow and, if not, which rule it breaks. */
 
 import type { Breeding, Case } from '../../engine/dungeon/vocabulary.ts';
-import type { Choice, Judgement } from '../../harness/game.ts';
+import type { Choice, Judgement } from '../../harness/model/game.ts';
 import { onceRead } from '../shared/answer.ts';
 import { type Breach, breach, judgementOf } from '../shared/breach.ts';
 import { type Path, type Rated, readLists, readPopulations, readTurn } from './common/answer.ts';

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../engine/dungeon/vocabulary.ts';
-import type { Reading, Rule, Task } from '../../harness/game.ts';
+import type { Reading, Rule, Task } from '../../harness/model/game.ts';
 import { pairs } from '../shared/lists.ts';
 import { rulesFrom } from '../shared/rules.ts';
 

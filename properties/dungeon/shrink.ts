@@ -3,7 +3,7 @@
 import { digitAt, isFloor, widthOf } from '../../engine/dungeon/map.ts';
 import { type Breeding, type Case, FLOOR, type LevelMap } from '../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../engine/vocabulary.ts';
-import type { ShrinkStep } from '../../harness/game.ts';
+import type { ShrinkStep } from '../../harness/model/game.ts';
 import { product, range, sum } from '../shared/lists.ts';
 import { swapped } from '../shared/places.ts';
 import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';

@@ -1,6 +1,6 @@
 import type { Case } from '../../engine/heroes/vocabulary.ts';
-import type { Drawing } from '../../harness/draw/scene.ts';
-import type { Choice } from '../../harness/game.ts';
+import type { Choice } from '../../harness/model/game.ts';
+import type { Drawing } from '../../harness/model/scene.ts';
 import { cellsOf, readAnswer, recruitsOf } from './common/answer.ts';
 import { drawBattle } from './draw/battle.ts';
 import { drawPath } from './draw/path.ts';

@@ -1,5 +1,5 @@
 import type { Case } from '../../engine/heroes/vocabulary.ts';
-import type { Family } from '../../harness/game.ts';
+import type { Family } from '../../harness/model/game.ts';
 import { battleFamilies } from './families/battle.ts';
 import { pathFamilies } from './families/path.ts';
 import { presetFamilies } from './families/preset.ts';

@@ -1,8 +1,8 @@
 import { parse, print } from '../../engine/heroes/format.ts';
 import { remarks, solve } from '../../engine/heroes/solve.ts';
 import type { Case } from '../../engine/heroes/vocabulary.ts';
-import type { Game } from '../../harness/game.ts';
-import type { Contract } from '../../harness/run/program.ts';
+import type { Game } from '../../harness/model/game.ts';
+import type { Contract } from '../../harness/model/program.ts';
 import { oracle } from '../../oracle/heroes/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';

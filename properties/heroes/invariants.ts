@@ -1,5 +1,5 @@
 import type { Case } from '../../engine/heroes/vocabulary.ts';
-import type { Invariant } from '../../harness/game.ts';
+import type { Invariant } from '../../harness/model/game.ts';
 import { battleInvariants } from './invariants/battle.ts';
 import { pathInvariants } from './invariants/path.ts';
 import { presetInvariants } from './invariants/preset.ts';

@@ -1,7 +1,7 @@
 /** Decides whether an answer is right and, if not, which rule it breaks. */
 
 import type { Case } from '../../engine/heroes/vocabulary.ts';
-import type { Choice, Judgement } from '../../harness/game.ts';
+import type { Choice, Judgement } from '../../harness/model/game.ts';
 import { breach, judgementOf } from '../shared/breach.ts';
 import { type Answer, cellsOf, readAnswer, recruitsOf } from './common/answer.ts';
 import { reviewBattle } from './judge/battle.ts';

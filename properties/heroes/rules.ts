@@ -1,4 +1,4 @@
-import type { Reading, Rule, Task } from '../../harness/game.ts';
+import type { Reading, Rule, Task } from '../../harness/model/game.ts';
 import { rulesFrom } from '../shared/rules.ts';
 
 export const tasks: readonly Task[] = [

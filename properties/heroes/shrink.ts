@@ -15,7 +15,7 @@ import {
   WIDTH,
 } from '../../engine/heroes/vocabulary.ts';
 import { type Point, samePoint } from '../../engine/vocabulary.ts';
-import type { ShrinkStep } from '../../harness/game.ts';
+import type { ShrinkStep } from '../../harness/model/game.ts';
 import { pairs, product, range, sum } from '../shared/lists.ts';
 import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
 import { isWithin, keyOf, zoneOf } from './common/cells.ts';

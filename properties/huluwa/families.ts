@@ -1,5 +1,5 @@
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
-import type { Family } from '../../harness/game.ts';
+import type { Family } from '../../harness/model/game.ts';
 import { faultFamilies } from './families/faults.ts';
 import { fightFamilies } from './families/fights.ts';
 import { stepFamilies } from './families/steps.ts';

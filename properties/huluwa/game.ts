@@ -1,7 +1,7 @@
 import { parse, print } from '../../engine/huluwa/format.ts';
 import { remarks, solve } from '../../engine/huluwa/solve.ts';
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
-import type { Game } from '../../harness/game.ts';
+import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/huluwa/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';

@@ -4,7 +4,7 @@
  */
 
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
-import type { Judgement } from '../../harness/game.ts';
+import type { Judgement } from '../../harness/model/game.ts';
 import { judgementOf } from '../shared/breach.ts';
 import { judgeBattle } from './judge/battle.ts';
 import { replayBreach } from './judge/replay.ts';

@@ -22,7 +22,7 @@ import {
   type Log,
   type Step,
 } from '../../engine/huluwa/vocabulary.ts';
-import type { ShrinkStep } from '../../harness/game.ts';
+import type { ShrinkStep } from '../../harness/model/game.ts';
 import { pairs, range, sum } from '../shared/lists.ts';
 import { towards, withoutStretches } from '../shared/shrink.ts';
 

@@ -11,9 +11,9 @@ import {
 } from '../../engine/insects/vocabulary.ts';
 import { placeOf } from '../../engine/print.ts';
 import type { Position } from '../../engine/vocabulary.ts';
-import type { Drawing, Step, Trail } from '../../harness/draw/scene.ts';
-import type { Choice } from '../../harness/game.ts';
-import { linesOf } from '../../harness/text.ts';
+import { linesOf } from '../../harness/base/text.ts';
+import type { Choice } from '../../harness/model/game.ts';
+import type { Drawing, Step, Trail } from '../../harness/model/scene.ts';
 import { range } from '../shared/lists.ts';
 import { claimedMove } from './common/answer.ts';
 import { cellAlong, encounters, nameOf, reached, rivals, roomAhead, shows } from './common/encounters.ts';

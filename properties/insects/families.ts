@@ -1,5 +1,5 @@
 import type { Case } from '../../engine/insects/vocabulary.ts';
-import type { Family } from '../../harness/game.ts';
+import type { Family } from '../../harness/model/game.ts';
 import { choiceFamilies } from './families/choices.ts';
 import { crowdFamilies } from './families/crowds.ts';
 import { faultFamilies } from './families/faults.ts';

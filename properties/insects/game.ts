@@ -1,7 +1,7 @@
 import { parse, print } from '../../engine/insects/format.ts';
 import { solve } from '../../engine/insects/solve.ts';
 import type { Case } from '../../engine/insects/vocabulary.ts';
-import type { Game } from '../../harness/game.ts';
+import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/insects/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';

@@ -6,8 +6,8 @@
 import { resultOf } from '../../engine/insects/solve.ts';
 import { asRead } from '../../engine/insects/validate.ts';
 import type { Case } from '../../engine/insects/vocabulary.ts';
-import type { Choice, Judgement } from '../../harness/game.ts';
-import { linesOf } from '../../harness/text.ts';
+import { linesOf } from '../../harness/base/text.ts';
+import type { Choice, Judgement } from '../../harness/model/game.ts';
 import { judgementOf } from '../shared/breach.ts';
 import { errorBreach } from './judge/error.ts';
 import { movesBreach } from './judge/moves.ts';

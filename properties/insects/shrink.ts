@@ -10,7 +10,7 @@ import {
   LIMITS,
 } from '../../engine/insects/vocabulary.ts';
 import { type Position, samePosition } from '../../engine/vocabulary.ts';
-import type { ShrinkStep } from '../../harness/game.ts';
+import type { ShrinkStep } from '../../harness/model/game.ts';
 import { pairs, product, range, sum } from '../shared/lists.ts';
 import { towards, withoutStretches } from '../shared/shrink.ts';
 import { boardOf, changed, moved } from './common/boards.ts';

@@ -1,6 +1,6 @@
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import type { Drawing } from '../../harness/draw/scene.ts';
-import type { Choice } from '../../harness/game.ts';
+import type { Choice } from '../../harness/model/game.ts';
+import type { Drawing } from '../../harness/model/scene.ts';
 import { drawSearch } from './draw/search.ts';
 import { drawWilson } from './draw/wilson.ts';
 

@@ -1,5 +1,5 @@
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import type { Family } from '../../harness/game.ts';
+import type { Family } from '../../harness/model/game.ts';
 import { searchFamilies } from './families/search.ts';
 import { wilsonFamilies } from './families/wilson.ts';
 

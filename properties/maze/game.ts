@@ -1,7 +1,7 @@
 import { parse, print } from '../../engine/maze/format.ts';
 import { solve } from '../../engine/maze/solve.ts';
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import type { Game } from '../../harness/game.ts';
+import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/maze/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';

@@ -1,6 +1,6 @@
 import { parse, print } from '../../engine/maze/format.ts';
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import type { Invariant } from '../../harness/game.ts';
+import type { Invariant } from '../../harness/model/game.ts';
 import { roundTrip } from '../shared/laws.ts';
 import { playInvariants } from './invariants/play.ts';
 import { searchInvariants } from './invariants/search.ts';

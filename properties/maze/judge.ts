@@ -1,7 +1,7 @@
 /** Holds an answer to its task's promise. It never looks at the engine's answer. */
 
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import type { Choice, Judgement } from '../../harness/game.ts';
+import type { Choice, Judgement } from '../../harness/model/game.ts';
 import { onceRead } from '../shared/answer.ts';
 import { type Breach, judgementOf } from '../shared/breach.ts';
 import { readAnswer, readMazes } from './common/answer.ts';

@@ -1,5 +1,5 @@
 import { SEARCHES } from '../../engine/maze/vocabulary.ts';
-import type { Reading, Rule, Task } from '../../harness/game.ts';
+import type { Reading, Rule, Task } from '../../harness/model/game.ts';
 import { rulesFrom } from '../shared/rules.ts';
 
 export const tasks: readonly Task[] = [

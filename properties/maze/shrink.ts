@@ -6,7 +6,7 @@ import {
   type WilsonCase,
 } from '../../engine/maze/vocabulary.ts';
 import { columnOf, rowOf } from '../../engine/search/grid.ts';
-import type { ShrinkStep } from '../../harness/game.ts';
+import type { ShrinkStep } from '../../harness/model/game.ts';
 import { product, range } from '../shared/lists.ts';
 import { stepIn, towards, withoutStretches } from '../shared/shrink.ts';
 import { neighbours } from './common/method.ts';

@@ -1,4 +1,4 @@
-import type { Judgement } from '../../harness/game.ts';
+import type { Judgement } from '../../harness/model/game.ts';
 
 /** One thing that is wrong with an answer. */
 export interface Breach<RuleId extends string> {

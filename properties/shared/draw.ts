@@ -1,5 +1,5 @@
 import type { Point, Position } from '../../engine/vocabulary.ts';
-import type { Cell, Piece, Tint } from '../../harness/draw/scene.ts';
+import type { Cell, Piece, Tint } from '../../harness/model/scene.ts';
 
 /** In a scene, y is the row and x the column. */
 export function cellOf(place: Position | Point): Cell {

@@ -1,4 +1,4 @@
-import type { Invariant, Solver } from '../../harness/game.ts';
+import type { Invariant, Solver } from '../../harness/model/game.ts';
 
 type Eventually<Value> = Value | Promise<Value>;
 

@@ -1,4 +1,4 @@
-import type { Rule } from '../../harness/game.ts';
+import type { Rule } from '../../harness/model/game.ts';
 
 /** Each has a weight of 1 unless it gives another. The keys are the ids. */
 export function rulesFrom(

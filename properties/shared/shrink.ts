@@ -1,4 +1,4 @@
-import type { ShrinkStep } from '../../harness/game.ts';
+import type { ShrinkStep } from '../../harness/model/game.ts';
 
 /** The list with a stretch cut out: all of it, then each half, each quarter, down to each item. */
 export function* withoutStretches<Item>(items: readonly Item[]): Generator<Item[]> {

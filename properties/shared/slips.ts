@@ -1,6 +1,6 @@
 /** A known mistake is a slip in a model: a right program, cut into steps that can be replaced. */
 
-import type { Choice, Mistake } from '../../harness/game.ts';
+import type { Choice, Mistake } from '../../harness/model/game.ts';
 import { product } from './lists.ts';
 
 export interface Slip<RuleId extends string, Model>

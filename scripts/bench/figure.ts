@@ -1,5 +1,5 @@
 /** What every benchmark reports: a figure beside its baseline from the same run, and the target, if it has one. */
-import { messageOf } from '../../harness/errors.ts';
+import { messageOf } from '../../harness/base/errors.ts';
 
 export interface Figure {
   readonly name: string;

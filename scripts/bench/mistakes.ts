@@ -1,9 +1,9 @@
 /** How surely `check` finds each known mistake. The corpus is off throughout. */
 import { buildSuite, type TestCase } from '../../harness/cases/suite.ts';
-import type { Game, Mistake } from '../../harness/game.ts';
-import { appliesTo } from '../../harness/parts.ts';
-import { acceptedChoices } from '../../harness/readings.ts';
-import { defaultSettings } from '../../harness/settings.ts';
+import type { Game, Mistake } from '../../harness/model/game.ts';
+import { appliesTo } from '../../harness/model/parts.ts';
+import { acceptedChoices } from '../../harness/model/readings.ts';
+import { defaultSettings } from '../../harness/model/settings.ts';
 import type { Figure } from './figure.ts';
 
 interface Parsed extends TestCase {

@@ -1,6 +1,6 @@
 /** Ends `npm run mutation` with the score from Stryker's report. Exit 1 means a missed target. */
 import { readFile } from 'node:fs/promises';
-import { messageOf } from '../../harness/errors.ts';
+import { messageOf } from '../../harness/base/errors.ts';
 import { MutationReport, tally } from './mutation-tally.ts';
 
 const REPORT = 'reports/mutation/mutation.json';

@@ -1,9 +1,9 @@
 /** The flags that commands share. Each is worded once, and every `--help` lists them in this order. */
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Choice } from '../../harness/game.ts';
-import { SANDBOX_MODES, type SandboxMode } from '../../harness/run/program.ts';
-import { defaultSettings } from '../../harness/settings.ts';
+import type { Choice } from '../../harness/model/game.ts';
+import { SANDBOX_MODES, type SandboxMode } from '../../harness/model/program.ts';
+import { defaultSettings } from '../../harness/model/settings.ts';
 import { GAMES } from '../../properties/games.ts';
 
 export interface Flags {

@@ -3,24 +3,24 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { loadGame } from '../../harness/assignment/load.ts';
+import { loadGame } from '../../harness/assignments/load.ts';
+import { failingAt, messageOf, UsageError } from '../../harness/base/errors.ts';
+import { type CorpusLocation, locateCorpus } from '../../harness/cases/corpus/location.ts';
+import { type CorpusEntry, inputsOf, loadCorpus } from '../../harness/cases/corpus/store.ts';
 import { readTests } from '../../harness/cases/given-tests.ts';
 import { type Suite, streamSuite, suiteRequest } from '../../harness/cases/suite.ts';
-import { type CorpusLocation, locateCorpus } from '../../harness/corpus/location.ts';
-import { type CorpusEntry, inputsOf, loadCorpus } from '../../harness/corpus/store.ts';
-import { failingAt, messageOf, UsageError } from '../../harness/errors.ts';
-import type { Game } from '../../harness/game.ts';
-import { named } from '../../harness/parts.ts';
-import { checkPins } from '../../harness/readings.ts';
-import type { Runner, SandboxMode } from '../../harness/run/program.ts';
-import { createRunner } from '../../harness/run/runner.ts';
+import type { Game } from '../../harness/model/game.ts';
+import { named } from '../../harness/model/parts.ts';
+import type { Runner, SandboxMode } from '../../harness/model/program.ts';
+import { checkPins } from '../../harness/model/readings.ts';
 import {
   defaultSettings,
   randomSeed,
   readSettings,
   type Settings,
   settingsSchema,
-} from '../../harness/settings.ts';
+} from '../../harness/model/settings.ts';
+import { createRunner } from '../../harness/programs/runner.ts';
 import { GAMES } from '../../properties/games.ts';
 import { type Flags, GAME_NAMES } from './flags.ts';
 import { type Terminal, warn } from './terminal.ts';

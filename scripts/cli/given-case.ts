@@ -1,8 +1,9 @@
 /** A case that the user names on the command line. */
+
+import { UsageError } from '../../harness/base/errors.ts';
+import { readText, readTextStream } from '../../harness/base/files.ts';
 import { parseUnder } from '../../harness/cases/read-case.ts';
-import { UsageError } from '../../harness/errors.ts';
-import { readText, readTextStream } from '../../harness/files.ts';
-import type { Game } from '../../harness/game.ts';
+import type { Game } from '../../harness/model/game.ts';
 import { GAMES } from '../../properties/games.ts';
 import type { Flags } from './flags.ts';
 import type { Terminal } from './terminal.ts';

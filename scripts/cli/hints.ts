@@ -1,7 +1,8 @@
 /** What to say where a result suggests that the command was not the one meant. */
-import type { CheckResult } from '../../harness/check/result.ts';
-import type { Game } from '../../harness/game.ts';
-import { SEVERAL_PROGRAMS } from '../../harness/run/runner.ts';
+
+import type { Game } from '../../harness/model/game.ts';
+import type { CheckResult } from '../../harness/model/result.ts';
+import { SEVERAL_PROGRAMS } from '../../harness/programs/runner.ts';
 import { GAMES } from '../../properties/games.ts';
 import type { Flags } from './flags.ts';
 import { type Terminal, warn } from './terminal.ts';

@@ -1,10 +1,10 @@
 /** The flags that `generate` and `audit` share: what to catch, and where else to look for cases. */
 
 import type { Command } from 'commander';
-import { inputsOf } from '../../harness/corpus/store.ts';
-import type { Game } from '../../harness/game.ts';
-import { type WrongProgram, wrongPrograms } from '../../harness/generate/wrong-programs.ts';
-import type { Settings } from '../../harness/settings.ts';
+import { inputsOf } from '../../harness/cases/corpus/store.ts';
+import { type WrongProgram, wrongPrograms } from '../../harness/judge-tests/generate/wrong-programs.ts';
+import type { Game } from '../../harness/model/game.ts';
+import type { Settings } from '../../harness/model/settings.ts';
 import {
   ASSIGNMENT_FLAGS,
   CORPUS_FLAGS,

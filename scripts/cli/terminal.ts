@@ -1,4 +1,4 @@
-import { jsonText, printable } from '../../harness/text.ts';
+import { jsonText, printable } from '../../harness/base/text.ts';
 
 /** The command line's whole view of the outside, so that tests can run it in their own process. */
 export interface Terminal {

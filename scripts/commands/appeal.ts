@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../harness/errors.ts';
-import { replayAppeal } from '../../harness/grade/appeal.ts';
-import { readTerms } from '../../harness/grade/frozen.ts';
+import { UsageError } from '../../harness/base/errors.ts';
+import { replayAppeal } from '../../harness/class/grading/appeal.ts';
+import { readTerms } from '../../harness/class/grading/frozen.ts';
 import { checkText } from '../../harness/report/text/check.ts';
 import { appealText } from '../../harness/report/text/grade.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { auditTests } from '../../harness/audit/audit.ts';
+import { plural, printable } from '../../harness/base/text.ts';
 import { findTestFiles } from '../../harness/cases/test-files.ts';
-import { merged } from '../../harness/export/bundle.ts';
-import { testFiles } from '../../harness/export/plain.ts';
-import { writeBundle } from '../../harness/export/write-bundle.ts';
+import { auditTests } from '../../harness/judge-tests/audit/audit.ts';
+import { merged } from '../../harness/judge-tests/export/bundle.ts';
+import { testFiles } from '../../harness/judge-tests/export/plain.ts';
+import { writeBundle } from '../../harness/judge-tests/export/write-bundle.ts';
 import { auditText } from '../../harness/report/text/audit.ts';
-import { plural, printable } from '../../harness/text.ts';
 import { withExamples } from '../cli/flags.ts';
 import { gameFrom, seedFrom, settingsFrom } from '../cli/from-flags.ts';
 import { type SuspectFlags, withSources, withSuspectFlags } from '../cli/suspects.ts';

@@ -2,15 +2,15 @@ import { mkdtemp, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { failingAt } from '../../harness/base/errors.ts';
+import { isInside, writeAtomically } from '../../harness/base/files.ts';
+import { shellWord } from '../../harness/base/text.ts';
 import { checkSubmission } from '../../harness/check/check.ts';
-import type { Failure } from '../../harness/check/result.ts';
 import { saveFailures } from '../../harness/check/save.ts';
-import { failingAt } from '../../harness/errors.ts';
-import { isInside, writeAtomically } from '../../harness/files.ts';
-import { withUnpacked } from '../../harness/intake/unpack.ts';
+import type { Failure } from '../../harness/model/result.ts';
+import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
 import { junitXml } from '../../harness/report/junit.ts';
 import { checkText } from '../../harness/report/text/check.ts';
-import { shellWord } from '../../harness/text.ts';
 import {
   ASSIGNMENT_FLAGS,
   type Flags,

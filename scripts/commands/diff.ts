@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { messageOf, UsageError } from '../../harness/base/errors.ts';
 import { openSubmission } from '../../harness/check/open.ts';
 import { saveFailures } from '../../harness/check/save.ts';
-import { type Diff, diffPrograms, type Side } from '../../harness/diff/diff.ts';
-import { messageOf, UsageError } from '../../harness/errors.ts';
-import { withUnpacked } from '../../harness/intake/unpack.ts';
+import type { Program, Runner } from '../../harness/model/program.ts';
+import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
 import { diffText } from '../../harness/report/text/diff.ts';
-import type { Program, Runner } from '../../harness/run/program.ts';
+import { type Diff, diffPrograms, type Side } from '../../harness/verify/diff/diff.ts';
 import {
   ASSIGNMENT_FLAGS,
   type Flags,

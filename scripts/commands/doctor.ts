@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { surveyMachine, type ToolStatus } from '../../harness/run/survey.ts';
-import { printable } from '../../harness/text.ts';
+import { printable } from '../../harness/base/text.ts';
+import { surveyMachine, type ToolStatus } from '../../harness/programs/survey.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 

@@ -1,9 +1,9 @@
 import { realpath } from 'node:fs/promises';
 import type { Command } from 'commander';
-import type { Drawing } from '../../harness/draw/scene.ts';
-import { sceneToSvg } from '../../harness/draw/svg.ts';
-import { UsageError } from '../../harness/errors.ts';
-import { writeAtomically } from '../../harness/files.ts';
+import { UsageError } from '../../harness/base/errors.ts';
+import { writeAtomically } from '../../harness/base/files.ts';
+import type { Drawing } from '../../harness/model/scene.ts';
+import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { explainText } from '../../harness/report/text/explain.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
 import { gameFrom } from '../cli/from-flags.ts';

@@ -1,24 +1,24 @@
 import type { Command } from 'commander';
-import { gameFiles } from '../../harness/assignment/bundle.ts';
-import { UsageError } from '../../harness/errors.ts';
-import type { Bundle } from '../../harness/export/bundle.ts';
+import { gameFiles } from '../../harness/assignments/bundle.ts';
+import { UsageError } from '../../harness/base/errors.ts';
+import { plural, printable } from '../../harness/base/text.ts';
+import type { Bundle } from '../../harness/judge-tests/export/bundle.ts';
 import {
   FORMATS,
   type Format,
   isProblemPackage,
   nameWarnings,
   TEST_FORMATS,
-} from '../../harness/export/formats.ts';
-import { autograderBundle } from '../../harness/export/gradescope/autograder.ts';
-import { type TestsRecord, testsRecord, withManifest } from '../../harness/export/manifest.ts';
-import { checkDestination, writeBundle } from '../../harness/export/write-bundle.ts';
-import type { Game } from '../../harness/game.ts';
-import { chooseTests } from '../../harness/generate/choose-tests.ts';
-import type { Coverage } from '../../harness/generate/coverage.ts';
-import { chosenTasks } from '../../harness/parts.ts';
+} from '../../harness/judge-tests/export/formats.ts';
+import { autograderBundle } from '../../harness/judge-tests/export/gradescope/autograder.ts';
+import { type TestsRecord, testsRecord, withManifest } from '../../harness/judge-tests/export/manifest.ts';
+import { checkDestination, writeBundle } from '../../harness/judge-tests/export/write-bundle.ts';
+import { chooseTests } from '../../harness/judge-tests/generate/choose-tests.ts';
+import type { Coverage } from '../../harness/judge-tests/generate/coverage.ts';
+import type { Game } from '../../harness/model/game.ts';
+import { chosenTasks } from '../../harness/model/parts.ts';
+import type { Settings } from '../../harness/model/settings.ts';
 import { coverageSentence, whyOutOfReach } from '../../harness/report/text/coverage.ts';
-import type { Settings } from '../../harness/settings.ts';
-import { plural, printable } from '../../harness/text.ts';
 import { GAMES } from '../../properties/games.ts';
 import { oneOf, wholeNumber, withExamples } from '../cli/flags.ts';
 import { gameFrom, seedFrom, settingsFrom } from '../cli/from-flags.ts';

@@ -1,24 +1,24 @@
 import { dirname, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { UsageError } from '../../harness/base/errors.ts';
+import { plural, printable } from '../../harness/base/text.ts';
+import { locateCorpus } from '../../harness/cases/corpus/location.ts';
+import { inputsOf } from '../../harness/cases/corpus/store.ts';
 import { saveFailures } from '../../harness/check/save.ts';
-import { locateCorpus } from '../../harness/corpus/location.ts';
-import { inputsOf } from '../../harness/corpus/store.ts';
-import { UsageError } from '../../harness/errors.ts';
-import type { Game } from '../../harness/game.ts';
-import { readTerms, type Terms } from '../../harness/grade/frozen.ts';
-import { type Graded, gradeClass } from '../../harness/grade/grade.ts';
-import { resultsIn } from '../../harness/grade/publish.ts';
-import type { ClassResults } from '../../harness/grade/results.ts';
-import type { RequestedTerms } from '../../harness/grade/terms.ts';
-import { gradeText, who } from '../../harness/report/text/grade.ts';
-import type { Runner } from '../../harness/run/program.ts';
+import { readTerms, type Terms } from '../../harness/class/grading/frozen.ts';
+import { type Graded, gradeClass } from '../../harness/class/grading/grade.ts';
+import { resultsIn } from '../../harness/class/grading/publish.ts';
+import type { ClassResults } from '../../harness/class/grading/results.ts';
+import type { RequestedTerms } from '../../harness/class/grading/terms.ts';
+import type { Game } from '../../harness/model/game.ts';
+import type { Runner } from '../../harness/model/program.ts';
 import {
   FEEDBACK_LEVELS,
   type FeedbackLevel,
   type Settings,
   settingsSchema,
-} from '../../harness/settings.ts';
-import { plural, printable } from '../../harness/text.ts';
+} from '../../harness/model/settings.ts';
+import { gradeText, who } from '../../harness/report/text/grade.ts';
 import { GAMES } from '../../properties/games.ts';
 import {
   ASSIGNMENT_FLAGS,

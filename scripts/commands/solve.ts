@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../harness/errors.ts';
-import { printable } from '../../harness/text.ts';
+import { UsageError } from '../../harness/base/errors.ts';
+import { printable } from '../../harness/base/text.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
 import { gameFrom } from '../cli/from-flags.ts';
 import { givenCase } from '../cli/given-case.ts';

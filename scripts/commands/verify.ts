@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import type { Command } from 'commander';
+import { messageOf, UsageError } from '../../harness/base/errors.ts';
+import { packagePath } from '../../harness/base/package.ts';
+import { saveEntry } from '../../harness/cases/corpus/store.ts';
 import { mixSeed } from '../../harness/cases/draw-cases.ts';
-import { saveEntry } from '../../harness/corpus/store.ts';
-import { messageOf, UsageError } from '../../harness/errors.ts';
-import type { Game } from '../../harness/game.ts';
-import { packagePath } from '../../harness/package.ts';
-import { named } from '../../harness/parts.ts';
+import type { Game } from '../../harness/model/game.ts';
+import { named } from '../../harness/model/parts.ts';
 import { verifyText } from '../../harness/report/text/verify.ts';
 import { mergeVerifications, type Verification } from '../../harness/verify/result.ts';
 import { DEFAULT_CASES, verify } from '../../harness/verify/verify.ts';

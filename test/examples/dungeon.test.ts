@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../harness/package.ts';
+import { packagePath } from '../../harness/base/package.ts';
 import { antlion } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { testWith } from '../support/tools.ts';

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../harness/package.ts';
+import { packagePath } from '../../harness/base/package.ts';
 import { antlion } from '../support/cli.ts';
 import { logOf } from '../support/huluwa.ts';
 import { scratch } from '../support/scratch.ts';

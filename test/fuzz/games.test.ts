@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildSuite } from '../../harness/cases/suite.ts';
-import { sceneToSvg } from '../../harness/draw/svg.ts';
+import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { GAMES } from '../../properties/games.ts';
 import { damagedText } from '../support/damage.ts';
 

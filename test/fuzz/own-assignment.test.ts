@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import define from '../../examples/assignment/game.mjs';
-import { gameOf } from '../../harness/assignment/define.ts';
-import { TOOLS } from '../../harness/assignment/tools.ts';
+import { gameOf } from '../../harness/assignments/define.ts';
+import { TOOLS } from '../../harness/assignments/tools.ts';
+import { packagePath } from '../../harness/base/package.ts';
 import { buildSuite } from '../../harness/cases/suite.ts';
-import { sceneToSvg } from '../../harness/draw/svg.ts';
-import { toLatex } from '../../harness/export/latex.ts';
-import { packagePath } from '../../harness/package.ts';
+import { toLatex } from '../../harness/judge-tests/export/latex.ts';
+import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { GAMES } from '../../properties/games.ts';
 import { damagedText, damagedValue } from '../support/damage.ts';
 import { fuzz, orRefusal, RUNS } from './support.ts';

@@ -1,7 +1,7 @@
 /** What the pages of `antlion play` take in: links, the cases in them, and files. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fragmentOf, placeOf } from '../../harness/play/link.ts';
+import { fragmentOf, placeOf } from '../../harness/report/link.ts';
 import { GAMES } from '../../properties/games.ts';
 import { huluwa } from '../../properties/huluwa/game.ts';
 import { damagedBytes, damagedText } from '../support/damage.ts';

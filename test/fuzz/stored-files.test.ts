@@ -3,9 +3,9 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MANIFEST, writeBundle } from '../../harness/export/write-bundle.ts';
-import { changesBetween } from '../../harness/grade/changes.ts';
-import { readResults } from '../../harness/grade/publish.ts';
+import { changesBetween } from '../../harness/class/grading/changes.ts';
+import { readResults } from '../../harness/class/grading/publish.ts';
+import { MANIFEST, writeBundle } from '../../harness/judge-tests/export/write-bundle.ts';
 import { classroom, LAST_TIE_WINS } from '../support/class.ts';
 import { antlion } from '../support/cli.ts';
 import { damagedJson, damagedText } from '../support/damage.ts';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect } from 'vitest';
 import { buildSuite } from '../../harness/cases/suite.ts';
-import { acceptedChoices, unfairPoints } from '../../harness/readings.ts';
+import { acceptedChoices, unfairPoints } from '../../harness/model/readings.ts';
 import { GAMES } from '../../properties/games.ts';
 import { damagedBytes, damagedText } from '../support/damage.ts';
 import { testWith } from '../support/tools.ts';

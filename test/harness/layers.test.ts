@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../harness/package.ts';
+import { packagePath } from '../../harness/base/package.ts';
 import { GAMES } from '../../properties/games.ts';
 
 function sources(layer) {
@@ -32,7 +32,7 @@ const ALLOWED = {
   properties: (each) =>
     /^(engine|oracle|properties)\//.test(each.target)
       ? staysInGame(each)
-      : ['fast-check', 'harness/text.ts'].includes(each.target) ||
+      : ['fast-check', 'harness/base/text.ts'].includes(each.target) ||
         (each.typeOnly && each.target.startsWith('harness/')),
   harness: ({ target }) => !/^(engine|oracle|properties|scripts|web)\//.test(target),
   web: ({ target }) => !/^(node:|scripts\/)/.test(target),

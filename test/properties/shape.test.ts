@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../../harness/package.ts';
+import { packagePath } from '../../harness/base/package.ts';
 import { GAMES } from '../../properties/games.ts';
 
 /** The files of `properties/GAME/` beside game.ts, with what they export. A game may have no use for one marked `?`. */

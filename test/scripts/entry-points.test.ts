@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { VERSION } from '../../harness/package.ts';
+import { VERSION } from '../../harness/base/package.ts';
 import { RIGHT } from '../support/class.ts';
 import { inScratch, runScript } from '../support/process.ts';
 

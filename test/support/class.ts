@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../../harness/package.ts';
+import { packagePath } from '../../harness/base/package.ts';
 import { antlion } from './cli.ts';
 import { scratch } from './scratch.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { packagePath } from '../../harness/base/package.ts';
+import { loadCorpus } from '../../harness/cases/corpus/store.ts';
 import { buildSuite } from '../../harness/cases/suite.ts';
-import { loadCorpus } from '../../harness/corpus/store.ts';
-import { packagePath } from '../../harness/package.ts';
-import { appliesTo } from '../../harness/parts.ts';
+import { appliesTo } from '../../harness/model/parts.ts';
 import { fromBars } from './bars.ts';
 import { checked, programWith } from './programs.ts';
 

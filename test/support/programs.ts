@@ -1,6 +1,6 @@
 import { buildSuite } from '../../harness/cases/suite.ts';
 import { checkProgram } from '../../harness/check/check.ts';
-import { defaultSettings } from '../../harness/settings.ts';
+import { defaultSettings } from '../../harness/model/settings.ts';
 
 function outcomeOf(result) {
   if (result === null) return { status: 'runtime-error', output: '', messages: 'crashed' };

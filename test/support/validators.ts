@@ -1,8 +1,8 @@
 /** A game's Python validators, as an export writes them. Each call gives a `status` and a `message` for each row. */
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { outputValidatorFor } from '../../harness/export/kit.ts';
-import { packagePath } from '../../harness/package.ts';
+import { packagePath } from '../../harness/base/package.ts';
+import { outputValidatorFor } from '../../harness/judge-tests/export/kit.ts';
 
 export const [ACCEPTED, REJECTED] = [42, 43];
 

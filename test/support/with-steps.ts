@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Game } from '../../harness/game.ts';
-import { compareRanked, ranked } from '../../harness/shrink/order.ts';
+import { compareRanked, ranked } from '../../harness/cases/shrink/order.ts';
+import type { Game } from '../../harness/model/game.ts';
 
 class WithSteps<Case> extends fc.Arbitrary<Case> {
   constructor(

@@ -5,7 +5,7 @@ import { parseLog, printLog } from '../../engine/huluwa/format.ts';
 import { replay } from '../../engine/huluwa/replay.ts';
 import { foughtOut } from '../../engine/huluwa/solve.ts';
 import { GRANDPA } from '../../engine/huluwa/vocabulary.ts';
-import { placeOf } from '../../harness/play/link.ts';
+import { placeOf } from '../../harness/report/link.ts';
 import {
   browserTest,
   click,

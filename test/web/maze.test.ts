@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { parse } from '../../engine/maze/format.ts';
 import { searchMaze } from '../../engine/maze/search.ts';
 import { SEARCHES } from '../../engine/maze/vocabulary.ts';
-import { placeOf } from '../../harness/play/link.ts';
+import { placeOf } from '../../harness/report/link.ts';
 import { browserTest, click, eventually, textOf, visit } from './support.ts';
 
 const figuresOf = (page) => page.locator('.figures dd').allTextContents();

@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { loadGame } from '../../harness/assignment/load.ts';
-import { packagePath } from '../../harness/package.ts';
-import { fragmentOf, placeOf } from '../../harness/play/link.ts';
+import { loadGame } from '../../harness/assignments/load.ts';
+import { packagePath } from '../../harness/base/package.ts';
+import { fragmentOf, placeOf } from '../../harness/report/link.ts';
 import { writeClassPages } from '../../harness/report/pages/write-pages.ts';
 import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
-import { sums } from '../harness/assignment/own.ts';
+import { sums } from '../harness/assignments/own.ts';
 import { classReport, failure, HOSTILE, submission } from '../harness/report/fixtures.ts';
 import { scratch } from '../support/scratch.ts';
 import {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
-import { fragmentOf } from '../../harness/play/link.ts';
+import { fragmentOf } from '../../harness/report/link.ts';
 import { openPage } from '../support/browser.ts';
 import { antlion } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';

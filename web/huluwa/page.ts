@@ -2,8 +2,8 @@
 import { countOf, endingOf } from '../../engine/huluwa/field.ts';
 import { lineText, parse, printLog } from '../../engine/huluwa/format.ts';
 import { LEVELS } from '../../engine/huluwa/vocabulary.ts';
-import { inputError } from '../../harness/errors.ts';
-import { printable } from '../../harness/text.ts';
+import { inputError } from '../../harness/base/errors.ts';
+import { printable } from '../../harness/base/text.ts';
 import type { Page, Visit } from '../page.ts';
 import { button, choiceSwitch, setUsable } from '../parts/controls.ts';
 import {

@@ -1,6 +1,6 @@
 import type { State } from '../../engine/huluwa/field.ts';
 import { KINDS } from '../../engine/huluwa/vocabulary.ts';
-import type { Piece, Scene } from '../../harness/draw/scene.ts';
+import type { Piece, Scene } from '../../harness/model/scene.ts';
 import { sceneOf } from '../../properties/huluwa/draw/scene.ts';
 
 /** The game's own picture without numbers and steps, which at full speed only flicker. The fallen stay, faded. */

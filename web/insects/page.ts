@@ -2,7 +2,7 @@
 import { parse, print } from '../../engine/insects/format.ts';
 import { solve } from '../../engine/insects/solve.ts';
 import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
-import type { Scene, Step } from '../../harness/draw/scene.ts';
+import type { Scene, Step } from '../../harness/model/scene.ts';
 import { draw } from '../../properties/insects/draw.ts';
 import { examples } from '../../properties/insects/examples.ts';
 import type { Page, Visit } from '../page.ts';

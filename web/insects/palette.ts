@@ -1,8 +1,8 @@
 /** The choice of what a click does: place one of the insects, place food, or erase. */
 import { COLOURS, KINDS } from '../../engine/insects/vocabulary.ts';
-import { markup } from '../../harness/draw/markup.ts';
-import type { Piece } from '../../harness/draw/scene.ts';
-import { pieceShape } from '../../harness/draw/svg-shapes.ts';
+import type { Piece } from '../../harness/model/scene.ts';
+import { markup } from '../../harness/report/draw/markup.ts';
+import { pieceShape } from '../../harness/report/draw/svg-shapes.ts';
 import { draw } from '../../properties/insects/draw.ts';
 import { field, numberBox } from '../parts/controls.ts';
 import { box, type Child, element } from '../parts/dom.ts';

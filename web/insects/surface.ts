@@ -1,8 +1,8 @@
 /** The picture as something to point at: a cursor for the keyboard, and dragging for a mouse or a finger. */
 import { isOnBoard } from '../../engine/insects/validate.ts';
-import { type Axis, type Layout, layoutOf } from '../../harness/draw/layout.ts';
-import { markup } from '../../harness/draw/markup.ts';
-import type { Cell, Scene } from '../../harness/draw/scene.ts';
+import type { Cell, Scene } from '../../harness/model/scene.ts';
+import { type Axis, type Layout, layoutOf } from '../../harness/report/draw/layout.ts';
+import { markup } from '../../harness/report/draw/markup.ts';
 import { element } from '../parts/dom.ts';
 import { arrowKeys, onKeys } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';

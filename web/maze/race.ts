@@ -1,8 +1,8 @@
 /** The four searches side by side. At each step, each expands one tile. */
 import { searchMaze } from '../../engine/maze/search.ts';
 import { type Maze, SEARCHES, type Search } from '../../engine/maze/vocabulary.ts';
-import type { Choice } from '../../harness/game.ts';
-import { plural } from '../../harness/text.ts';
+import { plural } from '../../harness/base/text.ts';
+import type { Choice } from '../../harness/model/game.ts';
 import { box, element, quiet } from '../parts/dom.ts';
 import { paint, picture } from '../parts/picture.ts';
 import { transport } from '../parts/transport.ts';

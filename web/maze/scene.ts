@@ -1,6 +1,6 @@
 /** A walk or a search, laid over the maze as the game itself draws it. */
 import type { Maze } from '../../engine/maze/vocabulary.ts';
-import type { Piece, Scene } from '../../harness/draw/scene.ts';
+import type { Piece, Scene } from '../../harness/model/scene.ts';
 import { positionOf } from '../../properties/maze/common/answer.ts';
 import { draw } from '../../properties/maze/draw.ts';
 

@@ -2,7 +2,7 @@
 import { move, type Play, startPlay, TIME_LIMIT_MS, wait } from '../../engine/maze/play.ts';
 import { searchMaze } from '../../engine/maze/search.ts';
 import type { Maze } from '../../engine/maze/vocabulary.ts';
-import { plural } from '../../harness/text.ts';
+import { plural } from '../../harness/base/text.ts';
 import {
   boardCard,
   box,

@@ -1,4 +1,4 @@
-import type { Cell } from '../../harness/draw/scene.ts';
+import type { Cell } from '../../harness/model/scene.ts';
 import { signButton } from './controls.ts';
 import { box, element } from './dom.ts';
 

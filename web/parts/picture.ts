@@ -1,7 +1,8 @@
 /** A scene on the page, drawn by the code that draws the reports. */
-import { layoutOf, MARGIN } from '../../harness/draw/layout.ts';
-import type { Scene } from '../../harness/draw/scene.ts';
-import { sceneToSvg } from '../../harness/draw/svg.ts';
+
+import type { Scene } from '../../harness/model/scene.ts';
+import { layoutOf, MARGIN } from '../../harness/report/draw/layout.ts';
+import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { element } from './dom.ts';
 
 export function picture(): HTMLElement {

@@ -1,5 +1,5 @@
 /** Text in and out of the page: the clipboard and files. */
-import { decodeText } from '../../harness/text.ts';
+import { decodeText } from '../../harness/base/text.ts';
 import { button } from './controls.ts';
 import { element } from './dom.ts';
 

@@ -1,7 +1,8 @@
 /** The step-through view, which knows no game. */
-import { type Place, placeOf } from '../../harness/play/link.ts';
+
+import { sameOutput } from '../../harness/base/text.ts';
 import { type View, viewOf } from '../../harness/play/view.ts';
-import { sameOutput } from '../../harness/text.ts';
+import { type Place, placeOf } from '../../harness/report/link.ts';
 import type { Page, Visit } from '../page.ts';
 import { button, field, textBox } from '../parts/controls.ts';
 import { box, bullets, disclosure, fill, listing, notice, panel, quiet, spoken } from '../parts/dom.ts';

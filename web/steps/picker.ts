@@ -1,9 +1,9 @@
 /** Ways to get a case without typing it. */
 import fc from 'fast-check';
-import type { Game } from '../../harness/game.ts';
-import type { Place } from '../../harness/play/link.ts';
+import { sameOutput } from '../../harness/base/text.ts';
+import type { Game } from '../../harness/model/game.ts';
 import type { Shelf } from '../../harness/play/shelf.ts';
-import { sameOutput } from '../../harness/text.ts';
+import type { Place } from '../../harness/report/link.ts';
 import { button, field, menu } from '../parts/controls.ts';
 import { box, element } from '../parts/dom.ts';
 

@@ -1,4 +1,4 @@
-import type { Choice, Game } from '../../harness/game.ts';
+import type { Choice, Game } from '../../harness/model/game.ts';
 import { field, menu } from '../parts/controls.ts';
 import { disclosure, quiet } from '../parts/dom.ts';
 

@@ -1,6 +1,7 @@
 /** The board, and beside it the step that it shows. Position 0 is the whole case. */
-import type { Drawing, Scene, Step } from '../../harness/draw/scene.ts';
-import { plural } from '../../harness/text.ts';
+
+import { plural } from '../../harness/base/text.ts';
+import type { Drawing, Scene, Step } from '../../harness/model/scene.ts';
 import { button, menu } from '../parts/controls.ts';
 import { boardCard, box, bullets, element, fill, panel, quiet, spoken } from '../parts/dom.ts';
 import { keyHelp } from '../parts/keys.ts';

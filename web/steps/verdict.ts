@@ -1,8 +1,8 @@
 /** What is said about a case that cannot be read, and about a program's output. */
-import { messageOf } from '../../harness/errors.ts';
-import type { Game } from '../../harness/game.ts';
+import { messageOf } from '../../harness/base/errors.ts';
+import { printable } from '../../harness/base/text.ts';
+import type { Game } from '../../harness/model/game.ts';
 import type { View } from '../../harness/play/view.ts';
-import { printable } from '../../harness/text.ts';
 import { button } from '../parts/controls.ts';
 import { box, type Child, element, notice, quiet } from '../parts/dom.ts';
 

@@ -1,8 +1,9 @@
 /** The class in groups: by mistake, and by the reading of each open point. */
-import { type Content, type Markup, markup } from '../../draw/markup.ts';
-import type { Game, Reading } from '../../game.ts';
-import type { ClassReport, Submission } from '../../grade/results.ts';
-import { plural } from '../../text.ts';
+
+import { plural } from '../../base/text.ts';
+import type { ClassReport, Submission } from '../../class/grading/results.ts';
+import type { Game, Reading } from '../../model/game.ts';
+import { type Content, type Markup, markup } from '../draw/markup.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { evidence } from './evidence.ts';
 import { bar, disclosure, ruleLine, studentLink } from './parts.ts';

@@ -1,11 +1,11 @@
 /** The top of the teacher's page: what needs a look, the totals, and the spread of grades. */
 
-import { VERDICTS } from '../../check/result.ts';
-import { type Content, type Markup, markup } from '../../draw/markup.ts';
-import type { Game } from '../../game.ts';
-import type { ClassReport, DoubtfulCase, Submission } from '../../grade/results.ts';
-import { sum } from '../../lists.ts';
-import { plural } from '../../text.ts';
+import { sum } from '../../base/lists.ts';
+import { plural } from '../../base/text.ts';
+import type { ClassReport, DoubtfulCase, Submission } from '../../class/grading/results.ts';
+import type { Game } from '../../model/game.ts';
+import { VERDICTS } from '../../model/result.ts';
+import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { boardOf, hasSeveralAnswers } from '../from-input.ts';
 import { besideBoard, inputBlock } from './evidence.ts';
 import {

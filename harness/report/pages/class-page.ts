@@ -1,9 +1,10 @@
 /** The teacher's page, index.html. It shows everything, whatever the students are shown. */
-import { type Content, type Markup, markup } from '../../draw/markup.ts';
-import type { Game } from '../../game.ts';
-import type { ClassReport } from '../../grade/results.ts';
-import type { FeedbackLevel } from '../../settings.ts';
-import { plural } from '../../text.ts';
+
+import { plural } from '../../base/text.ts';
+import type { ClassReport } from '../../class/grading/results.ts';
+import type { Game } from '../../model/game.ts';
+import type { FeedbackLevel } from '../../model/settings.ts';
+import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { groupByMistake } from '../mistake-groups.ts';
 import { mistakeCards, readingCards } from './class-groups.ts';
 import { alerts, overview } from './class-overview.ts';

@@ -1,10 +1,10 @@
 /** The class table and the grid of students by rules. assets/tables.js sorts and searches both. */
 
-import { VERDICTS } from '../../check/result.ts';
-import { type Content, type Markup, markup } from '../../draw/markup.ts';
-import type { Game } from '../../game.ts';
-import type { ClassReport, Student, Submission, Ungraded } from '../../grade/results.ts';
-import { plural } from '../../text.ts';
+import { plural } from '../../base/text.ts';
+import type { ClassReport, Student, Submission, Ungraded } from '../../class/grading/results.ts';
+import type { Game } from '../../model/game.ts';
+import { VERDICTS } from '../../model/result.ts';
+import { type Content, type Markup, markup } from '../draw/markup.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { messagesTitle, percent, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { groupAnchor } from './class-groups.ts';

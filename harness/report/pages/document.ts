@@ -1,8 +1,8 @@
 /** The shell of a page, which holds its own style and script and may load nothing. */
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { type Content, Markup, markup } from '../../draw/markup.ts';
-import { packagePath } from '../../package.ts';
+import { packagePath } from '../../base/package.ts';
+import { type Content, Markup, markup } from '../draw/markup.ts';
 
 export interface PageAssets {
   readonly style: string;

@@ -1,14 +1,14 @@
 /** What shows a failure: the board, the input, and expected against actual. */
 
-import type { Failure } from '../../check/result.ts';
-import { type Content, Markup, markup } from '../../draw/markup.ts';
-import type { Scene } from '../../draw/scene.ts';
-import { sceneToSvg } from '../../draw/svg.ts';
-import type { Game } from '../../game.ts';
-import type { Submission } from '../../grade/results.ts';
-import type { Settings } from '../../settings.ts';
-import { abridged, plural } from '../../text.ts';
+import { abridged, plural } from '../../base/text.ts';
+import type { Submission } from '../../class/grading/results.ts';
+import type { Game } from '../../model/game.ts';
+import type { Failure } from '../../model/result.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Settings } from '../../model/settings.ts';
 import { compareOutputs, type Excerpt, type Row, spelledOut } from '../compare.ts';
+import { type Content, Markup, markup } from '../draw/markup.ts';
+import { sceneToSvg } from '../draw/svg.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
 import { skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';

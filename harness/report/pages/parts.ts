@@ -1,9 +1,10 @@
 /** Small pieces that both kinds of page use. */
-import type { Verdict } from '../../check/result.ts';
-import { type Content, type Markup, markup } from '../../draw/markup.ts';
-import type { Game } from '../../game.ts';
-import type { Adjustment, RubricFinding, Student, Submission } from '../../grade/results.ts';
-import { abridged } from '../../text.ts';
+
+import { abridged } from '../../base/text.ts';
+import type { Adjustment, RubricFinding, Student, Submission } from '../../class/grading/results.ts';
+import type { Game } from '../../model/game.ts';
+import type { Verdict } from '../../model/result.ts';
+import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { ruleName, ruleSentence, verdictName } from '../wording.ts';
 
 const MOST_MESSAGE_LINES = 60;

@@ -1,6 +1,6 @@
 /** The way from a case in a report to the page that steps through it. */
-import { type Content, markup } from '../../draw/markup.ts';
-import { DEFAULT_PORT, fragmentOf, type Place } from '../../play/link.ts';
+import { type Content, markup } from '../draw/markup.ts';
+import { DEFAULT_PORT, fragmentOf, type Place } from '../link.ts';
 
 /** Keeps a report light, and far below what a browser will open. */
 const LONGEST_FRAGMENT = 60_000;

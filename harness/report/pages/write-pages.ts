@@ -2,10 +2,10 @@
 
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { errorCode, fileError } from '../../errors.ts';
-import { isDraft, writeAtomically } from '../../files.ts';
-import type { Game } from '../../game.ts';
-import type { ClassReport } from '../../grade/results.ts';
+import { errorCode, fileError } from '../../base/errors.ts';
+import { isDraft, writeAtomically } from '../../base/files.ts';
+import type { ClassReport } from '../../class/grading/results.ts';
+import type { Game } from '../../model/game.ts';
 import { classPage } from './class-page.ts';
 import { GENERATOR, loadAssets } from './document.ts';
 import { studentPage } from './student-page.ts';

@@ -1,12 +1,12 @@
 /** What `audit` prints. */
 
-import type { Audit } from '../../audit/audit.ts';
-import type { Problem } from '../../audit/inspect-test.ts';
-import { painter } from '../../draw/ansi.ts';
-import type { Game } from '../../game.ts';
-import type { Missed } from '../../generate/coverage.ts';
-import type { JudgeTest } from '../../generate/describe-tests.ts';
-import { abridged, plural, printable } from '../../text.ts';
+import { abridged, plural, printable } from '../../base/text.ts';
+import type { Audit } from '../../judge-tests/audit/audit.ts';
+import type { Problem } from '../../judge-tests/audit/inspect-test.ts';
+import type { Missed } from '../../judge-tests/generate/coverage.ts';
+import type { JudgeTest } from '../../judge-tests/generate/describe-tests.ts';
+import type { Game } from '../../model/game.ts';
+import { painter } from '../draw/ansi.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
 import { coverageSentence, whyOutOfReach } from './coverage.ts';
 import { outcome } from './layout.ts';

@@ -1,10 +1,10 @@
 /** What `check` prints. Whatever a program or a user wrote passes through `printable`. */
 
-import type { CheckResult, Failure } from '../../check/result.ts';
-import { type Painter, painter } from '../../draw/ansi.ts';
-import { sceneToText } from '../../draw/terminal.ts';
-import type { Game } from '../../game.ts';
-import { plural, printable } from '../../text.ts';
+import { plural, printable } from '../../base/text.ts';
+import type { Game } from '../../model/game.ts';
+import type { CheckResult, Failure } from '../../model/result.ts';
+import { type Painter, painter } from '../draw/ansi.ts';
+import { sceneToText } from '../draw/terminal.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
 import { messagesTitle, percent, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';

@@ -1,6 +1,6 @@
-import type { Painter } from '../../draw/ansi.ts';
-import { abridged } from '../../text.ts';
+import { abridged } from '../../base/text.ts';
 import { compareOutputs, type Excerpt, spelledOut } from '../compare.ts';
+import type { Painter } from '../draw/ansi.ts';
 import { skippedLines } from '../wording.ts';
 
 const MOST_LINES = 40;

@@ -1,7 +1,8 @@
 /** What `generate` and `audit` say of the mistakes that a set of tests catches. */
-import type { Coverage, Missed } from '../../generate/coverage.ts';
-import type { SuspectName } from '../../generate/trial.ts';
-import { plural } from '../../text.ts';
+
+import { plural } from '../../base/text.ts';
+import type { Coverage, Missed } from '../../judge-tests/generate/coverage.ts';
+import type { SuspectName } from '../../judge-tests/generate/trial.ts';
 
 export function coverageSentence({ suspects, missed, situations }: Coverage): string {
   const share = (kind: SuspectName['kind'], noun: string): string[] => {

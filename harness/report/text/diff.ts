@@ -1,11 +1,11 @@
 /** What `diff` prints. Whatever a program wrote passes through `printable`. */
 
-import { type Diff, type Difference, SIDES } from '../../diff/diff.ts';
-import { type Painter, painter } from '../../draw/ansi.ts';
-import { sceneToText } from '../../draw/terminal.ts';
-import type { Game } from '../../game.ts';
-import type { Outcome } from '../../run/program.ts';
-import { plural } from '../../text.ts';
+import { plural } from '../../base/text.ts';
+import type { Game } from '../../model/game.ts';
+import type { Outcome } from '../../model/program.ts';
+import { type Diff, type Difference, SIDES } from '../../verify/diff/diff.ts';
+import { type Painter, painter } from '../draw/ansi.ts';
+import { sceneToText } from '../draw/terminal.ts';
 import { boardOf } from '../from-input.ts';
 import { ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { facts, field, indented, noteLine, outcome, quoted, section, type TextOptions } from './layout.ts';

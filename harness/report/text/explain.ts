@@ -1,7 +1,7 @@
-import { painter } from '../../draw/ansi.ts';
-import type { Drawing } from '../../draw/scene.ts';
-import { sceneToText } from '../../draw/terminal.ts';
-import { printable } from '../../text.ts';
+import { printable } from '../../base/text.ts';
+import type { Drawing } from '../../model/scene.ts';
+import { painter } from '../draw/ansi.ts';
+import { sceneToText } from '../draw/terminal.ts';
 
 /** The board, each step with its reasons, and the answer. `boards` draws each step's own board too. */
 export function explainText(

@@ -1,11 +1,11 @@
 /** What `grade` and `appeal` say in a terminal. */
 import { join } from 'node:path';
-import { VERDICTS } from '../../check/result.ts';
-import type { Appeal } from '../../grade/appeal.ts';
-import type { Graded } from '../../grade/grade.ts';
-import { OUTPUTS } from '../../grade/publish.ts';
-import type { Student, Submission } from '../../grade/results.ts';
-import { plural, printable } from '../../text.ts';
+import { plural, printable } from '../../base/text.ts';
+import type { Appeal } from '../../class/grading/appeal.ts';
+import type { Graded } from '../../class/grading/grade.ts';
+import { OUTPUTS } from '../../class/grading/publish.ts';
+import type { Student, Submission } from '../../class/grading/results.ts';
+import { VERDICTS } from '../../model/result.ts';
 import { verdictName } from '../wording.ts';
 
 /** A name must not start a line of its own. */

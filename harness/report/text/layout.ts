@@ -1,6 +1,7 @@
 /** The pieces that every report in a terminal is made of. */
-import type { Painter } from '../../draw/ansi.ts';
-import { abridged, printable } from '../../text.ts';
+
+import { abridged, printable } from '../../base/text.ts';
+import type { Painter } from '../draw/ansi.ts';
 
 const MOST_LINES = 60;
 

@@ -1,11 +1,11 @@
 /** What `verify` and `corpus replay` print. */
 
-import type { Regression } from '../../corpus/replay.ts';
-import { type Painter, painter } from '../../draw/ansi.ts';
-import type { Game } from '../../game.ts';
-import { plural, printable } from '../../text.ts';
+import { plural, printable } from '../../base/text.ts';
+import type { Regression } from '../../cases/corpus/replay.ts';
+import type { Game } from '../../model/game.ts';
 import type { FamilyCount } from '../../verify/counters.ts';
 import type { Counterexample, Verification } from '../../verify/result.ts';
+import { type Painter, painter } from '../draw/ansi.ts';
 import { facts, field, indented, outcome, quoted, section, type TextOptions } from './layout.ts';
 
 const WIDTH = 110;

@@ -3,7 +3,7 @@
 import { isFloor, moved, movesOf } from '../../../engine/dungeon/map.ts';
 import type { LevelMap } from '../../../engine/dungeon/vocabulary.ts';
 import { type Position, samePosition } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { successive } from '../../shared/lists.ts';
 import type { Path } from './answer.ts';
 

@@ -2,7 +2,7 @@ import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
 import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { type Position, samePosition } from '../../../engine/vocabulary.ts';
-import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
+import type { Drawing, Scene, Step, Trail } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { readTurn } from '../common/answer.ts';
 import { keyOf } from '../common/terrain.ts';

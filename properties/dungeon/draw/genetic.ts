@@ -1,8 +1,8 @@
 /** A population as a table: a row for each spectre, with its four genes and then its fitness. */
 import { type Birth, breed, fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
-import type { Drawing, Piece, Scene, Step, Tint } from '../../../harness/draw/scene.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
+import type { Drawing, Piece, Scene, Step, Tint } from '../../../harness/model/scene.ts';
 import { readPopulations } from '../common/answer.ts';
 import { populationBreach, sameGenes } from '../judge/genetic.ts';
 import { SPECTRE_TINTS } from './scene.ts';

@@ -1,6 +1,6 @@
 import { digitAt, widthOf } from '../../../engine/dungeon/map.ts';
 import { FLOOR, type LevelMap, WALL } from '../../../engine/dungeon/vocabulary.ts';
-import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import type { Piece, Scene, Tint, Trail } from '../../../harness/model/scene.ts';
 import { keptNear, pieceAt, wallAt } from '../../shared/draw.ts';
 import type { Path } from '../common/answer.ts';
 import { cellsOf } from '../common/maps.ts';

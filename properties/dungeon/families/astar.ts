@@ -7,7 +7,7 @@ import {
   WALL,
 } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice, preferring } from '../../shared/dice.ts';
 import { eachAt } from '../../shared/situations.ts';
 import { floorOf, mapOf } from '../common/maps.ts';

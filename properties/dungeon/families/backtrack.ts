@@ -1,6 +1,6 @@
 import { moved } from '../../../engine/dungeon/map.ts';
 import { type Case, DIRECTIONS, type LevelMap, type Return } from '../../../engine/dungeon/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { floorOf, withDigit } from '../common/maps.ts';
 import { passage, ROUTE_DIGITS, randomMap, withHomes } from './sketch.ts';

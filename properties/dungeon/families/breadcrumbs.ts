@@ -1,6 +1,6 @@
 import type { Case, Chase, LevelMap } from '../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { randomMap, somewhere, stroll } from './sketch.ts';
 

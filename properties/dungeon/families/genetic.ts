@@ -1,7 +1,7 @@
 import { leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, type Case, GENES } from '../../../engine/dungeon/vocabulary.ts';
 import type { Bounds } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice, preferring } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

@@ -10,7 +10,7 @@ import {
   type Sight,
   WALL,
 } from '../../../engine/dungeon/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { product, range } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

@@ -2,7 +2,7 @@ import { isFloor } from '../../../engine/dungeon/map.ts';
 import { type Case, FLOOR, type Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { type Position, samePosition } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { firstRepeat } from '../../shared/lists.ts';
 import { holds, swapped } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';

@@ -2,7 +2,7 @@ import { digitAt } from '../../../engine/dungeon/map.ts';
 import type { Case, Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import type { Path } from '../common/answer.ts';
 import { floorOf } from '../common/maps.ts';
 import { samePath, terrainOf } from '../common/terrain.ts';

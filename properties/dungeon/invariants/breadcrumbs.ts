@@ -1,7 +1,7 @@
 import type { Case, Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { type Position, samePosition } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { range } from '../../shared/lists.ts';
 import { holds } from '../../shared/places.ts';
 import { isOnTrail } from '../judge/breadcrumbs.ts';

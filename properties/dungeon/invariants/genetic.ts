@@ -1,7 +1,7 @@
 import { fitnessOf } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, type Case, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { product, range } from '../../shared/lists.ts';
 import { TRIES_TO_VARY } from '../judge/chance.ts';
 import { sameGenes } from '../judge/genetic.ts';

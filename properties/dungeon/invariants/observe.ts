@@ -11,7 +11,7 @@ import type {
 } from '../../../engine/dungeon/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Solver } from '../../../harness/game.ts';
+import type { Solver } from '../../../harness/model/game.ts';
 import { surelyRead } from '../../shared/answer.ts';
 import { type Law, lawsOver } from '../../shared/laws.ts';
 import { type Path, readLists, readPopulations, readTurn } from '../common/answer.ts';

@@ -2,7 +2,7 @@ import { widthOf } from '../../../engine/dungeon/map.ts';
 import { type Case, DIRECTIONS, FLOOR, SIGHT_STEPS, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { range } from '../../shared/lists.ts';
 import { mapOf, withDigit } from '../common/maps.ts';
 import { samePath } from '../common/terrain.ts';

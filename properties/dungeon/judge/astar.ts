@@ -3,7 +3,7 @@ import { isFloor } from '../../../engine/dungeon/map.ts';
 import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { holds } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';

@@ -2,7 +2,7 @@ import { digitAt } from '../../../engine/dungeon/map.ts';
 import type { LevelMap, Patroller, Return } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import type { Path } from '../common/answer.ts';
 import { reachable, type Terrain, terrainOf } from '../common/terrain.ts';

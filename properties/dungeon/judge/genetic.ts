@@ -3,7 +3,7 @@
 import { fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
 import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
 import type { Bounds } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { range } from '../../shared/lists.ts';
 import type { Rated } from '../common/answer.ts';

@@ -3,7 +3,7 @@
 import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { chebyshev, euclidean, type Metric, manhattan } from '../../../engine/search/grid.ts';
 import { type Position, samePosition } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import type { Path } from '../common/answer.ts';
 import { distance, keyOf, ROUNDING, type Terrain } from '../common/terrain.ts';
 

@@ -8,9 +8,9 @@ import {
 } from '../../../engine/heroes/attack.ts';
 import { type Blow, fight } from '../../../engine/heroes/battle.ts';
 import type { Battle } from '../../../engine/heroes/vocabulary.ts';
-import type { Drawing, Scene, Step, Trail } from '../../../harness/draw/scene.ts';
-import type { Choice } from '../../../harness/game.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Choice } from '../../../harness/model/game.ts';
+import type { Drawing, Scene, Step, Trail } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { Referee } from '../judge/battle.ts';
 import { sceneOf, TINTS, trailOf } from './scene.ts';

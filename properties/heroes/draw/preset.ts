@@ -2,7 +2,7 @@ import { deploy, greedyArmy, optimalArmy, type Recruit, total } from '../../../e
 import { describeArmy } from '../../../engine/heroes/solve.ts';
 import { COLUMNS, HEIGHT, MOST_OF_A_TYPE, type Preset, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import type { Drawing, Scene, Step } from '../../../harness/draw/scene.ts';
+import type { Drawing, Scene, Step } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { sceneOf, TINTS } from './scene.ts';
 

@@ -1,7 +1,7 @@
 import { HEIGHT, type Side, type Unit, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
-import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
+import type { Piece, Scene, Tint, Trail } from '../../../harness/model/scene.ts';
 import { cellOf, keptNear, pieceAt } from '../../shared/draw.ts';
 import { isWithin } from '../common/cells.ts';
 import { readings } from '../rules.ts';

@@ -2,9 +2,9 @@ import { coverOf, openUnits } from '../../../engine/heroes/targets.ts';
 import type { Targets, Unit } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
-import type { Drawing, Scene } from '../../../harness/draw/scene.ts';
-import type { Choice } from '../../../harness/game.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Choice } from '../../../harness/model/game.ts';
+import type { Drawing, Scene } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { readingOf, sceneOf, TINTS, unitPiece } from './scene.ts';
 

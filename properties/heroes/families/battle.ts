@@ -6,7 +6,7 @@ import {
   type Side,
   TYPES,
 } from '../../../engine/heroes/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { zoneOf } from '../common/cells.ts';
 

@@ -7,7 +7,7 @@ import {
   WIDTH,
 } from '../../../engine/heroes/vocabulary.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { range } from '../../shared/lists.ts';
 import { distance, isOnEdge, isWithin, rectangle, zoneOf } from '../common/cells.ts';

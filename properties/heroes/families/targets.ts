@@ -1,5 +1,5 @@
 import { type Case, HEIGHT, type Side, type Targets } from '../../../engine/heroes/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { eachAt } from '../../shared/situations.ts';
 import { zoneOf } from '../common/cells.ts';

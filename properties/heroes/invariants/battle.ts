@@ -2,7 +2,7 @@
 
 import { isAlive, muster, type Soldier } from '../../../engine/heroes/attack.ts';
 import type { Battle, Case } from '../../../engine/heroes/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { pairs } from '../../shared/lists.ts';
 import type { Answer } from '../common/answer.ts';
 import { lawsOf } from './observe.ts';

@@ -7,7 +7,7 @@ import {
   total,
 } from '../../../engine/heroes/preset.ts';
 import { type Case, COLUMNS, MOST_OF_A_TYPE, type Preset } from '../../../engine/heroes/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { firstRepeat, product } from '../../shared/lists.ts';
 import { type Answer, recruitsOf } from '../common/answer.ts';
 import { isWithin, keyOf } from '../common/cells.ts';

@@ -1,6 +1,6 @@
 import { type Case, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { firstRepeat } from '../../shared/lists.ts';
 import { cellsOf } from '../common/answer.ts';
 import { keyOf } from '../common/cells.ts';

@@ -13,7 +13,7 @@ import {
 import { onTurn } from '../../../engine/heroes/battle.ts';
 import type { Battle, Side } from '../../../engine/heroes/vocabulary.ts';
 import { quoted } from '../../../engine/input-error.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import type { RuleId } from '../rules.ts';
 import type { Review } from './review.ts';

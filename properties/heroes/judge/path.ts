@@ -4,8 +4,8 @@ import { acrossEmptyField, route, type Terrain, terrainOf } from '../../../engin
 import type { Path } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { firstRepeat, successive, sum } from '../../shared/lists.ts';
 import { distance, isDiagonal, isWithin, keyOf } from '../common/cells.ts';

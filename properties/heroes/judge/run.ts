@@ -1,7 +1,7 @@
 import { optimalArmy, total } from '../../../engine/heroes/preset.ts';
 import type { Case } from '../../../engine/heroes/vocabulary.ts';
-import type { Answered } from '../../../harness/game.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Answered } from '../../../harness/model/game.ts';
 import { sum } from '../../shared/lists.ts';
 import { readAnswer, recruitsOf } from '../common/answer.ts';
 import { purchasesOf } from './preset.ts';

@@ -2,7 +2,7 @@ import { coverOf, openUnits, shields } from '../../../engine/heroes/targets.ts';
 import { cellText, type Targets, type Unit } from '../../../engine/heroes/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { firstRepeat } from '../../shared/lists.ts';
 import { keyOf } from '../common/cells.ts';

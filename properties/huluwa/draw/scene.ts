@@ -1,7 +1,7 @@
 import { numberOf, type State } from '../../../engine/huluwa/field.ts';
 import { nameOf } from '../../../engine/huluwa/replay.ts';
 import { HEIGHT, KINDS, type Kind, type Unit, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
-import type { Piece, Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import type { Piece, Scene, Tint, Trail } from '../../../harness/model/scene.ts';
 import { cellOf } from '../../shared/draw.ts';
 
 const TINTS: Readonly<Record<Kind, Tint>> = { c: 'blue', g: 'green', f: 'yellow', s: 'red', S: 'red' };

@@ -20,7 +20,7 @@ import {
   type Step,
   type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
 import { allMet, STEPS } from '../common/encounters.ts';

@@ -9,7 +9,7 @@ import {
   sideOf,
   type Unit,
 } from '../../../engine/huluwa/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach, type Dice } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

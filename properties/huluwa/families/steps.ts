@@ -2,7 +2,7 @@
 
 import { type Attempt, livingIn } from '../../../engine/huluwa/field.ts';
 import { type Case, HEIGHT, type Kind, LEVELS, type Step, WIDTH } from '../../../engine/huluwa/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

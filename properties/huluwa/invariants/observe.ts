@@ -2,7 +2,7 @@ import { Battle } from '../../../engine/huluwa/battle.ts';
 import type { Turn } from '../../../engine/huluwa/field.ts';
 import { replay } from '../../../engine/huluwa/replay.ts';
 import type { Case, LegalLog } from '../../../engine/huluwa/vocabulary.ts';
-import type { Solver } from '../../../harness/game.ts';
+import type { Solver } from '../../../harness/model/game.ts';
 import { lawsOver } from '../../shared/laws.ts';
 import type { RuleId } from '../rules.ts';
 

@@ -12,7 +12,7 @@ import {
   WIDTH,
 } from '../../../engine/huluwa/vocabulary.ts';
 import type { Point } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { allMet, cellsOf } from '../common/encounters.ts';
 import { turnLaw } from './observe.ts';
 

@@ -3,7 +3,7 @@ import { lineText } from '../../../engine/huluwa/format.ts';
 import { type Replay, replay, warningsOf } from '../../../engine/huluwa/replay.ts';
 import { resultLine } from '../../../engine/huluwa/solve.ts';
 import { type Action, type LegalLog, type Log, NOBODY } from '../../../engine/huluwa/vocabulary.ts';
-import type { Judgement } from '../../../harness/game.ts';
+import type { Judgement } from '../../../harness/model/game.ts';
 import { type Breach, breach, judgementOf } from '../../shared/breach.ts';
 import { firstChange, logIn } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';

@@ -2,7 +2,7 @@ import { endingOf, type State } from '../../../engine/huluwa/field.ts';
 import { lineOf, type Replay, replay } from '../../../engine/huluwa/replay.ts';
 import { reportOf } from '../../../engine/huluwa/solve.ts';
 import type { Log } from '../../../engine/huluwa/vocabulary.ts';
-import { linesOf } from '../../../harness/text.ts';
+import { linesOf } from '../../../harness/base/text.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { lineRefused } from '../common/answer.ts';
 import { storyOf } from '../common/story.ts';

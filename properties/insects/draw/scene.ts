@@ -1,6 +1,6 @@
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import type { Food, Insect } from '../../../engine/insects/vocabulary.ts';
-import type { Scene, Tint, Trail } from '../../../harness/draw/scene.ts';
+import type { Scene, Tint, Trail } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { nameOf } from '../common/encounters.ts';
 

@@ -10,7 +10,7 @@ import {
   type Kind,
 } from '../../../engine/insects/vocabulary.ts';
 import { MAX_INT, type Position } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { pairs, product } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

@@ -1,7 +1,7 @@
 /** Families of busy and of large boards, where the rules act together. */
 
 import { type Case, GAITS, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { built, builtForEach } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

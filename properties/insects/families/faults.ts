@@ -3,7 +3,7 @@
 import { HEADER } from '../../../engine/insects/validate.ts';
 import { type Case, type Insect, LIMITS, MESSAGES } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { pairs, product } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

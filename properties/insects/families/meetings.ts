@@ -2,7 +2,7 @@
 
 import { type Case, GAITS, KINDS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach } from '../../shared/dice.ts';
 import { product } from '../../shared/lists.ts';
 import { eachAt } from '../../shared/situations.ts';

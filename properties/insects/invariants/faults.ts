@@ -2,8 +2,8 @@
 
 import { type FaultyLine, firstFaultyLine, HEADER } from '../../../engine/insects/validate.ts';
 import type { Case } from '../../../engine/insects/vocabulary.ts';
-import type { Invariant, Solver } from '../../../harness/game.ts';
-import { linesOf, sameOutput } from '../../../harness/text.ts';
+import { linesOf, sameOutput } from '../../../harness/base/text.ts';
+import type { Invariant, Solver } from '../../../harness/model/game.ts';
 import { lawsOver } from '../../shared/laws.ts';
 import { faultNamed } from '../common/answer.ts';
 import { changed } from '../common/boards.ts';

@@ -4,7 +4,7 @@ import { gaitOf } from '../../../engine/insects/play.ts';
 import { isOnBoard } from '../../../engine/insects/validate.ts';
 import { type Case, type Insect, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { sum } from '../../shared/lists.ts';
 import { holds } from '../../shared/places.ts';
 import type { ClaimedMove } from '../common/answer.ts';

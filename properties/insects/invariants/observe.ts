@@ -3,8 +3,8 @@
 import { firstFaultyLine } from '../../../engine/insects/validate.ts';
 import type { Case, Direction, Food, Insect } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Solver } from '../../../harness/game.ts';
-import { linesOf } from '../../../harness/text.ts';
+import { linesOf } from '../../../harness/base/text.ts';
+import type { Solver } from '../../../harness/model/game.ts';
 import { lawsOver } from '../../shared/laws.ts';
 import { type ClaimedMove, claimedMove } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';

@@ -9,7 +9,7 @@ import {
   LIMITS,
 } from '../../../engine/insects/vocabulary.ts';
 import { MAX_INT, type Position } from '../../../engine/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { moved } from '../common/boards.ts';
 import { law, type Played, sameMoves, totalOf, turnsOf } from './observe.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Result } from '../../../engine/insects/solve.ts';
 import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { faultNamed } from '../common/answer.ts';
 import { faultyLines } from '../common/encounters.ts';

@@ -4,7 +4,7 @@ import { gaitOf, type Move } from '../../../engine/insects/play.ts';
 import { moveLine } from '../../../engine/insects/solve.ts';
 import type { Case } from '../../../engine/insects/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { type ClaimedMove, claimedMove, faultNamed } from '../common/answer.ts';
 import { encounters, nameOf, reached, shows } from '../common/encounters.ts';

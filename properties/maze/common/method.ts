@@ -5,7 +5,7 @@
 import { type Maze, type Search, STEPS } from '../../../engine/maze/vocabulary.ts';
 import { heap } from '../../../engine/search/frontier.ts';
 import { columnOf, type Grid, NO_CELL, rowOf, type Step, stepFrom } from '../../../engine/search/grid.ts';
-import type { Choice } from '../../../harness/game.ts';
+import type { Choice } from '../../../harness/model/game.ts';
 
 type Neighbours = (grid: Grid, tile: number) => number[];
 

@@ -1,6 +1,6 @@
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
-import type { Piece, Scene, Trail } from '../../../harness/draw/scene.ts';
+import type { Piece, Scene, Trail } from '../../../harness/model/scene.ts';
 import { pieceAt, wallAt } from '../../shared/draw.ts';
 import { positionOf } from '../common/answer.ts';
 import { wallTiles } from '../common/reshape.ts';

@@ -1,9 +1,9 @@
 import { searchMaze } from '../../../engine/maze/search.ts';
 import type { Maze, Search, SearchCase } from '../../../engine/maze/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Drawing, Piece, Step, Trail } from '../../../harness/draw/scene.ts';
-import type { Choice } from '../../../harness/game.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Choice } from '../../../harness/model/game.ts';
+import type { Drawing, Piece, Step, Trail } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { isOnGrid, placeOfTile, positionOf, readAnswer } from '../common/answer.ts';
 import { ORDERS, type Order, Replay } from '../common/method.ts';

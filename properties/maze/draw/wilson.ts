@@ -1,7 +1,7 @@
 import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
-import type { Drawing, Step } from '../../../harness/draw/scene.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
+import type { Drawing, Step } from '../../../harness/model/scene.ts';
 import { gridOfTiles, readMazes } from '../common/answer.ts';
 import { sampleBreach } from '../judge/sample.ts';
 import { sceneOf } from './scene.ts';

@@ -1,7 +1,7 @@
 import type fc from 'fast-check';
 import { searchMaze } from '../../../engine/maze/search.ts';
 import { type Case, type Maze, SEARCHES, type Search } from '../../../engine/maze/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice, preferring } from '../../shared/dice.ts';
 import { product, range } from '../../shared/lists.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';

@@ -1,6 +1,6 @@
 import type fc from 'fast-check';
 import type { Case } from '../../../engine/maze/vocabulary.ts';
-import type { Family } from '../../../harness/game.ts';
+import type { Family } from '../../../harness/model/game.ts';
 import { builtForEach, type Dice } from '../../shared/dice.ts';
 import { MAX_CELLS_ACROSS, SAMPLE_SIZES } from '../common/sizes.ts';
 

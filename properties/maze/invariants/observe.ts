@@ -1,5 +1,5 @@
 import type { Case, SearchCase, WilsonCase } from '../../../engine/maze/vocabulary.ts';
-import type { Solver } from '../../../harness/game.ts';
+import type { Solver } from '../../../harness/model/game.ts';
 import { surelyRead } from '../../shared/answer.ts';
 import { lawsOver } from '../../shared/laws.ts';
 import { readAnswer, tilesAt } from '../common/answer.ts';

@@ -4,7 +4,7 @@ import * as engine from '../../../engine/maze/play.ts';
 import { type Case, DIRECTIONS, type Direction, type Maze } from '../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../engine/random.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { openTileAt, positionOf } from '../common/answer.ts';
 import { searchLaw } from './observe.ts';
 

@@ -3,7 +3,7 @@
 import { print } from '../../../engine/maze/format.ts';
 import { type Case, type Maze, SEARCHES, type SearchCase } from '../../../engine/maze/vocabulary.ts';
 import { distanceTo, manhattan } from '../../../engine/search/grid.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { depthsFrom, neighbours } from '../common/method.ts';
 import { mirrored, transposed, wallTiles, withTiles } from '../common/reshape.ts';
 import { tileOnLoop } from '../judge/shape.ts';

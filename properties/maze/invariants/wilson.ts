@@ -1,5 +1,5 @@
 import type { Case } from '../../../engine/maze/vocabulary.ts';
-import type { Invariant } from '../../../harness/game.ts';
+import type { Invariant } from '../../../harness/model/game.ts';
 import { wilsonLaw } from './observe.ts';
 
 export const wilsonInvariants: readonly Invariant<Case>[] = [

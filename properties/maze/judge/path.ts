@@ -2,7 +2,7 @@ import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { NO_CELL } from '../../../engine/search/grid.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { isOnGrid, openTileAt, placeOfTile, tilesAt } from '../common/answer.ts';
 import { depthsFrom, type Method } from '../common/method.ts';

@@ -1,7 +1,7 @@
 import { printGrid } from '../../../engine/maze/format.ts';
 import type { Size } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
-import { plural } from '../../../harness/text.ts';
+import { plural } from '../../../harness/base/text.ts';
 import { type Breach, breach } from '../../shared/breach.ts';
 import { gridOfTiles } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';

@@ -1,8 +1,8 @@
 /** The mutants of the JavaScript sample for Insects, sorted into those that can be caught and those that cannot. */
 import { z } from 'zod';
-import { readText } from '../../../harness/files.ts';
-import { packagePath } from '../../../harness/package.ts';
-import { readStored } from '../../../harness/stored.ts';
+import { readText } from '../../../harness/base/files.ts';
+import { packagePath } from '../../../harness/base/package.ts';
+import { readStored } from '../../../harness/base/stored.ts';
 import { type Mutant, mutantsOf, solveFunctionOf } from './mutate.ts';
 import { load, type Solve } from './run.ts';
 

@@ -1,7 +1,7 @@
 /** The sets of Insects cases that mutants are run against. */
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { chooseTests } from '../../../harness/generate/choose-tests.ts';
-import { defaultSettings } from '../../../harness/settings.ts';
+import { chooseTests } from '../../../harness/judge-tests/generate/choose-tests.ts';
+import { defaultSettings } from '../../../harness/model/settings.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import type { Trial } from './run.ts';
 

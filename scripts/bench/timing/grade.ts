@@ -1,8 +1,8 @@
 /** How long a Java class takes to grade, and how that grows with its size. */
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { onPath } from '../../../harness/run/tools.ts';
-import { withScratch } from '../../../harness/scratch.ts';
+import { withScratch } from '../../../harness/base/scratch.ts';
+import { onPath } from '../../../harness/programs/tools.ts';
 import type { Figure } from '../figure.ts';
 import { type ClassRun, gradeJavaClass } from './graded-class.ts';
 import { jvmStartSeconds } from './jvm-start.ts';

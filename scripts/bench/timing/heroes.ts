@@ -1,7 +1,7 @@
 /** A whole `check` of the four right Java classes, against plain starts of a JVM. */
 
-import { packagePath } from '../../../harness/package.ts';
-import { withScratch } from '../../../harness/scratch.ts';
+import { packagePath } from '../../../harness/base/package.ts';
+import { withScratch } from '../../../harness/base/scratch.ts';
 import type { Figure } from '../figure.ts';
 import { jvmStartSeconds } from './jvm-start.ts';
 import { runAntlion } from './run-antlion.ts';

@@ -1,8 +1,8 @@
 /** The baseline of the Java benchmarks. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { writeAtomically } from '../../../harness/files.ts';
-import { packagePath } from '../../../harness/package.ts';
+import { writeAtomically } from '../../../harness/base/files.ts';
+import { packagePath } from '../../../harness/base/package.ts';
 
 /** The median time of `java Main` on one small case. */
 export async function jvmStartSeconds(folder: string): Promise<number> {

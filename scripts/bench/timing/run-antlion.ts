@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { packagePath } from '../../../harness/package.ts';
+import { packagePath } from '../../../harness/base/package.ts';
 
 export interface Peaks {
   readonly ownMib: number;

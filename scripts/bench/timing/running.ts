@@ -2,9 +2,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packagePath } from '../../../harness/base/package.ts';
+import { withScratch } from '../../../harness/base/scratch.ts';
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { packagePath } from '../../../harness/package.ts';
-import { withScratch } from '../../../harness/scratch.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import type { Figure } from '../figure.ts';
 import { secondsFor } from './meters.ts';

@@ -1,5 +1,5 @@
-import { defaultSettings } from '../../../harness/settings.ts';
-import { small } from '../draw/scenes.ts';
+import { defaultSettings } from '../../../harness/model/settings.ts';
+import { small } from './draw/scenes.ts';
 
 export const HOSTILE = '"><img src=x onerror=alert(1)></script></title>]]>\u001b[2J\u0000\u202e';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadCorpus } from '../../../harness/corpus/store.ts';
-import { packagePath } from '../../../harness/package.ts';
-import { lineCount } from '../../../harness/shrink/order.ts';
+import { packagePath } from '../../../harness/base/package.ts';
+import { loadCorpus } from '../../../harness/cases/corpus/store.ts';
+import { lineCount } from '../../../harness/cases/shrink/order.ts';
 import { heroes } from '../../../properties/heroes/game.ts';
 import { bothDiagnosed, diagnosed, shorthandsFor, solverWith } from '../../support/games.ts';
 import { checked, programOf } from '../../support/programs.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { acceptedChoices } from '../../../harness/readings.ts';
+import { acceptedChoices } from '../../../harness/model/readings.ts';
 import { heroes } from '../../../properties/heroes/game.ts';
 import { fromBars } from '../../support/bars.ts';
 import { SHOP, VERDICTS } from '../../support/heroes.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { lineCount } from '../../../harness/cases/shrink/order.ts';
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { lineCount } from '../../../harness/shrink/order.ts';
 import { huluwa } from '../../../properties/huluwa/game.ts';
 import { program } from '../../../properties/huluwa/mistakes/models/log.ts';
 import { RIGHT } from '../../../properties/huluwa/mistakes/models/steps.ts';

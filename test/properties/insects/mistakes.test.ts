@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { packagePath } from '../../../harness/base/package.ts';
+import { loadCorpus } from '../../../harness/cases/corpus/store.ts';
+import { lineCount } from '../../../harness/cases/shrink/order.ts';
 import { buildSuite } from '../../../harness/cases/suite.ts';
-import { loadCorpus } from '../../../harness/corpus/store.ts';
-import { packagePath } from '../../../harness/package.ts';
-import { lineCount } from '../../../harness/shrink/order.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import { program } from '../../../properties/insects/mistakes/models/play.ts';
 import { RIGHT } from '../../../properties/insects/mistakes/models/steps.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { caseName } from '../../../harness/corpus/store.ts';
+import { caseName } from '../../../harness/cases/corpus/store.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import { toBars } from '../../support/bars.ts';
 import { plantedCopy } from '../../support/planted.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { saveEntry } from '../../../harness/corpus/store.ts';
+import { saveEntry } from '../../../harness/cases/corpus/store.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import { antlion } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../../harness/package.ts';
+import { packagePath } from '../../../harness/base/package.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import { antlion } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';

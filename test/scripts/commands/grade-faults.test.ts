@@ -4,8 +4,8 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { withLock } from '../../../harness/grade/lock.ts';
-import { packagePath } from '../../../harness/package.ts';
+import { packagePath } from '../../../harness/base/package.ts';
+import { withLock } from '../../../harness/class/grading/lock.ts';
 import { ALWAYS, classroom, LAST_TIE_WINS, RIGHT } from '../../support/class.ts';
 import { scratch } from '../../support/scratch.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { classResultsSchema } from '../../../harness/grade/results.ts';
+import { classResultsSchema } from '../../../harness/class/grading/results.ts';
 import { ALWAYS, classroom, LAST_TIE_WINS, RIGHT } from '../../support/class.ts';
 import { antlion } from '../../support/cli.ts';
 import { zipOf } from '../../support/zip.ts';

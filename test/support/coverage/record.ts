@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../../../harness/package.ts';
+import { packagePath } from '../../../harness/base/package.ts';
 
 /** Under `--coverage`, leaves Chromium's counts for the site's script where provider.js asks for them. */
 export async function recordCoverage(page) {

@@ -2,7 +2,7 @@ import type { LevelMap, Pursuit } from '../../../../engine/dungeon/vocabulary.ts
 import { printPositions } from '../../../../engine/print.ts';
 import { euclidean, type Metric } from '../../../../engine/search/grid.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import { product } from '../../../shared/lists.ts';
 import { holds } from '../../../shared/places.ts';
 import type { Program } from '../../../shared/slips.ts';

@@ -2,7 +2,7 @@ import { digitAt } from '../../../../engine/dungeon/map.ts';
 import type { LevelMap, Patroller, Return } from '../../../../engine/dungeon/vocabulary.ts';
 import { printPositions } from '../../../../engine/print.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import { firstRepeat } from '../../../shared/lists.ts';
 import { holds } from '../../../shared/places.ts';
 import type { Program } from '../../../shared/slips.ts';

@@ -1,5 +1,5 @@
-import type { Choice } from '../../../../harness/game.ts';
-import { sameOutput } from '../../../../harness/text.ts';
+import { sameOutput } from '../../../../harness/base/text.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/slips.ts';
 
 /** A model fits its own answer, a crash included, and whatever else it could print with other choices. */

@@ -3,7 +3,7 @@ import { printSpectre } from '../../../../engine/dungeon/solve.ts';
 import { type Breeding, GENES, type Genes } from '../../../../engine/dungeon/vocabulary.ts';
 import { Random } from '../../../../engine/random.ts';
 import type { Bounds } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import { range } from '../../../shared/lists.ts';
 import type { Program } from '../../../shared/slips.ts';
 import { type Rated, readPopulations } from '../../common/answer.ts';

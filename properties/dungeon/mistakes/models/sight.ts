@@ -4,7 +4,7 @@ import { type LevelMap, SIGHT_STEPS, type Sight } from '../../../../engine/dunge
 import { printPositions } from '../../../../engine/print.ts';
 import type { Step } from '../../../../engine/search/grid.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/slips.ts';
 import type { Path } from '../../common/answer.ts';
 

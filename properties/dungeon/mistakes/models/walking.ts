@@ -2,7 +2,7 @@
 import { digitAt, isFloor, moved, movesOf, widthOf } from '../../../../engine/dungeon/map.ts';
 import { FLOOR, type LevelMap, WALL } from '../../../../engine/dungeon/vocabulary.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import type { Path } from '../../common/answer.ts';
 import { cornersOf, type Terrain, terrainOf } from '../../common/terrain.ts';
 

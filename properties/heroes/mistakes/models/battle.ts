@@ -11,7 +11,7 @@ import {
 import { onTurn } from '../../../../engine/heroes/battle.ts';
 import type { Battle, Side } from '../../../../engine/heroes/vocabulary.ts';
 import { printLines } from '../../../../engine/print.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/slips.ts';
 import { answerIn } from '../../common/answer.ts';
 import { isStalemate } from '../../judge/battle.ts';

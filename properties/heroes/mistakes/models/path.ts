@@ -2,7 +2,7 @@ import { route, type Terrain, terrainOf } from '../../../../engine/heroes/path.t
 import { cellText, HEIGHT, type Path, type Unit, WIDTH } from '../../../../engine/heroes/vocabulary.ts';
 import { printCounted } from '../../../../engine/print.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/slips.ts';
 import { answerIn, cellsOf, reports } from '../../common/answer.ts';
 import { isWithin } from '../../common/cells.ts';

@@ -9,8 +9,8 @@ import {
 } from '../../../../engine/insects/validate.ts';
 import type { Case, Direction, Fault, Insect } from '../../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
-import type { Choice } from '../../../../harness/game.ts';
-import { linesOf, sameOutput } from '../../../../harness/text.ts';
+import { linesOf, sameOutput } from '../../../../harness/base/text.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import { holds } from '../../../shared/places.ts';
 import type { Program } from '../../../shared/slips.ts';
 import {

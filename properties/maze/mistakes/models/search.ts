@@ -2,8 +2,8 @@
 
 import { type Maze, SEARCHES, type Search, type SearchCase } from '../../../../engine/maze/vocabulary.ts';
 import { NO_CELL } from '../../../../engine/search/grid.ts';
-import type { Choice } from '../../../../harness/game.ts';
-import { sameOutput, tidyOutput } from '../../../../harness/text.ts';
+import { sameOutput, tidyOutput } from '../../../../harness/base/text.ts';
+import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/slips.ts';
 import { type Answer, positionOf, printAnswer, readAnswer } from '../../common/answer.ts';
 import { type Method, methodOf, Replay } from '../../common/method.ts';

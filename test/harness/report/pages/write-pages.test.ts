@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { defaultSettings } from '../../../../harness/model/settings.ts';
 import { writeClassPages } from '../../../../harness/report/pages/write-pages.ts';
-import { defaultSettings } from '../../../../harness/settings.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { classReport, failure, game, lenientGame, mixedClass, submission } from '../fixtures.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { heroes } from '../../../../properties/heroes/game.ts';
-import { sharedRunner } from '../../../harness/run/support.ts';
+import { sharedRunner } from '../../../harness/programs/support.ts';
 import { testWith } from '../../../support/tools.ts';
 
 const { ready } = sharedRunner();

@@ -1,0 +1,73 @@
+/** Shrinks a failing case with the game's own steps, or as the arbitrary that drew it does. */
+import type { Game, ShrinkStep } from '../../model/game.ts';
+import { type Provenance, shrinkByArbitrary } from './by-arbitrary.ts';
+import { compareRanked, type Ranked, ranked } from './order.ts';
+
+export interface ShrinkRequest<Case, Evidence> {
+  readonly subject: Case;
+  readonly evidence: Evidence;
+  /** Lets a game without steps shrink it. */
+  readonly from?: Provenance;
+  /** A cheap test that a candidate has to pass before it is worth a run. */
+  admits(subject: Case): boolean;
+  /** For each candidate, the evidence that it fails in the same way, or undefined. May stop early. */
+  failsAlike(candidates: readonly Ranked<Case>[]): Promise<readonly (Evidence | undefined)[]>;
+  /** Candidates that may be run. A count, so that the result does not depend on the machine. */
+  readonly budget: number;
+  /** Candidates run at a time. */
+  readonly batch?: number;
+}
+
+export interface Shrunk<Case, Evidence> extends Ranked<Case> {
+  readonly evidence: Evidence;
+  readonly runs: number;
+}
+
+/** Repeats the steps until none helps or the budget is spent. No case is run twice. */
+export async function shrink<Case, Evidence>(
+  game: Game<Case>,
+  request: ShrinkRequest<Case, Evidence>,
+): Promise<Shrunk<Case, Evidence>> {
+  const { runs: drawnRuns, ...start } = await shrinkByArbitrary(game, request);
+  let best = start;
+  let runs = 0;
+  const rejected = new Set<string>();
+
+  function* candidateBatches(step: ShrinkStep<Case>): Generator<Ranked<Case>[]> {
+    let batch = new Map<string, Ranked<Case>>();
+    for (const subject of step.smaller(best.subject)) {
+      if (runs + batch.size >= request.budget) break;
+      const candidate = ranked(game, subject);
+      if (compareRanked(candidate, best) >= 0 || rejected.has(candidate.input)) continue;
+      if (request.admits(subject)) batch.set(candidate.input, candidate);
+      if (batch.size < (request.batch ?? 1)) continue;
+      yield [...batch.values()];
+      batch = new Map();
+    }
+    if (batch.size > 0) yield [...batch.values()];
+  }
+
+  async function improve(step: ShrinkStep<Case>): Promise<boolean> {
+    for (const batch of candidateBatches(step)) {
+      runs += batch.length;
+      const results = await request.failsAlike(batch);
+      for (const [index, candidate] of batch.entries()) {
+        const evidence = results[index];
+        if (evidence === undefined) rejected.add(candidate.input);
+        else {
+          best = { ...candidate, evidence };
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  // A step that helps sends the search back to the boldest, which may now cut more.
+  for (let index = 0; index < game.shrinkSteps.length; ) {
+    let helped = false;
+    while (await improve(game.shrinkSteps[index] as ShrinkStep<Case>)) helped = true;
+    index = helped && index > 0 ? 0 : index + 1;
+  }
+  return { ...best, runs: drawnRuns + runs };
+}

@@ -1,0 +1,57 @@
+/** The grades as tables: one for the teacher, and one that Canvas imports. */
+
+import { sum } from '../../base/lists.ts';
+import { rounded } from '../../check/score.ts';
+import { byId } from '../download/students.ts';
+import type { ClassReport, Submission } from '../grading/results.ts';
+import { csv } from './table.ts';
+
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+
+export function brokenRules({ failures }: Pick<Submission, 'failures'>): string[] {
+  return [...new Set(failures.flatMap(({ rule }) => rule ?? []))];
+}
+
+export function adjustmentTotal({ adjustments }: Pick<Submission, 'adjustments'>): number {
+  return rounded(sum(adjustments.map(({ points }) => points)));
+}
+
+/** A student whom the harness failed to judge has a row without a grade. */
+export function gradesCsv({ submissions, ungraded, settings }: ClassReport): string {
+  const parts = submissions[0]?.rubric.map(({ id }) => id) ?? [];
+  const header = ['id', 'name', 'verdict', 'score', 'points', 'max_points', 'late', 'broken_rules', ...parts];
+  const rows = [...submissions, ...ungraded].sort(byId).map((each) => {
+    const { id, name, late } = each;
+    if ('fault' in each) {
+      return [
+        id,
+        name,
+        'not-graded',
+        '',
+        '',
+        settings.points,
+        yesOrNo(late),
+        '',
+        ...parts.map(() => ''),
+        '',
+        '',
+      ];
+    }
+    return [
+      ...[id, name, each.verdict, rounded(each.score), each.points, settings.points, yesOrNo(late)],
+      brokenRules(each).join(' '),
+      ...each.rubric.map(({ earned }) => rounded(earned)),
+      adjustmentTotal(each),
+      each.adjustments.map(({ reason }) => reason).join(' / '),
+    ];
+  });
+  return csv([[...header, 'adjustment', 'adjustment_reason'], ...rows]);
+}
+
+export function canvasCsv({ submissions, settings, title }: ClassReport): string {
+  return csv([
+    ['Student', 'ID', 'Section', title],
+    ['Points Possible', '', '', settings.points],
+    ...submissions.map(({ name, id, points }) => [name, id, '', points]),
+  ]);
+}

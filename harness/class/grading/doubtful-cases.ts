@@ -1,0 +1,43 @@
+/** Finds the cases that most of the class fails, where the assignment itself may be at fault. */
+import type { TestCase } from '../../cases/suite.ts';
+import type { Checked } from '../../model/result.ts';
+import { brokenRules } from '../gradebook/grades.ts';
+import type { DoubtfulCase } from './results.ts';
+
+const MIN_FAILING = 3;
+const MAX_SHOWN = 3;
+
+export interface CaseTally {
+  add(checked: Checked): void;
+  /** The most failed case of each rule, and of those the shortest. */
+  doubtful(): DoubtfulCase[];
+}
+
+/**
+ * A crowded board trips many unrelated mistakes, so those who fail a case count against the assignment only
+ * where they also break one rule. Keeps a few counts per case, whatever the size of the class.
+ */
+export function caseTally(suite: readonly TestCase[]): CaseTally {
+  const counts = suite.map((test) => ({ test, failed: 0, ran: 0, byRule: new Map<string, number>() }));
+  let programs = 0;
+  const isShared = (alike: number): boolean => alike >= MIN_FAILING && alike * 2 > programs;
+  return {
+    add({ result, failedCases }) {
+      if (result.cases > 0) programs++;
+      const [failed, rules] = [new Set(failedCases), brokenRules(result)];
+      for (const [index, count] of counts.entries()) {
+        if (failed.has(index) || index < result.cases) count.ran++;
+        if (!failed.has(index)) continue;
+        count.failed++;
+        for (const rule of rules) count.byRule.set(rule, (count.byRule.get(rule) ?? 0) + 1);
+      }
+    },
+    doubtful: () =>
+      counts
+        .filter(({ byRule }) => [...byRule.values()].some(isShared))
+        .map(({ test: { input, expected, rule }, failed, ran }) => ({ input, expected, rule, failed, ran }))
+        .sort((first, second) => second.failed - first.failed || first.input.length - second.input.length)
+        .filter((each, index, all) => all.findIndex(({ rule }) => rule === each.rule) === index)
+        .slice(0, MAX_SHOWN),
+  };
+}

@@ -1,0 +1,96 @@
+/** Judges everybody, a few at a time. Only the verdicts are kept, so memory hardly grows with the class. */
+import { GameError, messageOf } from '../../base/errors.ts';
+import { VERSION } from '../../base/package.ts';
+import { byId } from '../download/students.ts';
+import type { Member } from '../gradebook/roster.ts';
+import { caseTally } from './doubtful-cases.ts';
+import { type Grading, judgeEntry } from './judge.ts';
+import { toSubmission } from './points.ts';
+import type { Adjustment, ClassResults, DoubtfulCase, Submission, Ungraded } from './results.ts';
+import { SaveError } from './saved.ts';
+
+export interface ClassRequest {
+  readonly members: readonly Member[];
+  readonly adjustments: ReadonlyMap<string, readonly Adjustment[]>;
+  readonly jobs: number;
+  progress(done: number, total: number): void;
+}
+
+export interface JudgedClass {
+  readonly results: ClassResults;
+  readonly doubtfulCases: readonly DoubtfulCase[];
+  /** The submissions that had to be run this time. */
+  readonly judged: number;
+  readonly warnings: readonly string[];
+}
+
+function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly Submission[]): string[] {
+  const mixed = [...versions].flatMap(([tool, used]) => (used.size > 1 ? tool : []));
+  const commands = all.flatMap(({ rubric }) => rubric.filter(({ id }) => id === 'command'));
+  const ran = commands.filter(({ earned, findings }) => earned > 0 || findings.length > 0);
+  const [first] = ran[0]?.findings ?? [];
+  const broken = first && ran.every(({ earned, findings }) => earned === 0 && findings[0]?.file === null);
+  return [
+    ...(all.some(({ verdict }) => verdict !== 'no-submission')
+      ? []
+      : ['no program was found in any submission']),
+    ...mixed.map(
+      (tool) => `submissions were judged with different versions of ${tool}; --regrade evens that out`,
+    ),
+    ...(broken
+      ? [`the rubric command failed for everybody, and may itself be broken. ${first.message}`]
+      : []),
+  ];
+}
+
+export async function judgeClass(grading: Grading, request: ClassRequest): Promise<JudgedClass> {
+  const { game, seed, settings } = grading.terms;
+  const submissions: Submission[] = [];
+  const ungraded: Ungraded[] = [];
+  const tally = caseTally(grading.suite);
+  const versions = new Map<string, Set<string>>();
+  const waiting = request.members.toReversed();
+  let judged = 0;
+  let stop: Error | undefined;
+
+  async function judge(member: Member): Promise<void> {
+    const outcome = await judgeEntry(grading, member.entry);
+    submissions.push(
+      toSubmission(member, outcome, request.adjustments.get(member.id) ?? [], settings.points),
+    );
+    tally.add(outcome);
+    if (!outcome.reused) judged++;
+    for (const [tool, version] of Object.entries(outcome.versions)) {
+      versions.set(tool, (versions.get(tool) ?? new Set<string>()).add(version));
+    }
+  }
+
+  async function work(): Promise<void> {
+    for (let member = waiting.pop(); member && !stop; member = waiting.pop()) {
+      try {
+        await judge(member);
+      } catch (error) {
+        if (error instanceof SaveError || error instanceof GameError) stop ??= error;
+        ungraded.push({ id: member.id, name: member.name, late: member.late, fault: messageOf(error) });
+      }
+      request.progress(submissions.length + ungraded.length, request.members.length);
+    }
+  }
+
+  request.progress(0, request.members.length);
+  await Promise.all(Array.from({ length: request.jobs }, work));
+  if (stop) throw stop;
+  submissions.sort(byId);
+  const used = [...versions].map(([tool, each]) => [tool, [...each].sort().join(', ')]).sort();
+  return {
+    results: {
+      ...({ schema: 1, game, seed, cases: grading.suite.length, settings } as const),
+      versions: { antlion: VERSION, ...Object.fromEntries(used) },
+      submissions,
+      ungraded: ungraded.sort(byId),
+    },
+    doubtfulCases: tally.doubtful(),
+    judged,
+    warnings: warningsAbout(versions, submissions),
+  };
+}

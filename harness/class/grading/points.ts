@@ -1,0 +1,39 @@
+/** From a verdict to a grade. */
+
+import { sum } from '../../base/lists.ts';
+import { pointsFor, rounded } from '../../check/score.ts';
+import { adjustmentTotal } from '../gradebook/grades.ts';
+import type { Member } from '../gradebook/roster.ts';
+import { hashOf } from './frozen.ts';
+import type { Judged } from './judge.ts';
+import type { Adjustment, RubricCheck, Submission } from './results.ts';
+
+/** Safe in a URL, and unique even where file names ignore case. */
+function pageOf(id: string): string {
+  const plain = id
+    .toLowerCase()
+    .replace(/[^a-z\d_]+/g, '-')
+    .slice(0, 60)
+    .replace(/^-|-$/g, '');
+  return `students/${plain === id ? id : `${plain || 'student'}.${hashOf([id]).slice(0, 10)}`}.html`;
+}
+
+/** The share of the grade that the rubric leaves. */
+export function answersWeight(rubric: readonly RubricCheck[]): number {
+  return Math.max(0, rounded(1 - sum(rubric.map(({ weight }) => weight))));
+}
+
+export function toSubmission(
+  { id, name, late, entry }: Member,
+  { result, content, rubric }: Judged,
+  adjustments: readonly Adjustment[],
+  fullMarks: number,
+): Submission {
+  // Counted as what is lost, so that weights whose sum is a hair off still leave a faultless submission full marks.
+  const parts = [{ weight: answersWeight(rubric), earned: result.score }, ...rubric];
+  const share = 1 - sum(parts.map(({ weight, earned }) => weight * (1 - earned)));
+  const adjusted = pointsFor(share, fullMarks) + adjustmentTotal({ adjustments });
+  const points = Math.max(0, Math.round(adjusted * 100) / 100);
+  const handedIn = entry !== undefined;
+  return { id, name, late, handedIn, ...result, content, rubric, adjustments, points, page: pageOf(id) };
+}

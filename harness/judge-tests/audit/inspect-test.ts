@@ -1,0 +1,78 @@
+/** Reads one of a teacher's tests, and finds what is wrong with it taken by itself. */
+import { readFile } from 'node:fs/promises';
+import { GameError, UsageError } from '../../base/errors.ts';
+import { readText } from '../../base/files.ts';
+import { readCase } from '../../cases/read-case.ts';
+import type { TestFile } from '../../cases/test-files.ts';
+import type { Choice, Game } from '../../model/game.ts';
+import { choicesOn, unfairPoints, unpinnedPoints } from '../../model/readings.ts';
+import { solveAll, type Trial } from '../generate/trial.ts';
+
+export type Problem =
+  | { readonly kind: 'outside-rules' | 'unreadable-answer'; readonly reason: string }
+  | {
+      readonly kind: 'wrong-answer';
+      readonly reason: string;
+      readonly expected: string;
+      readonly given: string;
+      /** Then `expected` is only one of the right answers. */
+      readonly severalAnswers: boolean;
+    }
+  | { readonly kind: 'unfair'; readonly openPoints: readonly string[] }
+  | { readonly kind: 'no-answer' | 'untidy' };
+
+export interface Inspected<Case> {
+  readonly file: TestFile;
+  readonly problems: readonly Problem[];
+  /** Absent for a test that no program should be given. */
+  readonly trial?: Trial<Case>;
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof UsageError && !(error instanceof GameError)) return error.message;
+  throw error;
+}
+
+async function answerProblems<Case>(
+  game: Game<Case>,
+  { subject, expected }: Trial<Case>,
+  answerPath: string | undefined,
+  choices: readonly Choice[],
+): Promise<Problem[]> {
+  if (answerPath === undefined) return [{ kind: 'no-answer' }];
+  let given: string;
+  try {
+    given = await readText(answerPath);
+  } catch (error) {
+    return [{ kind: 'unreadable-answer', reason: reasonOf(error) }];
+  }
+  const judgements = choices.map((choice) => game.judge(subject, given, choice, expected));
+  const [first] = judgements;
+  if (!first || first.right || judgements.some(({ right }) => right)) return [];
+  const severalAnswers = game.hasSeveralAnswers?.(subject) ?? false;
+  return [{ kind: 'wrong-answer', reason: first.reason, expected, given, severalAnswers }];
+}
+
+export async function inspectTest<Case>(
+  game: Game<Case>,
+  file: TestFile,
+  pins: Choice,
+): Promise<Inspected<Case>> {
+  let subject: Case;
+  try {
+    subject = await readCase(game, file.inputPath, pins);
+  } catch (error) {
+    return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
+  }
+  const [trial] = (await solveAll(game, [subject], pins)) as [Trial<Case>];
+  const forbidden = game.whyNotAllowed?.(subject);
+  const openPoints = unfairPoints(game, subject, pins);
+  const choices = choicesOn(game, unpinnedPoints(game, subject, pins), pins);
+  const problems = await answerProblems(game, trial, file.answerPath, choices);
+  if (forbidden !== undefined)
+    problems.push({ kind: 'outside-rules', reason: `${file.inputPath}: ${forbidden}` });
+  else if (!(await readFile(file.inputPath)).equals(Buffer.from(trial.input)))
+    problems.push({ kind: 'untidy' });
+  if (openPoints.length > 0) problems.push({ kind: 'unfair', openPoints });
+  return { file, problems, trial: forbidden === undefined && openPoints.length === 0 ? trial : undefined };
+}

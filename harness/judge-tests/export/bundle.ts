@@ -1,0 +1,57 @@
+/** What an export is before it touches the disk. */
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+import type { Game } from '../../model/game.ts';
+import type { Settings } from '../../model/settings.ts';
+import type { JudgeTest } from '../generate/describe-tests.ts';
+
+/** Contents by path, with `/` between folders. */
+export type Files = Readonly<Record<string, string | Buffer>>;
+
+export interface Bundle {
+  readonly files: Files;
+  /** What the teacher has to know before using it. */
+  readonly notes: readonly string[];
+  /** Its judge wants one folder in the zip, named like the zip, with everything inside. */
+  readonly wrapped?: boolean;
+}
+
+export interface TestBundle extends Bundle {
+  /** Where each test's input is, in the order of the tests. */
+  readonly inputPaths: readonly string[];
+}
+
+export interface ExportRequest {
+  readonly game: Game;
+  readonly tests: readonly JudgeTest[];
+  readonly settings: Settings;
+}
+
+export function under(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
+}
+
+export function merged(parts: readonly Files[]): Files {
+  return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
+}
+
+/** Judges want LF, and one at the end of any file that is not empty. */
+export function textFile(text: string): string {
+  const lines = text.replaceAll('\r\n', '\n');
+  return lines === '' || lines.endsWith('\n') ? lines : `${lines}\n`;
+}
+
+export function isScript(content: string | Buffer): boolean {
+  return content.slice(0, 2).toString() === '#!';
+}
+
+/** The same files give the same bytes, on any day and in any time zone. */
+export function zipped(files: Files): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [path, content] of Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const mode = isScript(content) ? 0o100755 : 0o100644;
+    zip.addBuffer(Buffer.from(content), path, { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, mode });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}

@@ -1,0 +1,76 @@
+/** Says how an export was made, what each test is for, and what it catches. */
+
+import { VERSION } from '../../base/package.ts';
+import { jsonText } from '../../base/text.ts';
+import type { ChosenTests } from '../generate/choose-tests.ts';
+import type { Missed } from '../generate/coverage.ts';
+import type { SuspectName } from '../generate/trial.ts';
+import type { Bundle } from './bundle.ts';
+import { MANIFEST } from './write-bundle.ts';
+
+export interface ExportTerms {
+  readonly game: string;
+  readonly format: string;
+  readonly seed: number;
+  readonly tasks: readonly string[];
+  readonly readings: Readonly<Record<string, string>>;
+}
+
+export interface TestsRecord {
+  readonly count: number;
+  readonly situations: ChosenTests['situations'];
+  readonly missed: readonly Missed[];
+  readonly tests: readonly object[];
+  readonly suspects: readonly SuspectName[];
+}
+
+export interface Manifest extends ExportTerms, Partial<TestsRecord> {
+  readonly schema: 1;
+  readonly generator: 'antlion';
+  readonly version: string;
+  readonly notes: readonly string[];
+  readonly files: readonly string[];
+}
+
+export function testsRecord(
+  { tests, situations, missed, suspects }: ChosenTests,
+  inputPaths: readonly string[],
+): TestsRecord {
+  const ids = (names: readonly SuspectName[], kind: SuspectName['kind']): string[] =>
+    names.filter((name) => name.kind === kind).map(({ id }) => id);
+  return {
+    count: tests.length,
+    situations,
+    missed,
+    tests: tests.map(({ name, kind, task, rule, purpose, severalAnswers, catches, situations }, index) => ({
+      name,
+      file: inputPaths[index],
+      kind,
+      task,
+      rule,
+      purpose,
+      severalAnswers,
+      catches: ids(catches, 'mistake'),
+      catchesPrograms: ids(catches, 'program'),
+      situations,
+    })),
+    suspects,
+  };
+}
+
+export function withManifest(
+  bundle: Bundle,
+  terms: ExportTerms,
+  record?: TestsRecord,
+): Bundle & { readonly manifest: Manifest } {
+  const manifest: Manifest = {
+    schema: 1,
+    generator: 'antlion',
+    version: VERSION,
+    ...terms,
+    notes: bundle.notes,
+    ...record,
+    files: Object.keys(bundle.files).sort(),
+  };
+  return { ...bundle, files: { ...bundle.files, [MANIFEST]: jsonText(manifest) }, manifest };
+}

@@ -1,0 +1,143 @@
+/** The ICPC problem package: the legacy version for Kattis and DOMjudge, and version 2025-09. */
+import { createHash } from 'node:crypto';
+import { parse as markdownToHtml } from 'marked';
+import { stringify } from 'yaml';
+import { type ExportRequest, type Files, merged, type TestBundle, textFile, under } from './bundle.ts';
+import { type Kit, readKit, type Solution, shippedText } from './kit.ts';
+import { escapeLatex, toLatex } from './latex.ts';
+import { testFiles } from './plain.ts';
+
+interface Layout {
+  /** What this version adds to the tests, the solutions and the input validator. */
+  files(request: ExportRequest, kit: Kit): Files;
+  /** The file beside a test that says what it is for. */
+  note(stem: string, purpose: string): Files;
+  readonly wrapped: boolean;
+}
+
+/** From the tests, so that the same seed gives the same package and other tests another problem. */
+function uuidOf({ game, tests }: ExportRequest): string {
+  const hex = createHash('sha256')
+    .update(JSON.stringify([game.name, tests.map(({ input }) => input)]))
+    .digest('hex');
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
+
+function latexStatement({ game }: ExportRequest, kit: Kit): string {
+  return `\\problemname{${escapeLatex(game.title)}}\n\n${toLatex(kit.statement)}`;
+}
+
+/** DOMjudge shows the statement as it is, so it has to carry the examples itself. */
+function htmlStatement({ game, tests }: ExportRequest, kit: Kit): string {
+  const block = (text: string): string => textFile(text).replace(/^(?=.*\n)/gm, '    ');
+  const examples = tests
+    .filter(({ kind }) => kind === 'example')
+    .map(
+      ({ input, expected }, index) =>
+        `## Example ${index + 1}\n\nInput:\n\n${block(input)}\nOutput:\n\n${block(expected)}`,
+    );
+  const title = game.title.replace(/[^\p{L}\p{N} ]/gu, (character) => `&#${character.codePointAt(0)};`);
+  const body = markdownToHtml([kit.statement, ...examples].join('\n'), { async: false });
+  return `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>${title}</title>\n<h1>${title}</h1>\n${body}</html>\n`;
+}
+
+function legacyFiles(request: ExportRequest, kit: Kit): Files {
+  const { game, settings } = request;
+  const judging = kit.outputValidator ? { validation: 'custom' } : { validator_flags: 'case_sensitive' };
+  return {
+    'problem.yaml': stringify({
+      name: game.title,
+      uuid: uuidOf(request),
+      limits: { memory: settings.memoryLimit },
+      ...judging,
+    }),
+    'problem_statement/problem.en.tex': latexStatement(request, kit),
+    ...(kit.outputValidator && { 'output_validators/validator/validator.py': kit.outputValidator }),
+  };
+}
+
+const KATTIS: Layout = {
+  files: legacyFiles,
+  note: (stem, purpose) => ({ [`${stem}.desc`]: textFile(purpose) }),
+  wrapped: true,
+};
+
+const DOMJUDGE: Layout = {
+  ...KATTIS,
+  files: (request, kit) => ({
+    ...legacyFiles(request, kit),
+    'domjudge-problem.ini': `timelimit = ${request.settings.timeLimit}\n`,
+    'problem.html': htmlStatement(request, kit),
+  }),
+  wrapped: false,
+};
+
+const ICPC: Layout = {
+  files(request, kit) {
+    const { game, settings } = request;
+    const comparison = stringify({ output_validator_args: ['case_sensitive'] });
+    return {
+      'problem.yaml': stringify({
+        problem_format_version: '2025-09',
+        type: 'pass-fail',
+        name: game.title,
+        uuid: uuidOf(request),
+        limits: { time_limit: Math.ceil(settings.timeLimit), memory: settings.memoryLimit },
+      }),
+      'statement/problem.en.tex': latexStatement(request, kit),
+      ...(kit.outputValidator
+        ? { 'output_validator/validator.py': kit.outputValidator }
+        : { 'data/sample/test_group.yaml': comparison, 'data/secret/test_group.yaml': comparison }),
+    };
+  },
+  note: (stem, description) => ({ [`${stem}.yaml`]: stringify({ description }) }),
+  wrapped: true,
+};
+
+const LAYOUTS = { kattis: KATTIS, icpc: ICPC, domjudge: DOMJUDGE } as const;
+
+/** BAPCtools swaps the letter case of each sample and wants it refused, even where that only earns an error message. */
+async function letterCaseValidator({ tests }: ExportRequest): Promise<Files> {
+  const words = [...new Set(tests.flatMap(({ input }) => input.match(/[A-Za-z]+/g) ?? []))].sort();
+  if (words.length === 0) return {};
+  const script = await shippedText('harness/judge-tests/export/assets/letter_case.py');
+  return { 'input_validators/letter_case/letter_case.py': script.replace('@WORDS@', words.join('\n')) };
+}
+
+function solutionFiles(folder: string, solutions: readonly Solution[]): Files[] {
+  return solutions.map(({ name, files }) => under(`submissions/${folder}/${name}`, files));
+}
+
+export async function problemPackage(
+  format: keyof typeof LAYOUTS,
+  request: ExportRequest,
+): Promise<TestBundle> {
+  const { tests, game } = request;
+  const layout = LAYOUTS[format];
+  const kit = await readKit(request);
+  // A package needs a secret test, even if only examples were asked for.
+  const placed = tests.map((test, index) => ({
+    test,
+    stem: `data/${test.kind === 'example' && index < tests.length - 1 ? 'sample' : 'secret'}/${test.name}`,
+  }));
+  const named = [game.contract.inputFile, game.contract.outputFile].filter(Boolean).join(' or ');
+  return {
+    files: merged([
+      layout.files(request, kit),
+      ...placed.flatMap(({ stem, test }) => [testFiles(stem, test), layout.note(stem, test.purpose)]),
+      kit.inputValidator ? { 'input_validators/validator/validator.py': kit.inputValidator } : {},
+      format === 'icpc' && kit.inputValidator ? await letterCaseValidator(request) : {},
+      ...solutionFiles('accepted', kit.accepted),
+      ...solutionFiles('wrong_answer', kit.wrong),
+    ]),
+    inputPaths: placed.map(({ stem }) => `${stem}.in`),
+    wrapped: layout.wrapped,
+    notes: [
+      named ? `This judge cannot offer ${named}: programs have to use standard input and output there.` : [],
+      kit.outputValidator
+        ? 'Some tests have several right answers. The output validator needs Python 3 on the judge.'
+        : [],
+      kit.notes,
+    ].flat(),
+  };
+}

@@ -1,0 +1,62 @@
+/** Chooses judge tests: first to catch every suspect, then to show every rule, then to cover situations. */
+
+import { UsageError } from '../../base/errors.ts';
+import { plural, sameOutput } from '../../base/text.ts';
+import type { Choice, Game } from '../../model/game.ts';
+import { chosenTasks } from '../../model/parts.ts';
+import { type Coverage, coverageOf } from './coverage.ts';
+import { describeTests, type JudgeTest } from './describe-tests.ts';
+import { pickBest } from './goals.ts';
+import { gatherPool } from './pool.ts';
+import { examine, knownMistakes, type Trial } from './trial.ts';
+import { proveCatches, type WrongProgram } from './wrong-programs.ts';
+
+export interface ChooseRequest<Case> {
+  readonly seed: number;
+  readonly count: number;
+  /** All of them, if empty or absent. */
+  readonly tasks?: readonly string[];
+  readonly pins?: Choice;
+  /** Wrong programs to catch besides the game's known mistakes. */
+  readonly programs?: readonly WrongProgram<Case>[];
+  /** Inputs from a corpus, to choose from too. */
+  readonly saved?: readonly string[];
+}
+
+export interface ChosenTests extends Coverage {
+  readonly tests: readonly JudgeTest[];
+}
+
+/** Past so many tests every goal is long met, and the rest are taken as the families draw them. */
+const MOST_OPTIMISED = 250;
+
+export function checkAnswer<Case>(
+  game: Game<Case>,
+  { subject, input, expected }: Trial<Case>,
+  pins: Choice,
+): void {
+  const literal = game.oracle?.(input, pins) ?? expected;
+  const judged = [expected, literal].every((answer) => game.judge(subject, answer, pins, expected).right);
+  if (judged && (game.hasSeveralAnswers?.(subject) || sameOutput(literal, expected))) return;
+  throw new Error(`the engine, the oracle and the judge of ${game.name} disagree on this case:\n${input}`);
+}
+
+export async function chooseTests<Case>(
+  game: Game<Case>,
+  request: ChooseRequest<Case>,
+): Promise<ChosenTests> {
+  const { seed, count, pins = {}, programs = [], saved } = request;
+  const search = { game, seed, pins, tasks: chosenTasks(game, request.tasks) };
+  const mistakes = knownMistakes(game, search.tasks, pins);
+  const pool = await gatherPool(search, { size: 2 * count, mistakes, programs, saved });
+  if (pool.cases.length < count) {
+    const found = plural(pool.cases.length, 'distinct fair case');
+    throw new UsageError(`only ${found} of ${game.name} could be found; ask for fewer, or pin open points`);
+  }
+  const best = new Set(pickBest(pool.cases, Math.min(count, MOST_OPTIMISED)));
+  const picked = [...best, ...pool.cases.filter((each) => !best.has(each))].slice(0, count);
+  for (const test of picked) checkAnswer(game, test, pins);
+  const chosen = await proveCatches(await examine(game, picked, mistakes), pool.programs);
+  const suspects = [...mistakes, ...pool.programs].map(({ name }) => name);
+  return { tests: describeTests(game, chosen), ...coverageOf(chosen, pool, suspects) };
+}

@@ -1,0 +1,72 @@
+/** What a set of tests is chosen for, in falling order of worth. */
+import { countEach } from '../../base/lists.ts';
+import { lineCount } from '../../cases/shrink/order.ts';
+import { cover, type Goal } from './cover.ts';
+import type { Pooled } from './pool.ts';
+import type { Examined, SuspectName } from './trial.ts';
+
+const WORTH = {
+  suspect: { first: 1e9, again: 30, required: true },
+  /** A small case that shows this rule. */
+  rule: { first: 1e6, again: 0, required: false },
+  situation: { first: 1e3, again: 30, required: false },
+  /** A family's own idea of a different case. It is all that a game without situations has. */
+  variant: { first: 20, again: 2, required: false },
+} as const satisfies Record<string, Goal>;
+
+type Aim = readonly [kind: keyof typeof WORTH, id: string];
+
+/** Small enough to work through by hand. */
+export function isSmall(input: string): boolean {
+  return lineCount(input) <= 12 && input.length <= 200;
+}
+
+/** Tasks may be handed in one at a time, so each has to be covered by itself. */
+export function suspectKey(task: string, name: SuspectName): string {
+  return `${task} ${name.kind} ${name.id}`;
+}
+
+export function situationKey(task: string, situation: string): string {
+  return `${task} situation ${situation}`;
+}
+
+/** Everything that a case catches or shows. */
+export function keysOf<Case>({ task, catches, situations }: Examined<Case>): string[] {
+  return [
+    ...[...catches.keys()].map((suspect) => suspectKey(task, suspect)),
+    ...situations.map((situation) => situationKey(task, situation)),
+  ];
+}
+
+function aimsOf<Case>(each: Pooled<Case>): Aim[] {
+  const aims = keysOf(each).map(
+    (key, index): Aim => [index < each.catches.size ? 'suspect' : 'situation', key],
+  );
+  if (each.source === 'witness' && isSmall(each.input)) aims.push(['rule', `${each.task} rule ${each.rule}`]);
+  if (each.variant !== undefined)
+    aims.push(['variant', `${each.task} family ${each.source} ${each.variant}`]);
+  return aims;
+}
+
+/** Where not all situations fit, those go first to which the game's families give more of their cases. */
+function goalOf(kind: keyof typeof WORTH, timesDrawn: number): Goal {
+  const goal = WORTH[kind];
+  return kind === 'situation' ? { ...goal, first: goal.first * (1 + Math.log2(timesDrawn) / 8) } : goal;
+}
+
+/** The best `count` cases of the pool, the examples first. */
+export function pickBest<Case>(pool: readonly Pooled<Case>[], count: number): Pooled<Case>[] {
+  const goals: Goal[] = [];
+  const positions = new Map<string, number>();
+  const drawn = countEach(pool.filter(({ variant }) => variant !== undefined).flatMap(keysOf));
+  const position = ([kind, key]: Aim): number => {
+    if (!positions.has(key)) positions.set(key, goals.push(goalOf(kind, drawn.get(key) ?? 1)) - 1);
+    return positions.get(key) as number;
+  };
+  const options = pool.map((each) => ({
+    meets: aimsOf(each).map(position),
+    cost: Math.log2(each.input.length + 1),
+  }));
+  const fixed = [...pool.keys()].filter((index) => pool[index]?.source === 'example');
+  return cover({ goals, options, fixed, count }).map((index) => pool[index] as Pooled<Case>);
+}

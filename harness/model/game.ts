@@ -1,0 +1,190 @@
+/** Everything the harness knows about a game. Types only, so that any folder may import it. */
+import type { Arbitrary } from 'fast-check';
+import type { Contract } from './program.ts';
+import type { Drawing } from './scene.ts';
+
+/** A part of the assignment that may be handed in on its own. */
+export interface Task {
+  readonly id: string;
+  readonly sentence: string;
+}
+
+/** The unit of feedback and of score. */
+export interface Rule {
+  readonly id: string;
+  readonly sentence: string;
+  readonly weight: number;
+  /** Absent when the rule holds in every task. */
+  readonly tasks?: readonly string[];
+}
+
+/** A point that the assignment leaves open. */
+export interface Reading {
+  readonly id: string;
+  readonly question: string;
+  /** The first is the engine's. A program is credited with the first that fits all its answers. */
+  readonly values: readonly { readonly id: string; readonly sentence: string }[];
+  readonly tasks?: readonly string[];
+  /** Cases that touch this point are kept from programs until it is pinned. */
+  readonly untestedUnlessPinned?: boolean;
+}
+
+/** Values of readings by their ids. A missing id means the engine's value. */
+export type Choice = Readonly<Record<string, string>>;
+
+export type Judgement =
+  | { readonly right: true; readonly notes?: readonly string[] }
+  | {
+      readonly right: false;
+      readonly rule: string;
+      /** One sentence about this case, for the student. */
+      readonly reason: string;
+      /** What must stay the same while the case shrinks; the rule, if absent. */
+      readonly symptom?: string;
+      /** Sets this apart from other ways to break the rule, so that it gets a counterexample of its own. */
+      readonly cause?: string;
+    };
+
+export interface Answered<Case> {
+  readonly case: Case;
+  readonly output: string;
+}
+
+/** A fault that no single answer shows, such as a biased random choice. */
+export interface RunFault {
+  readonly rule: string;
+  readonly reason: string;
+  /** Positions, among the answers judged, of the cases that it rests on. */
+  readonly cases: readonly number[];
+  /** The id of a known mistake that the evidence points to. */
+  readonly mistake?: string;
+}
+
+export interface Family<Case> {
+  readonly id: string;
+  /** The rule that it aims at, and that its cases count towards in a score. */
+  readonly rule: string;
+  readonly sentence: string;
+  /** Several arbitraries are taken in turn, so that a short run still meets each. */
+  readonly cases: Arbitrary<Case> | readonly Arbitrary<Case>[];
+  /** The tasks of its cases, where those are fewer than its rule's. It is not drawn from for others. */
+  readonly tasks?: readonly string[];
+  /** Its share of a run beside other families; 1 if absent. */
+  readonly weight?: number;
+  /** Its arbitraries' own shrinkers go before the game's steps. Without any steps, they always do. */
+  readonly shrinks?: boolean;
+  /** Situations that it must reach, each with the share of its cases that usually do. */
+  readonly reaches?: Readonly<Record<string, number>>;
+}
+
+export type Solver<Case> = (subject: Case) => Promise<string>;
+
+/** A law of the rules, stated without the oracle. */
+export interface Invariant<Case> {
+  readonly id: string;
+  readonly rule: string;
+  readonly sentence: string;
+  /** What is wrong, or undefined when the law holds or does not apply. */
+  check(subject: Case, solve: Solver<Case>): Promise<string | undefined> | string | undefined;
+}
+
+export interface ShrinkStep<Case> {
+  readonly id: string;
+  /** Boldest first. The harness drops any that is not simpler, or that the assignment does not allow. */
+  smaller(subject: Case): Iterable<Case>;
+}
+
+/** A named wrong version of the rules. */
+export interface Mistake<Case> {
+  readonly id: string;
+  readonly rule: string;
+  readonly sentence: string;
+  /** Absent when it can be made in every task. */
+  readonly tasks?: readonly string[];
+  /** So much is missing that it costs every rule whose cases fail, not only its own. */
+  readonly sweeping?: boolean;
+  /** Only `judgeRun` can see it, so no judge test is sought for it. */
+  readonly onlyInRuns?: boolean;
+  /** What a program with this mistake prints; null when it crashes or hangs. */
+  answer(subject: Case, choice: Choice): string | null;
+  /** Could such a program print this? Needed only where it has more than one way to answer. */
+  explains?(subject: Case, output: string | null, choice: Choice): boolean;
+}
+
+/** What a problem package needs besides its tests. Paths are absolute, or relative to the package root. */
+export interface ProblemKit {
+  /** A Markdown file. Without one, a package lists the rules. */
+  readonly statement?: string;
+  /** Python 3, reading a case on standard input; exit 42 when it is valid. */
+  readonly inputValidator?: string;
+  /** Python 3, in the ICPC calling convention. Needed where a case has several right answers. */
+  readonly outputValidator?: string;
+  /**
+   * The output validator accepts every value of an open point, so tests may touch one that is not pinned.
+   * An export writes the pins into its line `PINNED_READINGS = {}`.
+   */
+  readonly validatesReadings?: boolean;
+  /** Programs that use standard input and output. */
+  readonly accepted: readonly string[];
+  readonly wrong: readonly string[];
+}
+
+/** What a user of the library may rely on. */
+// biome-ignore lint/correctness/noUnusedVariables: both halves of an interface need the same parameters.
+export interface Game<Case = unknown> {
+  readonly name: string;
+  readonly title: string;
+  readonly tasks: readonly Task[];
+  readonly rules: readonly Rule[];
+  readonly readings: readonly Reading[];
+  /** The inputs printed in the assignment. */
+  readonly examples: readonly string[];
+}
+
+/** @internal The rest is left out of the published types, so that it can change. */
+export interface Game<Case = unknown> {
+  readonly contract: Contract;
+
+  /** Throws an error with a `line` number for text outside the rules. */
+  parse(text: string): Case;
+  print(subject: Case): string;
+  /** The first task, if absent. */
+  taskOf?(subject: Case): string;
+  /** Why the assignment would never give a program this case, although the engine can answer it. */
+  whyNotAllowed?(subject: Case): string | undefined;
+  /** The ids of the readings on which the answer to this case depends. */
+  openPoints?(subject: Case): readonly string[];
+
+  /** The engine. Calls are made in batches before any is awaited, so an outside program can serve them. */
+  solve(subject: Case, choice: Choice): string | Promise<string>;
+  /** What `solve` has to say on standard error beside its answer. */
+  remarks?(subject: Case): readonly string[];
+  /** The literal answer. Where several answers are right, it need only satisfy the judge. */
+  oracle?(input: string, choice: Choice): string;
+  /** True where answers cannot be compared as text, and have to go through the judge. */
+  hasSeveralAnswers?(subject: Case): boolean;
+  /** `expected` is the engine's answer under the pinned readings. */
+  judge(subject: Case, output: string, choice: Choice, expected: string): Judgement;
+  /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
+  judgeRun?(answers: readonly Answered<Case>[], choice: Choice, refused?: number): readonly RunFault[];
+  /** Notes on the run as a whole, such as a mean gap to the optimum, from the accepted answers that were kept. */
+  noteRun?(answers: readonly Answered<Case>[]): readonly string[];
+
+  readonly families: readonly Family<Case>[];
+  /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */
+  situations?(subject: Case): readonly string[];
+  /** Every case up to some small size. */
+  exhaustive?(): Iterable<Case>;
+  readonly invariants: readonly Invariant<Case>[];
+  readonly shrinkSteps: readonly ShrinkStep<Case>[];
+  /** Compared before the text is, smaller first. The number of lines, if absent. */
+  complexity?(subject: Case): readonly number[];
+
+  readonly mistakes: readonly Mistake<Case>[];
+  /** Both mistakes in one program; undefined when they exclude each other. */
+  combine?(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
+
+  /** With `actual`, a program's output, the overview shows its moves beside the right ones. */
+  draw?(subject: Case, choice: Choice, actual?: string): Drawing;
+  readonly problem?: ProblemKit;
+}

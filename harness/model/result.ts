@@ -1,0 +1,60 @@
+/** What a check finds. `check --json` prints this, and `grade` stores it. */
+import { RUN_FAILURES } from './program.ts';
+
+export const VERDICTS = ['accepted', 'wrong-answer', ...RUN_FAILURES, 'no-submission'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface Failure {
+  readonly verdict: Verdict;
+  readonly task: string;
+  /** Null only where no rule of the game is at issue: a breach of the file contract under `--strict`. */
+  readonly rule: string | null;
+  readonly input: string;
+  readonly expected: string;
+  readonly actual: string;
+  /** The sentence of the known mistake that explains it. */
+  readonly diagnosis: string | null;
+  /** That mistake's id. */
+  readonly mistake: string | null;
+  /** What is wrong on this case, in one sentence. */
+  readonly reason: string;
+  /** The program's own messages. */
+  readonly messages: string;
+  /** Other cases that the failure rests on. */
+  readonly related: readonly { readonly input: string; readonly actual: string }[];
+}
+
+export interface RuleScore {
+  readonly id: string;
+  readonly weight: number;
+  /** From 0 to 1. */
+  readonly earned: number;
+  /** The cases aimed at this rule, and how many of them were answered rightly. */
+  readonly cases: number;
+  readonly passed: number;
+}
+
+export interface CheckResult {
+  readonly schema: 1;
+  readonly game: string;
+  readonly seed: number;
+  /** Distinct cases of the suite that the program ran. */
+  readonly cases: number;
+  readonly verdict: Verdict;
+  readonly score: number;
+  readonly failures: readonly Failure[];
+  readonly notes: readonly string[];
+  readonly rules: readonly RuleScore[];
+  /** The value that the program keeps to, for each open point that its cases touched. */
+  readonly readings: Readonly<Record<string, string>>;
+  readonly language: string | null;
+  readonly sandbox: 'bubblewrap' | 'none';
+  /** The compiler's messages, or why there was nothing to run. */
+  readonly messages: string;
+}
+
+export interface Checked {
+  readonly result: CheckResult;
+  /** Positions in the suite of the cases that failed. */
+  readonly failedCases: readonly number[];
+}

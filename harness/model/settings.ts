@@ -1,0 +1,61 @@
+/** The teacher's settings: from a file, from flags, and with defaults filled in. */
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { readStored } from '../base/stored.ts';
+import type { Limits } from './program.ts';
+import { rubricSchema } from './rubric.ts';
+
+/** How much a student is shown: the verdict, also the broken rules, or also the boards and diagnoses. */
+export const FEEDBACK_LEVELS = ['verdict', 'rule', 'board'] as const;
+export type FeedbackLevel = (typeof FEEDBACK_LEVELS)[number];
+
+export const settingsSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  /** Cases for a program on the fast path; a slow one gets the first `slowCases` of them. */
+  cases: z.int().min(1).max(10_000_000).default(1000),
+  slowCases: z.int().min(1).default(200),
+  tasks: z.array(z.string()).default([]),
+  weights: z.record(z.string(), z.number().min(0)).default({}),
+  readings: z.record(z.string(), z.string()).default({}),
+  timeLimit: z.number().positive().max(3600).default(2),
+  memoryLimit: z.int().min(16).max(1_048_576).default(256),
+  outputLimit: z.int().min(1).max(65_536).default(1024),
+  strict: z.boolean().default(false),
+  cold: z.boolean().default(false),
+  command: z.string().min(1).optional(),
+
+  // The rest is for grading a class. Paths are relative to the settings file.
+  /** What a full score is worth. */
+  points: z.number().positive().max(1_000_000).default(100),
+  rubric: rubricSchema.default({}),
+  feedback: z.enum(FEEDBACK_LEVELS).default('board'),
+  /** The assignment's name in the gradebook. */
+  assignment: z.string().min(1).optional(),
+  /** A copy of the site of `antlion play`, for the pages to link to. */
+  playUrl: z
+    .string()
+    .regex(/^https?:\/\/[^#\s]\S*$/i, 'expected an address that begins with https:// or http://')
+    .optional(),
+  roster: z.string().min(1).optional(),
+  adjustments: z.string().min(1).optional(),
+  worksheet: z.string().min(1).optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function defaultSettings(): Settings {
+  return settingsSchema.parse({});
+}
+
+export function readSettings(path: string): Promise<Settings> {
+  return readStored(path, settingsSchema);
+}
+
+export function limitsOf(settings: Settings): Limits {
+  return { seconds: settings.timeLimit, memoryMib: settings.memoryLimit, outputKib: settings.outputLimit };
+}
+
+/** Short enough to type again. */
+export function randomSeed(): number {
+  return randomInt(1_000_000);
+}

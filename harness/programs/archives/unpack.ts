@@ -1,0 +1,33 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { failingAt } from '../../base/errors.ts';
+import { withScratch } from '../../base/scratch.ts';
+import { extract, zipsToOpen } from './extract.ts';
+import { ArchiveError, type Listed, listFolder } from './listing.ts';
+import { isZipName } from './names.ts';
+
+async function packedItems(path: string): Promise<readonly Listed[] | undefined> {
+  const status = await stat(path).catch(failingAt(path));
+  if (status.isDirectory()) {
+    const { items } = await listFolder(path);
+    return zipsToOpen(items).length > 0 ? items : undefined;
+  }
+  if (!isZipName(path)) return undefined;
+  return [{ path: [basename(path)], kind: 'file', open: async () => createReadStream(path) }];
+}
+
+/**
+ * Passes a plain file or folder through. A zip, or a folder with zips in place of source code, is unpacked
+ * into a scratch folder for as long as `use` runs. Throws `ArchiveError` if it is unreadable or refused.
+ */
+export async function withUnpacked<T>(path: string, use: (fileOrFolder: string) => Promise<T>): Promise<T> {
+  const items = await packedItems(path);
+  if (!items) return use(path);
+  return withScratch(async (scratch) => {
+    const { folder } = await extract(items, scratch).catch((error: unknown) => {
+      throw error instanceof ArchiveError ? new ArchiveError(`${path}: ${error.message}`) : error;
+    });
+    return use(folder);
+  });
+}

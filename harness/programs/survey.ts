@@ -1,0 +1,53 @@
+/** What this machine has for running programs. */
+import { beforeExit, removeFolder } from '../base/scratch.ts';
+import { makeRunnerFolder } from './folders.ts';
+import { findSandbox, plainSite } from './site.ts';
+import { findTool, installAdvice, outputOfTool, TOOL_NAMES, type ToolName } from './tools.ts';
+
+export interface ToolStatus {
+  readonly name: string;
+  readonly label: string;
+  readonly found: boolean;
+  readonly version: string | null;
+  readonly path: string | null;
+  /** How to get it, when it is missing. */
+  readonly advice: string | null;
+}
+
+const LABELS: Readonly<Record<ToolName, string>> = {
+  java: 'Java',
+  'g++': 'C++',
+  gcc: 'C',
+  python: 'Python',
+  node: 'JavaScript',
+};
+
+function statusOf(
+  name: string,
+  label: string,
+  result: { version: string; path: string } | string,
+): ToolStatus {
+  return typeof result === 'string'
+    ? { name, label, found: false, version: null, path: null, advice: result }
+    : { name, label, found: true, version: result.version, path: result.path, advice: null };
+}
+
+async function surveySandbox(): Promise<ToolStatus> {
+  const scratch = makeRunnerFolder();
+  const cleanUp = beforeExit(() => removeFolder(scratch));
+  const sandbox = await findSandbox(plainSite(scratch)).finally(cleanUp);
+  const result =
+    typeof sandbox === 'string'
+      ? sandbox
+      : { path: sandbox.bwrap, version: (await outputOfTool(sandbox.bwrap, '--version')).trim() };
+  return statusOf('bubblewrap', 'Sandbox', result);
+}
+
+export async function surveyMachine(): Promise<{ tools: ToolStatus[]; sandbox: ToolStatus }> {
+  const tools = await Promise.all(
+    TOOL_NAMES.map(async (name) =>
+      statusOf(name, LABELS[name], (await findTool(name)) ?? installAdvice(name)),
+    ),
+  );
+  return { tools, sandbox: await surveySandbox() };
+}

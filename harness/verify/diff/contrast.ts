@@ -1,0 +1,93 @@
+/** One program as `check` should see it in a diff: wrong only where the other does something else. */
+
+import { sameOutput } from '../../base/text.ts';
+import type { Choice, Game, Judgement } from '../../model/game.ts';
+import type { AnswerSource, Outcome, Program } from '../../model/program.ts';
+import type { Ruleset } from '../../model/readings.ts';
+
+export interface Asked {
+  readonly subject: unknown;
+  readonly expected: string;
+}
+
+/** After so many, the search no longer waits for the other program. A new process still has the last word. */
+const MAX_TIME_OUTS = 3;
+
+export async function ask({ game, pins }: Ruleset, input: string): Promise<Asked> {
+  const subject = game.parse(input);
+  return { subject, expected: await game.solve(subject, pins) };
+}
+
+/** Undefined where there is no answer to judge. */
+export function judged(game: Game, asked: Asked, outcome: Outcome, choice: Choice): Judgement | undefined {
+  if (outcome.status !== 'answered') return undefined;
+  return game.judge(asked.subject, outcome.output, choice, asked.expected);
+}
+
+/** Where several answers are right, two texts may differ and still be the same behaviour. */
+export function behaveAlike(
+  { game, pins, choices }: Ruleset,
+  asked: Asked,
+  one: Outcome,
+  other: Outcome,
+): boolean {
+  if (one.status !== other.status) return false;
+  if (one.status !== 'answered' || sameOutput(one.output, other.output)) return true;
+  if (!game.hasSeveralAnswers?.(asked.subject)) return false;
+  const fault = (outcome: Outcome, choice: Choice): string | undefined => {
+    const judgement = judged(game, asked, outcome, choice) as Judgement;
+    return judgement.right ? undefined : `${judgement.rule} ${judgement.symptom}`;
+  };
+  const isRight = (outcome: Outcome): boolean => choices.some((choice) => !fault(outcome, choice));
+  return fault(one, pins) === fault(other, pins) || (isRight(one) && isRight(other));
+}
+
+function masked(ruleset: Ruleset, own: AnswerSource, other: AnswerSource, patience: number): AnswerSource {
+  let timeOuts = 0;
+
+  /** A source stops at a time-out, so it may take several goes. */
+  async function othersOutcomes(inputs: readonly string[]): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    while (outcomes.length < inputs.length && timeOuts < patience) {
+      outcomes.push(...(await other.answer(inputs.slice(outcomes.length))));
+      if (outcomes.at(-1)?.status === 'time-limit') timeOuts++;
+    }
+    return outcomes;
+  }
+
+  return {
+    async answer(inputs) {
+      const outcomes = await own.answer(inputs);
+      const runs = await Promise.all(
+        outcomes.map(async (outcome, at) => {
+          const input = inputs[at] as string;
+          return { at, input, outcome, ...(await ask(ruleset, input)) };
+        }),
+      );
+      // A time-out stays visible, so that the search gives up on its kind of case.
+      const wrong = runs.filter(
+        (run) =>
+          run.outcome.status !== 'time-limit' && !judged(ruleset.game, run, run.outcome, ruleset.pins)?.right,
+      );
+      for (const [index, theirs] of (await othersOutcomes(wrong.map(({ input }) => input))).entries()) {
+        const run = wrong[index] as (typeof wrong)[number];
+        if (behaveAlike(ruleset, run, run.outcome, theirs))
+          outcomes[run.at] = { status: 'answered', output: run.expected, messages: '' };
+      }
+      return outcomes;
+    },
+  };
+}
+
+/** Gives the reference's answer wherever `own` is wrong just as `other` is. */
+export function contrasted(ruleset: Ruleset, own: Program, other: Program): Program {
+  return {
+    language: own.language,
+    search: masked(ruleset, own.search, other.search, MAX_TIME_OUTS),
+    fresh: masked(ruleset, own.fresh, other.fresh, Number.POSITIVE_INFINITY),
+    pace: () => (other.pace() === 'slow' ? 'slow' : own.pace()),
+    slowDown: (reason) => [own, other].map((each) => each.slowDown(reason)).includes(true),
+    notes: () => [],
+    close: async () => undefined,
+  };
+}
