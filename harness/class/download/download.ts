@@ -12,10 +12,10 @@ import {
   ArchiveError,
   type Listed,
   type Listing,
+  listArchive,
   listFolder,
-  listZip,
 } from '../../programs/archives/listing.ts';
-import { isZipName } from '../../programs/archives/names.ts';
+import { isArchiveName } from '../../programs/archives/names.ts';
 import { readSubmitters } from './gradescope.ts';
 import { readSiteName } from './site-names.ts';
 import { type Sorted, type StudentEntry, sortByStudent, withoutWrapper } from './students.ts';
@@ -42,7 +42,7 @@ export interface NotStudents {
 
 async function listClass(path: string, others: NotStudents): Promise<Listing> {
   const status = await stat(path).catch(failingAt(path));
-  if (!status.isDirectory()) return listZip(path, path);
+  if (!status.isDirectory()) return listArchive(path, path);
   const own = others.paths.filter((each) => isInside(each, path) && !isInside(path, each));
   const isOwn = (place: string): boolean => own.some((each) => isInside(place, each));
   const listing = await listFolder(path, (place) => isOwn(place) || others.isResults(place));
@@ -64,7 +64,7 @@ export async function openDownload(path: string, others: NotStudents): Promise<D
     const refused = strays.map((item) => `refused ${item.path.join('/')}: it points outside the archive`);
     if (entries.length === 0) throw new UsageError([`${path}: holds no submissions`, ...refused].join('; '));
     const [top = ''] = items[0]?.path ?? [];
-    if (entries.length === 1 && isZipName(top) && !readSiteName(top)) {
+    if (entries.length === 1 && isArchiveName(top) && !readSiteName(top)) {
       refused.push(`${top} is graded as one student; if it is the whole class, give its own path`);
     }
     return { site, entries, warnings: [...refused, ...warnings], close: listing.close };

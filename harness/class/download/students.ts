@@ -2,7 +2,7 @@
 
 import { groupBy } from '../../base/lists.ts';
 import type { Listed } from '../../programs/archives/listing.ts';
-import { isSourceName, isZipName } from '../../programs/archives/names.ts';
+import { isArchiveName, isSourceName } from '../../programs/archives/names.ts';
 import type { Student } from '../grading/results.ts';
 import { METADATA_FILE, type Submitter } from './gradescope.ts';
 import { type CourseSite, readSiteName, type SiteName, withoutCanvasSuffix } from './site-names.ts';
@@ -47,7 +47,8 @@ function inside(items: readonly Listed[]): Listed[] {
   );
 }
 
-const mayHoldCode = ({ name, isFolder }: Top): boolean => isFolder || isSourceName(name) || isZipName(name);
+const mayHoldCode = ({ name, isFolder }: Top): boolean =>
+  isFolder || isSourceName(name) || isArchiveName(name);
 
 /** Steps into a lone folder round the whole class, but not into the project of a class of one. */
 export function withoutWrapper(items: readonly Listed[]): readonly Listed[] {

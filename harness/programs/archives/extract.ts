@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { errorCode, fileError, messageOf } from '../../base/errors.ts';
 import { plural } from '../../base/text.ts';
-import { ArchiveError, isSystemError, type Listed, type Listing, listZip } from './listing.ts';
-import { isSourceName, isZipName } from './names.ts';
+import { ArchiveError, isSystemError, type Listed, type Listing, listArchive } from './listing.ts';
+import { isArchiveName, isSourceName } from './names.ts';
 
 /** For one submission, over all the archives in it. */
 export const INTAKE_LIMITS = { mebibytes: 128, files: 20_000, nesting: 4 } as const;
@@ -53,7 +53,7 @@ async function copyFile(item: Listed & { kind: 'file' }, folder: string, job: Jo
 /** A zip beside source code is a backup or a library, not the submission. */
 export function zipsToOpen(items: readonly Listed[]): string[] {
   const names = items.flatMap((item) => (item.kind === 'file' ? item.path.join('/') : []));
-  return names.some(isSourceName) ? [] : [...new Set(names.filter(isZipName))].sort();
+  return names.some(isSourceName) ? [] : [...new Set(names.filter(isArchiveName))].sort();
 }
 
 async function openZip(name: string, folder: string, job: Job, depth: number): Promise<void> {
@@ -64,7 +64,7 @@ async function openZip(name: string, folder: string, job: Job, depth: number): P
   while (existsSync(target)) target += '_';
   let listing: Listing | undefined;
   try {
-    listing = await listZip(join(folder, name), name);
+    listing = await listArchive(join(folder, name), name);
     await copyAll(listing.items, target, job, depth);
   } catch (error) {
     await rm(target, { recursive: true, force: true });

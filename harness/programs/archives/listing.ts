@@ -54,7 +54,7 @@ function listEntry(zip: yauzl.ZipFile, entry: yauzl.Entry): Listed {
 }
 
 /** `label` names the archive in an error. */
-export async function listZip(path: string, label: string): Promise<Listing> {
+export async function listArchive(path: string, label: string): Promise<Listing> {
   let zip: yauzl.ZipFile | undefined;
   try {
     // Names are decoded here, because yauzl gives up on the whole archive at the first bad one.

@@ -45,7 +45,7 @@ export function isClutter(name: string): boolean {
   return CLUTTER_NAMES.test(name);
 }
 
-export function isZipName(name: string): boolean {
+export function isArchiveName(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 

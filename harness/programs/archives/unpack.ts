@@ -5,7 +5,7 @@ import { failingAt } from '../../base/errors.ts';
 import { withScratch } from '../../base/scratch.ts';
 import { extract, zipsToOpen } from './extract.ts';
 import { ArchiveError, type Listed, listFolder } from './listing.ts';
-import { isZipName } from './names.ts';
+import { isArchiveName } from './names.ts';
 
 async function packedItems(path: string): Promise<readonly Listed[] | undefined> {
   const status = await stat(path).catch(failingAt(path));
@@ -13,7 +13,7 @@ async function packedItems(path: string): Promise<readonly Listed[] | undefined>
     const { items } = await listFolder(path);
     return zipsToOpen(items).length > 0 ? items : undefined;
   }
-  if (!isZipName(path)) return undefined;
+  if (!isArchiveName(path)) return undefined;
   return [{ path: [basename(path)], kind: 'file', open: async () => createReadStream(path) }];
 }
 

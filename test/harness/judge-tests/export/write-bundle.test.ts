@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withManifest } from '../../../../harness/judge-tests/export/manifest.ts';
 import { writeBundle } from '../../../../harness/judge-tests/export/write-bundle.ts';
-import { listZip } from '../../../../harness/programs/archives/listing.ts';
+import { listArchive } from '../../../../harness/programs/archives/listing.ts';
 import { scratch } from '../../../support/scratch.ts';
 
 const write = (path, files, force = false, wrapped = false) =>
@@ -46,7 +46,7 @@ test.each([
 ])('a zip with wrapped=%s holds %j, and is not replaced', async (wrapped, names) => {
   const path = join(scratch(), 'hive.zip');
   await write(path, { 'a.in': '1' }, false, wrapped);
-  const zip = await listZip(path, path);
+  const zip = await listArchive(path, path);
   zip.close();
   expect(zip.items.map((item) => item.path.join('/'))).toEqual(names);
   await expect(write(path, {})).rejects.toThrow('already exists');
