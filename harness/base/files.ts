@@ -2,18 +2,26 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { decodeText, encodingOf } from './encoding.ts';
 import { fileError, UsageError } from './errors.ts';
-import { decodeText } from './text.ts';
 
 /** Far above any real case: the largest take a few MiB, and most under 5 KiB. */
 export const MAX_TEXT_BYTES: number = 16 * 1024 * 1024;
 
-/** Reads text in any usual encoding, and stops as soon as it passes the limit. */
-export async function readTextStream(
+/** How a teacher's files are read. */
+export interface ReadOptions {
+  readonly maxBytes?: number;
+  /** The code page of a file that is not Unicode. */
+  readonly encoding?: string;
+  warn?(message: string): void;
+}
+
+/** Stops as soon as the stream passes the limit. */
+export async function readBytes(
   stream: AsyncIterable<Uint8Array>,
   source: string,
   maxBytes: number = MAX_TEXT_BYTES,
-): Promise<string> {
+): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
@@ -26,11 +34,20 @@ export async function readTextStream(
     throw fileError(source, error);
   }
   if (size > maxBytes) throw new UsageError(`${source}: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
-export function readText(path: string, maxBytes?: number): Promise<string> {
-  return readTextStream(createReadStream(path), path, maxBytes);
+/** Nothing records a code page, so the teacher is told of each guess. */
+export function textOf(bytes: Buffer, source: string, { encoding, warn }: ReadOptions = {}): string {
+  const found = encodingOf(bytes);
+  if (/^utf/i.test(found)) return decodeText(bytes, found);
+  if (encoding === undefined)
+    warn?.(`${source}: not Unicode, so it was read as ${found}; if letters look wrong, give --encoding`);
+  return decodeText(bytes, encoding ?? found);
+}
+
+export async function readText(path: string, options: ReadOptions = {}): Promise<string> {
+  return textOf(await readBytes(createReadStream(path), path, options.maxBytes), path, options);
 }
 
 /** Whether a file is what `writeAtomically` leaves when it is killed. */

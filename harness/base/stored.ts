@@ -2,6 +2,7 @@
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { UsageError } from './errors.ts';
+import type { ReadOptions } from './files.ts';
 import { readText } from './files.ts';
 
 /** Written by a later release. It is not damaged, so it must not be replaced. */
@@ -63,9 +64,9 @@ function conform<Value>(text: string, source: string, schema: z.ZodType<Value>):
 export async function readStored<Value>(
   path: string,
   schema: z.ZodType<Value>,
-  maxBytes?: number,
+  options?: ReadOptions,
 ): Promise<Value> {
-  const text = await readText(path, maxBytes);
+  const text = await readText(path, options);
   if (text.trim() === '') throw new UsageError(`${path}:1: the file is empty`);
   try {
     return schema.parse(JSON.parse(text));

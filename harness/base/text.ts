@@ -1,22 +1,5 @@
 /** Text as people and programs really write it. Runs in a browser too. */
 
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // Without a mark, ASCII in UTF-16 shows as a zero in every second byte.
-  const head = [...bytes.subarray(0, 32)];
-  const zerosAt = (parity: number): boolean =>
-    head.length >= 4 && head.every((byte, index) => (byte === 0) === (index % 2 === parity));
-  if (zerosAt(1)) return 'utf-16le';
-  return zerosAt(0) ? 'utf-16be' : undefined;
-}
-
-/** UTF-8 or UTF-16, with or without a byte-order mark. Bytes that are neither become U+FFFD. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(utf16Order(bytes) ?? 'utf-8').decode(bytes);
-}
-
 /** Drops what no judge should mind: CRLF, spaces at the end of a line, and blank lines at the end. */
 export function tidyOutput(output: string): string {
   return output

@@ -42,7 +42,7 @@ export async function sitePage(catalogue: Catalogue): Promise<string> {
 export async function writeSite(folder: string, page: string, force: boolean): Promise<string> {
   if (folder === '') throw new UsageError('--out needs a path');
   const path = join(folder, 'index.html');
-  if (!force && existsSync(path) && !(await readText(path, 2 ** 28)).includes(ROOT.source)) {
+  if (!force && existsSync(path) && !(await readText(path, { maxBytes: 2 ** 28 })).includes(ROOT.source)) {
     throw new UsageError(`${path}: already exists, and is another page; --force replaces it`);
   }
   await writeAtomically(path, page);

@@ -1,6 +1,6 @@
 /** Turns the supervisor's report of a run into an outcome. */
 import { posix } from 'node:path';
-import { decodeText } from '../base/text.ts';
+import { decodeText } from '../base/encoding.ts';
 import type { OpenRequest, Outcome } from '../model/program.ts';
 import type { Build } from './build.ts';
 import { looksLikeOutput } from './paths.ts';

@@ -2,8 +2,8 @@
 
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { decodeText } from '../base/encoding.ts';
 import { failingAt, fileError } from '../base/errors.ts';
-import { decodeText } from '../base/text.ts';
 import type { Source } from '../source/source.ts';
 import { MIB } from './protocol.ts';
 import { isWithin } from './tools.ts';
@@ -60,16 +60,8 @@ export function readEntry(entry: SubmittedFile): Promise<Buffer> {
   return readFile(entry.path).catch(failingAt(String(entry.path)));
 }
 
-/** Old code pages cannot be told apart for sure, but words wholly outside ASCII suggest Cyrillic. */
-function decodeSource(bytes: Buffer): string {
-  const text = decodeText(bytes);
-  if (!text.includes('\ufffd') || bytes.includes(0) || bytes.includes('\ufffd')) return text;
-  const cyrillic = /[\xc0-\xff]{3}/.test(bytes.toString('latin1'));
-  return new TextDecoder(cyrillic ? 'windows-1251' : 'windows-1252').decode(bytes).replace(/^(п»ї|ï»¿)/, '');
-}
-
 export async function readSource(entry: SubmittedFile): Promise<Source> {
-  return { name: entry.name, text: decodeSource(await readEntry(entry)).replace(/\r\n?/g, '\n') };
+  return { name: entry.name, text: decodeText(await readEntry(entry)).replace(/\r\n?/g, '\n') };
 }
 
 /** Whether a file looks like a test, a backup or the product of a build. */

@@ -1,7 +1,8 @@
 /** A case that the user names on the command line. */
 
+import { decodeText } from '../../harness/base/encoding.ts';
 import { UsageError } from '../../harness/base/errors.ts';
-import { readText, readTextStream } from '../../harness/base/files.ts';
+import { readBytes, readText } from '../../harness/base/files.ts';
 import { parseUnder } from '../../harness/cases/read-case.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { GAMES } from '../../properties/games.ts';
@@ -16,7 +17,7 @@ export async function givenCase(
   terminal: Terminal,
 ): Promise<{ readonly subject: unknown; readonly source: string }> {
   const source = file === '-' ? 'standard input' : file;
-  const text = await (file === '-' ? readTextStream(terminal.stdin, source) : readText(file));
+  const text = file === '-' ? decodeText(await readBytes(terminal.stdin, source)) : await readText(file);
   try {
     return { subject: await parseUnder(game, text, source, flags.reading ?? {}), source };
   } catch (error) {

@@ -1,5 +1,3 @@
-/** Text in and out of the page: the clipboard and files. */
-import { decodeText } from '../../harness/base/text.ts';
 import { button } from './controls.ts';
 import { element } from './dom.ts';
 
@@ -41,10 +39,16 @@ export interface FileTaker {
   refuse(cause: string): void;
 }
 
-async function read(file: File, { take, refuse }: FileTaker): Promise<void> {
-  if (file.size > MOST_MIB * 2 ** 20) return refuse(`${file.name}: larger than the limit of ${MOST_MIB} MiB`);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? take(decodeText(new Uint8Array(bytes)), file.name) : refuse(`${file.name}: cannot be read`);
+function read(file: File, { take, refuse }: FileTaker): void {
+  if (file.size > MOST_MIB * 2 ** 20) {
+    refuse(`${file.name}: larger than the limit of ${MOST_MIB} MiB`);
+    return;
+  }
+  // Unlike `file.text()`, this heeds a byte-order mark.
+  const reader = new FileReader();
+  reader.onload = () => take(reader.result as string, file.name);
+  reader.onerror = () => refuse(`${file.name}: cannot be read`);
+  reader.readAsText(file);
 }
 
 /** Kept for good, since a browser may collect an element while its dialog is open. */

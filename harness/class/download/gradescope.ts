@@ -1,8 +1,9 @@
 /** Who handed in each folder of a Gradescope export. */
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { decodeText } from '../../base/encoding.ts';
 import { messageOf, UsageError } from '../../base/errors.ts';
-import { readTextStream } from '../../base/files.ts';
+import { readBytes } from '../../base/files.ts';
 import type { Listed } from '../../programs/archives/listing.ts';
 
 export const METADATA_FILE = 'submission_metadata.yml';
@@ -28,7 +29,7 @@ const metadata = z.record(z.string(), z.object({ ':submitters': z.array(submitte
 export async function readSubmitters(items: readonly Listed[]): Promise<Map<string, Submitter[]>> {
   const file = items.find(({ path }) => path.length === 1 && path[0] === METADATA_FILE);
   if (file?.kind !== 'file') return new Map();
-  const text = await readTextStream(await file.open(), METADATA_FILE, MAX_METADATA_BYTES);
+  const text = decodeText(await readBytes(await file.open(), METADATA_FILE, MAX_METADATA_BYTES));
   try {
     // Every value stays text, so that an id keeps its leading zeros.
     const folders = metadata.parse(parse(text, { schema: 'failsafe', logLevel: 'error' }));

@@ -2,11 +2,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import iconv from 'iconv-lite';
+import { decodeText } from '../../base/encoding.ts';
 import { fileError, messageOf, UsageError } from '../../base/errors.ts';
 import { MAX_TEXT_BYTES } from '../../base/files.ts';
-import { decodeText } from '../../base/text.ts';
-import { guessEncoding } from '../../programs/archives/names.ts';
 
 export interface Row {
   readonly line: number;
@@ -36,8 +34,7 @@ async function readAnyEncoding(path: string): Promise<string> {
   if (WORKBOOK_STARTS.includes(bytes.toString('hex', 0, 4))) {
     throw new UsageError(`${path}: this is a workbook; save it as CSV`);
   }
-  const text = decodeText(bytes);
-  return text.includes('\ufffd') ? iconv.decode(bytes, guessEncoding(bytes, 'windows-1252')) : text;
+  return decodeText(bytes);
 }
 
 function parseRows(text: string, separator: string): Row[] {

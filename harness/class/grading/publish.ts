@@ -28,7 +28,7 @@ export const OUTPUTS = {
 const MAX_RESULTS_BYTES = 500 * 2 ** 20;
 
 export async function readResults(path: string): Promise<ClassResults | undefined> {
-  return existsSync(path) ? readStored(path, classResultsSchema, MAX_RESULTS_BYTES) : undefined;
+  return existsSync(path) ? readStored(path, classResultsSchema, { maxBytes: MAX_RESULTS_BYTES }) : undefined;
 }
 
 export interface Publication {

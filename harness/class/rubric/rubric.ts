@@ -1,7 +1,8 @@
 /** Applies the parts of the rubric that the teacher has turned on. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { decodeText, plural } from '../../base/text.ts';
+import { decodeText } from '../../base/encoding.ts';
+import { plural } from '../../base/text.ts';
 import type { Rubric } from '../../model/rubric.ts';
 import { isSourceName } from '../../programs/archives/names.ts';
 import { javaTypes } from '../../source/java-types.ts';

@@ -49,11 +49,11 @@ export async function checkDestination(
 
 /** What an earlier export wrote here. Left in place, its tests would mix with the new ones. */
 async function earlierFiles(folder: string): Promise<string[]> {
-  const manifest = await readStored(join(folder, MANIFEST), listedFiles, MAX_MANIFEST_BYTES).catch(
-    (error: unknown) => {
-      if (error instanceof NewerFormat) throw error;
-    },
-  );
+  const manifest = await readStored(join(folder, MANIFEST), listedFiles, {
+    maxBytes: MAX_MANIFEST_BYTES,
+  }).catch((error: unknown) => {
+    if (error instanceof NewerFormat) throw error;
+  });
   return (manifest?.files ?? []).filter((name) => isInside(dirname(join(folder, name)), folder));
 }
 

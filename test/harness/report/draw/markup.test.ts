@@ -22,8 +22,9 @@ test('drawing imports nothing that a browser lacks', () => {
   const imports = readdirSync(folder).flatMap(
     (name) => readFileSync(new URL(name, folder), 'utf8').match(/(?<=from ')[^']+/g) ?? [],
   );
-  expect([...new Set(imports)].filter((path) => !path.startsWith('./'))).toEqual([
-    '../lists.ts',
-    '../text.ts',
+  expect([...new Set(imports)].filter((path) => !path.startsWith('./')).sort()).toEqual([
+    '../../base/lists.ts',
+    '../../base/text.ts',
+    '../../model/scene.ts',
   ]);
 });
