@@ -8,9 +8,9 @@ import { rulesetFor } from '../model/readings.ts';
 import type { Checked, CheckResult, Failure } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 import { Examinee, StartOver } from './examinee.ts';
-import { contractFailure, failureOf, runFailures } from './failures.ts';
+import { contractFailure, failureOf, runFailures, withoutFalseBlame } from './failures.ts';
 import { findingsFor } from './findings.ts';
-import { runNotes } from './notes.ts';
+import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
@@ -57,7 +57,8 @@ async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unkno
     }
     failures.push(...runFailures(ruleset, tally, task, best));
   }
-  const breaches = program.notes().filter((note) => note.breaksContract && settings.strict);
+  const notes = [...program.notes(), ...examinee.habits.notes()];
+  const breaches = notes.filter((note) => note.breaksContract && settings.strict);
   const [first] = tally.observations();
   if (first && breaches.length > 0)
     failures.push(contractFailure(first, breaches.map(({ text }) => text).join(' ')));
@@ -79,8 +80,9 @@ async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unkno
     cases: tally.ran,
     verdict: failures[0]?.verdict ?? 'accepted',
     score: totalScore(rules, failures.length === 0),
-    failures,
-    notes: [...program.notes().map(({ text }) => text), ...examinee.notes, ...runNotes(game, tally, best)],
+    failures: failures.map((failure) => withoutFalseBlame(tally, failure)),
+    notes: [...notes.map(({ text }) => text), ...examinee.notes, ...runNotes(game, tally, best)],
+    ...(failures.length > 0 && warningsAmong(notes)),
     rules,
     readings: Object.fromEntries(keptTo),
     language: program.language,
@@ -110,6 +112,11 @@ export async function checkSubmission(request: CheckRequest): Promise<Checked> {
   if (opened.status === 'ready')
     return checkProgram(terms, suite, opened.program).finally(() => opened.program.close());
   const { status, messages, language, notes } = opened;
-  const result = { ...unrunResult(terms, status, messages), language, notes: notes.map(({ text }) => text) };
+  const result = {
+    ...unrunResult(terms, status, messages),
+    language,
+    notes: notes.map(({ text }) => text),
+    ...warningsAmong(notes),
+  };
   return { result, failedCases: [] };
 }

@@ -4,9 +4,10 @@ import { sameOutput } from '../base/text.ts';
 import type { TestCase } from '../cases/suite.ts';
 import type { AnswerSource, Outcome, Program } from '../model/program.ts';
 import type { Ruleset } from '../model/readings.ts';
+import { Habits } from './habits.ts';
 import { derivedTest, failsOutright, type Observation, observe } from './observation.ts';
 
-/** The program has dropped to a slower way of running, so what the faster one found no longer counts. */
+/** What was found so far no longer counts: the program now runs in a slower way, or a habit of its is now forgiven. */
 export class StartOver extends Error {}
 
 const VARIES =
@@ -23,11 +24,14 @@ export class Examinee<Case> {
   readonly notes = new Set<string>();
   /** Wrong answers that a new process gave and the fast path hid. They outlast a start over. */
   readonly uncovered: Observation<Case>[] = [];
+  readonly habits: Habits<Case>;
 
   constructor(
     readonly ruleset: Ruleset<Case>,
     readonly program: Program,
-  ) {}
+  ) {
+    this.habits = new Habits(ruleset);
+  }
 
   /** Stops early after a time-out. */
   search(tests: readonly TestCase[]): Promise<Observation<Case>[]> {
@@ -69,10 +73,13 @@ export class Examinee<Case> {
   private async run(source: AnswerSource, tests: readonly TestCase[]): Promise<Observation<Case>[]> {
     if (tests.length === 0) return [];
     const outcomes = await source.answer(tests.map((test) => test.input));
-    return outcomes.map((outcome, index) => {
+    const seen = outcomes.map((outcome, index) => {
       const test = tests[index] as TestCase;
-      return observe(this.ruleset, test, this.ruleset.game.parse(test.input), outcome);
+      return this.habits.forgive(observe(this.ruleset, test, this.ruleset.game.parse(test.input), outcome));
     });
+    if (!this.habits.outdated) return seen;
+    this.habits.outdated = false;
+    throw new StartOver();
   }
 
   private agree(first: Observation<Case>, second: Observation<Case>): boolean {

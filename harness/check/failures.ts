@@ -3,16 +3,19 @@
 import { simplestFirst } from '../cases/shrink/order.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { rulesFor } from '../model/parts.ts';
-import type { RunFailure } from '../model/program.ts';
+import type { Outcome, RunFailure } from '../model/program.ts';
 import type { Ruleset } from '../model/readings.ts';
 import type { Failure } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Finding } from './findings.ts';
+import { asAnswered } from './habits.ts';
 import { answered, failsUnder, type Observation } from './observation.ts';
 import type { Tally } from './tally.ts';
 
 /** Enough to show a difference; an endless print loop gives far more. */
 const MAX_SHOWN = 20_000;
+/** How the reason begins for a crash that came after the whole answer. */
+export const RIGHT_BEFORE_CRASH = 'The answer was right, but then the program crashed';
 
 function reasonFor(status: RunFailure, { timeLimit, memoryLimit, outputLimit }: Settings): string {
   return {
@@ -22,6 +25,21 @@ function reasonFor(status: RunFailure, { timeLimit, memoryLimit, outputLimit }: 
     'output-limit': `The program wrote more than ${outputLimit} KiB.`,
     'compile-error': 'This part did not compile.',
   }[status];
+}
+
+function wasRightBeforeCrash<Case>(ruleset: Ruleset<Case>, seen: Observation<Case>, choice: number): boolean {
+  const { status, output } = seen.outcome;
+  return (
+    status === 'runtime-error' &&
+    output.trim() !== '' &&
+    !failsUnder(asAnswered(ruleset, seen, output), choice)
+  );
+}
+
+function crashReason({ crashedAt }: Outcome, wasRight: boolean): string | undefined {
+  const place = crashedAt === undefined ? '' : ` at ${crashedAt}`;
+  if (wasRight) return `${RIGHT_BEFORE_CRASH}${place}.`;
+  return place ? `The program crashed${place}.` : undefined;
 }
 
 function shown({ test, outcome }: Observation): string {
@@ -80,7 +98,10 @@ export async function failureOf<Case>(
     .observations()
     .filter((each) => excuse >= 0 && failsUnder(each, excuse) && !failsUnder(each, choice));
   const related = simplestFirst(ruleset.game, contradicting).slice(0, 1);
-  const reason = wrong?.reason ?? reasonFor(seen.outcome.status as RunFailure, settings);
+  const reason =
+    wrong?.reason ??
+    crashReason(seen.outcome, wasRightBeforeCrash(ruleset, seen, choice)) ??
+    reasonFor(seen.outcome.status as RunFailure, settings);
   return {
     ...bare(seen),
     expected: await ruleset.game.solve(seen.subject, ruleset.choices[choice] as Choice),
@@ -119,6 +140,16 @@ export function runFailures<Case>(
   });
 }
 
+/** A crash says nothing of any rule when it follows a right answer, or when most cases end in one. */
+export function withoutFalseBlame<Case>(tally: Tally<Case>, failure: Failure): Failure {
+  if (failure.verdict !== 'runtime-error' || failure.mistake !== null) return failure;
+  const crashes = [...tally.kept.values()].filter(
+    ({ test, outcome }) => test.task === failure.task && outcome.status === 'runtime-error',
+  );
+  const isGeneral = 2 * crashes.length > (tally.casesByTask.get(failure.task) ?? 0);
+  return isGeneral || failure.reason.startsWith(RIGHT_BEFORE_CRASH) ? { ...failure, rule: null } : failure;
+}
+
 export function contractFailure(seen: Observation, reason: string): Failure {
-  return { ...bare(seen), rule: null, reason };
+  return { ...bare(seen), verdict: 'wrong-answer', rule: null, reason };
 }

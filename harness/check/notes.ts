@@ -2,8 +2,15 @@
 
 import { plural } from '../base/text.ts';
 import type { Game } from '../model/game.ts';
+import type { Note } from '../model/program.ts';
+import type { CheckResult } from '../model/result.ts';
 import { answered } from './observation.ts';
 import type { Tally } from './tally.ts';
+
+export function warningsAmong(notes: readonly Note[]): Pick<CheckResult, 'warnings'> {
+  const warnings = notes.flatMap(({ text, warns }) => (warns ? text : []));
+  return warnings.length > 0 ? { warnings } : {};
+}
 
 export function runNotes(game: Game, tally: Tally<unknown>, choice: number): string[] {
   const { cutShort, met, skipped } = tally;

@@ -4,6 +4,7 @@ import type { Game } from '../model/game.ts';
 import type { AnswerSource, Opened, Runner } from '../model/program.ts';
 import { type Ruleset, rulesetFor } from '../model/readings.ts';
 import { limitsOf, type Settings } from '../model/settings.ts';
+import { Habits } from './habits.ts';
 import { failsOutright, type Observation, observe } from './observation.ts';
 
 export interface Submitted {
@@ -18,16 +19,25 @@ export interface Submitted {
 /** Cases used to pick among several programs in one folder. */
 const RATING_CASES = 3;
 
-/** A right answer counts most, and any answer more than none. */
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** A right answer counts most, then one in the right answer's words, and any answer more than none. */
+function worth(seen: Observation): number {
+  const { test, outcome } = seen;
+  if (!failsOutright(seen)) return 10;
+  const [wanted, written] = [wordsIn(test.expected), new Set(wordsIn(outcome.output))];
+  if (2 * wanted.filter((word) => written.has(word)).length > wanted.length) return 1;
+  return outcome.status === 'answered' && outcome.output !== '' ? 0.1 : 0;
+}
+
 async function rateCandidate(ruleset: Ruleset, suite: Suite, candidate: AnswerSource): Promise<number> {
   const tests: TestCase[] = [];
   for await (const test of suite) if (tests.push(test) >= RATING_CASES) break;
   const outcomes = await candidate.answer(tests.map((test) => test.input));
-  const worth = (seen: Observation): number =>
-    !failsOutright(seen) ? 10 : seen.outcome.status === 'answered' && seen.outcome.output !== '' ? 1 : 0;
+  const habits = new Habits(ruleset);
   return outcomes.reduce((total, outcome, index) => {
     const test = tests[index] as TestCase;
-    return total + worth(observe(ruleset, test, ruleset.game.parse(test.input), outcome));
+    return total + worth(habits.forgive(observe(ruleset, test, ruleset.game.parse(test.input), outcome)));
   }, 0);
 }
 

@@ -1,6 +1,6 @@
 import { saveEntry } from '../cases/corpus/store.ts';
 import type { Choice, Game } from '../model/game.ts';
-import type { Failure } from '../model/result.ts';
+import { type Failure, isBreach } from '../model/result.ts';
 
 export interface Origin {
   /** The command that found them. */
@@ -16,14 +16,15 @@ export interface Origin {
 export async function saveFailures(
   game: Game,
   corpus: string,
-  failures: readonly Pick<Failure, 'input' | 'rule' | 'diagnosis' | 'reason'>[],
+  failures: readonly (Pick<Failure, 'input' | 'rule' | 'diagnosis' | 'reason'> & Partial<Failure>)[],
   from: Origin,
 ): Promise<(string | undefined)[]> {
   const paths: (string | undefined)[] = [];
-  for (const { input, rule, diagnosis, reason } of failures) {
+  for (const failure of failures) {
+    const { input, rule, diagnosis, reason } = failure;
     const answer = await game.solve(game.parse(input), from.readings);
     const notes = { ...from, about: diagnosis ?? reason, rule };
-    paths.push(rule === null ? undefined : await saveEntry(game, corpus, { input, answer }, notes));
+    paths.push(isBreach(failure) ? undefined : await saveEntry(game, corpus, { input, answer }, notes));
   }
   return paths;
 }

@@ -41,12 +41,25 @@ export const RUN_FAILURES = [
 ] as const;
 export type RunFailure = (typeof RUN_FAILURES)[number];
 
+/** A way of ending that does no harm on the author's own machine, such as a last wait for a key. */
+export interface Habit {
+  /** The same for every run that ends this way. */
+  readonly id: string;
+  readonly note: string;
+  /** What the answer may be once the habit is forgiven, the likeliest first: a prompt is no part of it. */
+  readonly answers: readonly string[];
+}
+
 export interface Outcome {
   /** `compile-error` is for a case whose task did not compile while others did. */
   readonly status: 'answered' | RunFailure;
   readonly output: string;
   /** What the program said besides its answer, and how it ended. */
   readonly messages: string;
+  /** Only the judge can tell whether a whole answer came before it. */
+  readonly habit?: Habit;
+  /** The line of the program's own that a crash points to, such as `Main.java:49`. */
+  readonly crashedAt?: string;
 }
 
 export interface AnswerSource {
@@ -58,6 +71,8 @@ export interface Note {
   readonly text: string;
   /** It would fail on the course's judge, so it fails under `--strict`. */
   readonly breaksContract: boolean;
+  /** The verdict may be the machine's doing, so whoever grades is warned. */
+  readonly warns?: boolean;
 }
 
 /**
@@ -114,14 +129,17 @@ export interface OpenRequest {
   /** A shell command to run in a scratch copy, in place of finding the language. */
   readonly command?: string;
   readonly cold?: boolean;
-  /** Picks among several programs in one folder: higher is likelier to be the one for this assignment. */
+  /**
+   * Picks among several programs in one folder: higher is likelier to be the one for this assignment.
+   * Below 1, its answers show nothing but that it runs.
+   */
   readonly rate?: (candidate: AnswerSource) => Promise<number>;
 }
 
 /** Holds what submissions can share: the sandbox, the warm compiler and the job slots. */
 export interface Runner {
   readonly sandbox: 'bubblewrap' | 'none';
-  /** Throws `UsageError` when a compiler is missing. */
+  /** Throws `UsageError` when a compiler is missing, or too old for the program. */
   open(request: OpenRequest): Promise<Opened>;
   /** The versions of the tools used so far, by name. */
   versions(): Readonly<Record<string, string>>;

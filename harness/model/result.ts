@@ -7,7 +7,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface Failure {
   readonly verdict: Verdict;
   readonly task: string;
-  /** Null only where no rule of the game is at issue: a breach of the file contract under `--strict`. */
+  /** Null only where no rule of the game is at issue: a breach of the contract under `--strict`, or a crash that no rule explains. */
   readonly rule: string | null;
   readonly input: string;
   readonly expected: string;
@@ -22,6 +22,11 @@ export interface Failure {
   readonly messages: string;
   /** Other cases that the failure rests on. */
   readonly related: readonly { readonly input: string; readonly actual: string }[];
+}
+
+/** A breach of the contract is about the whole program, and its case is only an example. */
+export function isBreach({ rule, verdict }: Pick<Failure, 'rule'> & Partial<Failure>): boolean {
+  return rule === null && verdict !== 'runtime-error';
 }
 
 export interface RuleScore {
@@ -44,6 +49,8 @@ export interface CheckResult {
   readonly score: number;
   readonly failures: readonly Failure[];
   readonly notes: readonly string[];
+  /** The notes that whoever grades should act on, such as a module that is not installed. Absent when there are none. */
+  readonly warnings?: readonly string[];
   readonly rules: readonly RuleScore[];
   /** The value that the program keeps to, for each open point that its cases touched. */
   readonly readings: Readonly<Record<string, string>>;

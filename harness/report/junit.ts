@@ -41,9 +41,9 @@ function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Fai
 }
 
 function ruleCase(result: CheckResult, id: string | null, game: Game): JunitCase {
-  const name = ruleName(id);
   const failures = result.failures.filter(({ rule }) => rule === id);
   const [first] = failures;
+  const name = ruleName(id, first?.verdict);
   if (first) {
     return failed(
       name,

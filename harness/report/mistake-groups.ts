@@ -3,7 +3,7 @@
 import { tidyOutput } from '../base/text.ts';
 import type { Submission } from '../class/grading/results.ts';
 import type { Game } from '../model/game.ts';
-import type { Failure } from '../model/result.ts';
+import { type Failure, isBreach } from '../model/result.ts';
 import { hasSeveralAnswers } from './from-input.ts';
 
 export interface MistakeGroup {
@@ -52,7 +52,7 @@ function behaviourOf(
   game: Game,
   { verdict, rule, input, expected, actual, messages, reason }: Failure,
 ): string {
-  if (rule === null) return reason;
+  if (isBreach({ rule, verdict })) return reason;
   if (verdict === 'wrong-answer')
     return wrongness(tidyOutput(expected), tidyOutput(actual), hasSeveralAnswers(game, input));
   const cause = /\b(?:[A-Z]\w{0,60}(?:Exception|Error)|SIG[A-Z]{3,4})\b/.exec(messages)?.[0];

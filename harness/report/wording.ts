@@ -2,7 +2,7 @@
 
 import { plural } from '../base/text.ts';
 import type { Game } from '../model/game.ts';
-import type { CheckResult, Verdict } from '../model/result.ts';
+import { type CheckResult, isBreach, type Verdict } from '../model/result.ts';
 import type { Row } from './compare.ts';
 
 export function verdictName(verdict: Verdict): string {
@@ -15,13 +15,16 @@ export function percent(score: number): string {
   return `${(score > 0 && score < 1 ? Math.min(999, Math.max(1, tenths)) : tenths) / 10}%`;
 }
 
-export function ruleSentence(game: Game, id: string | null): string {
-  if (id === null) return 'The program must read and write where the assignment says.';
+/** Without a rule, a failure's verdict tells a crash from a breach of the contract. */
+export function ruleSentence(game: Game, id: string | null, verdict?: Verdict): string {
+  if (isBreach({ rule: id, verdict }))
+    return "The program must read and write where the assignment says, and run as it is on the course's judge.";
+  if (id === null) return 'The program must end without a crash. This one points to no rule of the game.';
   return game.rules.find((rule) => rule.id === id)?.sentence ?? '';
 }
 
-export function ruleName(id: string | null): string {
-  return id ?? 'file contract';
+export function ruleName(id: string | null, verdict?: Verdict): string {
+  return id ?? (isBreach({ rule: id, verdict }) ? 'file contract' : 'crash');
 }
 
 export function readingsKept(

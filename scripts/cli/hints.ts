@@ -1,11 +1,24 @@
 /** What to say where a result suggests that the command was not the one meant. */
 
+import { RIGHT_BEFORE_CRASH } from '../../harness/check/failures.ts';
 import type { Game } from '../../harness/model/game.ts';
-import type { CheckResult } from '../../harness/model/result.ts';
+import { type CheckResult, type Failure, isBreach } from '../../harness/model/result.ts';
 import { SEVERAL_PROGRAMS } from '../../harness/programs/runner.ts';
 import { GAMES } from '../../properties/games.ts';
 import type { Flags } from './flags.ts';
 import { type Terminal, warn } from './terminal.ts';
+
+/** Such a crash would come with any assignment. */
+function hasPlainCause({ reason, messages }: Failure): boolean {
+  return reason.startsWith(RIGHT_BEFORE_CRASH) || /NoSuchElementException|EOFError/.test(messages);
+}
+
+function isHopeless({ score, verdict, messages, failures, rules, warnings }: CheckResult): boolean {
+  if (verdict === 'compile-error') return /package [\w.]+ does not exist/.test(messages);
+  const isExplained =
+    warnings !== undefined || failures.some((each) => isBreach(each) || hasPlainCause(each));
+  return score === 0 && !isExplained && rules.every(({ passed }) => passed === 0);
+}
 
 /** A verdict on another game's program is true, but of no use. */
 export function hintAtGame(
@@ -15,8 +28,6 @@ export function hintAtGame(
   terminal: Terminal,
 ): void {
   const tried = results.filter(({ verdict }) => verdict !== 'no-submission');
-  const isHopeless = ({ score, verdict, messages }: CheckResult): boolean =>
-    verdict === 'compile-error' ? /package [\w.]+ does not exist/.test(messages) : score === 0;
   if (flags.game !== undefined || game !== GAMES[0] || tried.length === 0 || !tried.every(isHopeless)) return;
   warn(
     terminal,

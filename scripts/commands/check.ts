@@ -29,7 +29,7 @@ import {
   withRunner,
 } from '../cli/from-flags.ts';
 import { hintAtGame, hintAtGrade } from '../cli/hints.ts';
-import { printJson, type Terminal } from '../cli/terminal.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface CheckFlags extends Flags {
   readonly junit?: string;
@@ -102,6 +102,7 @@ async function check(path: string, flags: CheckFlags, terminal: Terminal): Promi
   );
   if (flags.json) printJson(terminal, result);
   else terminal.out(checkText(game, result, { colour: terminal.colour, saved, reproduce }));
+  for (const warning of result.warnings ?? []) warn(terminal, warning);
   hintAtGame(game, [result], flags, terminal);
   hintAtGrade(result, terminal);
   terminal.exitCode = result.verdict === 'accepted' ? 0 : 1;

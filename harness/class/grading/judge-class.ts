@@ -24,6 +24,15 @@ export interface JudgedClass {
   readonly warnings: readonly string[];
 }
 
+/** Each once, with the students whom it concerns. */
+function warningsOfChecks(all: readonly Submission[]): string[] {
+  const ids = new Map<string, string[]>();
+  for (const { id, warnings = [] } of all) {
+    for (const warning of warnings) ids.set(warning, [...(ids.get(warning) ?? []), id]);
+  }
+  return [...ids].map(([warning, each]) => `${each.join(', ')}: ${warning}`);
+}
+
 function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly Submission[]): string[] {
   const mixed = [...versions].flatMap(([tool, used]) => (used.size > 1 ? tool : []));
   const commands = all.flatMap(({ rubric }) => rubric.filter(({ id }) => id === 'command'));
@@ -34,6 +43,7 @@ function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly
     ...(all.some(({ verdict }) => verdict !== 'no-submission')
       ? []
       : ['no program was found in any submission']),
+    ...warningsOfChecks(all),
     ...mixed.map(
       (tool) => `submissions were judged with different versions of ${tool}; --regrade evens that out`,
     ),

@@ -111,6 +111,7 @@ export const checkResultSchema = z.looseObject({
     }),
   ),
   notes: z.array(z.string()),
+  warnings: z.array(z.string()).optional(),
   rules: z.array(
     z.looseObject({
       id: z.string(),

@@ -33,7 +33,7 @@ function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: 
   const remarks = [game.tasks.length > 1 && example.task, !diagnosed && 'no diagnosis, grouped by behaviour'];
   return markup`<details class="card group" id="${groupAnchor(index)}"${index < OPEN_GROUPS && markup` open`}>
     <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence} <span class="quiet">${remarks.filter(Boolean).join(' · ')}</span></span></h3></summary>
-    ${ruleLine(game, example.rule)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS)}
+    ${ruleLine(game, example.rule, example.verdict)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS)}
     ${members.length > 1 && markup`<p class="quiet">The smallest case in this group, from ${studentLink(exampleOf)}.</p>`}</details>\n`;
 }
 

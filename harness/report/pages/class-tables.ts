@@ -71,7 +71,7 @@ function ungradedRow(student: Ungraded): Markup {
 export function classTable({ submissions, ungraded }: ClassReport, groups: readonly MistakeGroup[]): Markup {
   const links = new Map<Submission, Markup[]>();
   groups.forEach(({ members, sentence, example }, index) => {
-    const link = markup`<p><code class="tag">${ruleName(example.rule)}</code> <a href="#${groupAnchor(index)}">${sentence}</a></p>`;
+    const link = markup`<p><code class="tag">${ruleName(example.rule, example.verdict)}</code> <a href="#${groupAnchor(index)}">${sentence}</a></p>`;
     for (const member of members) links.set(member, [...(links.get(member) ?? []), link]);
   });
   const options = VERDICTS.filter((verdict) => submissions.some((each) => each.verdict === verdict)).map(

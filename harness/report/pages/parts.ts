@@ -58,8 +58,8 @@ export function messagesBlock(text: string, mostLines: number = MOST_MESSAGE_LIN
   return text.trim() !== '' && markup`<pre class="messages"><code>${abridged(text, mostLines)}</code></pre>`;
 }
 
-export function ruleLine(game: Game, id: string | null): Markup {
-  return markup`<p class="rule">Rule <code class="tag">${ruleName(id)}</code> ${ruleSentence(game, id)}</p>`;
+export function ruleLine(game: Game, rule: string | null, verdict?: Verdict): Markup {
+  return markup`<p class="rule">Rule <code class="tag">${ruleName(rule, verdict)}</code> ${ruleSentence(game, rule, verdict)}</p>`;
 }
 
 export function findingLine({ file, line, message }: RubricFinding): Markup {

@@ -6,6 +6,7 @@ import { answersWeight } from '../../class/grading/points.ts';
 import type { ClassReport, Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
 import type { Failure, RuleScore } from '../../model/result.ts';
+import { isBreach } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { messagesTitle, percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
 import { type Assets, htmlDocument } from './document.ts';
@@ -40,16 +41,24 @@ function summary({ verdict, cases, handedIn, failures }: Submission, { feedback 
 
 function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
   const task = game.tasks.length > 1 && markup` <span class="quiet">in ${failure.task}</span>`;
-  const title = failure.diagnosis ?? `The ${ruleName(failure.rule)} rule is broken.`;
+  const title =
+    failure.diagnosis ??
+    (failure.rule === null && !isBreach(failure)
+      ? 'The program crashes.'
+      : `The ${ruleName(failure.rule)} rule is broken.`);
   return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
-    ${ruleLine(game, failure.rule)}${evidence(game, assignment.settings, submission, failure)}</article>\n`;
+    ${ruleLine(game, failure.rule, failure.verdict)}${evidence(game, assignment.settings, submission, failure)}</article>\n`;
 }
 
 function mistakes(game: Game, assignment: Assignment, submission: Submission): Content {
   const { failures } = submission;
   if (failures.length === 0 || assignment.feedback === 'verdict') return undefined;
   if (assignment.feedback === 'rule') {
-    const lines = [...new Set(failures.map(({ rule }) => rule))].map((rule) => ruleLine(game, rule));
+    const lines = [
+      ...new Map(
+        failures.map((each) => [ruleName(each.rule, each.verdict), ruleLine(game, each.rule, each.verdict)]),
+      ).values(),
+    ];
     return section('mistakes', 'Rules that your program breaks', markup`<div class="card">${lines}</div>`);
   }
   const cards = failures.map((failure) => mistake(game, assignment, submission, failure));

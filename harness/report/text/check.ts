@@ -2,7 +2,7 @@
 
 import { plural, printable } from '../../base/text.ts';
 import type { Game } from '../../model/game.ts';
-import type { CheckResult, Failure } from '../../model/result.ts';
+import { type CheckResult, type Failure, isBreach } from '../../model/result.ts';
 import { type Painter, painter } from '../draw/ansi.ts';
 import { sceneToText } from '../draw/terminal.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
@@ -16,6 +16,8 @@ export interface CheckTextOptions extends TextOptions {
 }
 
 const MOST_RELATED = 3;
+
+const blamesRule = (failure: Failure): boolean => failure.rule !== null || isBreach(failure);
 
 function relatedLines({ related }: Failure, paint: Painter): string[] {
   const shown = related
@@ -39,7 +41,10 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
   const sentence = ruleSentence(game, failure.rule);
   const outputs = hasSeveralAnswers(game, failure.input) ? unmarkedLines : comparisonLines;
   const body = [
-    ...field('Rule', ruleName(failure.rule) + (sentence && ` - ${sentence}`)),
+    ...field(
+      'Rule',
+      blamesRule(failure) ? ruleName(failure.rule) + (sentence && ` - ${sentence}`) : undefined,
+    ),
     ...field('Task', game.tasks.length > 1 ? failure.task : undefined),
     ...field('Diagnosis', failure.diagnosis),
     ...field('Reason', failure.reason),
@@ -75,7 +80,7 @@ export function checkText(game: Game, result: CheckResult, options: CheckTextOpt
   const readings = readingsKept(game, result).map(({ id, value, sentence }) =>
     printable(`${id}=${value}${sentence && ` - ${sentence}`}`),
   );
-  const broken = [...new Set(result.failures.map(({ rule }) => ruleName(rule)))];
+  const broken = [...new Set(result.failures.filter(blamesRule).map(({ rule }) => ruleName(rule)))];
   const lines = [
     headline(game, result, paint),
     ...(notes.length > 0 ? ['', ...notes] : []),
@@ -88,9 +93,10 @@ export function checkText(game: Game, result: CheckResult, options: CheckTextOpt
     ...result.failures.flatMap((_, index) => failureLines(game, result, index, options)),
   ];
   // After a screen of boards, the verdict has scrolled away.
-  if (broken.length > 0) {
+  if (result.failures.length > 0) {
+    const summary = broken.length > 0 ? `Broken: ${broken.join(', ')}` : 'The crash points to no rule';
     const reminder = notes.length > 0 ? `; see also the ${plural(notes.length, 'note')} at the top` : '';
-    lines.push('', headline(game, result, paint), `  Broken: ${printable(broken.join(', '))}${reminder}`);
+    lines.push('', headline(game, result, paint), `  ${printable(summary)}${reminder}`);
   }
   return `${lines.join('\n')}\n`;
 }

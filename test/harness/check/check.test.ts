@@ -101,6 +101,55 @@ describe('limits', () => {
   });
 });
 
+describe('a way of ending', () => {
+  const ending = (answer, more) =>
+    programOf((input) => ({ status: 'runtime-error', output: answer(input), ...more?.(answer(input)) }));
+  const habit = (output) => ({ habit: { id: 'exit', note: 'Exits with 3.', answers: [output] } });
+
+  test('a habit after a right answer is a note, and a failure when strict', async () => {
+    expect(await checked(insects, ending(right, habit))).toMatchObject({
+      score: 1,
+      notes: ['Exits with 3.'],
+    });
+    expect(await checked(insects, ending(right, habit), { strict: true })).toMatchObject({
+      score: 0,
+      failures: [{ rule: null, reason: 'Exits with 3.' }],
+    });
+  });
+
+  test('a mistake beside a habit costs what it costs alone, even if the first case shows it', async () => {
+    const misspelt = (input) => (input === insects.examples[0] ? 'other' : right(input));
+    for (const answer of [wrong, misspelt]) {
+      const { notes, ...alone } = await checked(insects, programOf(answer));
+      expect(await checked(insects, ending(answer, habit))).toMatchObject(alone);
+    }
+  });
+
+  test('a habit that never follows a right answer is a crash', async () => {
+    expect(
+      await checked(
+        insects,
+        ending(() => 'half', habit),
+      ),
+    ).toMatchObject({
+      notes: [],
+      failures: [{ verdict: 'runtime-error', rule: null }],
+    });
+  });
+
+  test('any other crash after a right answer says so, and blames no rule', async () => {
+    expect(
+      await checked(
+        insects,
+        ending(right, () => ({ crashedAt: 'a.py:7' })),
+      ),
+    ).toMatchObject({
+      score: 0,
+      failures: [{ rule: null, reason: 'The answer was right, but then the program crashed at a.py:7.' }],
+    });
+  });
+});
+
 describe('readings', () => {
   const positionFirst = () => programOf((input) => right(input, { 'line-errors': 'position-first' }));
 
