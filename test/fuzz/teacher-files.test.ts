@@ -16,7 +16,7 @@ import { readRoster } from '../../harness/class/gradebook/roster.ts';
 import { readNumber } from '../../harness/class/gradebook/table.ts';
 import { readWorksheet } from '../../harness/class/gradebook/worksheet.ts';
 import { defaultSettings, readSettings } from '../../harness/model/settings.ts';
-import { decodeName } from '../../harness/programs/archives/names.ts';
+import { nameReader } from '../../harness/programs/archives/names.ts';
 import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
 import { GAMES } from '../../properties/games.ts';
 import { damagedBytes, damagedText } from '../support/damage.ts';
@@ -108,7 +108,7 @@ test("a damaged name in a site's download still gives a student an id", () => {
   ];
   const raw = fc.oneof(damagedText(names).map(Buffer.from), damagedBytes(Buffer.from(names[0])));
   return fuzz(raw, (bytes) => {
-    const found = readSiteName(decodeName(bytes));
+    const found = readSiteName(nameReader([bytes])(bytes));
     if (found)
       expect([found.id, found.name, found.upload]).toEqual([
         expect.stringMatching(/./s),
@@ -154,5 +154,6 @@ test('a folder of tests with damaged names and contents is paired and read, or r
 test('a cell of a million digits, and a name of a million letters, are read without a hang', () =>
   withoutHang(() => {
     expect(readNumber(`${'1'.repeat(1e6)}x`)).toBeUndefined();
-    expect(decodeName(Buffer.from(`\xff ${'a'.repeat(1e6)}`, 'latin1'))).toMatch(/ a{9}/);
+    const long = Buffer.from(`\xff ${'a'.repeat(1e6)}`, 'latin1');
+    expect(nameReader([long])(long)).toMatch(/ a{9}/);
   }));

@@ -1,15 +1,14 @@
-/** Copies one submission into a scratch folder, opening the zips in it, within limits. */
+/** Copies one submission into a scratch folder, opening the archives in it, within limits. */
 import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { errorCode, fileError, messageOf } from '../../base/errors.ts';
-import { plural } from '../../base/text.ts';
-import { ArchiveError, isSystemError, type Listed, type Listing, listArchive } from './listing.ts';
-import { isArchiveName, isSourceName } from './names.ts';
-
-/** For one submission, over all the archives in it. */
-export const INTAKE_LIMITS = { mebibytes: 128, files: 20_000, nesting: 4 } as const;
+import { errorCode, fileError, messageOf, UsageError } from '../../base/errors.ts';
+import { admit, archivesToOpen, type Intake, ownFileNames } from './admit.ts';
+import { INTAKE_LIMITS, submissionBudget } from './limits.ts';
+import { ArchiveError, isSystemError, type Listed, type Listing } from './listed.ts';
+import { listArchive } from './listing.ts';
+import { isProgramName, isZipName, withoutArchiveEnding } from './names.ts';
 
 export interface Extracted {
   readonly folder: string;
@@ -17,10 +16,9 @@ export interface Extracted {
   readonly notes: readonly string[];
 }
 
-interface Job {
-  bytes: number;
-  files: number;
-  readonly notes: string[];
+interface Job extends Intake {
+  /** How many files of source code have come out so far. */
+  programs: number;
 }
 
 /** What goes wrong when a name cannot exist here, or clashes with another. */
@@ -28,43 +26,28 @@ const BAD_NAME_CODES = ['ENAMETOOLONG', 'ENOTDIR', 'EISDIR', 'EEXIST', 'EINVAL',
 
 async function copyFile(item: Listed & { kind: 'file' }, folder: string, job: Job): Promise<void> {
   const name = item.path.join('/');
-  async function* counted(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
-      job.bytes += chunk.length;
-      if (job.bytes > INTAKE_LIMITS.mebibytes * 2 ** 20) {
-        throw new ArchiveError(`Refused: it unpacks to more than ${INTAKE_LIMITS.mebibytes} MiB`);
-      }
-      yield chunk;
-    }
-  }
   const target = join(folder, name);
   try {
     await mkdir(dirname(target), { recursive: true });
-    // Executable, so that `--cmd ./run` works whether or not the zip kept the file's mode.
-    await pipeline(await item.open(), counted, createWriteStream(target, { mode: 0o755 }));
+    // Executable, so that `--cmd ./run` works whether or not the archive kept the file's mode.
+    await pipeline(await item.open(), createWriteStream(target, { mode: 0o755 }));
   } catch (error) {
-    if (error instanceof ArchiveError) throw error;
+    if (error instanceof UsageError) throw error;
     if (!isSystemError(error)) throw new ArchiveError(`${name} cannot be read: ${messageOf(error)}`);
     if (!BAD_NAME_CODES.includes(errorCode(error) as string)) throw fileError(name, error);
     job.notes.push(`${name} was left out: no file can have that name here.`);
   }
 }
 
-/** A zip beside source code is a backup or a library, not the submission. */
-export function zipsToOpen(items: readonly Listed[]): string[] {
-  const names = items.flatMap((item) => (item.kind === 'file' ? item.path.join('/') : []));
-  return names.some(isSourceName) ? [] : [...new Set(names.filter(isArchiveName))].sort();
-}
-
-async function openZip(name: string, folder: string, job: Job, depth: number): Promise<void> {
+async function openArchive(name: string, folder: string, job: Job, depth: number): Promise<void> {
   if (depth > INTAKE_LIMITS.nesting) {
-    throw new ArchiveError(`Refused: zips are nested more than ${INTAKE_LIMITS.nesting} deep`);
+    throw new ArchiveError(`Refused: archives are nested more than ${INTAKE_LIMITS.nesting} deep`);
   }
-  let target = join(folder, name.replace(/\.zip$/i, '').replace(/(^|\/)\.*$/, '$1archive'));
+  let target = join(folder, withoutArchiveEnding(name).replace(/(^|\/)\.*$/, '$1archive'));
   while (existsSync(target)) target += '_';
   let listing: Listing | undefined;
   try {
-    listing = await listArchive(join(folder, name), name);
+    listing = await listArchive(join(folder, name), name, job.budget);
     await copyAll(listing.items, target, job, depth);
   } catch (error) {
     await rm(target, { recursive: true, force: true });
@@ -75,28 +58,34 @@ async function openZip(name: string, folder: string, job: Job, depth: number): P
   }
 }
 
-async function copyAll(items: readonly Listed[], folder: string, job: Job, depth: number): Promise<void> {
-  const outside = items.find((item) => item.kind === 'outside');
-  if (outside) throw new ArchiveError(`Refused: ${outside.path.join('/')} points outside the archive`);
-  job.files += items.filter((item) => item.kind !== 'folder').length;
-  if (job.files > INTAKE_LIMITS.files) {
-    throw new ArchiveError(`Refused: it holds more than ${plural(INTAKE_LIMITS.files, 'file')}`);
+/** Zips go first, and once one has given a program, the other formats lie beside source code too. */
+async function openAll(names: readonly string[], folder: string, job: Job, depth: number): Promise<void> {
+  const refusals: ArchiveError[] = [];
+  const open = (name: string): Promise<void> =>
+    openArchive(name, folder, job, depth + 1).catch((error: unknown) => {
+      if (!(error instanceof ArchiveError)) throw error;
+      refusals.push(error);
+    });
+  const { programs } = job;
+  for (const name of names.filter(isZipName)) await open(name);
+  const isFound = job.programs > programs;
+  for (const name of names.filter((each) => !isZipName(each))) {
+    if (isFound) job.notes.push(`${name} was not opened: the zip beside it holds a program.`);
+    else await open(name);
   }
-  for (const item of items) {
+  if (names.length > 0 && refusals.length === names.length) throw refusals[0];
+  job.notes.push(...refusals.map(({ message }) => `An archive was left out. ${message}.`));
+}
+
+async function copyAll(items: readonly Listed[], folder: string, job: Job, depth: number): Promise<void> {
+  for (const item of admit(items, job)) {
     if (item.kind === 'unreadable') throw item.error;
     if (item.kind === 'file') await copyFile(item, folder, job);
     if (item.kind === 'link') job.notes.push(`${item.path.join('/')} was left out: it is not a plain file.`);
   }
-  const zips = zipsToOpen(items).filter((name) => existsSync(join(folder, name)));
-  const refusals: ArchiveError[] = [];
-  for (const name of zips) {
-    await openZip(name, folder, job, depth + 1).catch((error: unknown) => {
-      if (!(error instanceof ArchiveError)) throw error;
-      refusals.push(error);
-    });
-  }
-  if (zips.length > 0 && refusals.length === zips.length) throw refusals[0];
-  job.notes.push(...refusals.map(({ message }) => `An archive was left out. ${message}.`));
+  const archives = archivesToOpen(items).filter((name) => existsSync(join(folder, name)));
+  await openAll(archives, folder, job, depth);
+  job.programs += ownFileNames(items).filter(isProgramName).length;
 }
 
 /** Steps into the lone folder that most zips wrap round a project, so that a command starts at its root. */
@@ -107,7 +96,13 @@ async function unwrapped(folder: string): Promise<string> {
 
 /** Throws `ArchiveError` when the submission cannot be read or is refused. `folder` must exist. */
 export async function extract(items: readonly Listed[], folder: string): Promise<Extracted> {
-  const job: Job = { bytes: 0, files: 0, notes: [] };
+  const job: Job = {
+    own: { bytes: 0, files: 0 },
+    dependencies: { bytes: 0, files: 0 },
+    budget: submissionBudget(),
+    programs: 0,
+    notes: [],
+  };
   await copyAll(items, folder, job, 0);
   return { folder: await unwrapped(folder), notes: job.notes };
 }

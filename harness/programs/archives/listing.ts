@@ -1,88 +1,42 @@
-/** A folder and a zip, seen alike: a list of files that are read only when asked for. */
-
+/** Lists a folder, or an archive of any format. */
 import { createReadStream } from 'node:fs';
-import { lstat, readdir, stat } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
-import { promisify } from 'node:util';
-import yauzl from 'yauzl';
-import { errorCode, failingAt, fileError, messageOf, UsageError } from '../../base/errors.ts';
-import { decodeName, isClutter } from './names.ts';
+import { lstat, open, readdir, stat } from 'node:fs/promises';
+import { failingAt, fileError } from '../../base/errors.ts';
+import { listCompressed } from './compressed.ts';
+import { formatOf, holdsOneFile } from './formats.ts';
+import { type Budget, downloadBudget } from './limits.ts';
+import { type Content, isSystemError, type Listed, type Listing } from './listed.ts';
+import { isClutter, nameReader } from './names.ts';
+import { listSolid } from './solid.ts';
+import { listZip } from './zip.ts';
 
-/** The fault lies in what was handed in, not in this machine. */
-export class ArchiveError extends UsageError {
-  override readonly name: string = 'ArchiveError';
-}
+export { ArchiveError, type Listed, type Listing } from './listed.ts';
 
-export type Listed = { readonly path: readonly string[] } & (
-  | { readonly kind: 'file'; open(): Promise<Readable> }
-  | { readonly kind: 'folder' | 'link' | 'outside' }
-  | { readonly kind: 'unreadable'; readonly error: UsageError }
-);
-
-export interface Listing {
-  readonly items: readonly Listed[];
-  close(): void;
-}
-
-const MAX_LISTED = 1_000_000;
-const UTF8_FLAG = 0x800;
-const UNICODE_PATH_FIELD = 0x7075;
-
-function entryName(entry: yauzl.Entry): string {
-  const { generalPurposeBitFlag: flags, fileNameRaw: bytes, extraFields } = entry;
-  const declared = (flags & UTF8_FLAG) !== 0 || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
-  return declared
-    ? yauzl.getFileNameLowLevel(flags, bytes, extraFields, false).normalize('NFC')
-    : decodeName(bytes);
-}
-
-function listEntry(zip: yauzl.ZipFile, entry: yauzl.Entry): Listed {
-  const name = entryName(entry).replaceAll('\\', '/');
-  const path = name.split('/').filter((part) => part !== '' && part !== '.');
-  if (/^\/|^[a-z]:\/|\0/i.test(name) || path.includes('..')) {
-    return { path: name.startsWith('/') ? ['', ...path] : path, kind: 'outside' };
-  }
-  if (name.endsWith('/')) return { path, kind: 'folder' };
-  if (entry.externalFileAttributes >>> 28 === 0xa) return { path, kind: 'link' };
-  const open = async (): Promise<Readable> => {
-    if (entry.isEncrypted()) throw new Error('it is protected by a password');
-    return new Promise((resolve, reject) =>
-      zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(stream))),
-    );
-  };
-  return { path, kind: 'file', open };
-}
-
-/** `label` names the archive in an error. */
-export async function listArchive(path: string, label: string): Promise<Listing> {
-  let zip: yauzl.ZipFile | undefined;
+/** Damage to a class's download must stop the run, and not be taken for damage to every student's files. */
+async function proven(listing: Listing): Promise<Listing> {
   try {
-    // Names are decoded here, because yauzl gives up on the whole archive at the first bad one.
-    const options = { autoClose: false, lazyEntries: true, decodeStrings: false };
-    const opened = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(path, options);
-    zip = opened;
-    if (opened.entryCount > MAX_LISTED) throw new Error('it holds more than a million files');
-    const items: Listed[] = [];
-    await new Promise((resolve, reject) => {
-      opened.on('error', reject).on('end', resolve);
-      opened.on('entry', (entry: yauzl.Entry) => {
-        const item = listEntry(opened, entry);
-        if (item.kind === 'outside' || (item.path.length > 0 && !item.path.some(isClutter))) items.push(item);
-        opened.readEntry();
-      });
-      opened.readEntry();
-    });
-    return { items, close: () => opened.close() };
+    (await listing.items.find((item) => item.kind === 'file')?.open())?.destroy();
+    return listing;
   } catch (error) {
-    zip?.close();
-    if (isSystemError(error)) throw fileError(label, error);
-    const cause = /central directory/i.test(messageOf(error)) ? 'not a zip, or cut short' : messageOf(error);
-    throw new ArchiveError(`${label} cannot be read: ${cause}`);
+    listing.close();
+    throw error;
   }
 }
 
-export function isSystemError(error: unknown): boolean {
-  return errorCode(error) !== undefined && 'syscall' in (error as object);
+/** `label` names the archive in an error. Without a submission's `budget`, it is taken for a whole class. */
+export async function listArchive(path: string, label: string, budget?: Budget): Promise<Listing> {
+  const file = await open(path).catch(failingAt(label));
+  try {
+    const format = await formatOf(file, label);
+    if (format === 'zip') return await file.close().then(() => listZip(path, label));
+    const packed = { file, format, label, budget: budget ?? downloadBudget((await file.stat()).size) };
+    packed.budget.spend('archives', 1);
+    const listing = await (holdsOneFile(format) ? listCompressed : listSolid)(packed);
+    return budget ? listing : await proven(listing);
+  } catch (error) {
+    await file.close();
+    throw isSystemError(error) ? fileError(label, error) : error;
+  }
 }
 
 /**
@@ -90,25 +44,33 @@ export function isSystemError(error: unknown): boolean {
  * at the top is followed too, since only the teacher can have made it.
  */
 export async function listFolder(root: string, skip?: (path: string) => boolean): Promise<Listing> {
-  const items: Listed[] = [];
-  async function visit(place: Buffer, path: readonly string[]): Promise<void> {
-    if (path.length > 0 && skip?.(place.toString())) return;
-    const status = await (path.length <= (skip ? 1 : 0) ? stat : lstat)(place);
+  const found: { names: readonly Buffer[]; content?: Content; error?: unknown }[] = [];
+  async function visit(place: Buffer, names: readonly Buffer[]): Promise<void> {
+    if (names.length > 0 && skip?.(place.toString())) return;
+    const status = await (names.length <= (skip ? 1 : 0) ? stat : lstat)(place);
     if (status.isFile()) {
-      items.push({ path, kind: 'file', open: async () => createReadStream(place) });
+      found.push({
+        names,
+        content: { kind: 'file', bytes: status.size, open: async () => createReadStream(place) },
+      });
     } else if (!status.isDirectory()) {
-      items.push({ path, kind: 'link' });
+      found.push({ names, content: { kind: 'link' } });
     } else {
-      if (path.length > 0) items.push({ path, kind: 'folder' });
-      for (const bytes of (await readdir(place, 'buffer')).sort(Buffer.compare)) {
-        const inner = [...path, decodeName(bytes)];
-        if (isClutter(inner.at(-1) as string)) continue;
-        await visit(Buffer.concat([place, Buffer.from('/'), bytes]), inner).catch((error: unknown) => {
-          items.push({ path: inner, kind: 'unreadable', error: fileError(inner.join('/'), error) });
+      if (names.length > 0) found.push({ names, content: { kind: 'folder' } });
+      for (const name of (await readdir(place, 'buffer')).sort(Buffer.compare)) {
+        if (isClutter(name.toString())) continue;
+        const inner = [...names, name];
+        await visit(Buffer.concat([place, Buffer.from('/'), name]), inner).catch((error: unknown) => {
+          found.push({ names: inner, error });
         });
       }
     }
   }
   await visit(Buffer.from(root), []).catch(failingAt(root));
+  const read = nameReader(found.flatMap(({ names }) => names.slice(-1)));
+  const items = found.map(({ names, content, error }): Listed => {
+    const path = names.map(read);
+    return { path, ...(content ?? { kind: 'unreadable', error: fileError(path.join('/'), error) }) };
+  });
   return { items, close: () => undefined };
 }

@@ -1,40 +1,17 @@
-/** File names in whatever encoding they were saved. */
+/** File names: their encoding, and what they say of a file. */
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
+import { decodeText, encodingOf } from '../../base/encoding.ts';
 
-const foreignWords = (text: string): string[] =>
-  text.match(/(?<![a-z])[a-z]*[^\0-\x7f][^\0-@[-`{-\x7f]*/gi) ?? [];
-const everyWord = (pattern: RegExp) => (text: string) =>
-  foreignWords(text).every((word) => pattern.test(word));
-
-const cyrillic = everyWord(/^(?:(?:[А-ЯЁЄЇІЎ]?[а-яёєїіў]+)+|[А-ЯЁЄЇІЎ]+|№)$/);
-const latin = everyWord(/^(?=.*[a-zA-Z]|.$)[a-zA-ZÀ-ÖØ-öø-ÿ]+$/);
-
-/** Nothing records an old code page, so the first under which the text reads as words is taken. */
-const CODE_PAGES: readonly (readonly [encoding: string, reads: (text: string) => boolean])[] = [
-  ['cp866', cyrillic],
-  ['shift_jis', (text) => /[ぁ-ヿ]/.test(text) && everyWord(/^[a-zA-Z\u3000-ヿ一-鿿]+$/)(text)],
-  ['cp850', (text) => latin(text) && !/[a-zß-ÿ][À-Þ]|[À-ÿ]{3}/.test(text)],
-  ['windows-1252', (text) => latin(text) && !/[À-ÿ]{3}/.test(text)],
-  ['windows-1251', (text) => cyrillic(text) && /[а-я]{3}/.test(text)],
-  ['gb2312', (text) => isCommonChinese(text)],
-  ['shift_jis', everyWord(/^[a-zA-Z\u3000-ヿ一-鿿]+$/)],
-  ['gbk', everyWord(/^[a-zA-Z\u3000-〿一-鿿！-～]+$/)],
-  ['windows-1251', cyrillic],
-];
-
-/** Everyday characters have both bytes high, which tells them from Japanese read by mistake. */
-function isCommonChinese(text: string): boolean {
-  return !text.includes('\ufffd') && iconv.encode(text, 'gbk').every((byte) => byte < 0x80 || byte > 0xa0);
-}
-
-export function guessEncoding(bytes: Buffer, fallback: string): string {
-  if (isUtf8(bytes)) return 'utf8';
-  return CODE_PAGES.find(([encoding, reads]) => reads(iconv.decode(bytes, encoding)))?.[0] ?? fallback;
-}
-
-export function decodeName(bytes: Buffer): string {
-  return iconv.decode(bytes, guessEncoding(bytes, 'cp437')).normalize('NFC');
+/**
+ * Nothing records an old code page, and one name is too short to show it, so it is found from all the names
+ * of an archive or folder at once. A name that is well-formed UTF-8 has declared itself.
+ */
+export function nameReader(names: readonly Buffer[]): (name: Buffer) => string {
+  const undeclared = names.filter((name) => !isUtf8(name));
+  // Each part once, or the folder round everything would outvote the rest.
+  const parts = new Set(undeclared.flatMap((name) => name.toString('latin1').split('/')));
+  const encoding = encodingOf(Buffer.from([...parts].join('\n'), 'latin1'));
+  return (name) => (isUtf8(name) ? name.toString() : decodeText(name, encoding)).normalize('NFC');
 }
 
 const CLUTTER_NAMES =
@@ -45,10 +22,28 @@ export function isClutter(name: string): boolean {
   return CLUTTER_NAMES.test(name);
 }
 
+const ARCHIVE_ENDING = /\.(?:zip|rar|7z|t(?:ar|gz|bz2?|xz|zst))$|(?:\.tar)?\.(?:gz|bz2|xz|zst)$/i;
+
 export function isArchiveName(name: string): boolean {
+  return ARCHIVE_ENDING.test(name);
+}
+
+export function isZipName(name: string): boolean {
   return /\.zip$/i.test(name);
+}
+
+export function withoutArchiveEnding(name: string): string {
+  return name.replace(ARCHIVE_ENDING, '');
 }
 
 export function isSourceName(name: string): boolean {
   return /\.(?:java|[cm]?js|py|c|cc|cpp|cxx|h|hpp)$/i.test(name);
+}
+
+/** Also in the languages that only `--cmd` can run. */
+export function isProgramName(name: string): boolean {
+  return (
+    isSourceName(name) ||
+    /\.(?:go|rs|kt|cs|fs|ts|rb|hs|ml|pas|php|pl|lua|swift|scala|dart|jl|r|zig)$/i.test(name)
+  );
 }

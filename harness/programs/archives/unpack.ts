@@ -3,7 +3,8 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { failingAt } from '../../base/errors.ts';
 import { withScratch } from '../../base/scratch.ts';
-import { extract, zipsToOpen } from './extract.ts';
+import { archivesToOpen } from './admit.ts';
+import { extract } from './extract.ts';
 import { ArchiveError, type Listed, listFolder } from './listing.ts';
 import { isArchiveName } from './names.ts';
 
@@ -11,15 +12,17 @@ async function packedItems(path: string): Promise<readonly Listed[] | undefined>
   const status = await stat(path).catch(failingAt(path));
   if (status.isDirectory()) {
     const { items } = await listFolder(path);
-    return zipsToOpen(items).length > 0 ? items : undefined;
+    return archivesToOpen(items).length > 0 ? items : undefined;
   }
   if (!isArchiveName(path)) return undefined;
-  return [{ path: [basename(path)], kind: 'file', open: async () => createReadStream(path) }];
+  return [
+    { path: [basename(path)], kind: 'file', bytes: status.size, open: async () => createReadStream(path) },
+  ];
 }
 
 /**
- * Passes a plain file or folder through. A zip, or a folder with zips in place of source code, is unpacked
- * into a scratch folder for as long as `use` runs. Throws `ArchiveError` if it is unreadable or refused.
+ * Passes a plain file or folder through. An archive, or a folder with archives in place of source code, is
+ * unpacked into a scratch folder while `use` runs. Throws `ArchiveError` if it is unreadable or refused.
  */
 export async function withUnpacked<T>(path: string, use: (fileOrFolder: string) => Promise<T>): Promise<T> {
   const items = await packedItems(path);

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { INTAKE_LIMITS } from '../../../../harness/programs/archives/extract.ts';
+import { INTAKE_LIMITS } from '../../../../harness/programs/archives/limits.ts';
 import { ArchiveError } from '../../../../harness/programs/archives/listing.ts';
-import { decodeName } from '../../../../harness/programs/archives/names.ts';
+import { nameReader } from '../../../../harness/programs/archives/names.ts';
 import { withUnpacked } from '../../../../harness/programs/archives/unpack.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { zipOf } from '../../../support/zip.ts';
@@ -60,7 +60,7 @@ test('links and impossible names are left out', async () => {
 });
 
 test('size and count are limited', async () => {
-  const big = Buffer.alloc(INTAKE_LIMITS.mebibytes * 2 ** 20);
+  const big = Buffer.alloc(INTAKE_LIMITS.mebibytes * 2 ** 20 + 1);
   await expect(unpacked({ big })).rejects.toThrow('more than 128 MiB');
   const many = Array.from({ length: INTAKE_LIMITS.files + 1 }, (_, index) => [`f${index}`, '']);
   await expect(unpacked(many)).rejects.toThrow('more than 20,000 files');
@@ -87,7 +87,8 @@ test.each([
   ['課題提出', 'shift_jis'],
   ['عينة', 'utf8'],
 ])('the name %s is read from %s', (name, encoding) => {
-  expect(decodeName(iconv.encode(name, encoding))).toBe(name);
+  const bytes = iconv.encode(name, encoding);
+  expect(nameReader([bytes])(bytes)).toBe(name);
 });
 
 test('names in a zip come out composed, whatever their encoding', async () => {
