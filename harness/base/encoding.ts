@@ -4,22 +4,31 @@ import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
 import type * as Detector from 'jschardet';
 
-/** What Windows, its zip folders and spreadsheets save. Rarer ones would only win by chance. */
+/**
+ * Cyrillic, Western, Japanese and Chinese, as Windows and its zip folders save them. With more to choose from,
+ * the detector takes a list of Spanish names for Polish, and one of Chinese names for Korean.
+ */
 const SAVED: string[] = [
   ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'],
-  ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 874, 850, 866, 932, 949].map((page) => `cp${page}`),
-  ...['gb18030', 'big5hkscs'],
+  ...['cp1251', 'cp866', 'cp1252', 'cp850', 'cp932', 'gb18030'],
 ];
+
+/** A few foreign words would drown in the English of a program, a header or a course site's file names. */
+function foreignWords(bytes: Uint8Array): Buffer {
+  const words = new Set(
+    Buffer.from(bytes)
+      .toString('latin1')
+      .match(/[@-~\x80-\xff]+/g),
+  );
+  return Buffer.from(`${[...words].filter((word) => /[\x80-\xff]/.test(word)).join(' ')} `, 'latin1');
+}
 
 /** Loading the detector takes longer than most commands do, so well-formed UTF-8 does not wait for it. */
 export function encodingOf(bytes: Uint8Array): string {
-  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  const mayBeWide = bytes.includes(0);
+  if (isUtf8(bytes) && !mayBeWide) return 'utf-8';
   const { detect } = createRequire(import.meta.url)('jschardet') as typeof Detector;
-  // A few foreign words would drown in the English of a program or a header.
-  const telling = Buffer.from(bytes)
-    .toString('latin1')
-    .replace(/(?<![^\n])[ -~\t\r]*(?:\n|$)/g, '');
-  return detect(Buffer.from(telling, 'latin1'), { detectEncodings: SAVED }).encoding ?? 'utf-8';
+  return detect(mayBeWide ? bytes : foreignWords(bytes), { detectEncodings: SAVED }).encoding ?? 'utf-8';
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {

@@ -7,10 +7,8 @@ import { decodeText, encodingOf } from '../../base/encoding.ts';
  * of an archive or folder at once. A name that is well-formed UTF-8 has declared itself.
  */
 export function nameReader(names: readonly Buffer[]): (name: Buffer) => string {
-  const undeclared = names.filter((name) => !isUtf8(name));
-  // Each part once, or the folder round everything would outvote the rest.
-  const parts = new Set(undeclared.flatMap((name) => name.toString('latin1').split('/')));
-  const encoding = encodingOf(Buffer.from([...parts].join('\n'), 'latin1'));
+  const undeclared = names.filter((name) => !isUtf8(name) && !name.includes(0));
+  const encoding = encodingOf(Buffer.concat(undeclared.flatMap((name) => [name, Buffer.from('\n')])));
   return (name) => (isUtf8(name) ? name.toString() : decodeText(name, encoding)).normalize('NFC');
 }
 

@@ -98,3 +98,14 @@ test('names in a zip come out composed, whatever their encoding', async () => {
   ];
   expect(await unpacked(files)).toEqual({ 'Задача.java': 'a', 'é.java': 'b' });
 });
+
+test.each([
+  ['gbk', ['王伟', '李秀英', '张静', '刘洋', '陈浩然']],
+  ['cp866', ['Ли Ян', 'Пётр Щукин', 'Анна Ким']],
+  ['cp850', ['Iñaki Muñoz', 'José Pérez', 'Raúl Díaz', 'João Gonçalves']],
+  ['windows-1252', ['Iñaki Muñoz', 'José Pérez', 'Raúl Díaz', 'João Gonçalves']],
+])("a class in %s is read whole, though the course site's English outweighs it", (encoding, people) => {
+  const names = people.map((person, index) => `${person}_${index}_assignsubmission_file/Main.java`);
+  const bytes = [...names.map((name) => iconv.encode(name, encoding)), Buffer.from('عينة')];
+  expect(bytes.map(nameReader(bytes))).toEqual([...names, 'عينة']);
+});
