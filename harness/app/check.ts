@@ -23,7 +23,7 @@ export interface CheckOptions extends CaseOptions {
   readonly jobs?: number;
 }
 
-/** Judges a file, a folder or a zip, as `antlion check --json` does. It saves nothing. */
+/** Judges a file, a folder or an archive, as `antlion check --json` does. It saves nothing. */
 export async function check(game: Game, path: string, options: CheckOptions = {}): Promise<CheckResult> {
   const { seed, settings, entries } = await prepare(game, OPTIONS.check, options);
   const suite = streamSuite(game, suiteRequest(seed, settings, inputsOf(entries)));

@@ -8,7 +8,13 @@ import type { OpenRequest } from '../model/program.ts';
 import type { Build, Candidate } from './build.ts';
 import { findPlaces } from './paths.ts';
 import { MIB } from './protocol.ts';
-import { listSubmission, MAX_ENTRIES, MAX_SUBMISSION_BYTES, readEntry } from './submitted-files.ts';
+import {
+  listSubmission,
+  MAX_ENTRIES,
+  MAX_SUBMISSION_BYTES,
+  readEntry,
+  type SubmittedFile,
+} from './submitted-files.ts';
 import { installationOf, onPath, type Tool, type ToolName, WINDOWS } from './tools.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -85,10 +91,16 @@ async function build(
   };
 }
 
+function isTooLarge(entries: readonly SubmittedFile[]): boolean {
+  return entries.length > MAX_ENTRIES || sum(entries.map(({ bytes }) => bytes)) > MAX_SUBMISSION_BYTES;
+}
+
 /** The one candidate, or why there is none. */
 export async function commandCandidates({ path }: OpenRequest): Promise<Candidate[] | string> {
-  const entries = await listSubmission(path, true);
-  if (entries.length > MAX_ENTRIES || sum(entries.map(({ bytes }) => bytes)) > MAX_SUBMISSION_BYTES) {
+  const everything = await listSubmission(path, true);
+  // Installed packages come along only while they fit.
+  const entries = isTooLarge(everything) ? await listSubmission(path, false) : everything;
+  if (isTooLarge(entries)) {
     return `The submission is too large to copy: more than ${MAX_ENTRIES} files or ${MAX_SUBMISSION_BYTES / MIB} MiB.`;
   }
   const copies = new Map<string, Buffer>();

@@ -28,7 +28,10 @@ export interface Sources {
 
 export function withSuspectFlags(command: Command, ...more: FlagName[]): Command {
   command
-    .option('--wrong <dir>', 'programs that the tests must catch too: each file, folder or zip in it is one')
+    .option(
+      '--wrong <dir>',
+      'programs that the tests must catch too: each file, folder or archive in it is one',
+    )
     .option('--force', 'replace existing files');
   return withFlags(command, [...ASSIGNMENT_FLAGS, 'seed', ...CORPUS_FLAGS, ...RUNNING_FLAGS, ...more], {
     corpus: 'none, so that a seed always gives the same tests',

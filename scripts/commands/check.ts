@@ -112,7 +112,7 @@ export function addCheck(program: Command, terminal: Terminal): void {
   const command = program
     .command('check')
     .description('judge one submission, and show the smallest case that it gets wrong')
-    .argument('<path>', 'a file, a folder or a zip')
+    .argument('<path>', 'a file, a folder or an archive')
     .option('--junit <file>', 'also write the result as JUnit XML')
     .action((path: string, flags: CheckFlags) => check(path, flags, terminal));
   withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'strict']);

@@ -91,7 +91,7 @@ export function addDiff(program: Command, terminal: Terminal): void {
   const command = program
     .command('diff')
     .description('show the smallest cases on which two programs differ, and which of them is right')
-    .argument('<old>', 'a file, a folder or a zip')
+    .argument('<old>', 'a file, a folder or an archive')
     .argument('<new>', `the same; if it does not compile, the exit code is ${BISECT.skip}`)
     .option('--old-cmd <command>', 'as --cmd, for OLD alone')
     .option('--new-cmd <command>', 'as --cmd, for NEW alone')

@@ -68,7 +68,7 @@ function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: 
   };
 }
 
-/** Each file, folder or zip in `folder` is one program. */
+/** Each file, folder or archive in `folder` is one program. */
 export async function wrongPrograms<Case>(
   folder: string,
   request: ProgramsRequest<Case>,

@@ -9,6 +9,9 @@ import { type Packed, runSevenZip, unreadable } from './seven-zip.ts';
 import { listSolid, spendOn } from './solid.ts';
 import { append, openSpool, stretchOf } from './spool.ts';
 
+/** The tar of macOS fills its output up with zeros. Any real damage is reported in place of this. */
+const PADDED = /^\s*ERROR: There are some data after the end of the payload data.*\s*$/;
+
 /** The start of a tar declares its first files, which gives most bombs away long before the budget is spent. */
 async function refuseIfDeclaredTooLarge(tar: Packed): Promise<void> {
   const trial = { ...tar, budget: new Budget(tar.budget.allowance) };
@@ -28,7 +31,7 @@ async function decompress(packed: Packed, tar: Packed): Promise<number> {
       await refuseIfDeclaredTooLarge(tar);
     }
   });
-  if (complaints !== undefined) throw unreadable(packed, complaints);
+  if (complaints !== undefined && !PADDED.test(complaints)) throw unreadable(packed, complaints);
   return bytes;
 }
 

@@ -47,6 +47,13 @@ describe.each(Object.entries(MAKERS))('%s', (name, make) => {
   });
 });
 
+test('zeros after a compressed tar do no harm, and hide no damage', async () => {
+  const padded = Buffer.concat([tgzOf(FILES), Buffer.alloc(500)]);
+  expect(await unpacked('a.tgz', padded)).toEqual(FILES);
+  padded[padded.length - 508] ^= 1;
+  await expect(unpacked('a.tgz', padded)).rejects.toThrow('damaged');
+});
+
 test('formats nest in each other, and a zip may be called a RAR', async () => {
   const inner = await packedBy7Zip('7z', { 'c.rar': await zipOf(FILES) });
   expect(await unpacked('a.tar.gz', tgzOf({ 'b.7z': inner }))).toEqual(FILES);
