@@ -1,9 +1,9 @@
 /** A user's function in the place of a program. */
 
 import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { callWithin, Hung, isPromise, settleWithin } from '../assignments/deadline.ts';
 import { shownValue } from '../assignments/guard.ts';
-import { createQueue } from '../base/queue.ts';
 import type { AnswerSource, Outcome, Program } from '../model/program.ts';
 
 /** Input text in, output text out. */
@@ -24,7 +24,7 @@ async function outcomeOf(engine: Engine, input: string, seconds: number): Promis
 }
 
 export function functionProgram(engine: Engine, seconds: number): Program {
-  const inTurn = createQueue();
+  const inTurn = pLimit(1);
   async function answerAll(inputs: readonly string[]): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     for (const input of inputs) {

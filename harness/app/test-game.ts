@@ -1,7 +1,7 @@
 /** A game's corpus and properties as tests in the user's own suite, against their own function. */
 
+import pLimit from 'p-limit';
 import { closeSolutions } from '../assignments/solution-program.ts';
-import { createQueue } from '../base/queue.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import { streamSuite, suiteRequest } from '../cases/suite.ts';
 import { checkProgram } from '../check/check.ts';
@@ -60,7 +60,7 @@ async function holdTo({ game, seed, settings, program }: TestRun, law: Invariant
     return choices.some((choice) => game.judge(subject, output, choice, expected).right) ? expected : output;
   }
   // One at a time, so that the first hang spares the rest.
-  const inTurn = createQueue();
+  const inTurn = pLimit(1);
   const solve = (subject: unknown): Promise<string> => inTurn(() => answerTo(subject));
   const invariants = [{ ...law, check: (subject: unknown) => law.check(subject, solve) }];
   const cases = Math.min(settings.cases, CASES_PER_LAW);

@@ -26,7 +26,7 @@ function asFile(text: string): string {
 }
 
 export class Author {
-  private readonly readable = new Memo<string>();
+  private readonly readable = new Memo();
 
   constructor(
     readonly definition: Definition<unknown>,

@@ -1,22 +1,16 @@
-/** Characters kept. Everything is forgotten at once past this, so a long run does not grow. */
+import { LRUCache } from 'lru-cache';
+
+/** Characters kept, so that a long run does not grow. */
 const ROOM = 16_000_000;
 
-/** Remembers values by a case's text. */
-export class Memo<Value> {
-  private readonly values = new Map<string, Value>();
-  private size = 0;
-
-  get(key: string): Value | undefined {
-    return this.values.get(key);
+/** Remembers texts by a case's text, and forgets first what was not asked for longest. */
+export class Memo extends LRUCache<string, string> {
+  constructor() {
+    super({ maxSize: ROOM, sizeCalculation: (value, key) => key.length + value.length + 100 });
   }
 
-  keep(key: string, value: Value): Value {
-    this.size += key.length + (typeof value === 'string' ? value.length : 0) + 100;
-    if (this.size > ROOM) {
-      this.values.clear();
-      this.size = 0;
-    }
-    this.values.set(key, value);
+  keep(key: string, value: string): string {
+    this.set(key, value);
     return value;
   }
 }

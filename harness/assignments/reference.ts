@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { createQueue } from '../base/queue.ts';
+import pLimit from 'p-limit';
 import { sameOutput, tidyOutput } from '../base/text.ts';
 import type { Choice, Game, Judgement, Reading, Rule } from '../model/game.ts';
 import { everyChoice } from '../model/readings.ts';
@@ -55,7 +55,7 @@ export function referenceOf(author: Author, rules: readonly Rule[], folder: stri
     );
   }
 
-  const underReadings = new Memo<string>();
+  const underReadings = new Memo();
   function answerUnder(input: string, choice: Choice): string {
     const key = JSON.stringify(filledIn(author, choice)) + input;
     const wanted = { ...TEXT, name: 'a string, and at once where there are readings' };
@@ -69,7 +69,7 @@ export function referenceOf(author: Author, rules: readonly Rule[], folder: stri
   }
 
   // One at a time, so that a promise that never settles is charged to its own case.
-  const inTurn = createQueue();
+  const inTurn = pLimit(1);
   function byFunction(input: string): Promise<string> {
     const evidence = { Input: input };
     return inTurn(async () => {

@@ -1,8 +1,8 @@
 /** A solution that is a program. It is the author's own, so it runs without the sandbox. */
 
+import pLimit from 'p-limit';
 import { GameError, messageOf } from '../base/errors.ts';
 import { batches } from '../base/lists.ts';
-import { createQueue } from '../base/queue.ts';
 import type { Contract, Outcome, Program, Runner } from '../model/program.ts';
 import { createRunner } from '../programs/runner.ts';
 import { type Guard, shownPath } from './guard.ts';
@@ -34,9 +34,9 @@ export async function closeSolutions(): Promise<void> {
 }
 
 export class SolutionProgram {
-  private readonly answers = new Memo<string>();
+  private readonly answers = new Memo();
   private waiting: Question[] = [];
-  private readonly inTurn = createQueue();
+  private readonly inTurn = pLimit(1);
   private runner: Runner | undefined;
   private program: Program | undefined;
   private idle: NodeJS.Timeout | undefined;

@@ -55,12 +55,20 @@ export function isDraft(name: string): boolean {
   return /^\..*\.[\da-f-]{36}\.tmp$/s.test(name);
 }
 
-/** A reader sees the old content or the new, never a part, whatever happens to the writer or the disk. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+/**
+ * A reader sees the old content or the new, never a part, whatever happens to the writer or the disk. Without
+ * `flush` a power cut is excepted, which suits a file that is checked when read or is made anew by each run.
+ * write-file-atomic does not serve: it takes a short write for a whole one, so a full disk leaves half a file.
+ */
+export async function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { flush = true }: { readonly flush?: boolean } = {},
+): Promise<void> {
   const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(draft, content);
+    await writeFile(draft, content, { flush });
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);

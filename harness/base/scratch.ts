@@ -4,37 +4,22 @@ import { rmSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { onExit } from 'signal-exit';
 import { failingAt } from './errors.ts';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const cleanUps = new Set<() => void>();
-
-function cleanUpAll(): void {
-  for (const cleanUp of [...cleanUps]) cleanUp();
-}
-
-function onSignal(signal: NodeJS.Signals): void {
-  // Whoever else listens decides whether the process ends; if it does, `exit` cleans up.
-  if (process.listenerCount(signal) > 1) return;
-  cleanUpAll();
-  process.kill(process.pid, signal);
-}
 
 /** Runs `cleanUp` once: when the returned function is called, or as the process ends. */
 export function beforeExit(cleanUp: () => void): () => void {
+  let isDone = false;
   const once = (): void => {
-    if (!cleanUps.delete(once)) return;
+    if (isDone) return;
+    isDone = true;
     cleanUp();
-    if (cleanUps.size > 0) return;
-    process.off('exit', cleanUpAll);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
   };
-  if (cleanUps.size === 0) {
-    process.on('exit', cleanUpAll);
-    for (const signal of SIGNALS) process.on(signal, onSignal);
-  }
-  cleanUps.add(once);
-  return once;
+  const forget = onExit(once);
+  return () => {
+    once();
+    forget();
+  };
 }
 
 export function removeFolder(folder: string): void {

@@ -45,7 +45,7 @@ export class Cache {
     try {
       const body = serialize(products);
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeAtomically(this.pathOf(key), Buffer.concat([digest(body), body]));
+      await writeAtomically(this.pathOf(key), Buffer.concat([digest(body), body]), { flush: false });
       if (!this.pruned) await this.prune();
     } catch {
       // A read-only or full disk leaves the cache as it was.

@@ -1,7 +1,7 @@
 /** What the submissions of one runner share: tools, job slots, cells and the compile cache. */
 
+import pLimit from 'p-limit';
 import { UsageError } from '../base/errors.ts';
-import { createQueue } from '../base/queue.ts';
 import { Cache, type Products } from './cache.ts';
 import { Cell, type CellPlan, type Site, seenAt } from './cell.ts';
 import { MIB, type Order, type Report, type Run, type Way } from './protocol.ts';
@@ -35,7 +35,7 @@ export class Workshop {
   private readonly hosting = new WeakSet<Cell>();
   private readonly compilerPlans = new Map<Tool, CellPlan>();
   /** Work for a compiler that stays warm waits its turn, so that one of them serves everybody. */
-  private readonly inTurn = createQueue();
+  private readonly inTurn = pLimit(1);
   private closed = false;
 
   constructor(site: Site, jobs: number) {

@@ -1,5 +1,6 @@
 /** Two outputs line by line, with each difference in sight however long or invisible it is. */
 import { tidyOutput } from '../base/text.ts';
+import { alignLines, type Pair } from './align.ts';
 
 /** A line split round the part that differs, with invisible characters spelled out. */
 export interface Excerpt {
@@ -90,8 +91,9 @@ export function compareOutputs(expected: string, actual: string): Row[] {
     string[],
     string[],
   ];
-  const count = Math.max(wanted.length, got.length);
-  const differs = (index: number): boolean => wanted[index] !== got[index];
+  const pairs = alignLines(wanted, got);
+  const count = pairs.length;
+  const differs = (index: number): boolean => pairs[index]?.wanted !== pairs[index]?.got;
   const kept = new Set(Array.from({ length: count <= ALWAYS_WHOLE ? count : 1 }, (_, index) => index));
   for (let index = 0, found = 0; index < count && found < MOST_DIFFERENT; index++) {
     if (!differs(index)) continue;
@@ -111,12 +113,12 @@ export function compareOutputs(expected: string, actual: string): Row[] {
       continue;
     }
     skipped = undefined;
-    rows.push(rowOf(index + 1, wanted[index], got[index]));
+    rows.push(rowOf(pairs[index] as Pair));
   }
   return rows;
 }
 
-function rowOf(line: number, wanted: string | undefined, got: string | undefined): Row {
+function rowOf({ line, wanted, got }: Pair): Row {
   if (wanted === got)
     return { kind: 'same', line, text: opening([...(wanted as string)], 3 * CONTEXT_LETTERS) };
   return {

@@ -1,6 +1,9 @@
 /**
  * One run to a results folder. Each run leaves a file with its name and then looks for the others, so two
  * never both go on, and the file of a run that was killed holds nobody up.
+ *
+ * proper-lockfile gives neither: it knows a dead run only by the age of its lock, so the next must wait, and
+ * two that find the same stale lock can each remove it and both go on.
  */
 import { randomUUID } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';

@@ -44,7 +44,9 @@ export async function writeClassPages(folder: string, game: Game, report: ClassR
   // Stale pages go first: where file names ignore case, one of them may stand in a new page's place.
   await removeStale(join(folder, STUDENTS), names);
   for (const submission of report.submissions) {
-    await writeAtomically(join(folder, submission.page), studentPage(game, report, submission, assets));
+    await writeAtomically(join(folder, submission.page), studentPage(game, report, submission, assets), {
+      flush: false,
+    });
   }
   await writeAtomically(join(folder, 'index.html'), classPage(game, report, assets));
 }

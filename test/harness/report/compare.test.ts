@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { alignLines } from '../../../harness/report/align.ts';
 import { compareOutputs } from '../../../harness/report/compare.ts';
 
 const whole = (excerpt) => excerpt && `${excerpt.before}[${excerpt.changed}]${excerpt.after}`;
@@ -35,6 +36,48 @@ test('a difference far down and far to the right stays in sight', () => {
   expect([line, expected.length < 100]).toEqual([5001, true]);
   expect(actual).toMatch(/^…x+ \[evil\] y+…$/);
   expect(compareOutputs(text('good'), text('evil')).length).toBeLessThan(10);
+});
+
+test.each([
+  ['a missing line', 'a c d e', [[2, '[b]', undefined]]],
+  ['an extra line', 'hello a b c d e', [[1, undefined, '[hello]']]],
+  [
+    'a missing line and a changed one',
+    'b c x e',
+    [
+      [1, '[a]', undefined],
+      [4, '[d]', '[x]'],
+    ],
+  ],
+  [
+    'two lines that changed places',
+    'a c b d e',
+    [
+      [2, '[b]', '[c]'],
+      [3, '[c]', '[b]'],
+    ],
+  ],
+])('%s marks no other', (_name, actual, rows) => {
+  expect(differences('a\nb\nc\nd\ne', actual.replaceAll(' ', '\n'))).toEqual(rows);
+});
+
+test('a huge output is aligned if few lines moved, and otherwise compared in place', () => {
+  const lines = Array.from({ length: 200_000 }, (_, index) => `${index}`);
+  const without = (count) => differences(lines.join('\n'), lines.slice(count).join('\n'));
+  expect(without(1)).toEqual([[1, '[0]', undefined]]);
+  expect(without(5000)[0]).toEqual([1, '[0]', '[5000]']);
+});
+
+test('aligning keeps every line of both outputs, in order', () => {
+  const lines = fc.array(fc.constantFrom('a', 'b', 'c', ''));
+  fc.assert(
+    fc.property(lines, lines, (wanted, got) => {
+      const pairs = alignLines(wanted, got);
+      expect(pairs.flatMap((pair) => pair.wanted ?? [])).toEqual(wanted);
+      expect(pairs.flatMap((pair) => pair.got ?? [])).toEqual(got);
+    }),
+    { seed: 5, numRuns: 300 },
+  );
 });
 
 test('a flood of differences is counted', () => {

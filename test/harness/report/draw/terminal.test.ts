@@ -82,7 +82,7 @@ test('items that differ only in value are named once', () => {
 });
 
 test('colour adds nothing but colour, and no scene can steer the terminal', () => {
-  expect(sceneToText(small, { colour: true })).toContain('\u001b[1;31mRA\u001b[0m');
+  expect(sceneToText(small, { colour: true })).toContain('\u001b[1m\u001b[31mRA\u001b[39m\u001b[22m');
   fc.assert(
     fc.property(anyScene, (scene) => {
       const text = plain(scene);

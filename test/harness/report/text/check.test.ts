@@ -84,7 +84,7 @@ test('a long output shows the lines round each difference, and says what is miss
   const report = text(result([failure({ expected: `${same}a\nb\n`, actual: `${same}a\n\nb\n` })]));
   expect(report).toMatch(/… 28 more lines, the same in both\n +30 both +\| same\n +31 both +\| a\n/);
   expect(report).toMatch(
-    /32 expected \| b\n +actual +\| \(an empty line\)\n.*\n +33 expected \| \(no such line\)\n/,
+    /32 expected \| \(no such line\)\n +actual +\| \(an empty line\)\n +32 both +\| b\n/,
   );
 });
 
