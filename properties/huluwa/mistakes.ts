@@ -1,14 +1,14 @@
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
-import { type Catalogue, catalogueOf } from '../shared/slips.ts';
-import { chanceSlips } from './mistakes/chances.ts';
-import { meetingSlips } from './mistakes/meeting.ts';
+import { type Catalogue, catalogueOf } from '../shared/mutants.ts';
+import { chanceMutants } from './mistakes/chances.ts';
+import { meetingMutants } from './mistakes/meeting.ts';
 import { program } from './mistakes/models/log.ts';
-import { placingSlips } from './mistakes/placing.ts';
-import { reportingSlips } from './mistakes/reporting.ts';
+import { placingMutants } from './mistakes/placing.ts';
+import { reportingMutants } from './mistakes/reporting.ts';
 
 export const { mistakes, combine }: Catalogue<Case> = catalogueOf(program, [
-  ...placingSlips,
-  ...meetingSlips,
-  ...reportingSlips,
-  ...chanceSlips,
+  ...placingMutants,
+  ...meetingMutants,
+  ...reportingMutants,
+  ...chanceMutants,
 ]);

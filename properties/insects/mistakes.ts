@@ -1,16 +1,16 @@
 import type { Case } from '../../engine/insects/vocabulary.ts';
-import { type Catalogue, catalogueOf } from '../shared/slips.ts';
-import { checkingSlips } from './mistakes/checking.ts';
-import { choosingSlips } from './mistakes/choosing.ts';
-import { meetingSlips } from './mistakes/meeting.ts';
+import { type Catalogue, catalogueOf } from '../shared/mutants.ts';
+import { checkingMutants } from './mistakes/checking.ts';
+import { choosingMutants } from './mistakes/choosing.ts';
+import { meetingMutants } from './mistakes/meeting.ts';
 import { program } from './mistakes/models/play.ts';
-import { movementSlips } from './mistakes/movement.ts';
-import { reportingSlips } from './mistakes/reporting.ts';
+import { movementMutants } from './mistakes/movement.ts';
+import { reportingMutants } from './mistakes/reporting.ts';
 
 export const { mistakes, combine }: Catalogue<Case> = catalogueOf(program, [
-  ...movementSlips,
-  ...choosingSlips,
-  ...meetingSlips,
-  ...checkingSlips,
-  ...reportingSlips,
+  ...movementMutants,
+  ...choosingMutants,
+  ...meetingMutants,
+  ...checkingMutants,
+  ...reportingMutants,
 ]);

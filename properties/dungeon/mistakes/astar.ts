@@ -1,6 +1,6 @@
 import { chebyshev, euclidean, manhattan } from '../../../engine/search/grid.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { samePath } from '../common/terrain.ts';
 import type { RuleId } from '../rules.ts';
 import type { AstarModel } from './models/astar.ts';
@@ -14,7 +14,7 @@ import {
   withoutWalls,
 } from './models/walking.ts';
 
-export const astarSlips: readonly Slip<RuleId, AstarModel>[] = [
+export const astarMutants: readonly Mutant<RuleId, AstarModel>[] = [
   {
     id: 'pursuit-through-walls',
     rule: 'pursuit-path',

@@ -1,6 +1,6 @@
 import { digitAt } from '../../../engine/dungeon/map.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { terrainOf } from '../common/terrain.ts';
 import type { RuleId } from '../rules.ts';
 import { type BacktrackModel, isOwn } from './models/backtrack.ts';
@@ -15,7 +15,7 @@ import {
   wrappingRows,
 } from './models/walking.ts';
 
-export const backtrackSlips: readonly Slip<RuleId, BacktrackModel>[] = [
+export const backtrackMutants: readonly Mutant<RuleId, BacktrackModel>[] = [
   {
     id: 'return-through-walls',
     rule: 'return-moves',

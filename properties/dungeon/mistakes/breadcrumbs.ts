@@ -1,9 +1,9 @@
 import type { Position } from '../../../engine/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import type { BreadcrumbsModel } from './models/breadcrumbs.ts';
 
-export const breadcrumbsSlips: readonly Slip<RuleId, BreadcrumbsModel>[] = [
+export const breadcrumbsMutants: readonly Mutant<RuleId, BreadcrumbsModel>[] = [
   {
     id: 'trail-first-visit',
     rule: 'trail-index',

@@ -1,11 +1,11 @@
 import { fitnessOf, leastFit } from '../../../engine/dungeon/genetic.ts';
 import { GENES, type Genes } from '../../../engine/dungeon/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { parentsWithout } from '../judge/genetic.ts';
 import type { RuleId } from '../rules.ts';
 import { CUTS, crossed, type GeneticModel } from './models/genetic.ts';
 
-export const geneticSlips: readonly Slip<RuleId, GeneticModel>[] = [
+export const geneticMutants: readonly Mutant<RuleId, GeneticModel>[] = [
   {
     id: 'fittest-removed',
     rule: 'selection',

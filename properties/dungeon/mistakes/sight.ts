@@ -1,13 +1,13 @@
 import { digitAt, isFloor } from '../../../engine/dungeon/map.ts';
 import { FLOOR, SIGHT_STEPS, WALL } from '../../../engine/dungeon/vocabulary.ts';
 import { printPosition, printPositions } from '../../../engine/print.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { swapped } from '../../shared/places.ts';
-import type { Slip } from '../../shared/slips.ts';
 import { cornersOf } from '../common/terrain.ts';
 import type { RuleId } from '../rules.ts';
 import type { SightModel } from './models/sight.ts';
 
-export const sightSlips: readonly Slip<RuleId, SightModel>[] = [
+export const sightMutants: readonly Mutant<RuleId, SightModel>[] = [
   {
     id: 'sight-axes-swapped',
     rule: 'sight-direction',

@@ -6,7 +6,7 @@ import type { RuleId } from '../rules.ts';
 type CaseOf<Task> = Extract<Case, { task: Task }>;
 
 /** The case, what the engine's answer shows, and a way to ask the same of a related case. */
-type Observed<Subject, Seen> = [subject: Subject, seen: Seen, ask: (other: Subject) => Promise<Seen>];
+type Observed<TaskCase, Seen> = [subject: TaskCase, seen: Seen, ask: (other: TaskCase) => Promise<Seen>];
 
 /** `read` turns an answer into what the laws of the task look at. */
 export function lawsOf<Task extends Case['task'], Seen>(

@@ -1,6 +1,6 @@
 import { isAlive } from '../../../engine/heroes/attack.ts';
 import { onTurn } from '../../../engine/heroes/battle.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import type { BattleModel, Round } from './models/battle.ts';
 
@@ -12,7 +12,7 @@ function atMostRounds(most: number): Partial<BattleModel> {
   return { endsBattle: (round) => isOver(round) && round.number >= most };
 }
 
-export const battleSlips: readonly Slip<RuleId, BattleModel>[] = [
+export const battleMutants: readonly Mutant<RuleId, BattleModel>[] = [
   {
     id: 'dead-attack',
     rule: 'living-act',

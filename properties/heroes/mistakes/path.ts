@@ -1,7 +1,7 @@
 import { route, terrainOf } from '../../../engine/heroes/path.ts';
 import { HEIGHT, type Path, WIDTH } from '../../../engine/heroes/vocabulary.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { distance } from '../common/cells.ts';
 import type { RuleId } from '../rules.ts';
 import { type PathModel, RIGHT } from './models/path.ts';
@@ -19,7 +19,7 @@ function exactly(does: (path: Path) => readonly Point[]): PathModel['withoutRout
   };
 }
 
-export const pathSlips: readonly Slip<RuleId, PathModel>[] = [
+export const pathMutants: readonly Mutant<RuleId, PathModel>[] = [
   {
     id: 'path-without-start',
     rule: 'path-ends',

@@ -1,12 +1,12 @@
 import { COLUMNS, FIRST_COLUMN, HEIGHT, MOST_OF_A_TYPE } from '../../../engine/heroes/vocabulary.ts';
 import { samePoint } from '../../../engine/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import { followsRank, type PresetModel } from './models/preset.ts';
 
 type Rank = PresetModel['rank'];
 
-function ranking(id: string, sentence: string, rank: Rank, ...others: Rank[]): Slip<RuleId, PresetModel> {
+function ranking(id: string, sentence: string, rank: Rank, ...others: Rank[]): Mutant<RuleId, PresetModel> {
   return {
     id,
     rule: 'best-value',
@@ -16,7 +16,7 @@ function ranking(id: string, sentence: string, rank: Rank, ...others: Rank[]): S
   };
 }
 
-export const presetSlips: readonly Slip<RuleId, PresetModel>[] = [
+export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   {
     id: 'spending-not-counted',
     rule: 'budget',

@@ -1,9 +1,9 @@
 import { COLUMNS, FIRST_COLUMN } from '../../../engine/heroes/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import type { TargetsModel } from './models/targets.ts';
 
-export const targetsSlips: readonly Slip<RuleId, TargetsModel>[] = [
+export const targetsMutants: readonly Mutant<RuleId, TargetsModel>[] = [
   {
     id: 'life-never-checked',
     rule: 'living-targets',

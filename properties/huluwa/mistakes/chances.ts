@@ -1,9 +1,9 @@
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { WRONG_ODDS } from '../judge/wrong-odds.ts';
 import type { RuleId } from '../rules.ts';
 import type { Model } from './models/steps.ts';
 
-export const chanceSlips: readonly Slip<RuleId, Model>[] = WRONG_ODDS.map(({ id, sentence, odds }) => ({
+export const chanceMutants: readonly Mutant<RuleId, Model>[] = WRONG_ODDS.map(({ id, sentence, odds }) => ({
   id,
   rule: 'death-chances',
   sentence,

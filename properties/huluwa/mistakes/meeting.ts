@@ -2,11 +2,11 @@
 
 import { countOf, livingIn } from '../../../engine/huluwa/field.ts';
 import { GRANDPA, NOBODY, sideOf } from '../../../engine/huluwa/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import type { Model } from './models/steps.ts';
 
-export const meetingSlips: readonly Slip<RuleId, Model>[] = [
+export const meetingMutants: readonly Mutant<RuleId, Model>[] = [
   {
     id: 'last-found-is-met',
     rule: 'meeting',

@@ -2,7 +2,7 @@
 
 import type { State } from '../../../engine/huluwa/field.ts';
 import { KINDS, type Kind, SLOTS, type Unit } from '../../../engine/huluwa/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { byRows, cellsOf, type Size } from '../common/encounters.ts';
 import type { RuleId } from '../rules.ts';
 import type { Model } from './models/steps.ts';
@@ -33,7 +33,7 @@ function isUsed(state: State, number: number): boolean {
   return [...state.dead, ...state.living].some(({ slot }) => slot === state.slots[number]);
 }
 
-export const placingSlips: readonly Slip<RuleId, Model>[] = [
+export const placingMutants: readonly Mutant<RuleId, Model>[] = [
   {
     id: 'level-counted-from-1',
     rule: 'levels',

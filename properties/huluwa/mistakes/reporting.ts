@@ -2,7 +2,7 @@
 
 import { actionOf } from '../../../engine/huluwa/format.ts';
 import { isGarbled } from '../../../engine/huluwa/vocabulary.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import type { Model } from './models/steps.ts';
 
@@ -12,7 +12,7 @@ function mending(mend: (words: string[]) => string[]): (old: Model) => Partial<M
   });
 }
 
-const replaySlips: readonly Slip<RuleId, Model>[] = [
+const replayMutants: readonly Mutant<RuleId, Model>[] = [
   {
     id: 'long-steps-accepted',
     rule: 'log-format',
@@ -85,7 +85,7 @@ const replaySlips: readonly Slip<RuleId, Model>[] = [
   },
 ];
 
-const battleSlips: readonly Slip<RuleId, Model>[] = [
+const battleMutants: readonly Mutant<RuleId, Model>[] = [
   {
     id: 'given-log-ignored',
     rule: 'whole-battle',
@@ -106,7 +106,7 @@ const battleSlips: readonly Slip<RuleId, Model>[] = [
   },
 ];
 
-export const reportingSlips: readonly Slip<RuleId, Model>[] = [
-  ...replaySlips.map((slip) => ({ ...slip, tasks: ['replay'] })),
-  ...battleSlips.map((slip) => ({ ...slip, tasks: ['battle'] })),
+export const reportingMutants: readonly Mutant<RuleId, Model>[] = [
+  ...replayMutants.map((mutant) => ({ ...mutant, tasks: ['replay'] })),
+  ...battleMutants.map((mutant) => ({ ...mutant, tasks: ['battle'] })),
 ];

@@ -4,7 +4,7 @@ import { HEADER, isOnBoard } from '../../../engine/insects/validate.ts';
 import { type Case, COLOURS, KINDS, LIMITS } from '../../../engine/insects/vocabulary.ts';
 import { type Position, samePosition } from '../../../engine/vocabulary.ts';
 import { product, range } from '../../shared/lists.ts';
-import type { Change, Slip } from '../../shared/slips.ts';
+import type { Change, Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import { against } from './declare.ts';
 import { type Entity, isFood, type Model } from './models/steps.ts';
@@ -37,7 +37,7 @@ function limited(
   });
 }
 
-const limitSlips: readonly Slip<RuleId, Model>[] = HEADER.flatMap((field) => {
+const limitMutants: readonly Mutant<RuleId, Model>[] = HEADER.flatMap((field) => {
   const { least, most } = LIMITS[field];
   const { id, words, name } = FIELDS[field];
   return [
@@ -94,7 +94,7 @@ const AXES = [
   ['column', 'Y'],
 ] as const;
 
-const positionSlips: readonly Slip<RuleId, Model>[] = [
+const positionMutants: readonly Mutant<RuleId, Model>[] = [
   checks(
     'no-lower-bound-on-position',
     'Coordinates below 1 are accepted.',
@@ -143,9 +143,9 @@ const positionSlips: readonly Slip<RuleId, Model>[] = [
       `For ${what === 'food' ? 'food' : 'an insect'}, ${letter} may be ${edge === '0' ? '0' : 'one beyond the side of the board'}.`,
       (old) => ({
         onBoard: (entity, size) => {
-          const slips =
+          const mutants =
             isFood(entity) === (what === 'food') && entity[axis] === (edge === '0' ? 0 : size + 1);
-          return old.onBoard(slips ? { ...entity, [axis]: 2 } : entity, size);
+          return old.onBoard(mutants ? { ...entity, [axis]: 2 } : entity, size);
         },
       }),
     ),
@@ -179,7 +179,7 @@ function joinedDigits({ row, column }: Position): Position[] {
   return cells.filter((cell) => `${cell.row}${cell.column}` === digits);
 }
 
-const entitySlips: readonly Slip<RuleId, Model>[] = [
+const entityMutants: readonly Mutant<RuleId, Model>[] = [
   ...(
     [
       ['colour', 'colour', COLOURS],
@@ -278,13 +278,13 @@ const entitySlips: readonly Slip<RuleId, Model>[] = [
   ),
 ];
 
-export const checkingSlips: readonly Slip<RuleId, Model>[] = [
-  ...limitSlips,
+export const checkingMutants: readonly Mutant<RuleId, Model>[] = [
+  ...limitMutants,
   limits(
     'foods-limited-like-insects',
     'The number of food points is held to the limit for insects, 16.',
     limited('foodCount', (value) => (value > 16 ? false : undefined)),
   ),
-  ...positionSlips,
-  ...entitySlips,
+  ...positionMutants,
+  ...entityMutants,
 ];

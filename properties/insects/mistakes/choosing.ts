@@ -2,7 +2,7 @@
 
 import { DIRECTIONS, type Direction, type Insect } from '../../../engine/insects/vocabulary.ts';
 import { pairs } from '../../shared/lists.ts';
-import type { Change, Slip } from '../../shared/slips.ts';
+import type { Change, Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import { against } from './declare.ts';
 import { amountsIn, type Entity, isFood, type Model } from './models/steps.ts';
@@ -51,7 +51,7 @@ function swapped(first: Direction, second: Direction): Change<Model> {
 
 const CLOCKWISE = ['North', 'North-East', 'East', 'South-East', 'South', 'South-West', 'West', 'North-West'];
 
-export const choosingSlips: readonly Slip<RuleId, Model>[] = [
+export const choosingMutants: readonly Mutant<RuleId, Model>[] = [
   mostFood(
     'direction-not-by-sum',
     'An insect goes for the largest single food instead of the largest sum.',

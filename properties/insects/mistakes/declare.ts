@@ -1,11 +1,11 @@
-import type { Change, Slip } from '../../shared/slips.ts';
+import type { Change, Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import type { Model } from './models/steps.ts';
 
-/** Declares the slips against one rule. */
+/** Declares the mutants against one rule. */
 export function against(
   rule: RuleId,
-): (id: string, sentence: string, change: Change<Model>) => Slip<RuleId, Model> {
+): (id: string, sentence: string, change: Change<Model>) => Mutant<RuleId, Model> {
   return (id, sentence, change) => ({ id: id.toLowerCase(), rule, sentence, change });
 }
 

@@ -2,8 +2,8 @@
 
 import { type Insect, KINDS } from '../../../engine/insects/vocabulary.ts';
 import { sum } from '../../shared/lists.ts';
+import type { Change, Mutant } from '../../shared/mutants.ts';
 import { inReadingOrder } from '../../shared/places.ts';
-import type { Change, Slip } from '../../shared/slips.ts';
 import type { RuleId } from '../rules.ts';
 import { against, withArticle } from './declare.ts';
 import { amountsIn, type Entity, isFood, type Model, type Walk } from './models/steps.ts';
@@ -31,7 +31,7 @@ function dying(dies: Model['kills']): Change<Model> {
 
 const friendly = (mover: Insect, other: Insect): boolean => mover.colour === other.colour;
 
-export const meetingSlips: readonly Slip<RuleId, Model>[] = [
+export const meetingMutants: readonly Mutant<RuleId, Model>[] = [
   eating('food-never-removed', 'Eaten food stays on the board for later insects.', leaving(isFood)),
   ...KINDS.map((kind) =>
     eating(

@@ -1,8 +1,8 @@
 /** Mistakes in where an insect can go and what it lands on. */
 
 import { DIRECTIONS, GAITS } from '../../../engine/insects/vocabulary.ts';
+import type { Change, Mutant } from '../../shared/mutants.ts';
 import { swapped } from '../../shared/places.ts';
-import type { Change, Slip } from '../../shared/slips.ts';
 import type { RuleId } from '../rules.ts';
 import { against, withArticle } from './declare.ts';
 import { isFood, type Model, type Sighting } from './models/steps.ts';
@@ -44,7 +44,7 @@ const EDGES = [
   ['last column', ({ entity, direction, size }: Sighting) => direction.column > 0 && entity.column === size],
 ] as const;
 
-export const movementSlips: readonly Slip<RuleId, Model>[] = [
+export const movementMutants: readonly Mutant<RuleId, Model>[] = [
   moves('axes-transposed', 'X is taken for the column and Y for the row.', (old) => ({
     read: (board) =>
       old.read({ ...board, insects: board.insects.map(swapped), foods: board.foods.map(swapped) }),

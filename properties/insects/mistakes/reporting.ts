@@ -2,7 +2,7 @@
 
 import { HEADER } from '../../../engine/insects/validate.ts';
 import { type Case, type Fault, MESSAGES } from '../../../engine/insects/vocabulary.ts';
-import type { Change, Slip } from '../../shared/slips.ts';
+import type { Change, Mutant } from '../../shared/mutants.ts';
 import type { RuleId } from '../rules.ts';
 import { against } from './declare.ts';
 import { type Found, isFood, type Model } from './models/steps.ts';
@@ -35,7 +35,7 @@ function saying(applies: (found: Found) => boolean, message: string): Change<Mod
   return (old) => ({ message: (found) => (applies(found) ? message : old.message(found)) });
 }
 
-export const reportingSlips: readonly Slip<RuleId, Model>[] = [
+export const reportingMutants: readonly Mutant<RuleId, Model>[] = [
   {
     ...order(
       'errors-thrown',

@@ -1,7 +1,7 @@
 import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import { product, sum } from '../../shared/lists.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { readMazes } from '../common/answer.ts';
 import { SAMPLE_SIZES } from '../common/sizes.ts';
 import { type Census, censusOf } from '../judge/census.ts';
@@ -93,7 +93,7 @@ const TWICE_AS_LIKELY: readonly ((stride: number) => boolean)[] = [
   (stride) => stride < -2,
 ];
 
-export const biasSlips: readonly Slip<RuleId, WilsonModel>[] = [
+export const biasMutants: readonly Mutant<RuleId, WilsonModel>[] = [
   {
     id: 'same-maze-every-time',
     rule: 'uniform',

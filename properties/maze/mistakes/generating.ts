@@ -4,7 +4,7 @@ import { solve } from '../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import { successive } from '../../shared/lists.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { gridOfTiles, readMazes } from '../common/answer.ts';
 import { depthsFrom } from '../common/method.ts';
 import { openTiles } from '../common/reshape.ts';
@@ -48,7 +48,7 @@ const turnedRound = (request: WilsonCase): WilsonCase => ({
 const single = (request: WilsonCase): WilsonCase => ({ ...request, count: 1 });
 const inverted: RowEdit = (row) => row.replace(/[#.]/g, (tile) => (tile === '#' ? '.' : '#'));
 
-export const generatingSlips: readonly Slip<RuleId, WilsonModel>[] = [
+export const generatingMutants: readonly Mutant<RuleId, WilsonModel>[] = [
   {
     id: 'width-and-height-swapped',
     rule: 'output-format',

@@ -3,7 +3,7 @@
 import { DIRECTIONS, type Maze, STEPS } from '../../../engine/maze/vocabulary.ts';
 import { columnOf, type Grid, rowOf } from '../../../engine/search/grid.ts';
 import { product } from '../../shared/lists.ts';
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { type Method, neighbours, neighboursBy } from '../common/method.ts';
 import type { RuleId } from '../rules.ts';
 import type { SearchModel } from './models/search.ts';
@@ -18,7 +18,7 @@ function entersOnly(allows: (grid: Grid, row: number, column: number) => boolean
 const DIAGONALS = product([-1, 1], [-1, 1]).map(([down, right]) => ({ down, right }));
 
 /** With steps that the heuristic does not foresee, A* need not find even the shortest of its own routes. */
-export const movingSlips: readonly Slip<RuleId, SearchModel>[] = [
+export const movingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'diagonal-steps',
     rule: 'path',

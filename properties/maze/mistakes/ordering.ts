@@ -1,6 +1,6 @@
 /** Searches that take the wrong tile from the frontier. */
 
-import type { Slip } from '../../shared/slips.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { distanceLeft, type Method, type Offer, ORDERS, type Order } from '../common/method.ts';
 import { expandedTiles, follow } from '../judge/order.ts';
 import { searchBreach } from '../judge/search.ts';
@@ -24,7 +24,7 @@ const signed = ({ down, right }: Offer): number => down + right;
 const FAR = 1000;
 const NEVER_REVISES = ORDERS.astar[1] as Order;
 
-export const orderingSlips: readonly Slip<RuleId, SearchModel>[] = [
+export const orderingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'dfs-with-a-queue',
     rule: 'depth-first',

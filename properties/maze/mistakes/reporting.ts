@@ -3,8 +3,8 @@
 import type { Maze } from '../../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
+import type { Mutant } from '../../shared/mutants.ts';
 import { inReadingOrder, swapped } from '../../shared/places.ts';
-import type { Slip } from '../../shared/slips.ts';
 import { type Answer, positionOf, tilesAt } from '../common/answer.ts';
 import { neighbours } from '../common/method.ts';
 import { orderBreach } from '../judge/order.ts';
@@ -68,7 +68,7 @@ function withRepeats(answer: Answer, maze: Maze): Answer {
   return { ...answer, expanded };
 }
 
-export const reportingSlips: readonly Slip<RuleId, SearchModel>[] = [
+export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'path-backwards',
     rule: 'path',

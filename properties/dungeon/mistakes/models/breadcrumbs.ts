@@ -1,7 +1,7 @@
 import type { Chase } from '../../../../engine/dungeon/vocabulary.ts';
 import { printPosition } from '../../../../engine/print.ts';
 import { type Position, samePosition } from '../../../../engine/vocabulary.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import type { Path } from '../../common/answer.ts';
 
 export interface BreadcrumbsModel {

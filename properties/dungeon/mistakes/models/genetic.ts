@@ -5,7 +5,7 @@ import { Random } from '../../../../engine/random.ts';
 import type { Bounds } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
 import { range } from '../../../shared/lists.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { type Rated, readPopulations } from '../../common/answer.ts';
 import { chanceBreach, NEVER_COMES } from '../../judge/chance.ts';
 import { type Parents, parentsWithout, populationBreach, sameGenes } from '../../judge/genetic.ts';
@@ -96,7 +96,7 @@ function couldPrint(model: GeneticModel, breeding: Breeding, output: string, cho
   const answers = readPopulations(output, breeding);
   if (typeof answers === 'string' || !answers.every((given) => couldBreed(model, breeding, given)))
     return false;
-  // A slip that leaves room for chance does not explain a lack of it.
+  // A mutant that leaves room for chance does not explain a lack of it.
   const believed = { ...breeding, mutation: model.rate(breeding.mutation) };
   if (answers.some((given) => populationBreach(believed, given, choice))) return true;
   const lacking = chanceBreach(believed, answers);

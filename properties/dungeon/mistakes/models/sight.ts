@@ -5,7 +5,7 @@ import { printPositions } from '../../../../engine/print.ts';
 import type { Step } from '../../../../engine/search/grid.ts';
 import type { Position } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import type { Path } from '../../common/answer.ts';
 
 export interface SightModel {

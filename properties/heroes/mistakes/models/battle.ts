@@ -12,7 +12,7 @@ import { onTurn } from '../../../../engine/heroes/battle.ts';
 import type { Battle, Side } from '../../../../engine/heroes/vocabulary.ts';
 import { printLines } from '../../../../engine/print.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { answerIn } from '../../common/answer.ts';
 import { isStalemate } from '../../judge/battle.ts';
 

@@ -3,7 +3,7 @@ import { cellText, HEIGHT, type Path, type Unit, WIDTH } from '../../../../engin
 import { printCounted } from '../../../../engine/print.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { answerIn, cellsOf, reports } from '../../common/answer.ts';
 import { isWithin } from '../../common/cells.ts';
 import { pathBreaches } from '../../judge/path.ts';

@@ -9,7 +9,7 @@ import {
 } from '../../../../engine/heroes/vocabulary.ts';
 import { printCounted } from '../../../../engine/print.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { answerIn, recruitsOf, reports } from '../../common/answer.ts';
 import { presetBreaches, purchasesOf } from '../../judge/preset.ts';
 

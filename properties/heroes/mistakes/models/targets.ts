@@ -2,7 +2,7 @@ import { shields } from '../../../../engine/heroes/targets.ts';
 import { cellText, type Side, type Targets, type Unit } from '../../../../engine/heroes/vocabulary.ts';
 import { printCounted } from '../../../../engine/print.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { answerIn, cellsOf, reports } from '../../common/answer.ts';
 import { sameCells } from '../../judge/targets.ts';
 

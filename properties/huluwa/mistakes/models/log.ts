@@ -19,7 +19,7 @@ import { printLines } from '../../../../engine/print.ts';
 import { Random } from '../../../../engine/random.ts';
 import type { Point } from '../../../../engine/vocabulary.ts';
 import { sameOutput } from '../../../../harness/base/text.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { firstChange, logIn } from '../../common/answer.ts';
 import { STEPS } from '../../common/encounters.ts';
 import { deathsOf } from '../../judge/chance.ts';

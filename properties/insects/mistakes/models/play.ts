@@ -11,8 +11,8 @@ import type { Case, Direction, Fault, Insect } from '../../../../engine/insects/
 import type { Position } from '../../../../engine/vocabulary.ts';
 import { linesOf, sameOutput } from '../../../../harness/base/text.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { holds } from '../../../shared/places.ts';
-import type { Program } from '../../../shared/slips.ts';
 import {
   type Entity,
   type Found,

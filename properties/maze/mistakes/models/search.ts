@@ -4,7 +4,7 @@ import { type Maze, SEARCHES, type Search, type SearchCase } from '../../../../e
 import { NO_CELL } from '../../../../engine/search/grid.ts';
 import { sameOutput, tidyOutput } from '../../../../harness/base/text.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { type Answer, positionOf, printAnswer, readAnswer } from '../../common/answer.ts';
 import { type Method, methodOf, Replay } from '../../common/method.ts';
 import { searchBreach } from '../../judge/search.ts';
@@ -22,7 +22,7 @@ export interface SearchModel {
   readonly text?: Rewrite<string>;
   /**
    * For a mistake that `apply` and `undo` do not pin down: whether it could have given this answer.
-   * It allows for no other mistake, so its slip stands `alone`.
+   * It allows for no other mistake, so its mutant stands `alone`.
    */
   fits?(subject: SearchCase, answer: Answer, method: Method): boolean;
   crashes?(answer: Answer): boolean;

@@ -3,7 +3,7 @@ import { solve } from '../../../../engine/maze/solve.ts';
 import type { WilsonCase } from '../../../../engine/maze/vocabulary.ts';
 import { Random } from '../../../../engine/random.ts';
 import type { Grid } from '../../../../engine/search/grid.ts';
-import type { Program } from '../../../shared/slips.ts';
+import type { Program } from '../../../shared/mutants.ts';
 import { readMazes } from '../../common/answer.ts';
 import { gridWith, latticeOf } from '../../common/lattice.ts';
 import { firstShapeBreach, kindsIn, sampleBreach } from '../../judge/sample.ts';
@@ -13,7 +13,7 @@ export interface WilsonModel {
   answer(request: WilsonCase): string;
   /** A program has its own random numbers, so it is known by the kind of its mazes. */
   fits(request: WilsonCase, output: string): boolean;
-  /** Perfect mazes fit many a slip that happens not to show, but only a bias explains uneven ones. */
+  /** Perfect mazes fit many a mutant that happens not to show, but only a bias explains uneven ones. */
   readonly biased?: true;
 }
 

@@ -1,17 +1,17 @@
-/** A known mistake is a slip in a model: a right program, cut into steps that can be replaced. */
+/** A known mistake is a mutant of a model: a right program, cut into steps that can be replaced. */
 
 import type { Choice, Mistake } from '../../harness/model/game.ts';
 import { product } from './lists.ts';
 
-export interface Slip<RuleId extends string, Model>
+export interface Mutant<RuleId extends string, Model>
   extends Pick<Mistake<unknown>, 'id' | 'sentence' | 'tasks' | 'sweeping' | 'onlyInRuns'> {
   readonly rule: RuleId;
   /**
-   * The new steps. Two slips that replace the same step exclude each other. A function builds on the steps
+   * The new steps. Two mutants that replace the same step exclude each other. A function builds on the steps
    * that it is given, and so excludes nothing.
    */
   readonly change: Partial<Model> | Change<Model>;
-  /** Other forms of the same slip, each applied on top of `change`. They only help to recognise it. */
+  /** Other forms of the same mutant, each applied on top of `change`. They only help to recognise it. */
   readonly variants?: readonly Partial<Model>[];
   /** It is never named together with another. */
   readonly alone?: boolean;
@@ -19,16 +19,16 @@ export interface Slip<RuleId extends string, Model>
 
 export type Change<Model> = (old: Model) => Partial<Model>;
 
-export interface Program<Subject, Model> {
-  /** For a slip that names none. All the game's, if absent. */
+export interface Program<Case, Model> {
+  /** For a mutant that names none. All the game's, if absent. */
   readonly tasks?: readonly string[];
   readonly right: Model;
-  /** Steps that are lists, which a slip adds to in place of replacing them. */
+  /** Steps that are lists, which a mutant adds to in place of replacing them. */
   readonly lists?: readonly (keyof Model)[];
   /** Null for a crash or a hang. */
-  answer(model: Model, subject: Subject, choice: Choice): string | null;
+  answer(model: Model, subject: Case, choice: Choice): string | null;
   /** Could a program like the model answer so, with other tie-breaks or other luck? If absent, it has none. */
-  fits?(model: Model, subject: Subject, output: string | null, choice: Choice): boolean;
+  fits?(model: Model, subject: Case, output: string | null, choice: Choice): boolean;
 }
 
 export interface Catalogue<Case> {
@@ -37,20 +37,20 @@ export interface Catalogue<Case> {
   combine(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
 }
 
-type AnySlip<Model> = Slip<string, Model>;
+type AnyMutant<Model> = Mutant<string, Model>;
 
 function changed<Model>(model: Model, steps: Partial<Model>, lists: readonly (keyof Model)[]): Model {
   const longer = lists.map((list) => [list, [model[list], steps[list] ?? []].flat()]);
   return { ...model, ...steps, ...Object.fromEntries(longer) };
 }
 
-/** Every form of the program that makes these slips. The first gives its answers. */
+/** Every form of the program with all these mutants' changes. The first gives its answers. */
 function modelsOf<Model>(
   { right, lists = [] }: Program<never, Model>,
-  slips: readonly AnySlip<Model>[],
+  mutants: readonly AnyMutant<Model>[],
 ): Model[] {
   let models = [right];
-  for (const { change, variants = [] } of slips) {
+  for (const { change, variants = [] } of mutants) {
     models = product(models, [{}, ...variants]).map(([old, variant]) =>
       changed(old, { ...(typeof change === 'function' ? change(old) : change), ...variant }, lists),
     );
@@ -60,18 +60,18 @@ function modelsOf<Model>(
 
 function mistakeOf<Case, Model>(
   program: Program<Case, Model>,
-  slips: readonly AnySlip<Model>[],
+  mutants: readonly AnyMutant<Model>[],
 ): Mistake<Case> {
   const { answer, fits } = program;
-  const models = modelsOf(program, slips);
-  const named = slips.map(({ tasks = program.tasks }) => tasks).filter((tasks) => tasks !== undefined);
+  const models = modelsOf(program, mutants);
+  const named = mutants.map(({ tasks = program.tasks }) => tasks).filter((tasks) => tasks !== undefined);
   return {
-    id: slips.map(({ id }) => id).join('+'),
-    rule: (slips[0] as AnySlip<Model>).rule,
-    sentence: slips.map(({ sentence }) => sentence).join(' '),
+    id: mutants.map(({ id }) => id).join('+'),
+    rule: (mutants[0] as AnyMutant<Model>).rule,
+    sentence: mutants.map(({ sentence }) => sentence).join(' '),
     tasks: named[0]?.filter((task) => named.every((tasks) => tasks.includes(task))),
-    sweeping: slips.some(({ sweeping }) => sweeping),
-    onlyInRuns: slips.some(({ onlyInRuns }) => onlyInRuns),
+    sweeping: mutants.some(({ sweeping }) => sweeping),
+    onlyInRuns: mutants.some(({ onlyInRuns }) => onlyInRuns),
     answer: (subject, choice) => answer(models[0] as Model, subject, choice),
     explains:
       fits && ((subject, output, choice) => models.some((model) => fits(model, subject, output, choice))),
@@ -80,26 +80,26 @@ function mistakeOf<Case, Model>(
 
 function excludeEachOther<Model>(
   { lists = [] }: Program<never, Model>,
-  slips: readonly AnySlip<Model>[],
+  mutants: readonly AnyMutant<Model>[],
 ): boolean {
-  const replaced = slips
+  const replaced = mutants
     .flatMap(({ change }) => (typeof change === 'function' ? [] : Object.keys(change)))
     .filter((step) => !lists.includes(step as keyof Model));
-  return slips.some(({ alone }) => alone) || new Set(replaced).size < replaced.length;
+  return mutants.some(({ alone }) => alone) || new Set(replaced).size < replaced.length;
 }
 
 /**
  * A mistake is asked only about cases of its own tasks, so the program need take no others. Where several
- * explain a program's answers equally well, the earliest is named, so the most specific slips come first.
+ * explain a program's answers equally well, the earliest is named, so the most specific mutants come first.
  */
-export function catalogueOf<Case, Subject extends Case, Model>(
-  program: Program<Subject, Model>,
-  slips: readonly AnySlip<Model>[],
+export function catalogueOf<Case, TaskCase extends Case, Model>(
+  program: Program<TaskCase, Model>,
+  mutants: readonly AnyMutant<Model>[],
 ): Catalogue<Case> {
   return {
-    mistakes: slips.map((slip) => mistakeOf(program, [slip])),
+    mistakes: mutants.map((mutant) => mistakeOf(program, [mutant])),
     combine(first, second) {
-      const both = slips.filter(({ id }) => id === first.id || id === second.id);
+      const both = mutants.filter(({ id }) => id === first.id || id === second.id);
       return both.length < 2 || excludeEachOther(program, both) ? undefined : mistakeOf(program, both);
     },
   };
