@@ -1,7 +1,8 @@
 /** What a teacher hands over: settings, tables, downloads, tests and saved cases. */
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UsageError } from '../../harness/base/errors.ts';
@@ -16,13 +17,15 @@ import { readRoster } from '../../harness/class/gradebook/roster.ts';
 import { readNumber } from '../../harness/class/gradebook/table.ts';
 import { readWorksheet } from '../../harness/class/gradebook/worksheet.ts';
 import { defaultSettings, readSettings } from '../../harness/model/settings.ts';
+import { ArchiveError } from '../../harness/programs/archives/listing.ts';
 import { nameReader } from '../../harness/programs/archives/names.ts';
 import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
 import { GAMES } from '../../properties/games.ts';
+import { packedBy7Zip, rar4Of, rar5Of, tarOf } from '../support/archives.ts';
 import { damagedBytes, damagedText } from '../support/damage.ts';
 import { scratch } from '../support/scratch.ts';
 import { zipOf } from '../support/zip.ts';
-import { fuzz, orRefusal, withoutHang } from './support.ts';
+import { fuzz, orRefusal, RUNS, withoutHang } from './support.ts';
 
 /** Reads damaged content from a file. Any error has to be one for the user, and to name that file. */
 async function fuzzFile(name, contents, read) {
@@ -56,25 +59,60 @@ test.each([
   fuzzFile(name, fc.oneof(damagedText([text]), damagedBytes(Buffer.from(text))), read),
 );
 
+/** Each student's outcome: the reason for a refusal, or the sizes of the files that came out. */
 async function unpackClass(path) {
   const download = await openDownload(path, { paths: [], isResults: () => false });
+  const outcomes = [];
   try {
-    for (const entry of download.entries)
-      await withHandedIn(entry, async ({ status }) => expect(status).toBeTruthy());
+    for (const entry of download.entries) {
+      await withHandedIn(entry, async ({ reason, folder, files }) => {
+        outcomes.push(reason ?? files.map((file) => statSync(join(folder, file)).size));
+      });
+    }
+    return outcomes;
   } finally {
     download.close();
   }
 }
 
-test.each([
-  ['class', unpackClass],
-  ['submission', (path) => withUnpacked(path, async () => {})],
-])('a damaged zip of a %s', async (_, read) => {
-  const zip = await zipOf({
-    'a_1_2_Main.java': 'class Main {}',
-    'b_3_4_work.zip': await zipOf({ 'src/Main.java': 'class Main {}' }),
+const SOURCE = 'class Main {}';
+const classZip = async () =>
+  zipOf({ 'a_1_2_Main.java': SOURCE, 'b_3_4_work.zip': await zipOf({ 'src/Main.java': SOURCE }) });
+
+test('a damaged zip of a class gives a student whole files, or the cause', async () => {
+  const reasons = [];
+  await fuzzFile('class.zip', damagedBytes(await classZip()), async (path) => {
+    for (const outcome of await unpackClass(path)) {
+      if (typeof outcome === 'string') reasons.push(outcome);
+      // A zip whose name was damaged is left closed, and is larger.
+      else for (const size of outcome) expect(size).toBeGreaterThanOrEqual(SOURCE.length);
+    }
   });
-  await fuzzFile('class.zip', damagedBytes(zip), read);
+  expect(reasons).not.toEqual([]);
+  for (const reason of reasons) expect(reason).toMatch(/^Refused: .|. cannot be read: ./s);
+});
+
+test('a damaged zip of a submission', async () =>
+  fuzzFile('class.zip', damagedBytes(await classZip()), (path) => withUnpacked(path, async () => {})));
+
+test.each([
+  ['a.rar', rar4Of],
+  ['b.rar', rar5Of],
+  ['c.7z', (files) => packedBy7Zip('7z', files)],
+  ['d.tgz', (files) => gzipSync(tarOf(files))],
+])('a damaged %s is blamed, or gives nothing but what was packed', async (name, make) => {
+  const path = join(scratch(), name);
+  const texts = async (folder) => readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+  const check = async (bytes) => {
+    writeFileSync(path, bytes);
+    const found = await withUnpacked(path, texts).catch((error) => {
+      expect(error).toBeInstanceOf(ArchiveError);
+      return [];
+    });
+    for (const text of found) expect(text).toBe(SOURCE);
+  };
+  // Each run starts processes.
+  await fuzz(damagedBytes(await make({ 'A.java': SOURCE, 'B.java': SOURCE })), check, RUNS / 25);
 });
 
 test('damaged Gradescope metadata', () => {
