@@ -1,8 +1,12 @@
 /** Bytes to text. jschardet names the encoding, and iconv-lite reads it. */
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
-import iconv from 'iconv-lite';
+import type Iconv from 'iconv-lite';
 import type * as Detector from 'jschardet';
+
+/** Loading the libraries takes longer than some commands do, so well-formed UTF-8 does not wait for them. */
+const load = createRequire(import.meta.url);
+const iconv = (): typeof Iconv => load('iconv-lite');
 
 /**
  * Cyrillic, Western, Japanese and Chinese, as Windows and its zip folders save them. With more to choose from,
@@ -23,18 +27,18 @@ function foreignWords(bytes: Uint8Array): Buffer {
   return Buffer.from(`${[...words].filter((word) => /[\x80-\xff]/.test(word)).join(' ')} `, 'latin1');
 }
 
-/** Loading the detector takes longer than most commands do, so well-formed UTF-8 does not wait for it. */
 export function encodingOf(bytes: Uint8Array): string {
   const mayBeWide = bytes.includes(0);
   if (isUtf8(bytes) && !mayBeWide) return 'utf-8';
-  const { detect } = createRequire(import.meta.url)('jschardet') as typeof Detector;
+  const { detect } = load('jschardet') as typeof Detector;
   return detect(mayBeWide ? bytes : foreignWords(bytes), { detectEncodings: SAVED }).encoding ?? 'utf-8';
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {
-  return iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
+  if (encoding === 'utf-8') return new TextDecoder().decode(bytes);
+  return iconv().decode(bytes, encoding.replace(/-sig$/i, ''));
 }
 
 export function isEncoding(name: string): boolean {
-  return iconv.encodingExists(name);
+  return iconv().encodingExists(name);
 }

@@ -2,9 +2,10 @@
 
 import { rmSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onExit } from 'signal-exit';
+import type * as SignalExit from 'signal-exit';
 import { failingAt } from './errors.ts';
 
 /** Runs `cleanUp` once: when the returned function is called, or as the process ends. */
@@ -15,6 +16,8 @@ export function beforeExit(cleanUp: () => void): () => void {
     isDone = true;
     cleanUp();
   };
+  // Loaded here, so that a command with nothing to clean up starts sooner.
+  const { onExit } = createRequire(import.meta.url)('signal-exit') as typeof SignalExit;
   const forget = onExit(once);
   return () => {
     once();
