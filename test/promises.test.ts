@@ -12,12 +12,12 @@ const words = (text) => text.split(' ');
 test('the library exports these values, and no others by accident', () => {
   expect(Object.keys(library).sort()).toEqual(
     words(
-      'UsageError check defineGame dungeon games heroes huluwa insects loadGame maze oracle solve testGame verify',
+      'UsageError audit check defineGame diff dungeon games generate grade heroes huluwa insects loadGame maze oracle solve testGame verify',
     ),
   );
 });
 
-const ASSIGNMENT = 'game task reading settings';
+const ASSIGNMENT = 'game task reading settings encoding';
 const RUNNING = 'cmd time-limit memory-limit cold sandbox jobs';
 const JUDGING = `${ASSIGNMENT} cases seed tests corpus no-corpus ${RUNNING}`;
 const CHOOSING = `${ASSIGNMENT} seed corpus no-corpus ${RUNNING} out wrong force`;
@@ -25,8 +25,8 @@ const TABLES = 'roster no-roster adjustments no-adjustments worksheet no-workshe
 
 test.each(
   Object.entries({
-    solve: 'game reading oracle json',
-    explain: 'game reading svg boards json',
+    solve: 'game reading encoding oracle json',
+    explain: 'game reading encoding svg boards json',
     verify: 'game task reading cases seed corpus no-corpus jobs time exhaustive json',
     check: `${JUDGING} strict junit json`,
     grade: `${JUDGING} strict out regrade no-tests assignment feedback play-url ${TABLES} json`,
@@ -35,10 +35,10 @@ test.each(
     generate: `${CHOOSING} strict count format json`,
     audit: `${CHOOSING} json`,
     'corpus list': 'game corpus json',
-    'corpus add': 'game reading corpus about json',
+    'corpus add': 'game reading encoding corpus about json',
     'corpus replay': 'game corpus json',
     'corpus prune': 'game corpus dry-run json',
-    play: 'game reading corpus no-corpus port out force json',
+    play: 'game reading encoding corpus no-corpus port out force json',
     init: 'json',
     doctor: 'json',
   }),

@@ -1,39 +1,28 @@
-import { availableParallelism } from 'node:os';
-import { closeSolutions } from '../assignments/solution-program.ts';
-import { inputsOf } from '../cases/corpus/store.ts';
-import { streamSuite, suiteRequest } from '../cases/suite.ts';
+import { stat } from 'node:fs/promises';
+import { z } from 'zod';
+import { failingAt } from '../base/errors.ts';
 import { checkSubmission } from '../check/check.ts';
 import type { Game } from '../model/game.ts';
-import type { SandboxMode } from '../model/program.ts';
 import type { CheckResult } from '../model/result.ts';
+import { randomSeed } from '../model/settings.ts';
 import { withUnpacked } from '../programs/archives/unpack.ts';
-import { createRunner } from '../programs/runner.ts';
-import { type CaseOptions, OPTIONS, prepare } from './options.ts';
+import { checkOptions, settingsOf } from './options.ts';
+import type { SuiteOptions } from './running.ts';
+import { SUITE_OPTIONS, suiteOf, withRunner } from './running.ts';
 
-export interface CheckOptions extends CaseOptions {
-  /** Seconds per case. */
-  readonly timeLimit?: number;
-  /** MiB per case. */
-  readonly memoryLimit?: number;
+export interface CheckOptions extends SuiteOptions {
   readonly strict?: boolean;
-  readonly cold?: boolean;
-  /** A shell command to run in a scratch copy, for any other language. */
-  readonly command?: string;
-  readonly sandbox?: SandboxMode;
-  readonly jobs?: number;
 }
 
-/** Judges a file, a folder or an archive, as `antlion check --json` does. It saves nothing. */
+/** Judges a file, a folder or an archive. It saves nothing. */
 export async function check(game: Game, path: string, options: CheckOptions = {}): Promise<CheckResult> {
-  const { seed, settings, entries } = await prepare(game, OPTIONS.check, options);
-  const suite = streamSuite(game, suiteRequest(seed, settings, inputsOf(entries)));
-  const runner = await createRunner({
-    sandbox: options.sandbox ?? 'prefer',
-    jobs: options.jobs ?? availableParallelism(),
-    warn: (message) => process.emitWarning(message),
-  });
-  const { result } = await withUnpacked(path, (found) =>
-    checkSubmission({ game, suite, seed, settings, runner, path: found }),
-  ).finally(() => Promise.all([runner.close(), closeSolutions()]));
+  checkOptions(options, { ...SUITE_OPTIONS, strict: z.boolean() });
+  await stat(path).catch(failingAt(path));
+  const seed = options.seed ?? randomSeed();
+  const settings = await settingsOf(game, options);
+  const suite = await suiteOf(game, seed, settings, options);
+  const { result } = await withRunner(options, (runner) =>
+    withUnpacked(path, (found) => checkSubmission({ game, suite, seed, settings, runner, path: found })),
+  );
   return result;
 }

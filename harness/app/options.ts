@@ -1,14 +1,18 @@
-/** What the library's functions share: the seed, the corpus and the pinned readings. */
+/** What the uses of Antlion are asked: each option is a flag of the command line, under the name that a setting has. */
 
+import { stat } from 'node:fs/promises';
 import { z } from 'zod';
-import { UsageError } from '../base/errors.ts';
+import { failingAt, messageOf, UsageError } from '../base/errors.ts';
 import { locateCorpus } from '../cases/corpus/location.ts';
-import { type CorpusEntry, loadCorpus } from '../cases/corpus/store.ts';
+import type { Loaded } from '../cases/corpus/store.ts';
+import { loadCorpus } from '../cases/corpus/store.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { named } from '../model/parts.ts';
+import type { SandboxMode } from '../model/program.ts';
 import { SANDBOX_MODES } from '../model/program.ts';
 import { checkPins } from '../model/readings.ts';
-import { randomSeed, type Settings, settingsSchema } from '../model/settings.ts';
+import type { Settings } from '../model/settings.ts';
+import { readSettings, settingsSchema } from '../model/settings.ts';
 
 export interface CaseOptions {
   /** The same seed gives the same cases. A random one, if absent. */
@@ -20,51 +24,81 @@ export interface CaseOptions {
   readonly readings?: Choice;
   /** A folder of saved cases, replayed after the shipped ones: `corpus`, if absent. `false` replays none. */
   readonly corpus?: string | false;
+  /** Told each warning. Without it, they are warnings of the process. */
+  warn?(message: string): void;
 }
 
-export interface Prepared {
-  readonly seed: number;
-  readonly settings: Settings;
-  readonly entries: readonly CorpusEntry[];
+export interface RunOptions extends CaseOptions {
+  /** The path of a settings file. Options win over it. */
+  readonly settings?: string;
+  /** The code page of your files that are not Unicode. */
+  readonly encoding?: string;
+  /** Seconds per case. */
+  readonly timeLimit?: number;
+  /** MiB per case. */
+  readonly memoryLimit?: number;
+  readonly cold?: boolean;
+  /** A shell command to run in a scratch copy, for any other language. */
+  readonly command?: string;
+  readonly sandbox?: SandboxMode;
+  readonly jobs?: number;
 }
 
-const { cases, tasks, readings, timeLimit, memoryLimit, strict, cold, command } = settingsSchema.shape;
+const { cases, tasks, readings, encoding, timeLimit, memoryLimit, cold, command } = settingsSchema.shape;
 
-const caseOptions = z.strictObject({
-  seed: z.int().optional(),
-  cases,
-  tasks,
-  readings,
-  corpus: z.union([z.string(), z.literal(false)]).optional(),
-});
-
-export const OPTIONS = {
-  check: caseOptions.extend({
-    timeLimit,
-    memoryLimit,
-    strict,
-    cold,
-    command,
-    sandbox: z.enum(SANDBOX_MODES).optional(),
-    jobs: z.int().min(1).max(256).optional(),
-  }),
-  testGame: caseOptions.extend({ timeLimit }),
-  verify: caseOptions.extend({
-    seconds: z.number().positive().optional(),
-    exhaustive: z.boolean().optional(),
-  }),
+export const callback = z.custom((value) => typeof value === 'function', 'expected a function');
+export const pathOrFalse = z.union([z.string(), z.literal(false)]);
+export const CASE_OPTIONS = { seed: z.int(), cases, tasks, readings, corpus: pathOrFalse, warn: callback };
+export const RUN_OPTIONS = {
+  ...CASE_OPTIONS,
+  ...{ settings: z.string(), encoding, timeLimit, memoryLimit, cold, command },
+  ...{ sandbox: z.enum(SANDBOX_MODES), jobs: z.int().min(1).max(256) },
 };
 
-/** Refuses an option that is unknown or out of range, and loads the corpus. */
-export async function prepare(game: Game, schema: z.ZodType, options: CaseOptions): Promise<Prepared> {
-  const { error } = schema.safeParse(options);
+/** Refuses an option that is unknown or out of range. */
+export function checkOptions(options: object, shape: z.ZodRawShape, needed: z.ZodRawShape = {}): void {
+  const { error } = z.strictObject(shape).partial().extend(needed).safeParse(options);
   if (error)
     throw new UsageError(error.issues.map(({ path, message }) => [...path, message].join(': ')).join('; '));
+}
+
+export function warnerOf({ warn }: CaseOptions): (message: string) => void {
+  return warn ?? ((message) => process.emitWarning(message));
+}
+
+/** Options win over the settings file, and that wins over `base`. */
+export async function settingsOf(game: Game, options: RunOptions, base?: Settings): Promise<Settings> {
+  const { settings: path, encoding = base?.encoding } = options;
+  const file = path === undefined ? base : await readSettings(path, { encoding, warn: warnerOf(options) });
+  if (options.command?.trim() === '') throw new UsageError('--cmd needs a command');
+  checkPins(game, options.readings ?? {});
+  for (const task of options.tasks ?? []) named(game.tasks, task, 'task');
+  const given = Object.entries({ ...options, slowCases: options.cases }).filter(
+    ([, value]) => value !== undefined,
+  );
   // Options that are no settings are dropped here.
-  const settings = settingsSchema.strip().parse({ ...options, slowCases: options.cases });
-  checkPins(game, settings.readings);
-  for (const task of settings.tasks) named(game.tasks, task, 'task');
-  const { entries, damaged } = await loadCorpus(game, locateCorpus(options.corpus).replay);
-  for (const message of damaged) process.emitWarning(`skipped a damaged corpus entry: ${message}`);
-  return { seed: options.seed ?? randomSeed(), settings, entries };
+  const settings = settingsSchema
+    .strip()
+    .parse({ ...file, ...Object.fromEntries(given), readings: { ...file?.readings, ...options.readings } });
+  try {
+    checkPins(game, settings.readings);
+    for (const task of settings.tasks) named(game.tasks, task, 'task');
+    for (const rule of Object.keys(settings.weights)) named(game.rules, rule, 'rule');
+    if (game.rules.every((rule) => (settings.weights[rule.id] ?? rule.weight) === 0))
+      throw new UsageError('every rule has the weight 0');
+  } catch (error) {
+    throw new UsageError(`${path ?? 'settings'}: ${messageOf(error)}`);
+  }
+  return settings;
+}
+
+export async function corpusOf(game: Game, options: CaseOptions): Promise<Loaded> {
+  const loaded = await loadCorpus(game, locateCorpus(options.corpus).replay);
+  for (const message of loaded.damaged) warnerOf(options)(`skipped a damaged corpus entry: ${message}`);
+  return loaded;
+}
+
+/** For a use that saves nothing, where a folder that does not exist can only be a typing error. */
+export async function checkNamedCorpus({ corpus }: CaseOptions): Promise<void> {
+  if (typeof corpus === 'string') await stat(corpus).catch(failingAt(corpus));
 }

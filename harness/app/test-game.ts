@@ -1,7 +1,9 @@
 /** A game's corpus and properties as tests in the user's own suite, against their own function. */
 
 import pLimit from 'p-limit';
+import { type Engine, functionProgram } from '../assignments/function-program.ts';
 import { closeSolutions } from '../assignments/solution-program.ts';
+import type { CorpusEntry } from '../cases/corpus/store.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import { streamSuite, suiteRequest } from '../cases/suite.ts';
 import { checkProgram } from '../check/check.ts';
@@ -9,10 +11,18 @@ import type { Game, Invariant } from '../model/game.ts';
 import { chosenTasks, taskOf } from '../model/parts.ts';
 import type { Outcome, Program } from '../model/program.ts';
 import { rulesetFor, whyUnfair } from '../model/readings.ts';
+import type { Settings } from '../model/settings.ts';
+import { randomSeed } from '../model/settings.ts';
 import { checkText } from '../report/text/check.ts';
-import { verify } from '../verify/verify.ts';
-import { type Engine, functionProgram } from './function-program.ts';
-import { type CaseOptions, OPTIONS, type Prepared, prepare } from './options.ts';
+import { verifyEngine } from '../verify/verify.ts';
+import {
+  CASE_OPTIONS,
+  type CaseOptions,
+  checkOptions,
+  corpusOf,
+  RUN_OPTIONS,
+  settingsOf,
+} from './options.ts';
 
 /** The `test` of vitest, or any like it. */
 export type TestFunction = (name: string, body: () => Promise<void>, timeout: number) => unknown;
@@ -22,7 +32,10 @@ export interface TestOptions extends CaseOptions {
   readonly timeLimit?: number;
 }
 
-interface TestRun extends Prepared {
+interface TestRun {
+  readonly seed: number;
+  readonly settings: Settings;
+  readonly entries: readonly CorpusEntry[];
   readonly game: Game;
   readonly program: Program;
 }
@@ -64,7 +77,10 @@ async function holdTo({ game, seed, settings, program }: TestRun, law: Invariant
   const solve = (subject: unknown): Promise<string> => inTurn(() => answerTo(subject));
   const invariants = [{ ...law, check: (subject: unknown) => law.check(subject, solve) }];
   const cases = Math.min(settings.cases, CASES_PER_LAW);
-  const { failures } = await verify({ ...game, oracle: undefined, invariants }, { seed, cases, tasks, pins });
+  const { failures } = await verifyEngine(
+    { ...game, oracle: undefined, invariants },
+    { seed, cases, tasks, pins },
+  );
   const failure = failures.find(({ property }) => property === law.id);
   if (failure)
     throw new Error(`${failure.reason}\nRule: ${law.rule}\nSeed: ${seed}\nInput:\n${failure.input}`);
@@ -76,9 +92,13 @@ export function testGame(test: TestFunction, game: Game, engine: Engine, options
     test(
       `${game.name}: ${name}`,
       async () => {
-        const prepared = await prepare(game, OPTIONS.testGame, options);
-        const program = functionProgram(engine, prepared.settings.timeLimit);
-        await body({ ...prepared, game, program }).finally(closeSolutions);
+        checkOptions(options, { ...CASE_OPTIONS, timeLimit: RUN_OPTIONS.timeLimit });
+        const settings = await settingsOf(game, options);
+        const { entries } = await corpusOf(game, options);
+        const program = functionProgram(engine, settings.timeLimit);
+        await body({ game, seed: options.seed ?? randomSeed(), settings, entries, program }).finally(
+          closeSolutions,
+        );
       },
       TIMEOUT_MS,
     );

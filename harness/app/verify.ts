@@ -1,20 +1,72 @@
+import { execFile } from 'node:child_process';
+import { z } from 'zod';
 import { closeSolutions } from '../assignments/solution-program.ts';
+import { messageOf, UsageError } from '../base/errors.ts';
+import { packagePath } from '../base/package.ts';
+import { mixSeed } from '../cases/draw-cases.ts';
 import type { Game } from '../model/game.ts';
+import { randomSeed } from '../model/settings.ts';
 import type { Verification } from '../verify/result.ts';
-import { verify as verifyEngine } from '../verify/verify.ts';
-import { type CaseOptions, OPTIONS, prepare } from './options.ts';
+import { mergeVerifications } from '../verify/result.ts';
+import { verifyEngine } from '../verify/verify.ts';
+import type { CaseOptions } from './options.ts';
+import { CASE_OPTIONS, checkOptions, corpusOf, RUN_OPTIONS, settingsOf, warnerOf } from './options.ts';
 
 export interface VerifyOptions extends CaseOptions {
   /** Fuzz for this long, or until `cases` is reached. */
   readonly seconds?: number;
   readonly exhaustive?: boolean;
+  /** Processes that fuzz for `seconds`, each on a seed of its own: 1, if absent. More need a game that `--game` can name. */
+  readonly jobs?: number;
 }
 
-/** Holds a game's engine to its corpus, oracle and invariants, as `antlion verify` does. It saves nothing. */
+function fuzzElsewhere(
+  game: Game,
+  options: VerifyOptions,
+  seed: number,
+  signal: AbortSignal,
+): Promise<Verification> {
+  const args = [
+    ...['verify', '--json', '--no-corpus', '--jobs=1', `--game=${game.path ?? game.name}`],
+    ...[`--seed=${seed}`, `--time=${options.seconds}`],
+    ...Object.entries(options.readings ?? {}).map((pin) => `--reading=${pin.join('=')}`),
+    ...(options.tasks ?? []).map((task) => `--task=${task}`),
+  ];
+  return new Promise((resolve, reject) => {
+    execFile(
+      process.execPath,
+      [packagePath('dist/scripts/antlion.js'), ...args],
+      { signal, maxBuffer: 2 ** 28 },
+      (error, stdout, stderr) => {
+        if (stdout !== '' && (!error || error.code === 1)) resolve(JSON.parse(stdout).games[0]);
+        else reject(new UsageError(`a worker failed: ${stderr.trim() || messageOf(error)}`));
+      },
+    );
+  });
+}
+
+/** Holds a game's engine to its corpus, oracle and invariants. It saves nothing. */
 export async function verify(game: Game, options: VerifyOptions = {}): Promise<Verification> {
-  const { cases, seconds, exhaustive, tasks, readings: pins } = options;
-  const { seed, entries } = await prepare(game, OPTIONS.verify, options);
-  return verifyEngine(game, { seed, entries, cases, seconds, exhaustive, tasks, pins }).finally(
-    closeSolutions,
-  );
+  checkOptions(options, {
+    ...CASE_OPTIONS,
+    seconds: z.number().positive(),
+    exhaustive: z.boolean(),
+    jobs: RUN_OPTIONS.jobs,
+  });
+  const { seed = randomSeed(), cases, seconds, exhaustive, jobs = 1 } = options;
+  const { tasks, readings: pins } = await settingsOf(game, options);
+  if (exhaustive && !game.exhaustive) warnerOf(options)(`${game.name} has no exhaustive run`);
+  const { entries } = await corpusOf(game, options);
+  const stop = new AbortController();
+  const workers = seconds === undefined || cases !== undefined ? 0 : jobs - 1;
+  const parts = await Promise.all([
+    verifyEngine(game, { seed, entries, cases, seconds, exhaustive, tasks, pins }),
+    ...Array.from({ length: workers }, (_, at) =>
+      fuzzElsewhere(game, options, mixSeed(seed, at + 1), stop.signal),
+    ),
+  ]).finally(() => {
+    stop.abort();
+    return closeSolutions();
+  });
+  return parts.reduce((all, part) => mergeVerifications(game, all, part));
 }

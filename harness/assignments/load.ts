@@ -40,7 +40,7 @@ export async function loadGame(path: string): Promise<Game<string>> {
   const { solution } = definition as Definition;
   if (typeof solution === 'string' && !existsSync(resolve(dirname(entry), solution)))
     throw new GameError(`${shownPath(entry)}: solution: there is no ${solution} beside it`);
-  return game;
+  return { ...game, path: resolve(path), sources: sourcesOf(path, game) };
 }
 
 /** The files and folders that it takes to load the game elsewhere, its module first. */

@@ -62,3 +62,9 @@ export function linesOf(output: string): string[] {
   const tidy = tidyOutput(output);
   return tidy === '' ? [] : tidy.split('\n');
 }
+
+/** Only a full score reads as 100%, and only nothing as 0%. */
+export function percent(score: number): string {
+  const tenths = Math.round(score * 1000);
+  return `${(score > 0 && score < 1 ? Math.min(999, Math.max(1, tenths)) : tenths) / 10}%`;
+}

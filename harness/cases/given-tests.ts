@@ -1,4 +1,5 @@
 import { UsageError } from '../base/errors.ts';
+import type { ReadOptions } from '../base/files.ts';
 import type { Game } from '../model/game.ts';
 import { chosenTasks, taskOf } from '../model/parts.ts';
 import { whyUnfair } from '../model/readings.ts';
@@ -8,10 +9,15 @@ import type { TestCase } from './suite.ts';
 import { findTestFiles } from './test-files.ts';
 
 /** The cases in a file or a folder, tidied. Their answers are the engine's; `audit` checks the stored ones. */
-export async function readTests(game: Game, path: string, settings: Settings): Promise<TestCase[]> {
+export async function readTests(
+  game: Game,
+  path: string,
+  settings: Settings,
+  warn?: ReadOptions['warn'],
+): Promise<TestCase[]> {
   const tests = new Map<string, TestCase>();
   for (const { inputPath } of await findTestFiles(path)) {
-    const subject = await readCase(game, inputPath, settings.readings);
+    const subject = await readCase(game, inputPath, settings.readings, { encoding: settings.encoding, warn });
     const unfair = whyUnfair(game, subject, settings.readings);
     if (unfair !== undefined)
       throw new UsageError(`${inputPath}: no program may be judged on this case: ${unfair}`);

@@ -1,13 +1,24 @@
-import { GameError, inputError } from '../base/errors.ts';
+import { GameError, inputError, UsageError } from '../base/errors.ts';
+import type { ReadOptions } from '../base/files.ts';
 import { readText } from '../base/files.ts';
 import type { Choice, Game } from '../model/game.ts';
+
+export class UnreadableCase extends UsageError {
+  constructor(
+    readonly text: string,
+    source: string,
+    cause: unknown,
+  ) {
+    super(inputError(source, cause).message);
+  }
+}
 
 /** `source` names the text in an error. */
 export function parseCase<Case>(game: Game<Case>, text: string, source: string): Case {
   try {
     return game.parse(text);
   } catch (error) {
-    throw error instanceof GameError ? error : inputError(source, error);
+    throw error instanceof GameError ? error : new UnreadableCase(text, source, error);
   }
 }
 
@@ -22,11 +33,16 @@ export async function parseUnder<Case>(
   try {
     if (Object.keys(pins).length > 0) await game.solve(subject, pins);
   } catch (error) {
-    throw (error as Error).name === 'InputError' ? inputError(source, error) : error;
+    throw (error as Error).name === 'InputError' ? new UnreadableCase(text, source, error) : error;
   }
   return subject;
 }
 
-export async function readCase<Case>(game: Game<Case>, path: string, pins: Choice): Promise<Case> {
-  return parseUnder(game, await readText(path), path, pins);
+export async function readCase<Case>(
+  game: Game<Case>,
+  path: string,
+  pins: Choice,
+  options?: ReadOptions,
+): Promise<Case> {
+  return parseUnder(game, await readText(path, options), path, pins);
 }

@@ -4,6 +4,7 @@ import { sum } from '../base/lists.ts';
 import type { TestCase } from '../cases/suite.ts';
 import type { Game, Rule } from '../model/game.ts';
 import { appliesTo, chosenTasks, rulesFor } from '../model/parts.ts';
+import { rounded } from '../model/points.ts';
 import type { Failure, RuleScore } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 
@@ -59,20 +60,9 @@ export function scoreRules(
   });
 }
 
-/** To four places. */
-export function rounded(share: number): number {
-  return Math.round(share * 10_000) / 10_000;
-}
-
 export function totalScore(rules: readonly RuleScore[], accepted: boolean): number {
   if (accepted) return 1;
   const weights = sum(rules.map((rule) => rule.weight));
   const earned = sum(rules.map((rule) => rule.weight * rule.earned));
   return weights === 0 ? 0 : Math.min(BEST_FAILING_SCORE, rounded(earned / weights));
-}
-
-/** To two places. Rounding never lifts less than a full share to full marks. */
-export function pointsFor(share: number, fullMarks: number): number {
-  const points = Math.round(share * fullMarks * 100) / 100;
-  return share < 1 && points >= fullMarks ? Math.ceil(fullMarks * 100 - 1) / 100 : points;
 }

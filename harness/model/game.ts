@@ -145,6 +145,15 @@ export interface Game<Case = unknown> {
 export interface Game<Case = unknown> {
   readonly contract: Contract;
 
+  /** What `--game` has to be to load it again, if that is not its name. */
+  readonly path?: string;
+  /** The files and folders that it is loaded from, beyond Antlion's own. The one at `path` is first. */
+  readonly sources?: readonly string[];
+  /** A hash of whatever in it can move a verdict. Without one, it changes only with Antlion's version. */
+  readonly revision?: string;
+  /** Its code is part of the page of `play`, which can then answer any case. */
+  readonly runsInBrowser?: boolean;
+
   /** Throws an error with a `line` number for text outside the rules. */
   parse(text: string): Case;
   print(subject: Case): string;

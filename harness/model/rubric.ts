@@ -1,5 +1,9 @@
 /** What a teacher may ask of a submission besides right answers. A weight is a share of the whole grade. */
+
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { z } from 'zod';
+import { failingAt, UsageError } from '../base/errors.ts';
 
 const SHARE = 'a weight is a share of the grade, from 0 to 1';
 const weight = z.number().min(0, SHARE).max(1, SHARE).default(0);
@@ -46,3 +50,24 @@ export const rubricSchema = z
 
 export type Rubric = z.infer<typeof rubricSchema>;
 export type RequiredClass = z.infer<typeof requiredClass>;
+
+/** Where the teacher keeps the command's files does not matter, only what is in them. */
+export function withBareFiles(rubric: Rubric): Rubric {
+  const { command } = rubric;
+  return command
+    ? { ...rubric, command: { ...command, files: command.files.map((f) => basename(f)) } }
+    : rubric;
+}
+
+/** The teacher's files for the rubric command, by name. */
+export type RubricFiles = ReadonlyMap<string, Buffer>;
+
+export async function readRubricFiles(paths: readonly string[]): Promise<RubricFiles> {
+  const tools = new Map<string, Buffer>();
+  for (const path of paths) {
+    if (tools.has(basename(path)))
+      throw new UsageError(`two of the rubric's files are named ${basename(path)}`);
+    tools.set(basename(path), await readFile(path).catch(failingAt(path)));
+  }
+  return tools;
+}

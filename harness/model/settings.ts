@@ -1,6 +1,8 @@
 /** The teacher's settings: from a file, from flags, and with defaults filled in. */
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
+import { isEncoding } from '../base/encoding.ts';
+import type { ReadOptions } from '../base/files.ts';
 import { readStored } from '../base/stored.ts';
 import type { Limits } from './program.ts';
 import { rubricSchema } from './rubric.ts';
@@ -36,6 +38,11 @@ export const settingsSchema = z.strictObject({
     .string()
     .regex(/^https?:\/\/[^#\s]\S*$/i, 'expected an address that begins with https:// or http://')
     .optional(),
+  /** The code page of the teacher's files that are not Unicode. */
+  encoding: z
+    .string()
+    .refine(isEncoding, 'not an encoding; try windows-1250, windows-1251 or gbk')
+    .optional(),
   roster: z.string().min(1).optional(),
   adjustments: z.string().min(1).optional(),
   worksheet: z.string().min(1).optional(),
@@ -47,8 +54,8 @@ export function defaultSettings(): Settings {
   return settingsSchema.parse({});
 }
 
-export function readSettings(path: string): Promise<Settings> {
-  return readStored(path, settingsSchema);
+export function readSettings(path: string, options?: ReadOptions): Promise<Settings> {
+  return readStored(path, settingsSchema, options);
 }
 
 export function limitsOf(settings: Settings): Limits {

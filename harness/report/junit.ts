@@ -1,13 +1,13 @@
 /** JUnit XML: a suite per program, and in it a test case per rule. */
 
-import { abridged } from '../base/text.ts';
+import { abridged, percent } from '../base/text.ts';
 import type { Game } from '../model/game.ts';
 import type { CheckResult, Failure, Verdict } from '../model/result.ts';
 import { painter } from './draw/ansi.ts';
 import { type Content, type Markup, markup } from './draw/markup.ts';
 import { hasSeveralAnswers } from './from-input.ts';
 import { comparisonLines, unmarkedLines } from './text/comparison.ts';
-import { percent, ruleName, verdictName } from './wording.ts';
+import { ruleName, verdictName } from './wording.ts';
 
 interface JunitCase {
   readonly name: string;

@@ -1,18 +1,13 @@
 /** What every report says in the same words. */
 
 import { plural } from '../base/text.ts';
+import type { RubricFinding } from '../class/rubric/result.ts';
 import type { Game } from '../model/game.ts';
 import { type CheckResult, isBreach, type Verdict } from '../model/result.ts';
 import type { Row } from './compare.ts';
 
 export function verdictName(verdict: Verdict): string {
   return verdict.replace('-', ' ');
-}
-
-/** Only a full score reads as 100%, and only nothing as 0%. */
-export function percent(score: number): string {
-  const tenths = Math.round(score * 1000);
-  return `${(score > 0 && score < 1 ? Math.min(999, Math.max(1, tenths)) : tenths) / 10}%`;
 }
 
 /** Without a rule, a failure's verdict tells a crash from a breach of the contract. */
@@ -44,4 +39,8 @@ export function skippedLines({ lines, different }: Extract<Row, { kind: 'skipped
 /** The heading over a result's own `messages`. */
 export function messagesTitle(verdict: Verdict): string {
   return verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages";
+}
+
+export function findingText({ file, line, message }: RubricFinding): string {
+  return file === null ? message : `${file}:${line}: ${message}`;
 }

@@ -26,7 +26,7 @@ export interface VerifyRequest {
 export const DEFAULT_CASES = 3000;
 const BATCH = 50;
 
-export async function verify<Case>(game: Game<Case>, request: VerifyRequest): Promise<Verification> {
+export async function verifyEngine<Case>(game: Game<Case>, request: VerifyRequest): Promise<Verification> {
   const { seed, seconds = Number.POSITIVE_INFINITY, entries = [] } = request;
   const deadline = performance.now() + 1000 * seconds;
   const limit = request.cases ?? (request.seconds === undefined ? DEFAULT_CASES : Number.POSITIVE_INFINITY);

@@ -18,6 +18,7 @@ import { situations } from './situations.ts';
 export const dungeon: Game<Case> = {
   name: 'dungeon',
   title: 'Dungeon',
+  runsInBrowser: true,
   contract: {},
   tasks,
   rules,

@@ -41,6 +41,7 @@ const contract: Contract = {
 export const heroes: Game<Case> = {
   name: 'heroes',
   title: 'Heroes',
+  runsInBrowser: true,
   contract,
   tasks,
   rules,

@@ -18,6 +18,7 @@ import { situations } from './situations.ts';
 export const huluwa: Game<Case> = {
   name: 'huluwa',
   title: 'Huluwa',
+  runsInBrowser: true,
   contract: {},
   tasks,
   rules,

@@ -18,6 +18,7 @@ import { situations } from './situations.ts';
 export const insects: Game<Case> = {
   name: 'insects',
   title: 'Insects',
+  runsInBrowser: true,
   contract: { inputFile: 'input.txt', outputFile: 'output.txt' },
   tasks,
   rules,

@@ -18,6 +18,7 @@ import { situations } from './situations.ts';
 export const maze: Game<Case> = {
   name: 'maze',
   title: 'Maze',
+  runsInBrowser: true,
   contract: {},
   tasks,
   rules,

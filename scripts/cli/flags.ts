@@ -14,6 +14,7 @@ export interface Flags {
   readonly reading?: Choice;
   readonly task?: readonly string[];
   readonly settings?: string;
+  readonly encoding?: string;
   readonly cases?: number;
   readonly tests?: string | false;
   readonly jobs?: number;
@@ -57,7 +58,7 @@ function morePins(text: string, pins: Choice = {}): Choice {
   return { ...pins, [id]: value };
 }
 
-export const GAME_NAMES: string = GAMES.map((game) => game.name).join(', ');
+const GAME_NAMES: string = GAMES.map((game) => game.name).join(', ');
 
 interface SharedFlag {
   readonly group: string;
@@ -94,6 +95,12 @@ const SHARED = {
     group: ASSIGNMENT,
     usage: '--settings <file>',
     about: 'weights, readings and limits, as YAML or JSON',
+  },
+  encoding: {
+    group: ASSIGNMENT,
+    usage: '--encoding <name>',
+    about: 'the code page of your files that are not Unicode, such as windows-1250',
+    usual: 'guessed, with a warning',
   },
   cases: {
     group: CASES,
@@ -162,7 +169,7 @@ const SHARED = {
 
 export type FlagName = keyof typeof SHARED;
 
-export const ASSIGNMENT_FLAGS: readonly FlagName[] = ['game', 'task', 'reading', 'settings'];
+export const ASSIGNMENT_FLAGS: readonly FlagName[] = ['game', 'task', 'reading', 'settings', 'encoding'];
 export const CORPUS_FLAGS: readonly FlagName[] = ['corpus', 'no-corpus'];
 export const SUITE_FLAGS: readonly FlagName[] = ['cases', 'seed', 'tests', ...CORPUS_FLAGS];
 export const RUNNING_FLAGS: readonly FlagName[] = [
@@ -196,4 +203,17 @@ export function withFlags(
 
 export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`);
+}
+
+/** For `generate` and `audit`: what to catch, and where else to look for cases. */
+export function withSuspectFlags(command: Command, ...more: FlagName[]): Command {
+  command
+    .option(
+      '--wrong <dir>',
+      'programs that the tests must catch too: each file, folder or archive in it is one',
+    )
+    .option('--force', 'replace existing files');
+  return withFlags(command, [...ASSIGNMENT_FLAGS, 'seed', ...CORPUS_FLAGS, ...RUNNING_FLAGS, ...more], {
+    corpus: 'none for tests, so that a seed always gives the same',
+  });
 }

@@ -32,7 +32,12 @@ export function gradeProgress(terminal: Terminal): Progress {
     formatTime: (seconds) => (Number.isFinite(seconds) && seconds > 0 ? timeLeft(seconds) : 'some time'),
   });
   return {
-    update: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+    update: (done, total) => {
+      if (done === 0) bar.start(total, 0);
+      else bar.update(done);
+      // The warnings that follow need a line of their own.
+      if (done === total) bar.stop();
+    },
     stop: () => bar.stop(),
   };
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../harness/base/errors.ts';
-import { replayAppeal } from '../../harness/class/grading/appeal.ts';
+import { appeal } from '../../harness/app/grade.ts';
 import { readTerms } from '../../harness/class/grading/frozen.ts';
 import { checkText } from '../../harness/report/text/check.ts';
 import { appealText } from '../../harness/report/text/grade.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
-import { gameFrom, withRunner } from '../cli/from-flags.ts';
+import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
 interface AppealFlags extends Flags {
@@ -14,18 +13,9 @@ interface AppealFlags extends Flags {
 
 const AS_GRADED = 'as in the grading';
 
-async function appeal(results: string, id: string, flags: AppealFlags, terminal: Terminal): Promise<void> {
-  const terms = await readTerms(results);
-  if (!terms) throw new UsageError(`${results}: not a results folder of antlion grade`);
-  const game = await gameFrom({ game: flags.game ?? terms.gameSource });
-  if (game.name !== terms.game) throw new UsageError(`${results} holds results for ${terms.game}`);
-  const download = flags.class ?? terms.download;
-  const replay = await withRunner(
-    flags,
-    terminal,
-    (runner) => replayAppeal({ results, id, game, terms, download, runner }),
-    terms.sandbox,
-  );
+async function run(results: string, id: string, flags: AppealFlags, terminal: Terminal): Promise<void> {
+  const game = await gameFrom({ game: flags.game ?? (await readTerms(results))?.gameSource });
+  const replay = await appeal(game, results, id, optionsFrom(flags, terminal));
   for (const message of replay.otherVersions) warn(terminal, message);
   if (flags.json) printJson(terminal, { schema: 1, ...replay });
   else terminal.out(checkText(game, replay.replayed, { colour: terminal.colour }) + appealText(replay));
@@ -43,5 +33,5 @@ export function addAppeal(program: Command, terminal: Terminal): void {
     withFlags(command, ['game', 'sandbox', 'jobs'], { game: AS_GRADED, sandbox: AS_GRADED }),
     'antlion appeal results 4211',
     'antlion appeal results 4211 --class archive/submissions.zip',
-  ).action((results: string, id: string, flags: AppealFlags) => appeal(results, id, flags, terminal));
+  ).action((results: string, id: string, flags: AppealFlags) => run(results, id, flags, terminal));
 }

@@ -1,14 +1,13 @@
-import { mkdtemp, stat } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { failingAt } from '../../harness/base/errors.ts';
+import { check } from '../../harness/app/check.ts';
+import { saveFailures } from '../../harness/app/save.ts';
 import { isInside, writeAtomically } from '../../harness/base/files.ts';
 import { shellWord } from '../../harness/base/text.ts';
-import { checkSubmission } from '../../harness/check/check.ts';
-import { saveFailures } from '../../harness/check/save.ts';
+import { locateCorpus } from '../../harness/cases/corpus/location.ts';
 import type { Failure } from '../../harness/model/result.ts';
-import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
 import { junitXml } from '../../harness/report/junit.ts';
 import { checkText } from '../../harness/report/text/check.ts';
 import {
@@ -19,15 +18,7 @@ import {
   withExamples,
   withFlags,
 } from '../cli/flags.ts';
-import {
-  corpusFrom,
-  gameFrom,
-  savedOrWarned,
-  seedFrom,
-  settingsFrom,
-  suiteFrom,
-  withRunner,
-} from '../cli/from-flags.ts';
+import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { hintAtGame, hintAtGrade } from '../cli/hints.ts';
 import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 
@@ -54,6 +45,7 @@ function reproduceCommand(
     '--game': flags.game,
     '--task': flags.task?.join(','),
     '--settings': flags.settings,
+    '--encoding': flags.encoding,
     '--cmd': flags.cmd,
     '--time-limit': flags.timeLimit,
     '--memory-limit': flags.memoryLimit,
@@ -72,31 +64,22 @@ function reproduceCommand(
   return ['antlion', 'check', path.startsWith('-') ? `./${path}` : path, ...words].map(shellWord).join(' ');
 }
 
-async function check(path: string, flags: CheckFlags, terminal: Terminal): Promise<void> {
-  await stat(path).catch(failingAt(path));
+/** Without a corpus to save in, or where that would write into the submission, a report still needs a file to name. */
+async function placeToSave(path: string, flags: Flags): Promise<string | false> {
+  const { save } = locateCorpus(flags.corpus);
+  if (save !== undefined && !isInside(save, path)) return save;
+  return !flags.json && mkdtemp(join(tmpdir(), 'counterexample-'));
+}
+
+async function run(path: string, { junit, ...flags }: CheckFlags, terminal: Terminal): Promise<void> {
   const game = await gameFrom(flags);
-  const settings = await settingsFrom(game, flags);
-  const seed = seedFrom(flags);
-  const corpus = await corpusFrom(game, flags, terminal);
-  const suite = await suiteFrom(game, flags, { seed, settings, corpus });
-  const { result } = await withRunner(flags, terminal, (runner) =>
-    withUnpacked(path, (found) => checkSubmission({ game, suite, seed, settings, runner, path: found })),
-  );
+  const options = optionsFrom(flags, terminal);
+  const result = await check(game, path, options);
+  const { failures, seed } = result;
+  const corpus = failures.length > 0 && (await placeToSave(path, flags));
+  const saved = await saveFailures(game, failures, { origin: 'check', seed }, { ...options, corpus });
 
-  // Without a corpus to save in, or where that would write into the submission, a report still needs a file to name.
-  const keeps = corpus.save !== undefined && !isInside(corpus.save, path) ? corpus.save : undefined;
-  async function save(): Promise<(string | undefined)[]> {
-    if (result.failures.length === 0 || (keeps === undefined && flags.json)) return [];
-    const folder = keeps ?? (await mkdtemp(join(tmpdir(), 'counterexample-')));
-    return saveFailures(game, folder, result.failures, {
-      origin: 'check',
-      seed,
-      readings: settings.readings,
-    });
-  }
-  const saved = await savedOrWarned(save(), terminal);
-
-  if (flags.junit) await writeAtomically(flags.junit, junitXml(game, [{ name: path, result }]));
+  if (junit) await writeAtomically(junit, junitXml(game, [{ name: path, result }]));
   const reproduce = result.failures.map((failure, index) =>
     reproduceCommand(path, flags, failure, saved[index], seed),
   );
@@ -114,7 +97,7 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .description('judge one submission, and show the smallest case that it gets wrong')
     .argument('<path>', 'a file, a folder or an archive')
     .option('--junit <file>', 'also write the result as JUnit XML')
-    .action((path: string, flags: CheckFlags) => check(path, flags, terminal));
+    .action((path: string, flags: CheckFlags) => run(path, flags, terminal));
   withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'strict']);
   withExamples(
     command,

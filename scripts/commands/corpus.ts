@@ -1,31 +1,19 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../harness/base/errors.ts';
-import { isInside, readText } from '../../harness/base/files.ts';
+import type { CorpusOptions } from '../../harness/app/corpus.ts';
+import { addToCorpus, listCorpus, pruneCorpus, replaySaved } from '../../harness/app/corpus.ts';
 import { plural, printable } from '../../harness/base/text.ts';
-import { redundantEntries } from '../../harness/cases/corpus/prune.ts';
-import { replayCorpus } from '../../harness/cases/corpus/replay.ts';
-import { removeEntry, saveEntry } from '../../harness/cases/corpus/store.ts';
-import { lineCount } from '../../harness/cases/shrink/order.ts';
-import { findTestFiles, type TestFile } from '../../harness/cases/test-files.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { replayText } from '../../harness/report/text/verify.ts';
 import { GAMES } from '../../properties/games.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
-import { checkNamedCorpus, corpusFrom, gameFrom, type OpenCorpus } from '../cli/from-flags.ts';
-import { givenCase } from '../cli/given-case.ts';
+import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
+import { hintingAtGame } from '../cli/given-case.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
-interface CorpusFlags extends Flags {
-  readonly about?: string;
-  readonly dryRun?: boolean;
-}
+type CorpusFlags = Flags & Pick<CorpusOptions, 'about' | 'dryRun'>;
 
-async function corpora(flags: Flags, terminal: Terminal): Promise<[Game, OpenCorpus][]> {
-  await checkNamedCorpus(flags);
-  const games = flags.game === undefined ? GAMES : [await gameFrom(flags)];
-  return Promise.all(
-    games.map(async (game): Promise<[Game, OpenCorpus]> => [game, await corpusFrom(game, flags, terminal)]),
-  );
+async function gamesFrom(flags: Flags): Promise<readonly Game[]> {
+  return flags.game === undefined ? GAMES : [await gameFrom(flags)];
 }
 
 function report(terminal: Terminal, flags: Flags, document: object, lines: readonly string[]): void {
@@ -33,95 +21,32 @@ function report(terminal: Terminal, flags: Flags, document: object, lines: reado
   else terminal.out(printable(lines.map((line) => `${line}\n`).join('')));
 }
 
-function writable({ save }: OpenCorpus): string {
-  if (save === undefined)
-    throw new UsageError('there is no corpus that may be written to; name a folder with --corpus');
-  return save;
-}
-
 async function list(flags: Flags, terminal: Terminal): Promise<void> {
-  const all = await corpora(flags, terminal);
-  const entries = all.flatMap(([game, corpus]) =>
-    corpus.entries.map(({ name, path, input, notes }) => ({
-      game: game.name,
-      name,
-      path,
-      lines: lineCount(input),
-      ...notes,
-    })),
-  );
-  const lines = entries.map(({ game, name, lines, origin, rule, about }) =>
+  const found = await listCorpus(await gamesFrom(flags), optionsFrom(flags, terminal));
+  const lines = found.entries.map(({ game, name, lines, origin, rule, about }) =>
     [game, name, plural(lines, 'line').padStart(9), origin, rule ?? '-', about].join('  ').trimEnd(),
   );
-  const damaged = all.flatMap(([, corpus]) => corpus.damaged);
-  report(terminal, flags, { entries, damaged }, [...lines, plural(entries.length, 'case')]);
-}
-
-/** The case with the engine's answer. An answer file beside it has to agree, so that none is replaced in silence. */
-async function solved(
-  game: Game,
-  { inputPath, answerPath }: TestFile,
-  flags: Flags,
-  terminal: Terminal,
-): Promise<{ input: string; answer: string }> {
-  const pins = flags.reading ?? {};
-  const { subject } = await givenCase(game, inputPath, flags, terminal);
-  const forbidden = game.whyNotAllowed?.(subject);
-  if (forbidden !== undefined)
-    throw new UsageError(`${inputPath}: not a case that the assignment allows: ${forbidden}`);
-  const answer = await game.solve(subject, pins);
-  const judged =
-    answerPath === undefined ? undefined : game.judge(subject, await readText(answerPath), pins, answer);
-  if (judged?.right === false)
-    throw new UsageError(`${answerPath}: the engine does not give this answer. ${judged.reason}`);
-  return { input: game.print(subject), answer };
+  report(terminal, flags, found, [...lines, plural(lines.length, 'case')]);
 }
 
 async function add(paths: readonly string[], flags: CorpusFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom(flags);
-  const folder = writable(await corpusFrom(game, flags, terminal));
-  const files = (await Promise.all(paths.map(findTestFiles))).flat();
-  // All are read before any is saved, so a bad file changes nothing.
-  const cases = [];
-  for (const file of files) cases.push({ name: file.name, ...(await solved(game, file, flags, terminal)) });
-  const added: string[] = [];
-  for (const each of cases) {
-    added.push(
-      await saveEntry(game, folder, each, {
-        origin: 'added',
-        about: flags.about ?? each.name,
-        readings: flags.reading,
-      }),
-    );
-  }
+  const added = await addToCorpus(await gameFrom(flags), paths, optionsFrom(flags, terminal)).catch(
+    hintingAtGame(flags),
+  );
   report(terminal, flags, { added }, added);
 }
 
 async function replay(flags: Flags, terminal: Terminal): Promise<void> {
-  const all = await corpora(flags, terminal);
-  const regressions = (
-    await Promise.all(all.map(([game, { entries }]) => replayCorpus(game, entries)))
-  ).flat();
-  const replayed = all.reduce((total, [, { entries }]) => total + entries.length, 0);
-  const damaged = all.flatMap(([, corpus]) => corpus.damaged);
-  if (flags.json) printJson(terminal, { schema: 1, replayed, regressions, damaged });
-  else terminal.out(replayText(replayed, regressions, terminal.colour));
-  terminal.exitCode = regressions.length > 0 ? 1 : 0;
+  const found = await replaySaved(await gamesFrom(flags), optionsFrom(flags, terminal));
+  if (flags.json) printJson(terminal, { schema: 1, ...found });
+  else terminal.out(replayText(found.replayed, found.regressions, terminal.colour));
+  terminal.exitCode = found.regressions.length > 0 ? 1 : 0;
 }
 
 async function prune(flags: CorpusFlags, terminal: Terminal): Promise<void> {
-  const removed: string[] = [];
-  for (const [game, corpus] of await corpora(flags, terminal)) {
-    const folder = writable(corpus);
-    for (const entry of await redundantEntries(game, corpus.entries, ({ path }) => isInside(path, folder))) {
-      if (!flags.dryRun) await removeEntry(entry);
-      removed.push(entry.path);
-    }
-  }
-  report(terminal, flags, { removed }, [
-    ...removed,
-    `${plural(removed.length, 'case')} ${flags.dryRun ? 'would be removed' : 'removed'}`,
-  ]);
+  const removed = await pruneCorpus(await gamesFrom(flags), optionsFrom(flags, terminal));
+  const total = `${plural(removed.length, 'case')} ${flags.dryRun ? 'would be removed' : 'removed'}`;
+  report(terminal, flags, { removed }, [...removed, total]);
 }
 
 export function addCorpus(program: Command, terminal: Terminal): void {
@@ -140,7 +65,7 @@ export function addCorpus(program: Command, terminal: Terminal): void {
     .argument('<paths...>', 'case files, or folders of them')
     .option('--about <text>', 'a note to keep with them');
   withExamples(
-    withFlags(adding, ['game', 'reading', 'corpus']),
+    withFlags(adding, ['game', 'reading', 'encoding', 'corpus']),
     'antlion corpus add tricky.in --about "a tie at zero"',
   ).action((paths: string[], flags: CorpusFlags) => add(paths, flags, terminal));
 

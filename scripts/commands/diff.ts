@@ -1,12 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { messageOf, UsageError } from '../../harness/base/errors.ts';
-import { openSubmission } from '../../harness/check/open.ts';
-import { saveFailures } from '../../harness/check/save.ts';
-import type { Program, Runner } from '../../harness/model/program.ts';
-import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
+import { diff, Untestable } from '../../harness/app/diff.ts';
+import { saveFailures } from '../../harness/app/save.ts';
+import { messageOf } from '../../harness/base/errors.ts';
 import { diffText } from '../../harness/report/text/diff.ts';
-import { type Diff, diffPrograms, type Side } from '../../harness/verify/diff/diff.ts';
 import {
   ASSIGNMENT_FLAGS,
   type Flags,
@@ -15,15 +12,7 @@ import {
   withExamples,
   withFlags,
 } from '../cli/flags.ts';
-import {
-  corpusFrom,
-  gameFrom,
-  savedOrWarned,
-  seedFrom,
-  settingsFrom,
-  suiteFrom,
-  withRunner,
-} from '../cli/from-flags.ts';
+import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { complain, printJson, type Terminal } from '../cli/terminal.ts';
 
 interface DiffFlags extends Flags {
@@ -35,53 +24,14 @@ interface DiffFlags extends Flags {
 /** `git bisect run` skips a commit on this code, stops on that one, and takes 2 for a bad commit. */
 const BISECT = { skip: 125, stop: 128 } as const;
 
-/** NEW cannot be run, so it is neither the same nor different. */
-class Untestable extends UsageError {}
-
-async function diff(
-  paths: Readonly<Record<Side, string>>,
-  flags: DiffFlags,
-  terminal: Terminal,
-): Promise<void> {
-  if (!existsSync(paths.old)) throw new UsageError(`${paths.old}: no such file or folder`);
-  if (!existsSync(paths.new))
-    throw new (flags.bisect ? Untestable : UsageError)(`${paths.new}: no such file or folder`);
+async function run(old: string, changed: string, given: DiffFlags, terminal: Terminal): Promise<void> {
+  const { oldCmd: oldCommand, newCmd: newCommand, bisect, ...flags } = given;
+  if (bisect && existsSync(old) && !existsSync(changed))
+    throw new Untestable(`${changed}: no such file or folder`);
   const game = await gameFrom(flags);
-  const settings = { ...(await settingsFrom(game, flags)), strict: false };
-  const seed = seedFrom(flags);
-  const corpus = await corpusFrom(game, flags, terminal);
-  const suite = await suiteFrom(game, flags, { seed, settings, corpus });
-
-  const withProgram = (runner: Runner, side: Side, use: (program: Program) => Promise<Diff>): Promise<Diff> =>
-    withUnpacked(paths[side], async (path) => {
-      const own = await settingsFrom(game, { cmd: flags[`${side}Cmd`] }, settings);
-      const opened = await openSubmission({ game, suite, settings: own, runner, path });
-      if (opened.status === 'ready') return use(opened.program).finally(() => opened.program.close());
-      const why = opened.status === 'compile-error' ? 'does not compile' : 'is not a program';
-      throw new (side === 'new' ? Untestable : UsageError)(
-        `${paths[side]}: ${why}\n${opened.messages.trimEnd()}`,
-      );
-    });
-  const found = await withRunner(flags, terminal, (runner) =>
-    withProgram(runner, 'old', (old) =>
-      withProgram(runner, 'new', (changed) =>
-        diffPrograms({
-          game,
-          seed,
-          settings,
-          suite,
-          sandbox: runner.sandbox,
-          programs: { old, new: changed },
-        }),
-      ),
-    ),
-  );
-
-  const from = { origin: 'diff', seed, readings: settings.readings };
-  const saved =
-    corpus.save === undefined
-      ? []
-      : await savedOrWarned(saveFailures(game, corpus.save, found.differences, from), terminal);
+  const options = optionsFrom(flags, terminal);
+  const found = await diff(game, old, changed, { ...options, oldCommand, newCommand });
+  const saved = await saveFailures(game, found.differences, { origin: 'diff', seed: found.seed }, options);
   if (flags.json) printJson(terminal, found);
   else terminal.out(diffText(game, found, { colour: terminal.colour, saved }));
   terminal.exitCode = found.differences.length === 0 ? 0 : 1;
@@ -100,7 +50,7 @@ export function addDiff(program: Command, terminal: Terminal): void {
       `for git bisect run: exit ${BISECT.skip} if NEW is missing, and ${BISECT.stop} in place of 2`,
     )
     .action((old: string, changed: string, flags: DiffFlags) =>
-      diff({ old, new: changed }, flags, terminal).catch((error: unknown) => {
+      run(old, changed, flags, terminal).catch((error: unknown) => {
         if (!(error instanceof Untestable || flags.bisect)) throw error;
         complain(terminal, messageOf(error));
         terminal.exitCode = error instanceof Untestable ? BISECT.skip : BISECT.stop;

@@ -49,7 +49,7 @@ export function addExplain(program: Command, terminal: Terminal): void {
     .argument('<file>', 'a case, or - for standard input')
     .option('--svg <file>', 'also save the board as a picture')
     .option('--boards', 'draw the board again at each step');
-  withFlags(command, ['game', 'reading']);
+  withFlags(command, ['game', 'reading', 'encoding']);
   withExamples(command, 'antlion explain input.txt', 'antlion explain input.txt --svg board.svg');
   command.action((file: string, flags: ExplainFlags) => explain(file, flags, terminal));
 }

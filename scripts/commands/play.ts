@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Command, Option } from 'commander';
+import { checkNamedCorpus, corpusOf } from '../../harness/app/options.ts';
 import { plural, printable } from '../../harness/base/text.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { LOOPBACK, serve } from '../../harness/play/server.ts';
@@ -10,7 +11,7 @@ import { sitePage, writeSite } from '../../harness/play/site.ts';
 import { DEFAULT_PORT } from '../../harness/report/link.ts';
 import { GAMES } from '../../properties/games.ts';
 import { CORPUS_FLAGS, type Flags, wholeNumber, withExamples, withFlags } from '../cli/flags.ts';
-import { checkNamedCorpus, corpusFrom, gameFrom } from '../cli/from-flags.ts';
+import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { givenCase } from '../cli/given-case.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
@@ -34,9 +35,9 @@ async function shelve(
     readings,
   }));
   const first = await Promise.all(given);
-  const saved = shelfOf(game, (await corpusFrom(game, flags, terminal)).entries, readings);
+  const saved = shelfOf(game, (await corpusOf(game, optionsFrom(flags, terminal))).entries, readings);
   const shelf = { ...saved, cases: [...first, ...saved.cases] };
-  if (GAMES.includes(game)) return shelf;
+  if (game.runsInBrowser) return shelf;
   terminal.err(
     `note: the engine of ${printable(game.title)} is not part of the page, so its answers are worked out now.\n` +
       `The page steps through ${plural(shelf.cases.length, 'case')}: the examples, the corpus and any files that you name.\n` +
@@ -49,7 +50,7 @@ async function play(files: readonly string[], flags: PlayFlags, terminal: Termin
   const chosen = await gameFrom(flags);
   await checkNamedCorpus(flags);
   const shelves: Shelf[] = [];
-  for (const game of GAMES.includes(chosen) ? GAMES : [chosen]) {
+  for (const game of chosen.runsInBrowser ? GAMES : [chosen]) {
     const shelf =
       game === chosen
         ? shelve(game, files, flags, terminal)
@@ -88,7 +89,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     )
     .option('--out <dir>', 'write the site as static files instead of serving it')
     .option('--force', 'with --out, replace an index.html that is another page');
-  withFlags(command, ['game', 'reading', ...CORPUS_FLAGS]);
+  withFlags(command, ['game', 'reading', 'encoding', ...CORPUS_FLAGS]);
   withExamples(command, 'antlion play', 'antlion play input.txt --port 0', 'antlion play --out site');
   command.action((files: string[], flags: PlayFlags) => play(files, flags, terminal));
 }

@@ -30,6 +30,6 @@ export function addSolve(program: Command, terminal: Terminal): void {
     .argument('[file]', 'a case, or - for standard input (default: -)')
     .option('--oracle', 'answer with the literal oracle instead of the engine')
     .action((file: string | undefined, flags: SolveFlags) => solve(file, flags, terminal));
-  withFlags(command, ['game', 'reading']);
+  withFlags(command, ['game', 'reading', 'encoding']);
   withExamples(command, 'antlion solve input.txt', 'antlion solve --oracle < input.txt');
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesBetween } from '../../harness/class/grading/changes.ts';
-import { readResults } from '../../harness/class/grading/publish.ts';
+import { readResults } from '../../harness/class/grading/folder.ts';
 import { MANIFEST, writeBundle } from '../../harness/judge-tests/export/write-bundle.ts';
 import { classroom, LAST_TIE_WINS } from '../support/class.ts';
 import { antlion } from '../support/cli.ts';

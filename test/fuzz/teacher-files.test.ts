@@ -2,6 +2,7 @@
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -10,8 +11,9 @@ import { packagePath } from '../../harness/base/package.ts';
 import { loadCorpus, saveEntry } from '../../harness/cases/corpus/store.ts';
 import { readTests } from '../../harness/cases/given-tests.ts';
 import { findTestFiles } from '../../harness/cases/test-files.ts';
-import { openDownload, withHandedIn } from '../../harness/class/download/download.ts';
-import { readSiteName } from '../../harness/class/download/site-names.ts';
+import { openDownload } from '../../harness/class/download/download.ts';
+import { withHandedIn } from '../../harness/class/download/files.ts';
+import { sortByStudent } from '../../harness/class/download/students.ts';
 import { readAdjustments } from '../../harness/class/gradebook/adjustments.ts';
 import { readRoster } from '../../harness/class/gradebook/roster.ts';
 import { readNumber } from '../../harness/class/gradebook/table.ts';
@@ -22,6 +24,7 @@ import { nameReader } from '../../harness/programs/archives/names.ts';
 import { withUnpacked } from '../../harness/programs/archives/unpack.ts';
 import { GAMES } from '../../properties/games.ts';
 import { packedBy7Zip, rar4Of, rar5Of, tarOf } from '../support/archives.ts';
+import { noClues } from '../support/class.ts';
 import { damagedBytes, damagedText } from '../support/damage.ts';
 import { scratch } from '../support/scratch.ts';
 import { zipOf } from '../support/zip.ts';
@@ -61,11 +64,11 @@ test.each([
 
 /** Each student's outcome: the reason for a refusal, or the sizes of the files that came out. */
 async function unpackClass(path) {
-  const download = await openDownload(path, { paths: [], isResults: () => false });
+  const download = await openDownload(path, { paths: [], isResults: () => false }, noClues());
   const outcomes = [];
   try {
-    for (const entry of download.entries) {
-      await withHandedIn(entry, async ({ reason, folder, files }) => {
+    for (const entry of download.handIns) {
+      await withHandedIn(entry.items, async ({ reason, folder, files }) => {
         outcomes.push(reason ?? files.map((file) => statSync(join(folder, file)).size));
       });
     }
@@ -136,23 +139,28 @@ test('damaged corpus notes cost that entry and no more', async () => {
   });
 });
 
-test("a damaged name in a site's download still gives a student an id", () => {
+test("a damaged name in a site's download gives its file to one student, or is refused", () => {
   const names = [
     'A B_12_assignsubmission_file_Main.java',
     'ab_LATE_1_2_Main-1.java',
     'anon_x1_3_a.zip',
+    'lab_1_2_3_a.py',
     'submission_7',
     '_3_assignsubmission_file',
+    'HW 1_a_b_attempt_2026-10-14-12-00-00_a.py',
+    '12-34 - A B - Oct 14, 2026 905 PM - a.py',
   ];
-  const raw = fc.oneof(damagedText(names).map(Buffer.from), damagedBytes(Buffer.from(names[0])));
-  return fuzz(raw, (bytes) => {
-    const found = readSiteName(nameReader([bytes])(bytes));
-    if (found)
-      expect([found.id, found.name, found.upload]).toEqual([
-        expect.stringMatching(/./s),
-        expect.stringMatching(/./s),
-        expect.toSatisfy((upload) => upload >= 0),
-      ]);
+  const named = damagedText(names).filter((name) => /^[^.]/.test(name));
+  return fuzz(named, async (name) => {
+    const open = async () => Readable.from([]);
+    const sorted = await orRefusal(
+      () => sortByStudent([{ path: [name], kind: 'file', open }], noClues()),
+      name,
+    );
+    const some = expect.stringMatching(/./s);
+    const isReceipt = /\d{4}(-\d\d){5}(\.txt)?$/.test(name);
+    if (sorted)
+      expect(sorted.handIns).toMatchObject([{ id: some, name: some, items: isReceipt ? [] : [{ open }] }]);
   });
 });
 

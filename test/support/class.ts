@@ -20,3 +20,10 @@ export function classroom(files) {
     grade: (...args) => antlion(['grade', at('class'), '--out', at('out'), ...ALWAYS, ...args]),
   };
 }
+
+/** For a download of which nothing else is known. */
+export const noClues = (warnings = []) => ({
+  enrolled: new Set(),
+  graded: new Map(),
+  warn: (message) => warnings.push(message),
+});

@@ -9,7 +9,7 @@ import { appliesTo } from '../../harness/model/parts.ts';
 import { acceptedChoices } from '../../harness/model/readings.ts';
 import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { propertiesOf } from '../../harness/verify/properties.ts';
-import { verify } from '../../harness/verify/verify.ts';
+import { verifyEngine as verify } from '../../harness/verify/verify.ts';
 import { checked, programOf } from './programs.ts';
 import { withShrinkSteps } from './with-steps.ts';
 

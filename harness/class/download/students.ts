@@ -1,133 +1,105 @@
 /** Sorts the files of a download by student. */
-
+import { UsageError } from '../../base/errors.ts';
 import { groupBy } from '../../base/lists.ts';
 import type { Listed } from '../../programs/archives/listing.ts';
 import { isArchiveName, isSourceName } from '../../programs/archives/names.ts';
-import type { Student } from '../grading/results.ts';
-import { METADATA_FILE, type Submitter } from './gradescope.ts';
-import { type CourseSite, readSiteName, type SiteName, withoutCanvasSuffix } from './site-names.ts';
-
-export interface StudentEntry extends Student {
-  /** Other ids by which a roster or an adjustment may name the student. */
-  readonly aliases: readonly string[];
-  /** With paths relative to the submission. */
-  readonly items: readonly Listed[];
-}
+import { byId } from '../student.ts';
+import { SITES } from './sites/all.ts';
+import { type Clues, type CourseSite, type HandIn, inside, itemsOf, type TopEntry } from './sites/site.ts';
 
 export interface Sorted {
-  readonly site: CourseSite | null;
-  readonly entries: readonly StudentEntry[];
-  readonly warnings: readonly string[];
-}
-
-/** A file or folder at the top of the download. */
-interface Top {
-  readonly name: string;
-  readonly isFolder: boolean;
-  readonly items: readonly Listed[];
-  readonly from?: SiteName;
+  /** The site that most of the download is from. */
+  readonly site: CourseSite | undefined;
+  readonly handIns: readonly HandIn[];
 }
 
 const NOT_A_STUDENT = /^(?:\..*|(?:readme|licen[sc]e)(?:\.(?:md|txt))?)$/is;
 
-function topsOf(items: readonly Listed[]): Top[] {
+function topEntries(items: readonly Listed[]): TopEntry[] {
   return [...groupBy(items, ({ path }) => path[0] as string)]
-    .filter(([name]) => !NOT_A_STUDENT.test(name) && name !== METADATA_FILE)
+    .filter(([name]) => !NOT_A_STUDENT.test(name))
     .map(([name, own]) => ({
       name,
       isFolder: own.some(({ path, kind }) => path.length > 1 || kind === 'folder'),
       items: own,
-      from: readSiteName(name),
     }));
 }
 
-function inside(items: readonly Listed[]): Listed[] {
-  return items.flatMap((item) =>
-    item.path.length > 1 ? { ...item, path: item.path.slice(1) } : item.kind === 'unreadable' ? item : [],
-  );
-}
-
-const mayHoldCode = ({ name, isFolder }: Top): boolean =>
+const mayHoldCode = ({ name, isFolder }: TopEntry): boolean =>
   isFolder || isSourceName(name) || isArchiveName(name);
+
+/** The site that knows most of the names. A student's own file name may look like another site's. */
+function likeliestSite(entries: readonly TopEntry[]): CourseSite | undefined {
+  const known = SITES.map((site) => entries.filter(({ name }) => site.recognises(name)).length);
+  return SITES[known.findIndex((count) => count > 0 && count === Math.max(...known))];
+}
 
 /** Steps into a lone folder round the whole class, but not into the project of a class of one. */
 export function withoutWrapper(items: readonly Listed[]): readonly Listed[] {
-  const [only, other] = topsOf(items);
-  if (!only?.isFolder || other || only.from) return items;
-  const within = topsOf(inside(only.items));
+  const [only, other] = topEntries(items);
+  if (!only?.isFolder || other) return items;
+  const within = topEntries(inside(only.items));
+  const [outer, inner] = [likeliestSite([only]), likeliestSite(within)];
+  // A folder with a date in its name reads as Canvas's, which makes no folders.
+  if (outer && !(outer === SITES.at(-1) && inner)) return items;
   const code = within.filter(mayHoldCode);
   const isProject =
     code.some(({ name }) => /^(?:src$|main\.)/i.test(name)) || (code.length < 2 && !code[0]?.isFolder);
-  return isProject && !within.some(({ from }) => from) ? items : withoutWrapper(inside(only.items));
-}
-
-function itemsOf(top: Top, fileName: string): Listed[] {
-  return top.isFolder ? inside(top.items) : top.items.map((item) => ({ ...item, path: [fileName] }));
-}
-
-function siteEntry(tops: readonly (Top & { from: SiteName })[]): StudentEntry {
-  const uploads = tops.toSorted((first, second) => first.from.upload - second.from.upload);
-  const { site, id, name } = (uploads[0] as (typeof tops)[number]).from;
-  const given = uploads.map((top) => (top.from.file ?? top.name).replace(/^\.+$/, '_'));
-  const restored = site === 'Canvas' ? given.map(withoutCanvasSuffix) : given;
-  const names = new Set(restored).size === new Set(given).size ? restored : given;
-  const items = uploads.flatMap((top, index) => itemsOf(top, names[index] as string));
-  return { id, name, late: uploads.some(({ from }) => from.late), aliases: [], items };
-}
-
-/** Each member of a group gets the group's files. */
-function forSubmitters(entry: StudentEntry, submitters: readonly Submitter[] = []): StudentEntry[] {
-  if (submitters.length === 0) return [entry];
-  return submitters.map(({ name, sid, email }, index) => ({
-    ...entry,
-    id: sid ?? (index === 0 ? entry.id : `${entry.id}-${index + 1}`),
-    name: name ?? email ?? entry.name,
-    aliases: [entry.id, ...(email ? [email] : [])],
-  }));
+  return isProject && !inner ? items : withoutWrapper(inside(only.items));
 }
 
 /** A report beside a program belongs to it; two programs of one name are two students. */
-function plainEntries(tops: readonly Top[]): StudentEntry[] {
-  const stem = ({ name, isFolder }: Top): string =>
+function plainHandIns(entries: readonly TopEntry[]): HandIn[] {
+  const stem = ({ name, isFolder }: TopEntry): string =>
     isFolder ? name : name.replace(/(?<=.)(?:\.tar)?\.[^.]+$/, '');
-  const entry = (id: string, own: readonly Top[]): StudentEntry => ({
+  const handIn = (id: string, own: readonly TopEntry[]): HandIn => ({
     id,
     name: id,
     late: false,
-    aliases: own.map((top) => top.name),
-    items: own.flatMap((top) => itemsOf(top, top.name)),
+    aliases: own.map(({ name }) => name),
+    items: own.flatMap((entry) => itemsOf(entry)),
   });
-  return [...groupBy(tops, stem)].flatMap(([id, own]) =>
-    own.filter(mayHoldCode).length > 1 ? own.map((top) => entry(top.name, [top])) : entry(id, own),
+  return [...groupBy(entries, stem)].flatMap(([id, own]) =>
+    own.filter(mayHoldCode).length > 1 ? own.map((entry) => handIn(entry.name, [entry])) : handIn(id, own),
   );
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
-export function byId(first: Student, second: Student): number {
-  return collator.compare(first.id, second.id) || (first.id < second.id ? -1 : 1);
-}
-
-export function sortByStudent(
-  items: readonly Listed[],
-  submitters: ReadonlyMap<string, readonly Submitter[]>,
-): Sorted {
-  const tops = topsOf(items);
-  const named = tops.filter((top): top is Top & { from: SiteName } => top.from !== undefined);
-  const fromSite = [...groupBy(named, ({ from }) => `${from.site} ${from.id}`).values()].flatMap((own) =>
-    forSubmitters(siteEntry(own), submitters.get((own[0] as Top).name)),
-  );
-  const site = named.length * 2 >= tops.length ? (named[0]?.from.site ?? null) : null;
-  const strays = tops.filter((top) => site && !top.from && !mayHoldCode(top));
-  const warnings = strays.map(({ name }) => `${name} was skipped: it is no ${site} submission`);
-  const plain = plainEntries(tops.filter((top) => !top.from && !strays.includes(top)));
-
-  const entries = new Map<string, StudentEntry>();
-  for (const entry of [...fromSite.sort(byId), ...plain]) {
-    let id = entry.id;
-    for (let copy = 2; entries.has(id); copy++) id = `${entry.id}~${copy}`;
-    if (id !== entry.id) warnings.push(`two submissions have the id ${entry.id}; one is listed as ${id}`);
-    entries.set(id, { ...entry, id });
+export function checkDistinct(handIns: readonly HandIn[]): void {
+  for (const [id, [first, second]] of groupBy(handIns, ({ id }) => id)) {
+    if (second) {
+      throw new UsageError(
+        `two submissions have the id ${id}, from ${first.name} and from ${second.name}; remove or rename one`,
+      );
+    }
   }
-  return { site, entries: [...entries.values()].sort(byId), warnings };
+}
+
+export async function sortByStudent(items: readonly Listed[], clues: Clues): Promise<Sorted> {
+  const all = topEntries(items);
+  const handIns: HandIn[] = [];
+  const sites: CourseSite[] = [];
+  let rest = all;
+  for (;;) {
+    const site = likeliestSite(rest);
+    if (!site) break;
+    const own = rest.filter(({ name }) => site.recognises(name));
+    const index = rest.find(({ name }) => name === site.index);
+    handIns.push(...(await site.handIns(own, clues, index)).map((each) => ({ ...each, site })));
+    rest = rest.filter((entry) => entry !== index && !site.recognises(entry.name));
+    sites.push(site);
+  }
+  if (sites.length > 1)
+    clues.warn(`the download mixes names from ${sites.map(({ name }) => name).join(' and ')}`);
+
+  const site = rest.length * 2 <= all.length ? sites[0] : undefined;
+  const strays = rest.filter((entry) => site && !mayHoldCode(entry));
+  for (const { name } of strays) clues.warn(`${name} was skipped: it is no ${site?.name} submission`);
+  const plain = plainHandIns(rest.filter((entry) => !strays.includes(entry)));
+  if (site && plain.length > 0)
+    clues.warn(
+      `not named by ${site.name}, and so graded as students of their own: ${plain.map(({ id }) => id).join(', ')}`,
+    );
+  handIns.push(...plain);
+  checkDistinct(handIns);
+  return { site, handIns: handIns.sort(byId) };
 }

@@ -1,16 +1,35 @@
 /** The teacher's own corrections: rows of id, points and reason. */
-import type { Adjustment } from '../grading/results.ts';
-import { ID_TITLES, type Member, memberFinder } from './roster.ts';
+
+import type { ReadOptions } from '../../base/files.ts';
+import type { Member } from './members.ts';
+import { idKey } from './members.ts';
+import { ID_TITLES } from './roster.ts';
 import { cellAt, columnOf, type Row, readNumber, readTable, tableError } from './table.ts';
 
+export interface Adjustment {
+  /** Added to the grade; negative takes away. */
+  readonly points: number;
+  readonly reason: string;
+}
+
 const TITLES = [ID_TITLES, ['points', 'adjustment'], ['reason', 'comment', 'note']] as const;
+
+/** An exact id wins. Failing that, other ids count, such as a user name or a group's name. */
+function memberFinder(members: readonly Member[]): (id: string) => readonly Member[] {
+  return (id) => {
+    const exact = members.filter((member) => member.id === id);
+    if (exact.length > 0) return exact;
+    return members.filter((member) => [member.id, ...member.aliases].map(idKey).includes(idKey(id)));
+  };
+}
 
 /** By the id of the student. An id that nobody has is an error, since a correction must not get lost. */
 export async function readAdjustments(
   path: string,
   members: readonly Member[],
+  options?: ReadOptions,
 ): Promise<Map<string, Adjustment[]>> {
-  const table = await readTable(path);
+  const table = await readTable(path, options);
   const header = table.rows.find((row) => TITLES.slice(0, 2).every((titles) => columnOf(row, titles) >= 0));
   const [idAt = 0, pointsAt = 1, reasonAt = 2] = header ? TITLES.map((each) => columnOf(header, each)) : [];
   const isData = (row: Row): boolean =>

@@ -1,109 +1,116 @@
 /** Who is in the class: a list of ids and names, a Canvas gradebook or a Moodle worksheet. */
+import type { ReadOptions } from '../../base/files.ts';
+import { cellAt, columnOf, columnsOf, type Row, readTable, type Table, tableError } from './table.ts';
+import { nameColumn, type Sheet } from './worksheet-columns.ts';
 
-import { byId, type StudentEntry } from '../download/students.ts';
-import type { Student } from '../grading/results.ts';
-import { cellAt, columnOf, type Row, readTable, type Table, tableError } from './table.ts';
-import { participantOf } from './worksheet.ts';
-
-export interface Member extends Student {
-  readonly aliases: readonly string[];
-  /** Absent when the student handed in nothing. */
-  readonly entry?: StudentEntry;
-}
-
-interface Enrolled {
+export interface Enrolled {
   readonly id: string;
+  /** Empty where the table has none. */
   readonly name: string;
+  /** Its other ids, such as a user name. */
+  readonly aliases: readonly string[];
+  readonly row: Row;
 }
 
-export const ID_TITLES = [
-  'id',
-  'studentid',
-  'sid',
-  'userid',
-  'studentrepositoryname',
-  'identifier',
-  'username',
+export interface Roster extends Table {
+  readonly header?: Row;
+  readonly enrolled: readonly Enrolled[];
+  /** The columns that may hold a group's name. */
+  readonly groupsAt: readonly number[];
+}
+
+/** The first that a row has filled in is the student's id, and the rest are aliases. */
+export const ID_TITLES: readonly string[] = [
+  ...['id', 'canvasuserid', 'studentid', 'sid', 'userid', 'studentrepositoryname', 'identifier', 'username'],
+  ...['idnumber', 'studentnumber', 'orgdefinedid', 'sisuserid', 'sisloginid', 'loginid', 'login'],
+  ...['githubusername', 'github', 'email', 'emailaddress'],
 ];
 const NAME_TITLES = ['name', 'fullname', 'student', 'studentname', 'rosteridentifier'];
+const NAME_PARTS = [
+  ['firstname', 'givenname'],
+  ['lastname', 'surname', 'familyname'],
+];
+export const GROUP_TITLES: readonly string[] = [
+  ...['group', 'groupname', 'team', 'teamname', 'gruppe', 'groupe', 'grupo', 'gruppo', 'grupa', 'groep'],
+  ...['группа', '小组', 'グループ'],
+];
 
-function listedIn(table: Table): (Enrolled & { row: Row })[] {
-  const [first, ...rest] = table.rows;
-  const isWorksheet = (first?.cells.length ?? 0) > 5 && rest.length > 0 && rest.every(participantOf);
-  if (isWorksheet)
-    return rest.map((row) => ({ row, id: participantOf(row) as string, name: cellAt(row, 1) }));
+/** The number in "Participant 123", in any language. */
+export function participantOf(row: Row): string | undefined {
+  return /^\p{L}\D*(\d+)$/u.exec(cellAt(row, 0))?.[1];
+}
+
+function idsIn(row: Row, header: Row): string[] {
+  // Brightspace writes an id as `#123`.
+  const ids = columnsOf(header, ID_TITLES).flatMap((column) => cellAt(row, column).replace(/^#/, '') || []);
+  return [...ids, ...ids.flatMap((id) => /^(.+)@/.exec(id)?.[1] ?? [])];
+}
+
+export function worksheetRoster(sheet: Sheet): Roster {
+  const { header, participants } = sheet;
+  const nameAt = nameColumn(sheet);
+  const titled = columnsOf(header, GROUP_TITLES);
+  return {
+    ...sheet,
+    enrolled: participants.map((row) => ({
+      id: participantOf(row) as string,
+      name: nameAt === undefined ? '' : cellAt(row, nameAt),
+      aliases: idsIn(row, header),
+      row,
+    })),
+    groupsAt: titled.length > 0 ? titled : [...header.cells.keys()].slice(2),
+  };
+}
+
+function plainRoster(table: Table): Roster {
   const header = table.rows.slice(0, 10).find((row) => columnOf(row, ID_TITLES) >= 0);
+  const rows = table.rows.filter((row) => !/^#(?!\S+$)/.test(cellAt(row, 0)));
   if (!header) {
-    if (first && (first.cells.length > 2 || columnOf(first, NAME_TITLES) >= 0)) {
-      throw tableError(table, first, 'no column is headed "id"');
-    }
-    return table.rows.map((row) => ({ row, id: cellAt(row, 0), name: cellAt(row, 1) }));
+    const [first] = rows;
+    if (first && (first.cells.length > 2 || columnOf(first, NAME_TITLES) >= 0))
+      throw tableError(table, first, 'no column is headed "id", "ID number", "username" or "email"');
+    const listed = rows.filter((row) => !cellAt(row, 0).startsWith('#'));
+    const enrolled = listed.map((row) => ({ row, id: cellAt(row, 0), name: cellAt(row, 1), aliases: [] }));
+    return { ...table, enrolled, groupsAt: [] };
   }
   const whole = columnOf(header, NAME_TITLES);
-  const parts =
-    whole >= 0 ? [whole] : [['firstname'], ['lastname', 'surname']].map((t) => columnOf(header, t));
-  const idAt = columnOf(header, ID_TITLES);
-  return table.rows
-    .filter((row) => row.line > header.line && row.cells.join() !== header.cells.join())
-    .map((row) => ({
-      row,
-      id: cellAt(row, idAt),
-      name: parts
-        .map((at) => cellAt(row, at))
-        .join(' ')
-        .trim(),
-    }));
+  const parts = whole >= 0 ? [whole] : NAME_PARTS.map((titles) => columnOf(header, titles));
+  const isRemark = (row: Row): boolean =>
+    cellAt(row, 0).startsWith('#') && columnOf(header, ['orgdefinedid']) < 0;
+  const enrolled = rows
+    .filter((row) => row.line > header.line && row.cells.join() !== header.cells.join() && !isRemark(row))
+    .map((row) => {
+      const [id = '', ...aliases] = idsIn(row, header);
+      const name = parts.map((column) => cellAt(row, column)).join(' ');
+      return { row, id, name: name.trim(), aliases };
+    });
+  return { ...table, header, enrolled, groupsAt: columnsOf(header, GROUP_TITLES) };
 }
 
-export async function readRoster(path: string): Promise<Enrolled[]> {
-  const table = await readTable(path);
-  const enrolled = new Map<string, Enrolled>();
-  for (const { row, id, name } of listedIn(table)) {
+export async function readRoster(path: string, options?: ReadOptions): Promise<Roster> {
+  const table = await readTable(path, options);
+  const [header, ...participants] = table.rows;
+  const isWorksheet =
+    header !== undefined &&
+    participants.length > 0 &&
+    participants.every(participantOf) &&
+    (/^Participant \d/.test(cellAt(participants[0] as Row, 0)) ||
+      (header.cells.length > 5 &&
+        columnOf(
+          header,
+          ID_TITLES.filter((title) => title !== 'identifier'),
+        ) !== 0));
+  const roster = isWorksheet ? worksheetRoster({ ...table, header, participants }) : plainRoster(table);
+
+  const byId = new Map<string, Enrolled>();
+  for (const student of roster.enrolled) {
+    const { row, id, name } = student;
     // Canvas puts rows of its own under the header.
-    if (/^#/.test(cellAt(row, 0)) || (id === '' && /^(?:points possible)?$/i.test(name))) continue;
+    if (id === '' && /^(?:points possible)?$/i.test(name)) continue;
     if (id === '') throw tableError(table, row, `${name} has no id`);
-    if ((enrolled.get(id)?.name ?? name) !== name)
-      throw tableError(table, row, `two students have the id ${id}`);
-    enrolled.set(id, { id, name });
+    if ((byId.get(id)?.name ?? name) !== name) throw tableError(table, row, `two students have the id ${id}`);
+    byId.set(id, student);
   }
-  if (enrolled.size === 0) throw tableError(table, undefined, 'it lists no students');
-  return [...enrolled.values()];
-}
-
-const fold = (text: string): string => text.toLowerCase().replace(/^0*(\d+)(?:\.0+)?$/, '$1');
-
-/** An exact id wins. Failing that, other ids count, whatever their case or leading zeros. */
-export function memberFinder(members: readonly Member[]): (id: string) => readonly Member[] {
-  const exact = new Map(members.map((member) => [member.id, [member]]));
-  const loose = new Map<string, Member[]>();
-  for (const member of members) {
-    for (const key of new Set([member.id, ...member.aliases].map(fold))) {
-      loose.set(key, [...(loose.get(key) ?? []), member]);
-    }
-  }
-  return (id) => exact.get(id) ?? loose.get(fold(id)) ?? [];
-}
-
-/** Everyone who handed in or is enrolled. The roster's names win, since Canvas mangles its own. */
-export function classMembers(
-  entries: readonly StudentEntry[],
-  roster: readonly Enrolled[] | undefined,
-): { members: Member[]; warnings: string[] } {
-  const members = new Map(entries.map((entry): [string, Member] => [entry.id, { ...entry, entry }]));
-  const find = memberFinder([...members.values()]);
-  const enrolled = new Set(roster?.map(({ id }) => id));
-  const unlisted = new Set(roster ? members.keys() : []);
-  for (const { id, name } of roster ?? []) {
-    // A folder may be named after the student in place of the id.
-    const found = [...find(id), ...find(name)].find(
-      (member) => member.id === id || (unlisted.has(member.id) && !enrolled.has(member.id)),
-    );
-    const member = found ?? { id, name: id, late: false, aliases: [] };
-    members.set(member.id, { ...member, name: name || member.name, aliases: [...member.aliases, id] });
-    unlisted.delete(member.id);
-  }
-  return {
-    members: [...members.values()].sort(byId),
-    warnings: unlisted.size > 0 ? [`handed in, but not on the roster: ${[...unlisted].join(', ')}`] : [],
-  };
+  if (byId.size === 0) throw tableError(table, undefined, 'it lists no students');
+  return { ...roster, enrolled: [...byId.values()] };
 }

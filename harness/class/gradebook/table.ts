@@ -1,10 +1,9 @@
-/** CSV as spreadsheets and course sites save it, and as they can safely open it. */
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { decodeText } from '../../base/encoding.ts';
-import { fileError, messageOf, UsageError } from '../../base/errors.ts';
-import { MAX_TEXT_BYTES } from '../../base/files.ts';
+import { messageOf, UsageError } from '../../base/errors.ts';
+import type { ReadOptions } from '../../base/files.ts';
+import { readBytes, textOf } from '../../base/files.ts';
 
 export interface Row {
   readonly line: number;
@@ -18,24 +17,17 @@ export interface Table {
   readonly rows: readonly Row[];
 }
 
+/** What a table is filled in from. */
+export interface Grades {
+  readonly fullMarks: number;
+  readonly students: readonly { readonly id: string; readonly name: string; readonly points: number }[];
+  warn(message: string): void;
+}
+
 const SEPARATORS = [',', ';', '\t', '|'];
 const WORKBOOK_STARTS = ['504b0304', 'd0cf11e0'];
 /** Without it, Excel reads UTF-8 as the local code page. */
 export const BYTE_ORDER_MARK = '\ufeff';
-
-async function readAnyEncoding(path: string): Promise<string> {
-  let bytes: Buffer;
-  try {
-    if ((await stat(path)).size > MAX_TEXT_BYTES) throw new Error('too large for a table of students');
-    bytes = await readFile(path);
-  } catch (error) {
-    throw fileError(path, error);
-  }
-  if (WORKBOOK_STARTS.includes(bytes.toString('hex', 0, 4))) {
-    throw new UsageError(`${path}: this is a workbook; save it as CSV`);
-  }
-  return decodeText(bytes);
-}
 
 function parseRows(text: string, separator: string): Row[] {
   const rows: Row[] = [];
@@ -59,8 +51,13 @@ function likeliestSeparator(text: string): string {
   return SEPARATORS.reduce((best, each) => (splits(each) >= Math.max(1, splits(best)) ? each : best));
 }
 
-export async function readTable(path: string): Promise<Table> {
-  const saved = (await readAnyEncoding(path)).replace(/\r\n?/g, '\n').replace(/\p{Cc}+$/u, '\n');
+export async function readTable(path: string, options?: ReadOptions): Promise<Table> {
+  const bytes = await readBytes(createReadStream(path), path);
+  if (WORKBOOK_STARTS.includes(bytes.toString('hex', 0, 4)))
+    throw new UsageError(`${path}: this is a workbook; save it as CSV`);
+  const saved = textOf(bytes, path, options)
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Cc}+$/u, '\n');
   const declared = /^"?sep=(.)"?\n/i.exec(saved);
   const text = declared ? saved.slice(declared[0].length - 1) : saved;
   const separator = declared?.[1] ?? likeliestSeparator(text);
@@ -77,10 +74,20 @@ export function cellAt(row: Row, column: number): string {
   return cell.replace(/^="(.*)"$/, '$1').replace(/^'(?=[\d=+@-])/, '');
 }
 
-/** The column of the first of `titles` that the row has, or -1. Case, spaces and punctuation do not count. */
+/** The columns that have these titles, in the order of `titles`. Case, spaces and punctuation do not count. */
+export function columnsOf(row: Row, titles: readonly string[]): number[] {
+  const plain = row.cells.map((cell) =>
+    cell
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, ''),
+  );
+  return titles.flatMap((title) => [...plain.keys()].filter((column) => plain[column] === title));
+}
+
+/** The first of those, or -1. */
 export function columnOf(row: Row, titles: readonly string[]): number {
-  const plain = row.cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
-  return titles.map((title) => plain.indexOf(title)).find((column) => column >= 0) ?? -1;
+  return columnsOf(row, titles)[0] ?? -1;
 }
 
 /** Takes a point or a comma as the decimal mark. */

@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
 import type { Game } from '../../model/game.ts';
 import type { Runner } from '../../model/program.ts';
-import { openDownload, withHandedIn } from '../download/download.ts';
-import type { StudentEntry } from '../download/students.ts';
+import type { Download } from '../download/download.ts';
+import { openDownload } from '../download/download.ts';
+import { withHandedIn } from '../download/files.ts';
+import type { HandIn } from '../download/sites/site.ts';
 import { reasonsFor } from './changes.ts';
-import { readFrozenCases, type Terms } from './frozen.ts';
-import { notStudents } from './grade.ts';
-import { judgeEntry } from './judge.ts';
+import { notStudents, OUTPUTS, readResults } from './folder.ts';
+import { readFrozenCases, rubricFolder, type Terms } from './frozen.ts';
+import { judgeStudent } from './judge.ts';
 import { toSubmission } from './points.ts';
-import { OUTPUTS, readResults } from './publish.ts';
 import type { Submission } from './results.ts';
 import { withoutSaving } from './saved.ts';
 
@@ -32,11 +33,16 @@ export interface Appeal {
   readonly otherVersions: readonly string[];
 }
 
-async function contentOf(entry: StudentEntry | undefined): Promise<string | null> {
-  if (!entry) return null;
-  return withHandedIn(entry, async (own) =>
-    own.status === 'unpacked' && own.files.length > 0 ? own.content : null,
-  );
+/** By their content, since a group's files go by another id than its members do. */
+async function gradedFiles({ handIns }: Download, { id, content }: Submission): Promise<HandIn | undefined> {
+  const own = handIns.filter((each) => each.id === id);
+  for (const handIn of content === null ? own : new Set([...own, ...handIns])) {
+    const found = await withHandedIn(handIn.items, async (files) =>
+      files.status === 'unpacked' && files.files.length > 0 ? files.content : null,
+    );
+    if (found === content) return handIn;
+  }
+  return undefined;
 }
 
 export async function replayAppeal(request: AppealRequest): Promise<Appeal> {
@@ -48,21 +54,40 @@ export async function replayAppeal(request: AppealRequest): Promise<Appeal> {
     throw new UsageError(`${results}: its last run was cut short; grade again to finish it`);
   }
   const suite = await readFrozenCases(results, terms);
-  const download = await openDownload(request.download, notStudents(results, terms.settings));
+  const names = new Map(graded.submissions.map((each) => [each.id, each.name]));
+  const clues = {
+    enrolled: new Set(names.keys()),
+    graded: names,
+    command: terms.settings.command,
+    warn() {},
+  };
+  const download = await openDownload(request.download, notStudents(results, terms.settings), clues);
   try {
-    const entry = download.entries.find((each) => each.id === id);
-    if ((await contentOf(entry)) !== published.content) {
+    const handIn = published.handedIn ? await gradedFiles(download, published) : undefined;
+    if (
+      !handIn &&
+      (published.content !== null || (published.handedIn && download.handIns.some((each) => each.id === id)))
+    ) {
       throw new UsageError(
         `${request.download}: no longer holds the files that ${id} was graded on; see --class`,
       );
     }
-    const judged = await judgeEntry({ results, game, terms, suite, runner, recall: withoutSaving }, entry);
-    const member = { ...published, aliases: [], entry };
-    const replayed = toSubmission(member, judged, published.adjustments, terms.settings.points);
+    const grading = {
+      tools: rubricFolder(results, terms),
+      game,
+      terms,
+      suite,
+      runner,
+      recall: withoutSaving,
+    };
+    const judged = await judgeStudent(grading, handIn?.items);
+    const replayed = toSubmission(published, judged, published.adjustments, terms.settings.points);
     const otherVersions = Object.entries(judged.versions).flatMap(([tool, now]) => {
       const then = graded.versions[tool] ?? now;
       return then === now ? [] : `${tool} was ${then}, and is ${now}`;
     });
+    if ((terms.revision ?? game.revision) !== game.revision)
+      otherVersions.push('the assignment has changed since the grading');
     return { published, replayed, differences: reasonsFor(published, replayed), otherVersions };
   } finally {
     download.close();

@@ -1,7 +1,7 @@
 /** Whose grade differs between two runs, and why. */
 
-import { percent } from '../../report/wording.ts';
-import { adjustmentTotal, brokenRules } from '../gradebook/grades.ts';
+import { percent } from '../../base/text.ts';
+import { adjustmentTotal, brokenRules } from './grades.ts';
 import type { ClassResults, Submission } from './results.ts';
 
 export interface Change {

@@ -1,12 +1,39 @@
-/** Keeps the results folder from costing the teacher any file of their own. */
+/** The results folder: what is in it, and that it costs the teacher no file of their own. */
 
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
 import { isDraft, isInside } from '../../base/files.ts';
+import { readStored } from '../../base/stored.ts';
+import type { Settings } from '../../model/settings.ts';
+import type { NotStudents } from '../download/download.ts';
+import { tablePaths } from '../gradebook/gradebook.ts';
 import { frozenPath, isResultsFolder } from './frozen.ts';
-import { OUTPUTS } from './publish.ts';
+import type { ClassResults } from './results.ts';
+import { classResultsSchema } from './results.ts';
+
+export const OUTPUTS = {
+  results: 'results.json',
+  report: 'index.html',
+  pages: 'students',
+  grades: 'grades.csv',
+  canvas: 'canvas.csv',
+  moodle: 'moodle.csv',
+  junit: 'junit.xml',
+  changes: 'regrade.csv',
+} as const;
+
+const MAX_RESULTS_BYTES = 500 * 2 ** 20;
+
+export async function readResults(path: string): Promise<ClassResults | undefined> {
+  return existsSync(path) ? readStored(path, classResultsSchema, { maxBytes: MAX_RESULTS_BYTES }) : undefined;
+}
+
+export function notStudents(results: string, settings: Settings, more: readonly string[] = []): NotStudents {
+  const paths = [results, ...tablePaths(settings), ...(settings.rubric.command?.files ?? []), ...more];
+  return { paths, isResults: isResultsFolder };
+}
 
 export function checkResultsFolder(folder: string, download: string, inputs: readonly string[]): void {
   if (isInside(folder, download) && isInside(download, folder)) {

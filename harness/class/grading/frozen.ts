@@ -1,15 +1,16 @@
 /** What the first run fixes for good: RESULTS/frozen/ holds the terms, the cases and the rubric's files. */
 
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { chmod, readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { failingAt, UsageError } from '../../base/errors.ts';
 import { writeAtomically } from '../../base/files.ts';
+import { hashOf } from '../../base/hash.ts';
 import { readStored } from '../../base/stored.ts';
 import { jsonText } from '../../base/text.ts';
 import type { TestCase } from '../../cases/suite.ts';
+import type { RubricFiles } from '../../model/rubric.ts';
 import { settingsSchema } from '../../model/settings.ts';
 
 const termsSchema = z.object({
@@ -17,6 +18,8 @@ const termsSchema = z.object({
   game: z.string(),
   /** What `--game` has to be to load that game again. */
   gameSource: z.string(),
+  /** The game's `revision`. Release 0.1.0 kept none. */
+  revision: z.string().optional(),
   seed: z.number(),
   settings: settingsSchema,
   /** The teacher's own cases, where they replace the generated ones. */
@@ -31,9 +34,6 @@ const termsSchema = z.object({
 });
 
 export type Terms = z.infer<typeof termsSchema>;
-
-/** The teacher's files for the rubric command, by name. */
-export type RubricFiles = ReadonlyMap<string, Buffer>;
 
 export function frozenPath(results: string, ...parts: string[]): string {
   return join(results, 'frozen', ...parts);
@@ -51,12 +51,6 @@ export function isResultsFolder(folder: string): boolean {
   return existsSync(termsPath(folder));
 }
 
-export function hashOf(parts: Iterable<string | Uint8Array>): string {
-  const hash = createHash('sha256');
-  for (const part of parts) hash.update(part);
-  return hash.digest('hex').slice(0, 16);
-}
-
 const caseLines = (suite: readonly TestCase[]): Buffer[] =>
   suite.map((each) => Buffer.from(`${JSON.stringify(each)}\n`));
 
@@ -66,16 +60,6 @@ export function suiteHash(suite: readonly TestCase[]): string {
 
 export function rubricFilesHash(tools: RubricFiles): string {
   return hashOf([...tools].map(([name, bytes]) => `${name}\0${hashOf([bytes])}`));
-}
-
-export async function readRubricFiles(paths: readonly string[]): Promise<RubricFiles> {
-  const tools = new Map<string, Buffer>();
-  for (const path of paths) {
-    if (tools.has(basename(path)))
-      throw new UsageError(`two of the rubric's files are named ${basename(path)}`);
-    tools.set(basename(path), await readFile(path).catch(failingAt(path)));
-  }
-  return tools;
 }
 
 export async function readTerms(results: string): Promise<Terms | undefined> {

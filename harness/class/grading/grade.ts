@@ -1,27 +1,29 @@
 /** Grades a class: read the download and the teacher's tables, freeze the terms, judge, publish. */
 
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UsageError } from '../../base/errors.ts';
+import { failingAt, UsageError } from '../../base/errors.ts';
 import { writeAtomically } from '../../base/files.ts';
 import { NewerFormat } from '../../base/stored.ts';
+import { plural } from '../../base/text.ts';
 import type { Runner } from '../../model/program.ts';
-import type { Settings } from '../../model/settings.ts';
-import { type Download, type NotStudents, openDownload } from '../download/download.ts';
-import type { CourseSite } from '../download/site-names.ts';
-import { readAdjustments } from '../gradebook/adjustments.ts';
-import { classMembers, readRoster } from '../gradebook/roster.ts';
-import { fillWorksheet, readWorksheet } from '../gradebook/worksheet.ts';
-import { type Change, changesBetween } from './changes.ts';
-import { checkResultsFolder, sweepDrafts } from './folder.ts';
-import { freeze, frozenPath, isResultsFolder, readTerms, type Terms } from './frozen.ts';
-import { type ClassRequest, judgeClass } from './judge-class.ts';
+import { openDownload } from '../download/download.ts';
+import type { Clues } from '../download/sites/site.ts';
+import { openGradebook, readTables, tablePaths } from '../gradebook/gradebook.ts';
+import { UPLOAD_AGAIN } from '../gradebook/worksheet.ts';
+import type { Change } from './changes.ts';
+import { changesBetween } from './changes.ts';
+import { checkResultsFolder, notStudents, OUTPUTS, readResults, sweepDrafts } from './folder.ts';
+import type { Terms } from './frozen.ts';
+import { freeze, frozenPath, readTerms, rubricFolder } from './frozen.ts';
+import type { ClassRequest } from './judge-class.ts';
+import { judgeClass } from './judge-class.ts';
 import { withLock } from './lock.ts';
-import { OUTPUTS, publish, readResults } from './publish.ts';
-import type { ClassReport, ClassResults } from './results.ts';
+import type { ClassReport } from './results.ts';
 import { savingIn } from './saved.ts';
-import { type RequestedTerms, settle } from './terms.ts';
+import type { Earlier, RequestedTerms } from './terms.ts';
+import { settle } from './terms.ts';
 
 export interface GradeRequest extends Pick<ClassRequest, 'jobs' | 'progress'> {
   /** The results folder. */
@@ -32,93 +34,115 @@ export interface GradeRequest extends Pick<ClassRequest, 'jobs' | 'progress'> {
   readonly runner: Runner;
   /** Further files of the teacher's that may lie among the submissions. */
   readonly ownFiles: readonly string[];
-  /** Called once the terms are settled, before anything runs. */
-  started(start: {
-    site: CourseSite | null;
-    students: number;
-    cases: number;
-    differences: readonly string[];
-  }): void;
+  /** Told what is about to be graded, once the terms are settled. */
+  log(line: string): void;
+  /** Called while the folder is still locked. */
+  publish(graded: Graded): Promise<void>;
 }
 
 export interface Graded {
   readonly report: ClassReport;
+  readonly canvas: string;
+  readonly moodle?: string;
   readonly judged: number;
   /** Against the results that were there before. */
   readonly changes: readonly Change[];
   readonly regraded: boolean;
 }
 
-function tablesOf({ roster, adjustments, worksheet }: Settings): string[] {
-  return [roster, adjustments, worksheet].flatMap((path) => path ?? []);
-}
+/** This copy of the results outlives a kill, so a regrade still knows what to compare with when it is resumed. */
+const baselinePath = (results: string): string => frozenPath(results, 'before-regrade.json');
 
-export function notStudents(results: string, settings: Settings, more: readonly string[] = []): NotStudents {
-  const paths = [results, ...tablesOf(settings), ...(settings.rubric.command?.files ?? []), ...more];
-  return { paths, isResults: isResultsFolder };
-}
-
-function departed(before: ClassResults | undefined, after: ClassResults): string[] {
-  const present = new Set([...after.submissions, ...after.ungraded].map(({ id }) => id));
-  const gone = before?.submissions.flatMap(({ id }) => (present.has(id) ? [] : id)) ?? [];
-  return gone.length > 0 ? [`graded before, but no longer in the class: ${gone.join(', ')}`] : [];
-}
-
-async function gradeDownload(request: GradeRequest, download: Download): Promise<Graded> {
-  const { results, requested, frozen, runner, jobs, progress } = request;
-  const { game, settings } = requested;
-  const roster = settings.roster === undefined ? undefined : await readRoster(settings.roster);
-  const { members, warnings: unlisted } = classMembers(download.entries, roster);
-  const adjustments = settings.adjustments ? await readAdjustments(settings.adjustments, members) : new Map();
-  const sheet = settings.worksheet === undefined ? undefined : await readWorksheet(settings.worksheet);
-
-  // This copy outlives a kill, so the regrade still knows what to compare with when it is resumed.
-  const baseline = frozenPath(results, 'before-regrade.json');
-  const resuming = existsSync(baseline);
-  const { terms, suite, tools, differences } = await settle(results, requested, frozen, resuming);
-  const damage: string[] = [];
-  const before = await readResults(resuming ? baseline : join(results, OUTPUTS.results)).catch(
+async function readEarlier({ results, frozen }: GradeRequest, warn: Clues['warn']): Promise<Earlier> {
+  if (JSON.stringify(await readTerms(results)) !== JSON.stringify(frozen))
+    throw new UsageError(`${results}: another run has just changed its terms; run the command again`);
+  const resuming = existsSync(baselinePath(results));
+  const before = await readResults(resuming ? baselinePath(results) : join(results, OUTPUTS.results)).catch(
     (error: Error) => {
       if (error instanceof NewerFormat) throw error;
-      damage.push(`the earlier results cannot be compared with: ${error.message}`);
+      warn(`the earlier results cannot be compared with: ${error.message}`);
       return undefined;
     },
   );
-  if (requested.regrade && before && !resuming) await writeAtomically(baseline, JSON.stringify(before));
-  await freeze(results, terms, suite, tools);
-  request.started({ site: download.site, students: members.length, cases: suite.length, differences });
-
-  const grading = { results, game, terms, suite, runner, recall: savingIn(results) };
-  const outcome = await judgeClass(grading, { members, adjustments, jobs, progress });
-  const filled = sheet && fillWorksheet(sheet, outcome.results);
-  const gone = departed(before, outcome.results);
-  const report: ClassReport = {
-    ...outcome.results,
-    title: settings.assignment ?? game.title,
-    feedback: settings.feedback,
-    doubtfulCases: outcome.doubtfulCases,
-    warnings: [download.warnings, unlisted, gone, damage, outcome.warnings, filled?.warnings ?? []].flat(),
-  };
-  const changes = before ? changesBetween(before, report) : [];
-  const regraded = before !== undefined && (requested.regrade || resuming);
-  await publish(results, { game, report, worksheet: filled?.text, changes: regraded ? changes : undefined });
-  if (report.ungraded.length === 0) await rm(baseline, { force: true });
-  return { report, judged: outcome.judged, changes, regraded };
+  return { frozen, before, resuming };
 }
 
-export async function gradeClass(request: GradeRequest): Promise<Graded> {
-  const { results, requested, frozen, ownFiles } = request;
-  checkResultsFolder(results, requested.download, tablesOf(requested.settings));
-  const download = await openDownload(requested.download, notStudents(results, requested.settings, ownFiles));
+async function gradeLocked(request: GradeRequest): Promise<Graded> {
+  const { results, requested, runner, jobs, progress, log } = request;
+  const { game, settings } = requested;
+  const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
+  const earlier = await readEarlier(request, warn);
+  const { before, resuming } = earlier;
+  const tables = await readTables(settings, warn);
+  const clues: Clues = {
+    enrolled: new Set(tables.roster?.enrolled.flatMap(({ id, aliases }) => [id, ...aliases])),
+    graded: new Map(before?.submissions.map(({ id, name }) => [id, name])),
+    command: settings.command,
+    warn,
+  };
+  const download = await openDownload(
+    requested.download,
+    notStudents(results, settings, request.ownFiles),
+    clues,
+  );
   try {
-    return await withLock(results, async () => {
-      if (JSON.stringify(await readTerms(results)) !== JSON.stringify(frozen)) {
-        throw new UsageError(`${results}: another run has just changed its terms; run the command again`);
-      }
-      await sweepDrafts(results);
-      return gradeDownload(request, download);
+    const { members, adjustments, fill } = await openGradebook({
+      ...tables,
+      download,
+      settings,
+      gameTitle: game.title,
+      clues,
     });
+    const { terms, suite, tools, differences } = await settle(results, { ...requested, warn }, earlier);
+    if (requested.regrade && before && !resuming)
+      await writeAtomically(baselinePath(results), JSON.stringify(before));
+    await freeze(results, terms, suite, tools);
+    const from = download.site?.name ?? 'plain files and folders';
+    log(
+      `${plural(members.length, 'student')} from ${from}, ${plural(suite.length, 'case')} of ${game.title}, seed ${terms.seed}`,
+    );
+    for (const difference of differences) log(`regrading with ${difference}`);
+
+    const grading = {
+      tools: rubricFolder(results, terms),
+      game,
+      terms,
+      suite,
+      runner,
+      recall: savingIn(results, terms),
+    };
+    const {
+      results: after,
+      doubtfulCases,
+      judged,
+      ...rest
+    } = await judgeClass(grading, { members, adjustments, jobs, progress });
+    const present = new Set(members.map(({ id }) => id));
+    const gone = [...clues.graded.keys()].filter((id) => !present.has(id));
+    if (gone.length > 0) warn(`graded before, but no longer in the class: ${gone.join(', ')}`);
+    for (const message of rest.warnings) warn(message);
+    const filled = fill(after.submissions);
+    const changes = before ? changesBetween(before, after) : [];
+    const regraded = before !== undefined && (requested.regrade || resuming);
+    if (filled.moodle && (regraded || changes.length > 0)) warn(UPLOAD_AGAIN);
+    const title = settings.assignment ?? game.title;
+    const report = { ...after, title, feedback: settings.feedback, doubtfulCases, warnings: [...warnings] };
+    const graded = { ...filled, report, judged, changes, regraded };
+    await request.publish(graded);
+    if (after.ungraded.length === 0) await rm(baselinePath(results), { force: true });
+    return graded;
   } finally {
     download.close();
   }
+}
+
+export async function gradeClass(request: GradeRequest): Promise<Graded> {
+  const { results, requested } = request;
+  checkResultsFolder(results, requested.download, tablePaths(requested.settings));
+  await stat(requested.download).catch(failingAt(requested.download));
+  return withLock(results, async () => {
+    await sweepDrafts(results);
+    return gradeLocked(request);
+  });
 }

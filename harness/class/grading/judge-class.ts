@@ -1,12 +1,14 @@
 /** Judges everybody, a few at a time. Only the verdicts are kept, so memory hardly grows with the class. */
 import { GameError, messageOf } from '../../base/errors.ts';
 import { VERSION } from '../../base/package.ts';
-import { byId } from '../download/students.ts';
-import type { Member } from '../gradebook/roster.ts';
+import type { Adjustment } from '../gradebook/adjustments.ts';
+import type { Member } from '../gradebook/members.ts';
+import { byId } from '../student.ts';
+import type { DoubtfulCase } from './doubtful-cases.ts';
 import { caseTally } from './doubtful-cases.ts';
-import { type Grading, judgeEntry } from './judge.ts';
+import { type Grading, judgeStudent } from './judge.ts';
 import { toSubmission } from './points.ts';
-import type { Adjustment, ClassResults, DoubtfulCase, Submission, Ungraded } from './results.ts';
+import type { ClassResults, Submission, Ungraded } from './results.ts';
 import { SaveError } from './saved.ts';
 
 export interface ClassRequest {
@@ -54,7 +56,7 @@ function warningsAbout(versions: ReadonlyMap<string, Set<string>>, all: readonly
 }
 
 export async function judgeClass(grading: Grading, request: ClassRequest): Promise<JudgedClass> {
-  const { game, seed, settings } = grading.terms;
+  const { seed, settings } = grading.terms;
   const submissions: Submission[] = [];
   const ungraded: Ungraded[] = [];
   const tally = caseTally(grading.suite);
@@ -64,9 +66,14 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
   let stop: Error | undefined;
 
   async function judge(member: Member): Promise<void> {
-    const outcome = await judgeEntry(grading, member.entry);
+    const outcome = await judgeStudent(grading, member.handIn?.items);
     submissions.push(
-      toSubmission(member, outcome, request.adjustments.get(member.id) ?? [], settings.points),
+      toSubmission(
+        { ...member, handedIn: member.handIn !== undefined },
+        outcome,
+        request.adjustments.get(member.id) ?? [],
+        settings.points,
+      ),
     );
     tally.add(outcome);
     if (!outcome.reused) judged++;
@@ -94,7 +101,7 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
   const used = [...versions].map(([tool, each]) => [tool, [...each].sort().join(', ')]).sort();
   return {
     results: {
-      ...({ schema: 1, game, seed, cases: grading.suite.length, settings } as const),
+      ...({ schema: 1, game: grading.game.name, seed, cases: grading.suite.length, settings } as const),
       versions: { antlion: VERSION, ...Object.fromEntries(used) },
       submissions,
       ungraded: ungraded.sort(byId),

@@ -6,19 +6,18 @@ import { checkSubmission, unrunResult } from '../../check/check.ts';
 import type { Game } from '../../model/game.ts';
 import type { Runner } from '../../model/program.ts';
 import type { Checked } from '../../model/result.ts';
-import { type HandedIn, withHandedIn } from '../download/download.ts';
-import type { StudentEntry } from '../download/students.ts';
+import type { Listed } from '../../programs/archives/listed.ts';
+import { type HandedIn, withHandedIn } from '../download/files.ts';
+import type { RubricCheck } from '../rubric/result.ts';
 import { applyRubric, unearnedRubric } from '../rubric/rubric.ts';
-import { rubricFolder, type Terms } from './frozen.ts';
-import type { RubricCheck } from './results.ts';
+import type { Terms } from './frozen.ts';
 import { type Recall, savedCheckSchema, savedRubricSchema } from './saved.ts';
-import { keysOf } from './terms.ts';
 
 export interface Grading {
-  /** The results folder. */
-  readonly results: string;
+  /** The folder of the rubric command's files. */
+  readonly tools: string;
   readonly game: Game;
-  readonly terms: Terms;
+  readonly terms: Pick<Terms, 'seed' | 'settings'>;
   readonly suite: readonly TestCase[];
   readonly runner: Runner;
   readonly recall: Recall;
@@ -39,11 +38,10 @@ function nothingToRun({ game, terms: { seed, settings }, runner }: Grading, reas
 }
 
 async function judgeFiles(grading: Grading, handedIn: HandedIn & { status: 'unpacked' }): Promise<Judged> {
-  const { results, game, terms, suite, runner, recall } = grading;
+  const { tools, game, terms, suite, runner, recall } = grading;
   const { folder, files, content, notes } = handedIn;
   const { seed, settings } = terms;
-  const keys = keysOf(terms);
-  const check = await recall(`${content}-${keys.check}`, savedCheckSchema, async () => ({
+  const check = await recall('check', content, savedCheckSchema, async () => ({
     version: 1,
     ...(await checkSubmission({ game, suite, seed, settings, runner, path: folder })),
     versions: { antlion: VERSION, node: process.versions.node, ...runner.versions() },
@@ -53,13 +51,13 @@ async function judgeFiles(grading: Grading, handedIn: HandedIn & { status: 'unpa
   const rubric =
     unearned.length === 0 || result.verdict === 'no-submission'
       ? undefined
-      : await recall(`${content}-rubric-${keys.rubric}`, savedRubricSchema, async () => ({
+      : await recall('rubric', content, savedRubricSchema, async () => ({
           version: 1,
           checks: await applyRubric(settings.rubric, {
             folder,
             files,
             runner,
-            tools: rubricFolder(results, terms),
+            tools,
           }),
         }));
   return {
@@ -72,10 +70,10 @@ async function judgeFiles(grading: Grading, handedIn: HandedIn & { status: 'unpa
   };
 }
 
-/** Without an entry, the student is only on the roster. Throws for a fault of the harness. */
-export async function judgeEntry(grading: Grading, entry: StudentEntry | undefined): Promise<Judged> {
-  if (!entry) return nothingToRun(grading, 'Nothing was handed in.');
-  return withHandedIn(entry, async (handedIn) => {
+/** Without files, the student is only on the roster. Throws for a fault of the harness. */
+export async function judgeStudent(grading: Grading, items: readonly Listed[] | undefined): Promise<Judged> {
+  if (!items) return nothingToRun(grading, 'Nothing was handed in.');
+  return withHandedIn(items, async (handedIn) => {
     if (handedIn.status === 'refused') return nothingToRun(grading, handedIn.reason);
     if (handedIn.files.length > 0) return judgeFiles(grading, handedIn);
     return nothingToRun(grading, ['The submission holds no files.', ...handedIn.notes].join(' '));

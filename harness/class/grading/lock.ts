@@ -12,8 +12,8 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { errorCode, fileError, UsageError } from '../../base/errors.ts';
+import { hashOf } from '../../base/hash.ts';
 import { beforeExit } from '../../base/scratch.ts';
-import { hashOf } from './frozen.ts';
 
 const LOCK = /^\.lock-(?<host>\w+)-(?<pid>\d+)-(?<started>\d*)-/;
 const HEARTBEAT_MS = 5000;

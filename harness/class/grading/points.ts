@@ -1,12 +1,14 @@
 /** From a verdict to a grade. */
 
+import { hashOf } from '../../base/hash.ts';
 import { sum } from '../../base/lists.ts';
-import { pointsFor, rounded } from '../../check/score.ts';
-import { adjustmentTotal } from '../gradebook/grades.ts';
-import type { Member } from '../gradebook/roster.ts';
-import { hashOf } from './frozen.ts';
+import { pointsFor, rounded } from '../../model/points.ts';
+import type { Adjustment } from '../gradebook/adjustments.ts';
+import type { RubricCheck } from '../rubric/result.ts';
+import type { Student } from '../student.ts';
+import { adjustmentTotal } from './grades.ts';
 import type { Judged } from './judge.ts';
-import type { Adjustment, RubricCheck, Submission } from './results.ts';
+import type { Submission } from './results.ts';
 
 /** Safe in a URL, and unique even where file names ignore case. */
 function pageOf(id: string): string {
@@ -24,7 +26,7 @@ export function answersWeight(rubric: readonly RubricCheck[]): number {
 }
 
 export function toSubmission(
-  { id, name, late, entry }: Member,
+  { id, name, late, handedIn }: Student & Pick<Submission, 'handedIn'>,
   { result, content, rubric }: Judged,
   adjustments: readonly Adjustment[],
   fullMarks: number,
@@ -34,6 +36,5 @@ export function toSubmission(
   const share = 1 - sum(parts.map(({ weight, earned }) => weight * (1 - earned)));
   const adjusted = pointsFor(share, fullMarks) + adjustmentTotal({ adjustments });
   const points = Math.max(0, Math.round(adjusted * 100) / 100);
-  const handedIn = entry !== undefined;
   return { id, name, late, handedIn, ...result, content, rubric, adjustments, points, page: pageOf(id) };
 }

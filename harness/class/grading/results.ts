@@ -2,36 +2,11 @@
 import { z } from 'zod';
 import { type CheckResult, VERDICTS } from '../../model/result.ts';
 import { type FeedbackLevel, type Settings, settingsSchema } from '../../model/settings.ts';
-
-export interface RubricFinding {
-  /** Relative to the submission. Null for something that is missing altogether. */
-  readonly file: string | null;
-  readonly line: number | null;
-  readonly message: string;
-}
-
-export interface RubricCheck {
-  readonly id: 'structure' | 'forbidden' | 'command';
-  readonly title: string;
-  /** Its share of the grade. The answers have what the rubric leaves. */
-  readonly weight: number;
-  /** From 0 to 1. */
-  readonly earned: number;
-  readonly findings: readonly RubricFinding[];
-}
-
-export interface Adjustment {
-  /** Added to the grade; negative takes away. */
-  readonly points: number;
-  readonly reason: string;
-}
-
-export interface Student {
-  /** The number that the course site uses, or else the name of the file or folder. Unique in a class. */
-  readonly id: string;
-  readonly name: string;
-  readonly late: boolean;
-}
+import type { Adjustment } from '../gradebook/adjustments.ts';
+import type { RubricCheck } from '../rubric/result.ts';
+import { rubricCheckSchema } from '../rubric/result.ts';
+import type { Student } from '../student.ts';
+import type { DoubtfulCase } from './doubtful-cases.ts';
 
 export interface Submission extends CheckResult, Student {
   /** False for a student who is only on the roster. */
@@ -63,16 +38,6 @@ export interface ClassResults {
   /** In the order of their ids. */
   readonly submissions: readonly Submission[];
   readonly ungraded: readonly Ungraded[];
-}
-
-/** A case of the suite that so many programs fail that the assignment may be at fault. */
-export interface DoubtfulCase {
-  readonly input: string;
-  readonly expected: string;
-  readonly rule: string | null;
-  readonly failed: number;
-  /** How many programs ran it. */
-  readonly ran: number;
 }
 
 export interface ClassReport extends ClassResults {
@@ -127,14 +92,6 @@ export const checkResultSchema = z.looseObject({
   messages: z.string(),
 });
 
-export const rubricCheckSchema: z.ZodType<RubricCheck> = z.object({
-  id: z.enum(['structure', 'forbidden', 'command']),
-  title: z.string(),
-  weight: z.number(),
-  earned: z.number(),
-  findings: z.array(z.object({ file: z.string().nullable(), line: z.int().nullable(), message: z.string() })),
-});
-
 const student = { id: z.string(), name: z.string(), late: z.boolean() };
 
 export const classResultsSchema: z.ZodType<ClassResults> = z.object({
@@ -157,3 +114,14 @@ export const classResultsSchema: z.ZodType<ClassResults> = z.object({
   ),
   ungraded: z.array(z.object({ ...student, fault: z.string() })),
 });
+
+/** Without what only the pages need. */
+export function resultsIn({
+  title,
+  feedback,
+  doubtfulCases,
+  warnings,
+  ...results
+}: ClassReport): ClassResults {
+  return results;
+}

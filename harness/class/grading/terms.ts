@@ -1,26 +1,18 @@
 /** Settles the terms of a run: new ones the first time, the frozen ones afterwards, others only in a regrade. */
 
-import { basename } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
+import { hashOf } from '../../base/hash.ts';
 import { readTests } from '../../cases/given-tests.ts';
 import { parseCase } from '../../cases/read-case.ts';
 import { buildSuite, suiteRequest, type TestCase } from '../../cases/suite.ts';
 import type { Game } from '../../model/game.ts';
-import type { Rubric } from '../../model/rubric.ts';
+import { type RubricFiles, readRubricFiles, withBareFiles } from '../../model/rubric.ts';
 import type { Settings } from '../../model/settings.ts';
-import {
-  hashOf,
-  type RubricFiles,
-  readFrozenCases,
-  readRubricFiles,
-  rubricFilesHash,
-  suiteHash,
-  type Terms,
-} from './frozen.ts';
+import { readFrozenCases, rubricFilesHash, suiteHash, type Terms } from './frozen.ts';
+import type { ClassResults } from './results.ts';
 
 /** What this command line asks for. Whatever it leaves out comes from the frozen terms. */
-export interface RequestedTerms
-  extends Pick<Terms, 'gameSource' | 'seed' | 'settings' | 'download' | 'sandbox'> {
+export interface RequestedTerms extends Pick<Terms, 'seed' | 'settings' | 'download' | 'sandbox'> {
   readonly game: Game;
   readonly tests?: string | false;
   /** Inputs from the corpus, for a suite that is built anew. */
@@ -28,6 +20,7 @@ export interface RequestedTerms
   /** False when the rubric's files are to come from their frozen copies. */
   readonly readsRubricFiles: boolean;
   readonly regrade: boolean;
+  warn(message: string): void;
 }
 
 export interface Settled {
@@ -37,6 +30,8 @@ export interface Settled {
   /** How the terms differ from the frozen ones, a line each. */
   readonly differences: readonly string[];
 }
+
+const REVISED = 'a changed assignment';
 
 /** Sorted by name, so that the order in a settings file means nothing. */
 function flattened(value: unknown, name: string = ''): [string, string][] {
@@ -49,23 +44,16 @@ function flattened(value: unknown, name: string = ''): [string, string][] {
 }
 
 function bearingOnGrades(settings: Settings): Partial<Settings> {
-  const { feedback, assignment, playUrl, roster, adjustments, worksheet, rubric, ...rest } = settings;
+  const { feedback, assignment, playUrl, roster, adjustments, worksheet, encoding, rubric, ...rest } =
+    settings;
   return { ...rest, rubric: withBareFiles(rubric) };
-}
-
-/** Where the teacher keeps the command's files does not matter, only what is in them. */
-function withBareFiles(rubric: Rubric): Rubric {
-  const { command } = rubric;
-  return command
-    ? { ...rubric, command: { ...command, files: command.files.map((f) => basename(f)) } }
-    : rubric;
 }
 
 /** Saved results are filed under these, so a change of terms makes stale exactly what it bears on. */
 export function keysOf({ settings, suite, seed, round, tools }: Terms): { check: string; rubric: string } {
   const { points, rubric, ...judging } = bearingOnGrades(settings);
   const key = (value: unknown): string => hashOf([JSON.stringify(flattened(value))]);
-  return { check: key({ judging, suite, seed, round }), rubric: key({ rubric, tools, round }) };
+  return { check: key({ judging, suite, seed, round }), rubric: `rubric-${key({ rubric, tools, round })}` };
 }
 
 function differencesOf(before: object, after: object): string[] {
@@ -81,7 +69,7 @@ async function newSuite(
   saved: readonly string[],
 ): Promise<TestCase[]> {
   const { game, seed, settings } = requested;
-  if (tests !== null) return readTests(game, tests, settings);
+  if (tests !== null) return readTests(game, tests, settings, requested.warn);
   return buildSuite(game, suiteRequest(seed, settings, saved));
 }
 
@@ -100,6 +88,21 @@ function withCurrentAnswers(
   );
 }
 
+function differsInTests({ settings: was }: Terms, { settings: is }: RequestedTerms): boolean {
+  return differencesOf({ tasks: was.tasks, ...was.readings }, { tasks: is.tasks, ...is.readings }).length > 0;
+}
+
+/** Release 0.1.0 kept no revision. Its results show a change where an answer that they refused is now right. */
+function wasRevised(game: Game, frozen: Terms, before: ClassResults | undefined): boolean {
+  if (frozen.revision !== undefined || game.revision === undefined) return frozen.revision !== game.revision;
+  return (before?.submissions ?? []).some(({ failures, readings }) =>
+    failures.some(({ verdict, rule, input, actual, expected, related }) => {
+      if (verdict !== 'wrong-answer' || rule === null || related.length > 0) return false;
+      return game.judge(parseCase(game, input, 'a graded case'), actual, readings, expected).right;
+    }),
+  );
+}
+
 async function suiteFor(
   results: string,
   requested: RequestedTerms,
@@ -108,17 +111,9 @@ async function suiteFor(
 ): Promise<TestCase[]> {
   if (!frozen) return newSuite(requested, tests, requested.saved ?? []);
   const suite = await readFrozenCases(results, frozen);
-  const shape = ({ seed, settings: { cases, tasks, readings } }: RequestedTerms | Terms): object => ({
-    seed,
-    cases,
-    tasks,
-    readings,
-  });
-  const reshaped = tests !== frozen.tests || differencesOf(shape(frozen), shape(requested)).length > 0;
-  if (!requested.tests && !(requested.regrade && (reshaped || requested.saved)))
-    return requested.gameSource === requested.game.name
-      ? suite
-      : withCurrentAnswers(requested.game, suite, frozen.settings);
+  // A regrade draws the cases again, which gives the same ones unless the seed, the settings or a generator changed.
+  const isDrawnAgain = requested.regrade && (tests === null || differsInTests(frozen, requested));
+  if (!requested.tests && !isDrawnAgain) return withCurrentAnswers(requested.game, suite, frozen.settings);
   return newSuite(
     requested,
     tests,
@@ -126,21 +121,34 @@ async function suiteFor(
   );
 }
 
-/** `resuming` is true when a regrade was cut short, so that asking for it again does not start it over. */
+export interface Earlier {
+  readonly frozen: Terms | undefined;
+  readonly before: ClassResults | undefined;
+  /** A regrade was cut short, so asking for it again does not start it over. */
+  readonly resuming: boolean;
+}
+
 export async function settle(
   results: string,
   requested: RequestedTerms,
-  frozen?: Terms,
-  resuming?: boolean,
+  { frozen, before, resuming }: Earlier,
 ): Promise<Settled> {
-  const { game, gameSource, seed, settings, download, sandbox } = requested;
+  const { game, seed, settings, download, sandbox } = requested;
   const tests = requested.tests === undefined ? (frozen?.tests ?? null) : requested.tests || null;
   const suite = await suiteFor(results, requested, tests, frozen);
   const tools = requested.readsRubricFiles
     ? await readRubricFiles(settings.rubric.command?.files ?? [])
     : undefined;
   const terms: Terms = {
-    ...({ version: 1, game: game.name, gameSource, seed, settings, tests } as const),
+    ...({
+      version: 1,
+      game: game.name,
+      gameSource: game.path ?? game.name,
+      revision: game.revision,
+      seed,
+      settings,
+      tests,
+    } as const),
     suite: suiteHash(suite),
     tools: tools ? rubricFilesHash(tools) : (frozen?.tools ?? rubricFilesHash(new Map())),
     round: frozen?.round ?? 0,
@@ -149,17 +157,23 @@ export async function settle(
   };
   if (!frozen) return { terms, suite, tools, differences: [] };
 
-  const differences = differencesBetween(frozen, terms);
+  const revised = wasRevised(game, frozen, before);
+  const differences = [...(revised ? [REVISED] : []), ...differencesBetween(frozen, terms)];
   if (differences.length > 0 && !requested.regrade) {
     throw new UsageError(
       [
         `${results} was graded on other terms, which are frozen:`,
         ...differences.map((line) => `  ${line}`),
-        'Leave those settings out to keep the frozen ones, or add --regrade.',
+        `${revised ? 'Restore the assignment' : 'Leave those settings out'} to keep the frozen ones, or add --regrade.`,
       ].join('\n'),
     );
   }
-  const again = requested.regrade && !resuming && differences.length === 0;
+  if (!requested.regrade && frozen.revision !== terms.revision)
+    requested.warn(
+      'the earlier results do not say which version of the assignment gave them; if you have changed it since, add --regrade',
+    );
+  const isUnknown = frozen.revision !== terms.revision;
+  const again = requested.regrade && (isUnknown || (!resuming && differences.length === 0));
   return { terms: { ...terms, round: terms.round + Number(again) }, suite, tools, differences };
 }
 

@@ -6,7 +6,7 @@ import { packagePath } from '../../base/package.ts';
 import { withScratch } from '../../base/scratch.ts';
 import type { Outcome, Runner } from '../../model/program.ts';
 import type { Rubric } from '../../model/rubric.ts';
-import type { RubricFinding } from '../grading/results.ts';
+import type { RubricFinding } from './result.ts';
 
 type Command = NonNullable<Rubric['command']>;
 

@@ -1,5 +1,5 @@
 import { blanked, lineCounter, plainText, type Source } from '../../source/source.ts';
-import type { RubricFinding } from '../grading/results.ts';
+import type { RubricFinding } from './result.ts';
 
 const WORD = String.raw`[\p{L}\p{N}_]`;
 const isWord = (token = ''): boolean => new RegExp(`^${WORD}`, 'u').test(token);

@@ -7,9 +7,9 @@ import type { Rubric } from '../../model/rubric.ts';
 import { isSourceName } from '../../programs/archives/names.ts';
 import { javaTypes } from '../../source/java-types.ts';
 import { isJava, type Source } from '../../source/source.ts';
-import type { RubricCheck, RubricFinding } from '../grading/results.ts';
 import { type CommandRequest, runCommand } from './command.ts';
 import { findForbidden } from './forbidden.ts';
+import type { RubricCheck, RubricFinding } from './result.ts';
 import { checkStructure } from './structure.ts';
 
 const MAX_FINDINGS = 50;

@@ -2,7 +2,7 @@
 
 import type { RequiredClass } from '../../model/rubric.ts';
 import type { JavaType } from '../../source/java-types.ts';
-import type { RubricFinding } from '../grading/results.ts';
+import type { RubricFinding } from './result.ts';
 
 /** The library is not read, but its exceptions can be told by name. */
 function libraryParents(name: string): string[] {

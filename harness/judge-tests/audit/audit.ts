@@ -1,5 +1,6 @@
 /** What is wrong with a set of tests, what it could do without, and what it misses. */
 
+import type { ReadOptions } from '../../base/files.ts';
 import { countEach } from '../../base/lists.ts';
 import type { TestFile } from '../../cases/test-files.ts';
 import type { Choice, Game } from '../../model/game.ts';
@@ -21,6 +22,7 @@ export interface AuditRequest<Case> {
   readonly pins: Choice;
   readonly programs: readonly WrongProgram<Case>[];
   readonly saved?: readonly string[];
+  readonly reading?: ReadOptions;
 }
 
 export interface Redundant {
@@ -90,7 +92,7 @@ function casesToAdd<Case>(pool: readonly Pooled<Case>[], { missed }: Coverage): 
 export async function auditTests<Case>(game: Game<Case>, request: AuditRequest<Case>): Promise<Audit> {
   const { files, seed, pins, programs, saved } = request;
   const inspected: Inspected<Case>[] = [];
-  for (const file of files) inspected.push(await inspectTest(game, file, pins));
+  for (const file of files) inspected.push(await inspectTest(game, file, pins, request.reading));
   const usable = inspected.flatMap(({ file, trial }) => (trial ? [{ ...trial, name: file.name }] : []));
   const present = game.tasks.map(({ id }) => id).filter((id) => usable.some(({ task }) => task === id));
   const tasks = chosenTasks(game, request.tasks.length > 0 ? request.tasks : present);

@@ -1,6 +1,7 @@
 /** Reads one of a teacher's tests, and finds what is wrong with it taken by itself. */
 import { readFile } from 'node:fs/promises';
 import { GameError, UsageError } from '../../base/errors.ts';
+import type { ReadOptions } from '../../base/files.ts';
 import { readText } from '../../base/files.ts';
 import { readCase } from '../../cases/read-case.ts';
 import type { TestFile } from '../../cases/test-files.ts';
@@ -38,11 +39,12 @@ async function answerProblems<Case>(
   { subject, expected }: Trial<Case>,
   answerPath: string | undefined,
   choices: readonly Choice[],
+  reading?: ReadOptions,
 ): Promise<Problem[]> {
   if (answerPath === undefined) return [{ kind: 'no-answer' }];
   let given: string;
   try {
-    given = await readText(answerPath);
+    given = await readText(answerPath, reading);
   } catch (error) {
     return [{ kind: 'unreadable-answer', reason: reasonOf(error) }];
   }
@@ -57,10 +59,11 @@ export async function inspectTest<Case>(
   game: Game<Case>,
   file: TestFile,
   pins: Choice,
+  reading?: ReadOptions,
 ): Promise<Inspected<Case>> {
   let subject: Case;
   try {
-    subject = await readCase(game, file.inputPath, pins);
+    subject = await readCase(game, file.inputPath, pins, reading);
   } catch (error) {
     return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
   }
@@ -68,7 +71,7 @@ export async function inspectTest<Case>(
   const forbidden = game.whyNotAllowed?.(subject);
   const openPoints = unfairPoints(game, subject, pins);
   const choices = choicesOn(game, unpinnedPoints(game, subject, pins), pins);
-  const problems = await answerProblems(game, trial, file.answerPath, choices);
+  const problems = await answerProblems(game, trial, file.answerPath, choices, reading);
   if (forbidden !== undefined)
     problems.push({ kind: 'outside-rules', reason: `${file.inputPath}: ${forbidden}` });
   else if (!(await readFile(file.inputPath)).equals(Buffer.from(trial.input)))

@@ -48,9 +48,16 @@ export function isScript(content: string | Buffer): boolean {
 /** The same files give the same bytes, on any day and in any time zone. */
 export function zipped(files: Files): Promise<Buffer> {
   const zip = new ZipFile();
+  const options = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
+  const folders = new Set<string>();
   for (const [path, content] of Object.entries(files).sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const mode = isScript(content) ? 0o100755 : 0o100644;
-    zip.addBuffer(Buffer.from(content), path, { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, mode });
+    // DOMjudge finds a solution's folder only by an entry of its own.
+    for (const { index } of path.matchAll(/\//g)) {
+      const folder = path.slice(0, index);
+      if (folders.size < folders.add(folder).size)
+        zip.addEmptyDirectory(folder, { ...options, mode: 0o40755 });
+    }
+    zip.addBuffer(Buffer.from(content), path, { ...options, mode: isScript(content) ? 0o100755 : 0o100644 });
   }
   zip.end();
   return buffer(zip.outputStream);

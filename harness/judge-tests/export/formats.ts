@@ -1,32 +1,46 @@
-import type { ExportRequest, TestBundle } from './bundle.ts';
+/** The export formats. A new one is a line here, and a file that makes its bundle. */
+
+import type { Bundle, ExportRequest, TestBundle } from './bundle.ts';
+import type { AutograderRequest } from './gradescope.ts';
+import { autograderBundle } from './gradescope.ts';
 import { plainBundle } from './plain.ts';
 import { polygonPackage } from './polygon.ts';
 import { problemPackage } from './problem-package.ts';
 import { isZip, packageName } from './write-bundle.ts';
 
-/** The formats that hold tests. An autograder holds Antlion instead. */
-export const TEST_FORMATS = {
-  plain: plainBundle,
-  kattis: (request) => problemPackage('kattis', request),
-  icpc: (request) => problemPackage('icpc', request),
-  domjudge: (request) => problemPackage('domjudge', request),
-  polygon: polygonPackage,
-} as const satisfies Record<string, (request: ExportRequest) => Promise<TestBundle>>;
+export type Exporter = {
+  /** Its judge takes the file's name for the problem's. */
+  readonly needsPlainName?: boolean;
+  readonly needsZip?: boolean;
+  readonly ignoresSpacing?: boolean;
+} & (
+  | { ofTests(request: ExportRequest): Promise<TestBundle> }
+  /** An autograder holds Antlion in place of tests. */
+  | { ofTerms(request: AutograderRequest): Promise<Bundle> }
+);
 
-export type Format = keyof typeof TEST_FORMATS | 'gradescope';
-export const FORMATS = [...Object.keys(TEST_FORMATS), 'gradescope'] as readonly Format[];
+const PACKAGE = { needsPlainName: true, ignoresSpacing: true };
 
-export function isProblemPackage(format: Format): boolean {
-  return format === 'kattis' || format === 'icpc' || format === 'domjudge';
-}
+const EXPORTERS = {
+  plain: { ofTests: plainBundle },
+  kattis: { ...PACKAGE, ofTests: (request) => problemPackage('kattis', request) },
+  icpc: { ...PACKAGE, ofTests: (request) => problemPackage('icpc', request) },
+  domjudge: { ...PACKAGE, needsZip: true, ofTests: (request) => problemPackage('domjudge', request) },
+  polygon: { ignoresSpacing: true, ofTests: polygonPackage },
+  gradescope: { needsZip: true, ofTerms: autograderBundle },
+} satisfies Record<string, Exporter>;
+
+export type Format = keyof typeof EXPORTERS;
+export const FORMATS: Readonly<Record<Format, Exporter>> = EXPORTERS;
+export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 
 /** What the judge will have against this name. Kept out of the manifest, which is the same wherever it lands. */
 export function nameWarnings(format: Format, path: string): string[] {
   return [
-    isProblemPackage(format) && !/^[a-z0-9]+$/.test(packageName(path))
+    FORMATS[format].needsPlainName && !/^[a-z0-9]+$/.test(packageName(path))
       ? `a problem's name may have only a-z and 0-9, so rename "${packageName(path)}" before you upload it`
       : [],
-    (format === 'domjudge' || format === 'gradescope') && !isZip(path)
+    FORMATS[format].needsZip && !isZip(path)
       ? `${format} takes a zip: end --out with .zip, or zip what is in the folder, not the folder itself`
       : [],
   ].flat();

@@ -1,12 +1,13 @@
 /** The class table and the grid of students by rules. assets/tables.js sorts and searches both. */
 
-import { plural } from '../../base/text.ts';
-import type { ClassReport, Student, Submission, Ungraded } from '../../class/grading/results.ts';
+import { percent, plural } from '../../base/text.ts';
+import type { ClassReport, Submission, Ungraded } from '../../class/grading/results.ts';
+import type { Student } from '../../class/student.ts';
 import type { Game } from '../../model/game.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
-import { messagesTitle, percent, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { messagesTitle, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { groupAnchor } from './class-groups.ts';
 import {
   amount,

@@ -1,7 +1,10 @@
 /** Small pieces that both kinds of page use. */
 
 import { abridged } from '../../base/text.ts';
-import type { Adjustment, RubricFinding, Student, Submission } from '../../class/grading/results.ts';
+import type { Adjustment } from '../../class/gradebook/adjustments.ts';
+import type { Submission } from '../../class/grading/results.ts';
+import type { RubricFinding } from '../../class/rubric/result.ts';
+import type { Student } from '../../class/student.ts';
 import type { Game } from '../../model/game.ts';
 import type { Verdict } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';

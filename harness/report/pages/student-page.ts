@@ -1,14 +1,14 @@
 /** One student's page. It is sent on, so it is made only from their own result, and links to no other report. */
 
 import { sum } from '../../base/lists.ts';
-import { plural } from '../../base/text.ts';
+import { percent, plural } from '../../base/text.ts';
 import { answersWeight } from '../../class/grading/points.ts';
 import type { ClassReport, Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
 import type { Failure, RuleScore } from '../../model/result.ts';
 import { isBreach } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
-import { messagesTitle, percent, readingsKept, ruleName, ruleSentence } from '../wording.ts';
+import { messagesTitle, readingsKept, ruleName, ruleSentence } from '../wording.ts';
 import { type Assets, htmlDocument } from './document.ts';
 import { evidence } from './evidence.ts';
 import {

@@ -1,12 +1,12 @@
 /** What `check` prints. Whatever a program or a user wrote passes through `printable`. */
 
-import { plural, printable } from '../../base/text.ts';
+import { percent, plural, printable } from '../../base/text.ts';
 import type { Game } from '../../model/game.ts';
 import { type CheckResult, type Failure, isBreach } from '../../model/result.ts';
 import { type Painter, painter } from '../draw/ansi.ts';
 import { sceneToText } from '../draw/terminal.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
-import { messagesTitle, percent, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { messagesTitle, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
 import { facts, field, indented, noteLine, outcome, quoted, section, type TextOptions } from './layout.ts';
 

@@ -1,6 +1,8 @@
 /** What `generate` and `audit` say of the mistakes that a set of tests catches. */
 
 import { plural } from '../../base/text.ts';
+import type { Format } from '../../judge-tests/export/formats.ts';
+import { FORMATS } from '../../judge-tests/export/formats.ts';
 import type { Coverage, Missed } from '../../judge-tests/generate/coverage.ts';
 import type { SuspectName } from '../../judge-tests/generate/trial.ts';
 
@@ -29,4 +31,19 @@ export function whyOutOfReach({ why, kind, openPoints }: Missed): string {
   return kind === 'program'
     ? 'it passed every fair case that it was given'
     : 'no single fair case that was tried shows it';
+}
+
+export function missWarnings({ missed, bySpacingOnly }: Coverage, count: number, format: Format): string[] {
+  const catchable = missed.filter(({ why }) => why === 'catchable').map(({ id }) => id);
+  return [
+    catchable.length > 0
+      ? `--count ${count} is too few; raise it to catch these ${catchable.length} too: ${catchable.join(', ')}`
+      : [],
+    ...missed
+      .filter(({ why }) => why !== 'catchable')
+      .map((each) => `no test catches ${each.id}: ${whyOutOfReach(each)}`),
+    bySpacingOnly.length > 0 && FORMATS[format].ignoresSpacing
+      ? `this judge ignores spacing, so it may let these through: ${bySpacingOnly.join(', ')}`
+      : [],
+  ].flat();
 }

@@ -2,21 +2,20 @@
 import { join } from 'node:path';
 import { plural, printable } from '../../base/text.ts';
 import type { Appeal } from '../../class/grading/appeal.ts';
+import { OUTPUTS } from '../../class/grading/folder.ts';
 import type { Graded } from '../../class/grading/grade.ts';
-import { OUTPUTS } from '../../class/grading/publish.ts';
-import type { Student, Submission } from '../../class/grading/results.ts';
+import type { ClassResults, Submission } from '../../class/grading/results.ts';
+import { who } from '../../class/student.ts';
 import { VERDICTS } from '../../model/result.ts';
-import { verdictName } from '../wording.ts';
+import { findingText, verdictName } from '../wording.ts';
+
+type Summary = ClassResults & Pick<Graded, 'judged' | 'changes' | 'regraded'>;
 
 /** A name must not start a line of its own. */
 const asText = (lines: readonly string[]): string =>
   lines.map((line) => `${printable(line.replace(/(?<!\s)\s*\n\s*/g, ' '))}\n`).join('');
 
-export function who({ id, name }: Pick<Student, 'id' | 'name'>): string {
-  return name === id ? id : `${id} (${name})`;
-}
-
-function changeLines({ changes, regraded }: Graded): string[] {
+function changeLines({ changes, regraded }: Summary): string[] {
   if (changes.length === 0) return regraded ? ['', 'No grade changed.'] : [];
   return [
     '',
@@ -28,8 +27,8 @@ function changeLines({ changes, regraded }: Graded): string[] {
   ];
 }
 
-export function gradeText(graded: Graded, folder: string): string {
-  const { submissions, ungraded, seed, cases, settings } = graded.report;
+export function gradeText(graded: Summary, folder: string): string {
+  const { submissions, ungraded, seed, cases, settings } = graded;
   const counts = VERDICTS.flatMap((verdict) => {
     const count = submissions.filter((each) => each.verdict === verdict).length;
     return count > 0 ? `${String(count).padStart(6)}  ${verdictName(verdict)}` : [];
@@ -53,7 +52,7 @@ export function appealText({ published, replayed, differences }: Appeal): string
   const grade = ({ verdict, points }: Submission): string =>
     `${verdictName(verdict)}, ${plural(points, 'point')}`;
   const findings = replayed.rubric.flatMap(({ title, findings: found }) =>
-    found.map(({ file, line, message }) => `${title}: ${file === null ? '' : `${file}:${line}: `}${message}`),
+    found.map((finding) => `${title}: ${findingText(finding)}`),
   );
   return asText([
     '',

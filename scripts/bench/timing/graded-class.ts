@@ -1,7 +1,7 @@
 /** Builds a class of distinct Java programs, and grades it with the real command in a process of its own. */
 import { join } from 'node:path';
 import { writeAtomically } from '../../../harness/base/files.ts';
-import { OUTPUTS, readResults } from '../../../harness/class/grading/publish.ts';
+import { OUTPUTS, readResults } from '../../../harness/class/grading/folder.ts';
 import { type Sample, samplePrograms } from '../../sample-class.ts';
 import { type Peaks, runAntlion } from './run-antlion.ts';
 

@@ -1,20 +1,24 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDownload, withHandedIn } from '../../../../harness/class/download/download.ts';
+import { openDownload } from '../../../../harness/class/download/download.ts';
+import { withHandedIn } from '../../../../harness/class/download/files.ts';
+import { noClues } from '../../../support/class.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { zipOf } from '../../../support/zip.ts';
 
-async function read(path, paths = []) {
-  const { entries, site, warnings, close } = await openDownload(path, { paths, isResults: () => false });
+async function read(path, paths = [], known = {}) {
+  const warnings = [];
+  const clues = { ...noClues(warnings), ...known };
+  const { handIns, site, close } = await openDownload(path, { paths, isResults: () => false }, clues);
   const [students, contents] = [[], []];
-  for (const entry of entries) {
-    const { files, reason, content } = await withHandedIn(entry, async (handedIn) => handedIn);
-    students.push([entry.id, entry.name, entry.late, files ?? reason]);
+  for (const { id, name, late, items } of handIns) {
+    const { files, reason, content } = await withHandedIn(items, async (handedIn) => handedIn);
+    students.push([id, name, late, files ?? reason]);
     contents.push(content);
   }
   close();
-  return { site, students, contents, warnings };
+  return { site: site?.name ?? null, students, contents, warnings };
 }
 
 const named = (...names) => Object.fromEntries(names.map((name) => [name, 'x']));
@@ -79,6 +83,10 @@ submission_1:
   - {":name": Sample A, ":sid": 007, ":email": a@example.org}
   - {":name": Sample B, ":sid": null}
   :created_at: 2026-01-01 10:00:00.000000000 Z
+...
+submission_3:
+  :submitters: []
+...
 `;
   const { students } = await readBoth({
     ...named('assignment_5_export/submission_1/Main.java', 'assignment_5_export/submission_20/Main.java'),
@@ -148,10 +156,104 @@ test('content is told by names and bytes', async () => {
   expect(contents.map((content) => contents.indexOf(content))).toEqual([0, 0, 2, 3]);
 });
 
-test('two students never share an id', async () => {
-  const { students, warnings } = await readBoth(named('A_1_assignsubmission_file/m.py', 'b_1_2_m.py'));
-  expect(students.map(([id]) => id).sort()).toEqual(['1', '1~2']);
-  expect(warnings).toHaveLength(1);
+test.each([
+  [['A_1_assignsubmission_file/m.py', 'b_1_2_m.py'], 'two submissions have the id 1'],
+  [['A_1_assignsubmission_file/m.py', 'B_1_assignsubmission_file/m.py'], 'the id 1 under two names'],
+  [['group_1_101_m.py', 'lab_1_102_m.py'], 'the id 1 under two names'],
+  [['lab_1_101_m.py', 'lab_1_102_m.py'], 'uploads of one student'],
+  [['group_1_41_900_m.py', 'group_2_42_901_m.py'], 'Canvas user 1 or 41'],
+  [
+    ['A_x_attempt_2026-01-01-00-00-00_m.py', 'B_y_attempt_2026-01-01-00-00-00_m.py'],
+    'more than one assignment',
+  ],
+  [['1-9 - A - 3 mai 2026 1200 - m.py', '1-9 - A - 4 juin 2026 1200 - m.py'], 'which upload is the last'],
+])('%j stops the run', (names, cause) => expect(read(scratch(named(...names)))).rejects.toThrow(cause));
+
+const owners = async (names, known) =>
+  (await read(scratch(named(...names)), [], known)).students.map(([id, , , files]) => `${id} ${files}`);
+
+test.each([
+  ['one id under two names', ['group_1_41_900_m.py', 'lab_1_42_901_m.py'], {}, ['41 m.py', '42 m.py']],
+  ['a repeated attachment', ['group_1_41_900_a.py', 'group_1_41_901_b.py'], {}, ['41 a.py,b.py']],
+  ['a sibling', ['a_41_900_7_m.py', 'a_41_901_b.py'], {}, ['41 7_m.py,b.py']],
+  ['LATE', ['group_1_LATE_41_900_7_m.py'], {}, ['41 7_m.py']],
+  [
+    'the roster',
+    ['group_1_41_900_m.py', 'b_42_901_7_m.py'],
+    { enrolled: new Set(['41', '42']) },
+    ['41 m.py', '42 7_m.py'],
+  ],
+  ['earlier results', ['b_42_901_7_m.py'], { graded: new Map([['42', 'b']]) }, ['42 7_m.py']],
+  [
+    'other attachments',
+    ['g_1_41_9000_m.py', 'b_42_9001_7_m.py', 'c_43_9002_m.py'],
+    {},
+    ['41 m.py', '42 7_m.py', '43 m.py'],
+  ],
+  ['a download with names', ['anon_smith_41_900_m.py', 'b_42_901_m.py'], {}, ['41 m.py', '42 m.py']],
+])('a Canvas name with two readings is settled by %s', async (_, names, known, wanted) => {
+  expect(await owners(names, known)).toEqual(wanted);
+});
+
+test.each([
+  [{ 'main.c': '#include "lab-4.h"', 'lab-4.h': '' }, 'lab-4.h main.c'],
+  [{ 'main-1.c': '#include "lab-4.h"', 'lab-4-1.h': '' }, 'lab-4.h main.c'],
+  [{ 'main.js': "require('./part-1')", 'part-1.js': '' }, 'main.js part-1.js'],
+  [{ 'main-1.js': "require('./game.lib.js')", 'game-1.lib.js': '' }, 'game.lib.js main.js'],
+  [{ 'main.py': 'import board', 'board-12.py': '' }, 'board.py main.py'],
+  [{ 'a-1.py': 'import board', 'a-2.py': '', 'board-1.py': '' }, 'a-1.py a-2.py board.py'],
+  [{ 'Main.java': 'size-1', 'size-1.java': '' }, 'Main.java size.java'],
+  [{ 'run-2.pl': '' }, 'run-2.pl'],
+])("Canvas's %j are named %s", async (files, wanted) => {
+  const uploads = Object.entries(files).map(([name, text], at) => [`a_1_${at + 2}_${name}`, text]);
+  const { students } = await read(scratch(Object.fromEntries(uploads)), [], { command: 'perl run-2.pl' });
+  expect(students[0][3].join(' ')).toBe(wanted);
+});
+
+test('Blackboard gives the last attempt, and its receipts part the title from the user name', async () => {
+  const attempt = (user, day) => `HW_1_${user}_attempt_2026-10-${day}-12-00-00`;
+  const files = named(
+    `${attempt('s_7', 14)}_old.py`,
+    `${attempt('s_7', 15)}_new_1_2.py`,
+    `${attempt('s_8', 14)}_m.py`,
+  );
+  const receipts = {
+    [`${attempt('s_7', 15)}.txt`]: 'Name: Sample A (s_7)\n',
+    [`${attempt('s_8', 16)}.txt`]: '',
+  };
+  expect(await readBoth({ ...files, ...receipts })).toMatchObject({
+    site: 'Blackboard',
+    students: [
+      ['s_7', 'Sample A', false, ['new_1_2.py']],
+      ['s_8', 's_8', false, []],
+    ],
+    warnings: ['the last attempt of s_8 has no files, though an earlier one has'],
+  });
+  expect((await readBoth(files)).warnings[0]).toContain('the title was taken to be "HW_1_s"');
+  expect(await owners(Object.keys(files), { enrolled: new Set(['s_8']) })).toEqual([
+    's_7 new_1_2.py',
+    's_8 m.py',
+  ]);
+});
+
+test("Brightspace's uploads add up, unless the last is an archive", async () => {
+  const { site, students, warnings } = await readBoth({
+    ...named(
+      'index.html',
+      '1-9 - Sample-A One - Oct 14, 2026 905 AM - a - b.py',
+      '1-9 - Sample-A One - Oct 14, 2026 1200 PM - c.py',
+      '2-9 - Sample B - 30 September, 2026 2359/old.py',
+    ),
+    '2-9 - Sample B - 1 October, 2026 0001/work.zip': await zipOf(named('new.py')),
+  });
+  expect([site, students, warnings]).toEqual([
+    'Brightspace',
+    [
+      ['1', 'Sample-A One', false, ['a - b.py', 'c.py']],
+      ['2', 'Sample B', false, ['new.py']],
+    ],
+    [expect.stringMatching(/put together.*: 1$/)],
+  ]);
 });
 
 test('what is no class is said so', async () => {

@@ -3,9 +3,11 @@ import { parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readAdjustments } from '../../../../harness/class/gradebook/adjustments.ts';
-import { classMembers, readRoster } from '../../../../harness/class/gradebook/roster.ts';
+import { classMembers } from '../../../../harness/class/gradebook/members.ts';
+import { readRoster } from '../../../../harness/class/gradebook/roster.ts';
 import { csv } from '../../../../harness/class/gradebook/table.ts';
 import { fillWorksheet, readWorksheet } from '../../../../harness/class/gradebook/worksheet.ts';
+import { noClues } from '../../../support/class.ts';
 import { scratch } from '../../../support/scratch.ts';
 
 const file = (content) => join(scratch({ 't.csv': content }), 't.csv');
@@ -29,10 +31,15 @@ describe('a roster', () => {
     ['UTF-16', iconv.encode(clean.replaceAll(',', '\t'), 'utf16')],
     ['in a code page', iconv.encode(clean, 'windows-1251')],
     ['with split names', 'First name,Last name,SID\nОбразец,А,1\nОбразец,Б,2\n'],
+    [
+      'with an ID number',
+      'First name,Last name,ID number,Email address\nОбразец,А,1,a@example.org\nОбразец,Б,2,\n',
+    ],
+    ['from Brightspace', 'OrgDefinedId,First Name,Last Name\n#1,Образец,А\n#2,Образец,Б\n'],
     ['from Canvas', 'Student,ID,Section,HW\n  Points Possible,,,10\nОбразец А,1,S,\nОбразец Б,2,S,\n'],
     ['from Moodle', 'a,b,c,d,e,f\nУчастник1,Образец А,,,,\nУчастник2,Образец Б,,,,\n'],
   ])('%s', async (_, content) => {
-    expect(await readRoster(file(content))).toEqual([
+    expect((await readRoster(file(content))).enrolled).toMatchObject([
       { id: '1', name: 'Образец А' },
       { id: '2', name: 'Образец Б' },
     ]);
@@ -47,21 +54,63 @@ describe('a roster', () => {
     ['PK\x03\x04', 'save it as CSV'],
   ])('refuses %j', (content, message) => expect(readRoster(file(content))).rejects.toThrow(message));
 
-  test('adds the absent, mends names, and tells of strangers', () => {
-    const entries = [student('007'), student('Sample B'), student('9')];
-    const roster = ['7:Sample A', '2:Sample B', '3:Sample B'].map((row) => ({
-      id: row[0],
-      name: row.slice(2),
-    }));
-    const { members, warnings } = classMembers(entries, roster);
-    expect(members.map(({ id, name, entry }) => [id, name, Boolean(entry)])).toEqual([
-      ['3', 'Sample B', false],
-      ['007', 'Sample A', true],
-      ['9', '9', true],
-      ['Sample B', 'Sample B', true],
+  test('in a code page names the one taken, unless it is given', async () => {
+    const path = file(iconv.encode('id;name\n1;Próbka Żółta\n', 'windows-1250'));
+    const warnings = [];
+    const warn = (message) => warnings.push(message);
+    expect((await readRoster(path, { encoding: 'windows-1250', warn })).enrolled[0].name).toBe(
+      'Próbka Żółta',
+    );
+    await readRoster(file(iconv.encode(clean, 'windows-1251')), { warn });
+    expect((await readRoster(file(clean), { encoding: 'gbk', warn })).enrolled[0].name).toBe('Образец А');
+    expect(warnings).toEqual([expect.stringMatching(/t.csv: not Unicode.*Windows-1251.*--encoding/)]);
+  });
+
+  const joined = async (ids, roster, warnings = []) =>
+    classMembers(
+      ids.map((id) => student(id)),
+      await readRoster(file(roster)),
+      noClues(warnings),
+    ).map(({ id, name, handIn }) => `${id}:${name}:${handIn?.id ?? ''}`);
+
+  test('adds the absent, mends names, and tells of strangers', async () => {
+    const warnings = [];
+    expect(await joined(['007', 'B Sample', '9'], '7,Sample A\n2,Sample B\n3,Sample C', warnings)).toEqual([
+      '3:Sample C:',
+      '007:Sample A:007',
+      '9:9:9',
+      'B Sample:Sample B:B Sample',
     ]);
     expect(warnings).toEqual(['handed in, but not on the roster: 9']);
   });
+
+  test.each([
+    [
+      ['lab1-ann', 'lab1-ann-lee'],
+      'username\nann\nann-lee\nlee',
+      ['ann:ann:lab1-ann', 'ann-lee:ann-lee:lab1-ann-lee', 'lee:lee:'],
+    ],
+    [['lab1-ann'], 'id,name,username\n1,A,Ann\n2,B,bo', ['1:A:lab1-ann', '2:B:']],
+    [
+      ['ann_hw-1', 'bo_hw-1'],
+      'id,name,email\n1,A,ann@example.org\n2,B,bo@example.org',
+      ['1:A:ann_hw-1', '2:B:bo_hw-1'],
+    ],
+    [
+      ['hw-sample-a', 'hw-b-sample'],
+      'id,name\n1,Sample A\n2,Sample B',
+      ['1:Sample A:hw-sample-a', '2:Sample B:hw-b-sample'],
+    ],
+  ])('finds its students in %j', async (ids, roster, wanted) =>
+    expect(await joined(ids, roster)).toEqual(wanted),
+  );
+
+  test.each([
+    [['Sample B'], '1,Sample B\n2,Sample B', 't.csv:2: Sample B may be 1 or 2'],
+    [['Ann', 'ANN'], 'ann,A', 'both match ann'],
+    [['lab1-ann-bo', 'lab1-cy', 'lab1-di'], 'ann,\nbo,\ncy,\ndi,', 'lab1-ann-bo may be the work of ann'],
+    [['x', 'y'], '1,A', 'it matches no submission'],
+  ])('stops at %j', (ids, roster, cause) => expect(joined(ids, roster)).rejects.toThrow(cause));
 });
 
 describe('adjustments', () => {
@@ -95,8 +144,12 @@ describe('a Moodle worksheet', () => {
     { id: '12', points: 22 },
     { id: '99', points: 0 },
   ];
-  const fill = async (content) =>
-    fillWorksheet(await readWorksheet(file(content)), { settings: { points: 20 }, submissions });
+  async function fill(content) {
+    const warnings = [];
+    const warn = (message) => warnings.push(message);
+    const sheet = await readWorksheet(file(content));
+    return { text: fillWorksheet(sheet, { fullMarks: 20, students: submissions, warn }), warnings };
+  }
 
   test('in an unknown language keeps its separator, decimal mark and other cells', async () => {
     const sheet = (grades, name) =>
@@ -118,6 +171,41 @@ describe('a Moodle worksheet', () => {
   test('without a maximum takes the points as they are', async () => {
     const { text } = await fill('Identifier,Grade,Last modified (grade)\nParticipant 11,,-\n');
     expect(text).toContain('Participant 11,15.00,-');
+  });
+
+  test.each([
+    ['Identifier,Grade,Maximum Grade,Feedback comments,Week', '#,20.00,,4'],
+    ['Identifier,Note,Year,Grade,Week,Maximum Grade', ',2026,#,4,20.00'],
+    ['ID,Bewertung,Bestwertung,Änderbar,Note,Woche', '#,20.00,Ja,,4'],
+    ['Identifiant,Note,Note maximale,Commentaire,Semaine', '#,20.00,,4'],
+    ['a,b,c,d,e,f', '#,20.00,Kyllä,,4'],
+    ['a,b,c,d,e,f', '#,20,Kyllä,,4'],
+    ['a,b,c,d,e,f', ',4,#,20.00,Kyllä'],
+  ])('with added columns, %s, gets its grade at the # of %s', async (header, cells) => {
+    const row = (grade) => `P 11,${cells.replace('#', grade)}`;
+    expect((await fill(`${header}\n${row('')}\n`)).text).toContain(row('15.00'));
+  });
+
+  test.each([
+    [
+      'a,b,c,d,e\nP 11,,4,20.00,Kyllä',
+      'not clear which column is the grade ("b" out of "c", or "c" out of "d")',
+    ],
+    ['a,b,c,d,e\nP 11,,4,20.00,Kyllä\nP 12,,5,20.00,Kyllä', 'not clear which column'],
+    ['a,b,c,d,e,f,g\nP 11,,4,x,,5,x', 'not clear which column'],
+    ['Identifier,Group,Grade,Scale\nP 11,3,,"Fail\nPass"', 'graded on a scale (Fail, Pass)'],
+    ['a,b,c,d,e\nP 11,2,"1\n2\n3",,4', 'graded on a scale (1, 2, 3)'],
+  ])('refuses %j', (content, cause) => expect(fill(content)).rejects.toThrow(cause));
+
+  test.each([
+    'Identifier,Status,Grade,Maximum Grade\nParticipant 1,Submitted,,20\nParticipant 2,No submission,,20',
+    'a,b,c,d,e,f\nP 1,Palautettu,,20,x,-\nP 2,Ei palautusta,,20,x,-',
+    'a,b,c,d,e,f\nP 1,Palautettu,A,,20,x\nP 2,Palautettu,B,,20,x',
+  ])('under blind marking has no names: %j', async (content) => {
+    expect((await readRoster(file(content))).enrolled).toMatchObject([
+      { id: '1', name: '' },
+      { id: '2', name: '' },
+    ]);
   });
 
   test('is told from other tables', async () => {

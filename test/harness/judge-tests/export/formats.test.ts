@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { nameWarnings, TEST_FORMATS } from '../../../../harness/judge-tests/export/formats.ts';
+import { FORMATS, nameWarnings } from '../../../../harness/judge-tests/export/formats.ts';
 import { toLatex } from '../../../../harness/judge-tests/export/latex.ts';
 import { chooseTests } from '../../../../harness/judge-tests/generate/choose-tests.ts';
 import { defaultSettings } from '../../../../harness/model/settings.ts';
@@ -38,7 +38,7 @@ function exported(format, request = {}) {
     accepted: [at('right/java/Main.java'), at('other/java')],
     wrong: [at('wrong'), at('slip.py')],
   };
-  return TEST_FORMATS[format]({
+  return FORMATS[format].ofTests({
     game: { ...listGame, problem },
     tests,
     settings: defaultSettings(),

@@ -14,8 +14,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { packagePath } from '../../../../harness/base/package.ts';
-import { gradescopeResults } from '../../../../harness/judge-tests/export/gradescope/results.ts';
 import { defaultSettings } from '../../../../harness/model/settings.ts';
+import { gradescopeResults } from '../../../../harness/report/gradescope.ts';
+import { LAST_TIE_WINS, RIGHT } from '../../../support/class.ts';
 import { antlion } from '../../../support/cli.ts';
 import { listGame } from '../../../support/list-game.ts';
 import { scratch } from '../../../support/scratch.ts';
@@ -42,6 +43,8 @@ describe('results.json', () => {
     cases: 9,
     verdict: 'wrong-answer',
     score: 0.75,
+    points: 15,
+    rubric: [],
     failures: [failure],
     notes: [],
     rules,
@@ -62,12 +65,6 @@ describe('results.json', () => {
       expect(JSON.stringify(shown).includes(secret)).toBe(showsBoard);
   });
 
-  test('gives full points only for a full score', () => {
-    expect([0, 0.75, 0.99999, 1].map((score) => results({ points: 20 }, { score }).score)).toEqual([
-      0, 15, 19.99, 20,
-    ]);
-  });
-
   test("shows the compiler's messages at every level", () => {
     const broken = { verdict: 'compile-error', cases: 0, failures: [], messages: "';' expected" };
     expect(results({ feedback: 'verdict' }, broken).output).toContain("';' expected");
@@ -75,12 +72,15 @@ describe('results.json', () => {
 });
 
 describe.runIf(process.platform === 'linux')('the autograder', () => {
+  const RUBRIC =
+    'rubric: {forbidden: {weight: 0.2, text: [eval]}, command: {weight: 0.1, run: sh $RUBRIC/lint, files: [lint]}}';
   const isRoot = process.getuid() === 0;
   const root = mkdtempSync(join(tmpdir(), 'antlion-autograder-'));
   afterAll(() => rmSync(root, { recursive: true, force: true }));
   beforeAll(async () => {
     const settings = join(root, 'course.yaml');
-    writeFileSync(settings, 'points: 20\nfeedback: rule\nroster: private.csv\n');
+    writeFileSync(settings, `points: 20\nfeedback: rule\nroster: private.csv\n${RUBRIC}`);
+    writeFileSync(join(root, 'lint'), '#!/bin/sh\n! grep -l TODO *.cjs');
     const flags = ['--format', 'gradescope', '--settings', settings, '--seed', 5, '--count', 40];
     expect((await antlion(['generate', '--out', join(root, 'source'), ...flags])).code).toBe(0);
   });
@@ -124,7 +124,8 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
     const install = (sum) => {
       writeFileSync(join(site, version, 'SHASUMS256.txt'), `${sum}  ${archive}\n`);
       const fakes = commands({
-        'apt-get': 'true',
+        'apt-get': `echo "$@" >> ${site}/installed`,
+        'apt-cache': 'printf "openjdk-%s-jdk-headless\\n" 8 25 17',
         curl: 'while [ "$1" != --output ]; do shift; done; cp "$3" "$2"',
       });
       return script('setup.sh', { ...fakes, NODE_DOWNLOADS: site, ANTLION_NODE_HOME: join(site, 'home') });
@@ -136,6 +137,7 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
         .digest('hex'),
     );
     expect([done.status, done.stdout]).toEqual([0, expect.stringMatching(/\d+\.\d+\.\d+\n$/)]);
+    expect(readFileSync(join(site, 'installed'), 'utf8')).toMatch(/ openjdk-25-jdk-headless\n$/);
   });
 
   test.each([
@@ -154,7 +156,7 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
   test.runIf(isRoot)('scores a right, a wrong and a missing program (needs root)', () => {
     const right = grade(packagePath('examples/insects/right/javascript'));
     expect(right.score).toBe(20);
-    expect(JSON.parse(right.stdout)).toMatchObject({ seed: 5, cases: 40 });
+    expect(JSON.parse(right.stdout)).toMatchObject({ seed: 5, verdict: 'accepted' });
     expect(grade(scratch({ 'main.cjs': 'console.log(1);' })).tests.map(({ status }) => status)).toContain(
       'failed',
     );
@@ -162,6 +164,29 @@ describe.runIf(process.platform === 'linux')('the autograder', () => {
       score: 0,
       output: expect.stringContaining('no submission'),
     });
+  });
+
+  test.runIf(isRoot)('gives the grade that grade gives, with the rubric (needs root)', async () => {
+    const misspelt = `${RIGHT.replace('North-East', 'NE')}\neval(''); // TODO`;
+    const room = scratch({ 'class/a/main.cjs': misspelt, 'class/b/main.cjs': LAST_TIE_WINS });
+    const flags = [
+      '--settings',
+      join(root, 'course.yaml'),
+      '--no-roster',
+      '--seed',
+      5,
+      '--cases',
+      40,
+      '--json',
+    ];
+    const own = ['--out', join(room, 'out'), '--corpus', join(room, 'corpus'), '--sandbox', 'prefer'];
+    const { submissions } = (await antlion(['grade', join(room, 'class'), ...own, ...flags])).json();
+    const graded = ['a', 'b'].map((id) => grade(join(room, 'class', id)));
+    expect(graded.map(({ score }) => score)).toEqual(submissions.map(({ points }) => points));
+    expect(graded[0].tests.slice(-2)).toMatchObject([
+      { name: 'Forbidden text', status: 'failed', output: expect.stringContaining('eval is not allowed') },
+      { name: 'Style check', status: 'failed' },
+    ]);
   });
 
   test.runIf(isRoot)('keeps a program from the harness and the results (needs root)', () => {

@@ -42,7 +42,7 @@ test('even force turns no file into a folder, nor a folder into a file', async (
 
 test.each([
   [false, ['a.in', 'manifest.json']],
-  [true, ['hive/a.in', 'hive/manifest.json']],
+  [true, ['hive', 'hive/a.in', 'hive/manifest.json']],
 ])('a zip with wrapped=%s holds %j, and is not replaced', async (wrapped, names) => {
   const path = join(scratch(), 'hive.zip');
   await write(path, { 'a.in': '1' }, false, wrapped);

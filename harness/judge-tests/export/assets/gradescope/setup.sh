@@ -10,8 +10,9 @@ node_downloads=${NODE_DOWNLOADS:-https://nodejs.org/dist}
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
 apt-get install -y --no-install-recommends ca-certificates curl gcc g++ libc6-dev python3
-apt-get install -y --no-install-recommends openjdk-17-jdk-headless ||
-  apt-get install -y --no-install-recommends default-jdk-headless
+# The newest JDK on offer, so that a program that runs on the teacher's machine is not too new for this one.
+jdk=$(apt-cache pkgnames openjdk- | grep -E '^openjdk-[0-9]+-jdk-headless$' | sort -V | tail -n 1 || true)
+apt-get install -y --no-install-recommends "${jdk:-default-jdk-headless}"
 
 # The image's own Node is too old, so this one is kept apart from it.
 case $(uname -m) in

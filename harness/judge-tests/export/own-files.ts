@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { UsageError } from '../../../base/errors.ts';
-import { packagePath } from '../../../base/package.ts';
-import { type Files, merged, under } from '../bundle.ts';
+import { UsageError } from '../../base/errors.ts';
+import { packagePath } from '../../base/package.ts';
+import { type Files, merged, under } from './bundle.ts';
 
 const SHIPPED =
   /^(package\.json$|LICENSE$|dist\/(?!scripts\/bench\/)|examples\/|(harness|properties|web)\/(.*\/)?assets\/)/;

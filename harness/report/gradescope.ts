@@ -1,12 +1,13 @@
 /** A check as Gradescope's results.json, showing a student no more than the feedback level allows. */
 
-import { printable } from '../../../base/text.ts';
-import { pointsFor } from '../../../check/score.ts';
-import type { Game } from '../../../model/game.ts';
-import type { CheckResult, Failure, RuleScore } from '../../../model/result.ts';
-import type { FeedbackLevel, Settings } from '../../../model/settings.ts';
-import { checkText } from '../../../report/text/check.ts';
-import { percent, ruleSentence, verdictName } from '../../../report/wording.ts';
+import { percent, printable } from '../base/text.ts';
+import type { Submission } from '../class/grading/results.ts';
+import type { RubricCheck } from '../class/rubric/result.ts';
+import type { Game } from '../model/game.ts';
+import type { CheckResult, Failure, RuleScore } from '../model/result.ts';
+import type { FeedbackLevel, Settings } from '../model/settings.ts';
+import { checkText } from './text/check.ts';
+import { findingText, ruleSentence, verdictName } from './wording.ts';
 
 interface GradescopeTest {
   readonly name: string;
@@ -41,20 +42,30 @@ function summary(game: Game, result: CheckResult, level: FeedbackLevel): string 
   return printable([headline, ...notes, result.messages].join('\n\n').trimEnd());
 }
 
-export function gradescopeResults(
-  game: Game,
-  result: CheckResult,
-  { points, feedback }: Settings,
-): GradescopeResults {
+function rubricTest({ title, earned, findings }: RubricCheck): GradescopeTest {
+  const lines = [`Earned: ${percent(earned)}`, ...findings.map(findingText)];
+  return { name: title, status: earned === 1 ? 'passed' : 'failed', output: printable(lines.join('\n')) };
+}
+
+/** Gradescope has no way to leave a student without a score. */
+export function gradescopeFault(cause: string): object {
+  const output = `${printable(cause)}\n\nThe program was not graded, and this is no verdict on it. Please tell your teacher.`;
+  return { score: 0, output_format: 'text', output, extra_data: { fault: true } };
+}
+
+export function gradescopeResults(game: Game, result: Submission, { feedback }: Settings): GradescopeResults {
   const rules = feedback === 'verdict' || result.cases === 0 ? [] : result.rules;
   return {
-    score: pointsFor(result.score, points),
+    score: result.points,
     output: summary(game, result, feedback),
     output_format: 'text',
     test_output_format: 'text',
     test_name_format: 'text',
     visibility: 'visible',
     stdout_visibility: 'hidden',
-    tests: rules.map((rule) => ruleTest(game, rule, result.failures)),
+    tests: [
+      ...rules.map((rule) => ruleTest(game, rule, result.failures)),
+      ...(feedback === 'verdict' ? [] : result.rubric.map(rubricTest)),
+    ],
   };
 }

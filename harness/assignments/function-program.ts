@@ -2,9 +2,9 @@
 
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { callWithin, Hung, isPromise, settleWithin } from '../assignments/deadline.ts';
-import { shownValue } from '../assignments/guard.ts';
 import type { AnswerSource, Outcome, Program } from '../model/program.ts';
+import { callWithin, Hung, isPromise, settleWithin } from './deadline.ts';
+import { shownValue } from './guard.ts';
 
 /** Input text in, output text out. */
 export type Engine = (input: string) => string | Promise<string>;

@@ -1,10 +1,10 @@
-/** The grades as tables: one for the teacher, and one that Canvas imports. */
+/** The teacher's table of grades. */
 
 import { sum } from '../../base/lists.ts';
-import { rounded } from '../../check/score.ts';
-import { byId } from '../download/students.ts';
-import type { ClassReport, Submission } from '../grading/results.ts';
-import { csv } from './table.ts';
+import { rounded } from '../../model/points.ts';
+import { csv } from '../gradebook/table.ts';
+import { byId } from '../student.ts';
+import type { ClassReport, Submission } from './results.ts';
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
@@ -46,12 +46,4 @@ export function gradesCsv({ submissions, ungraded, settings }: ClassReport): str
     ];
   });
   return csv([[...header, 'adjustment', 'adjustment_reason'], ...rows]);
-}
-
-export function canvasCsv({ submissions, settings, title }: ClassReport): string {
-  return csv([
-    ['Student', 'ID', 'Section', title],
-    ['Points Possible', '', '', settings.points],
-    ...submissions.map(({ name, id, points }) => [name, id, '', points]),
-  ]);
 }

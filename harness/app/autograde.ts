@@ -1,0 +1,48 @@
+/** What runs inside a Gradescope autograder: one student, graded as `grade` would grade them. */
+
+import { join } from 'node:path';
+import { z } from 'zod';
+import { findGame } from '../assignments/find.ts';
+import { packagePath } from '../base/package.ts';
+import { readStored } from '../base/stored.ts';
+import { buildSuite, suiteRequest } from '../cases/suite.ts';
+import { judgeStudent } from '../class/grading/judge.ts';
+import { toSubmission } from '../class/grading/points.ts';
+import type { Submission } from '../class/grading/results.ts';
+import { withoutSaving } from '../class/grading/saved.ts';
+import { AUTOGRADER, autograderSchema } from '../judge-tests/export/gradescope.ts';
+import { MANIFEST } from '../judge-tests/export/write-bundle.ts';
+import type { Game } from '../model/game.ts';
+import { readSettings } from '../model/settings.ts';
+import { listFolder } from '../programs/archives/listing.ts';
+import type { GradescopeResults } from '../report/gradescope.ts';
+import { gradescopeResults } from '../report/gradescope.ts';
+import { withRunner } from './running.ts';
+
+/** `root` holds the autograder in `source`, and the student's files in `submission`. */
+export async function autograde(
+  builtIn: readonly Game[],
+  root: string,
+): Promise<{ submission: Submission; results: GradescopeResults }> {
+  const source = (name: string): string => join(root, 'source', name);
+  const { seed } = await readStored(source(MANIFEST), z.object({ schema: z.literal(1), seed: z.int() }));
+  const terms = await readStored(source(AUTOGRADER.terms), autograderSchema, { maxBytes: 2 ** 28 });
+  const settings = await readSettings(source(AUTOGRADER.settings));
+  const game = await findGame(builtIn, terms.game.includes('/') ? packagePath(terms.game) : terms.game);
+  const suite = await buildSuite(game, suiteRequest(seed, settings, terms.saved));
+  const { items } = await listFolder(join(root, 'submission'));
+  const grading = {
+    game,
+    suite,
+    terms: { seed, settings },
+    tools: source(AUTOGRADER.rubric),
+    recall: withoutSaving,
+  };
+  // The container has a fraction of a core, however many the machine behind it reports.
+  const judged = await withRunner({ sandbox: 'off', jobs: 1 }, (runner) =>
+    judgeStudent({ ...grading, runner }, items),
+  );
+  const student = { id: 'submission', name: 'submission', late: false, handedIn: true };
+  const submission = toSubmission(student, judged, [], settings.points);
+  return { submission, results: gradescopeResults(game, submission, settings) };
+}

@@ -1,0 +1,50 @@
+/** What the uses that run programs share. */
+
+import { availableParallelism } from 'node:os';
+import { closeSolutions } from '../assignments/solution-program.ts';
+import { inputsOf } from '../cases/corpus/store.ts';
+import { readTests } from '../cases/given-tests.ts';
+import type { Suite } from '../cases/suite.ts';
+import { streamSuite, suiteRequest } from '../cases/suite.ts';
+import type { Game } from '../model/game.ts';
+import type { Runner, SandboxMode } from '../model/program.ts';
+import type { Settings } from '../model/settings.ts';
+import { createRunner } from '../programs/runner.ts';
+import type { RunOptions } from './options.ts';
+import { corpusOf, pathOrFalse, RUN_OPTIONS, warnerOf } from './options.ts';
+
+export interface SuiteOptions extends RunOptions {
+  /** Only this case, or this folder of cases. */
+  readonly tests?: string | false;
+}
+
+export const SUITE_OPTIONS = { ...RUN_OPTIONS, tests: pathOrFalse };
+
+/** The given tests, or else the examples, the saved cases and new ones. */
+export async function suiteOf(
+  game: Game,
+  seed: number,
+  settings: Settings,
+  options: SuiteOptions,
+): Promise<Suite> {
+  if (options.tests) return readTests(game, options.tests, settings, warnerOf(options));
+  return streamSuite(game, suiteRequest(seed, settings, inputsOf((await corpusOf(game, options)).entries)));
+}
+
+export function jobsOf({ jobs }: RunOptions): number {
+  return jobs ?? availableParallelism();
+}
+
+/** `sandbox` holds unless the option is given. */
+export async function withRunner<Result>(
+  options: RunOptions,
+  use: (runner: Runner) => Promise<Result>,
+  sandbox: SandboxMode = 'prefer',
+): Promise<Result> {
+  const runner = await createRunner({
+    sandbox: options.sandbox ?? sandbox,
+    jobs: jobsOf(options),
+    warn: warnerOf(options),
+  });
+  return use(runner).finally(() => Promise.all([runner.close(), closeSolutions()]));
+}

@@ -1,0 +1,19 @@
+/** What `--game` may name: a built-in game, or the path of a module. */
+import { existsSync } from 'node:fs';
+import { UsageError } from '../base/errors.ts';
+import type { Game } from '../model/game.ts';
+
+/** Without a name, the first of the built-in games. */
+export async function findGame(builtIn: readonly Game[], nameOrPath?: string): Promise<Game> {
+  const known = builtIn.find(({ name }) => name === (nameOrPath ?? name));
+  if (known) return known;
+  const names = builtIn.map(({ name }) => name);
+  if (!existsSync(nameOrPath as string))
+    throw new UsageError(
+      `unknown game "${nameOrPath}"; choose from ${names.join(', ')}, or give the path of your own`,
+    );
+  const { loadGame } = await import('./load.ts');
+  const game = await loadGame(nameOrPath as string);
+  // A corpus is filed by name, and the shipped one must not be taken for this game's.
+  return names.includes(game.name) ? { ...game, name: `own-${game.name}` } : game;
+}
