@@ -1,25 +1,24 @@
-import { styleText } from 'node:util';
+import picocolors from 'picocolors';
 
 export type Style =
   'bold' | 'dim' | 'inverse' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'plain';
 export type Painter = (style: Style, text: string) => string;
 
-const FORMATS: Readonly<Record<Exclude<Style, 'plain'>, Parameters<typeof styleText>[0]>> = {
-  bold: 'bold',
-  dim: 'dim',
-  inverse: 'inverse',
-  red: ['bold', 'red'],
-  green: ['bold', 'green'],
-  yellow: ['bold', 'yellow'],
-  blue: ['bold', 'blueBright'],
-  magenta: ['bold', 'magenta'],
-  cyan: 'cyan',
-};
-
-/** The caller has decided on `colour`, so the stream is not asked again. */
 export function painter(colour: boolean): Painter {
-  return (style, text) =>
-    colour && style !== 'plain' && text !== ''
-      ? styleText(FORMATS[style], text, { validateStream: false })
-      : text;
+  const { bold, dim, inverse, red, green, yellow, blueBright, magenta, cyan } =
+    picocolors.createColors(colour);
+  const strong = (paint: (text: string) => string) => (text: string) => bold(paint(text));
+  const styles: Record<Style, (text: string) => string> = {
+    bold,
+    dim,
+    inverse,
+    red: strong(red),
+    green: strong(green),
+    yellow: strong(yellow),
+    blue: strong(blueBright),
+    magenta: strong(magenta),
+    cyan,
+    plain: String,
+  };
+  return (style, text) => text && styles[style](text);
 }

@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -96,6 +96,15 @@ test('a program that uses files only when they are there keeps a contract of sta
   });
   await expectBothWays(program, '21');
   expect(program.notes()).toEqual([]);
+});
+
+test('a command gets its packages while they fit, and runs without them when they do not', async () => {
+  const path = scratch({ 'go.sh': 'ls', 'node_modules/a': '' });
+  const listed = async () =>
+    gist(await (await ready({}, { path, command: 'sh go.sh' })).fresh.answer([''])).join();
+  expect(await listed()).toContain('node_modules');
+  truncateSync(join(path, 'node_modules/a'), 2 ** 27);
+  expect(await listed()).toMatch(/^(?!.*node_modules).*go\.sh/s);
 });
 
 test('a command runs in a copy, without the old output, and debug prints do no harm', async () => {

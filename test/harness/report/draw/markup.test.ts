@@ -26,5 +26,6 @@ test('drawing imports nothing that a browser lacks', () => {
     '../../base/lists.ts',
     '../../base/text.ts',
     '../../model/scene.ts',
+    'picocolors',
   ]);
 });

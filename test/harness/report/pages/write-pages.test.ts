@@ -138,7 +138,7 @@ test('a page sets long outputs side by side, and marks a differing line without 
     classReport([submission(1, [failure({ expected: `${same}b\n`, actual: `${same}\nb\n` })])]),
   );
   expect(wordsOf(page(7001))).toContain(
-    '27 more lines, the same in both 29 same same 30 same same ≠ 31 b an empty line ≠ 32 no such line b',
+    '27 more lines, the same in both 29 same same 30 same same ≠ 31 no such line an empty line 31 b b',
   );
 });
 
