@@ -1,35 +1,45 @@
 /** The line between running a program and judging it. Nothing behind it ever sees an expected answer. */
 
-/** The class that a student writes for one task. */
-export interface JavaPart {
+/** What a student writes for one task, such as a class or a function. */
+export interface Part {
   readonly task: string;
-  /** A simple name. It is looked for in every package. */
-  readonly className: string;
-  /** The simple name of the library's interface, which also finds a class that was renamed. */
+  /** A simple name. It is looked for in every source. */
+  readonly name: string;
+  /** The name of what it implements in the library, which also finds a part that was renamed. */
   readonly implements: string;
 }
 
 /**
- * An assignment that is handed in as Java classes without a `main`. Folders are absolute, or relative to the
- * package root. Their classes outlast a case, so they must keep no static state.
+ * One language's code for calling parts. Folders are absolute, or relative to the package root.
+ * The code outlasts a case, so it must keep no state.
  */
-export interface JavaClasses {
+export interface Driver {
   /** The sources that a submission is compiled against. */
   readonly library: string;
-  /** The sources that call a submission, in a package below `antlion`, which stack traces leave out. */
-  readonly driver: string;
-  /** Has `public static String answer(String input, Class<?> part)`, which gives the case's output. */
-  readonly driverClass: string;
-  readonly parts: readonly JavaPart[];
+  /** The sources that call a submission. */
+  readonly sources: string;
+  /** What in them is given a case and its part, and gives the case's output. */
+  readonly name: string;
+}
+
+/** A submission that has no start of its own: a driver calls its parts. */
+export interface PartsEntry {
+  readonly kind: 'parts';
+  readonly parts: readonly Part[];
+  /** By language. A submission that holds no part in one of these is run as a whole program. */
+  readonly drivers: Readonly<Record<string, Driver>>;
   taskOf(input: string): string;
 }
+
+/** Where a run enters the student's code. */
+export type Entry = { readonly kind: 'program' } | PartsEntry;
 
 /** Where the assignment tells a program to read and write. A missing name means the standard stream. */
 export interface Contract {
   readonly inputFile?: string;
   readonly outputFile?: string;
-  /** A submission that holds none of these classes is run as a whole program. */
-  readonly javaClasses?: JavaClasses;
+  /** A whole program, unless it is given. */
+  readonly entry?: Entry;
 }
 
 export const RUN_FAILURES = [

@@ -1,93 +1,79 @@
-import { UsageError } from '../base/errors.ts';
+/** Opens submissions: finds the program, builds it, and readies it to run. */
 import { beforeExit, removeFolder } from '../base/scratch.ts';
 import type { Opened, OpenRequest, Runner, RunnerOptions } from '../model/program.ts';
-import type { Candidate } from './build.ts';
-import { findCandidates } from './candidates.ts';
-import { commandCandidates } from './command.ts';
-import { makeRunnerFolder } from './folders.ts';
-import { RunningProgram } from './running-program.ts';
-import { prepareSite } from './site.ts';
-import { Workshop } from './workshop.ts';
+import { buildCommand } from './languages/command/build.ts';
+import { TOOLS } from './languages/list.ts';
+import { RunningProgram } from './running/program.ts';
+import { makeRunnerFolder } from './sandbox/folders.ts';
+import { prepareIsolation } from './sandbox/isolation.ts';
+import { SupervisorPool } from './sandbox/pool.ts';
+import { findCandidates } from './submission/candidates.ts';
+import { choose, type Rate } from './submission/choose.ts';
+import { readEverything } from './submission/files.ts';
+import { Builder } from './toolchain/builder.ts';
+import { buildCandidate } from './toolchain/compile.ts';
 
-/** How the note on a submission with more than one program begins. */
-export const SEVERAL_PROGRAMS = 'Holds several programs';
-
-type Attempt =
-  Exclude<Opened, { status: 'ready' }> | { readonly status: 'ready'; readonly program: RunningProgram };
-
-async function openCandidate(
-  workshop: Workshop,
-  candidate: Candidate,
-  request: OpenRequest,
-): Promise<Attempt> {
-  const { language } = candidate;
-  const build = await candidate.build(workshop, request);
-  if ('messages' in build) return { status: 'compile-error', language, notes: [], ...build };
-  return { status: 'ready', program: new RunningProgram(workshop, language, build, request) };
+function rater(builder: Builder, request: OpenRequest): Rate | undefined {
+  const { rate } = request;
+  return (
+    rate &&
+    (async (candidate) => {
+      const build = await buildCandidate(builder, candidate, request);
+      if ('messages' in build) return build;
+      const program = new RunningProgram(builder.pool, candidate.language, build, request);
+      return rate(program.search).finally(() => program.close());
+    })
+  );
 }
 
-async function rating(workshop: Workshop, candidate: Candidate, request: OpenRequest): Promise<number> {
-  const opened = await openCandidate(workshop, candidate, request).catch((error) => {
-    // A stray file in a language that has no compiler here matters only if it turns out the likeliest.
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  });
-  if (opened?.status !== 'ready') return 0;
-  try {
-    return (await request.rate?.(opened.program.search)) ?? 0;
-  } finally {
-    await opened.program.close();
-  }
+async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
+  const found = await findCandidates(request);
+  if ('messages' in found) return { status: 'no-submission', language: null, ...found };
+  const { chosen, notes } = await choose(found.candidates, request.contract, rater(builder, request));
+  const { language } = chosen;
+  const build = await buildCandidate(builder, chosen, request);
+  if ('messages' in build)
+    return {
+      status: 'compile-error',
+      language,
+      messages: build.messages,
+      notes: [...notes, ...found.notesOn(chosen, [chosen.entry.name])],
+    };
+  const program = new RunningProgram(builder.pool, language, build, request);
+  program.note(...notes, ...found.notesOn(chosen, build.sources));
+  return { status: 'ready', program };
 }
 
-/** Where no candidate rates above zero, the likeliest by its looks stands, even if it does not compile. */
-async function choose(
-  workshop: Workshop,
-  candidates: readonly Candidate[],
-  request: OpenRequest,
-): Promise<Candidate> {
-  let best = { candidate: candidates[0] as Candidate, rating: 0 };
-  if (candidates.length === 1 || !request.rate) return best.candidate;
-  for (const candidate of candidates) {
-    const rated = await rating(workshop, candidate, request);
-    if (rated > best.rating) best = { candidate, rating: rated };
-  }
-  return best.candidate;
-}
-
-async function open(workshop: Workshop, request: OpenRequest): Promise<Opened> {
-  const candidates = await (request.command === undefined ? findCandidates : commandCandidates)(request);
-  if (typeof candidates === 'string') {
-    return { status: 'no-submission', language: null, messages: candidates, notes: [] };
-  }
-  const chosen = await choose(workshop, candidates, request);
-  const opened = await openCandidate(workshop, chosen, request);
-  if (candidates.length === 1) return opened;
-  const text = `${SEVERAL_PROGRAMS}; ${chosen.entry.name} was taken as the one for this assignment.`;
-  if (opened.status !== 'ready')
-    return { ...opened, notes: [...opened.notes, { text, breaksContract: false }] };
-  opened.program.remark(text);
-  return opened;
+async function openCommand(builder: Builder, command: string, request: OpenRequest): Promise<Opened> {
+  const files = await readEverything(request.path);
+  if (typeof files === 'string')
+    return { status: 'no-submission', language: null, messages: files, notes: [] };
+  const build = await buildCommand(builder, { command, files, known: TOOLS }, request.contract);
+  return { status: 'ready', program: new RunningProgram(builder.pool, 'command', build, request) };
 }
 
 /** Throws `UsageError` when a sandbox is required and there is none. */
 export async function createRunner(options: RunnerOptions): Promise<Runner> {
   const scratch = makeRunnerFolder();
-  let started: Workshop | undefined;
+  let started: SupervisorPool | undefined;
   const cleanUp = beforeExit(() => {
     started?.dismiss();
     removeFolder(scratch);
   });
-  const site = await prepareSite(scratch, options).catch((error) => {
+  const isolation = await prepareIsolation(scratch, options).catch((error) => {
     cleanUp();
     throw error;
   });
-  const workshop = new Workshop(site, options.jobs);
-  started = workshop;
+  const pool = new SupervisorPool(isolation, options.jobs);
+  const builder = new Builder(pool);
+  started = pool;
   return {
-    sandbox: site.sandbox ? 'bubblewrap' : 'none',
-    open: (request) => open(workshop, request),
-    versions: () => ({ ...workshop.versions }),
-    close: () => workshop.close().finally(cleanUp),
+    sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
+    open: (request) =>
+      request.command === undefined
+        ? openProgram(builder, request)
+        : openCommand(builder, request.command, request),
+    versions: () => ({ ...builder.versions }),
+    close: () => pool.close().finally(cleanUp),
   };
 }

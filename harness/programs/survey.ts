@@ -1,8 +1,10 @@
 /** What this machine has for running programs. */
 import { beforeExit, removeFolder } from '../base/scratch.ts';
-import { makeRunnerFolder } from './folders.ts';
-import { findSandbox, plainSite } from './site.ts';
-import { findTool, installAdvice, outputOfTool, TOOL_NAMES, type ToolName } from './tools.ts';
+import { TOOLS } from './languages/list.ts';
+import { outputOfTool } from './sandbox/executables.ts';
+import { makeRunnerFolder } from './sandbox/folders.ts';
+import { findSandbox, noIsolation } from './sandbox/isolation.ts';
+import { findTool } from './toolchain/tools.ts';
 
 export interface ToolStatus {
   readonly name: string;
@@ -13,14 +15,6 @@ export interface ToolStatus {
   /** How to get it, when it is missing. */
   readonly advice: string | null;
 }
-
-const LABELS: Readonly<Record<ToolName, string>> = {
-  java: 'Java',
-  'g++': 'C++',
-  gcc: 'C',
-  python: 'Python',
-  node: 'JavaScript',
-};
 
 function statusOf(
   name: string,
@@ -35,7 +29,7 @@ function statusOf(
 async function surveySandbox(): Promise<ToolStatus> {
   const scratch = makeRunnerFolder();
   const cleanUp = beforeExit(() => removeFolder(scratch));
-  const sandbox = await findSandbox(plainSite(scratch)).finally(cleanUp);
+  const sandbox = await findSandbox(noIsolation(scratch)).finally(cleanUp);
   const result =
     typeof sandbox === 'string'
       ? sandbox
@@ -45,8 +39,8 @@ async function surveySandbox(): Promise<ToolStatus> {
 
 export async function surveyMachine(): Promise<{ tools: ToolStatus[]; sandbox: ToolStatus }> {
   const tools = await Promise.all(
-    TOOL_NAMES.map(async (name) =>
-      statusOf(name, LABELS[name], (await findTool(name)) ?? installAdvice(name)),
+    TOOLS.map(async (kind) =>
+      statusOf(kind.name, kind.label, (await findTool(kind)) ?? kind.installAdvice()),
     ),
   );
   return { tools, sandbox: await surveySandbox() };

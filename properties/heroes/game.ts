@@ -25,13 +25,18 @@ const INTERFACES = {
 
 /** A submission is four Java classes, or a program that speaks the text form on its standard streams. */
 const contract: Contract = {
-  javaClasses: {
-    library: 'properties/heroes/assets/java/library',
-    driver: 'properties/heroes/assets/java/driver',
-    driverClass: 'antlion.heroes.Driver',
+  entry: {
+    kind: 'parts',
+    drivers: {
+      java: {
+        library: 'properties/heroes/assets/java/library',
+        sources: 'properties/heroes/assets/java/driver',
+        name: 'antlion.heroes.Driver',
+      },
+    },
     parts: Object.entries(INTERFACES).map(([task, name]) => ({
       task,
-      className: `${name}Impl`,
+      name: `${name}Impl`,
       implements: name,
     })),
     taskOf: (input) => /\S+/.exec(input)?.[0] ?? '',

@@ -3,7 +3,7 @@
 import { RIGHT_BEFORE_CRASH } from '../../harness/check/failures.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { type CheckResult, type Failure, isBreach } from '../../harness/model/result.ts';
-import { SEVERAL_PROGRAMS } from '../../harness/programs/runner.ts';
+import { SEVERAL_PROGRAMS } from '../../harness/programs/submission/choose.ts';
 import { GAMES } from '../../properties/games.ts';
 import type { Flags } from './flags.ts';
 import { type Terminal, warn } from './terminal.ts';

@@ -3,32 +3,38 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../harness/base/package.ts';
-import { Cache } from '../../harness/programs/cache.ts';
-import { Cell } from '../../harness/programs/cell.ts';
-import { outcomeOf } from '../../harness/programs/outcome.ts';
-import { MIB } from '../../harness/programs/protocol.ts';
-import { plainSite } from '../../harness/programs/site.ts';
+import { readReport } from '../../harness/programs/running/outcome.ts';
+import { noIsolation } from '../../harness/programs/sandbox/isolation.ts';
+import { MIB } from '../../harness/programs/sandbox/protocol.ts';
+import { Supervisor } from '../../harness/programs/sandbox/supervisor.ts';
+import { Cache } from '../../harness/programs/toolchain/cache.ts';
 import { FILES, LIMITS } from '../harness/programs/support.ts';
 import { damagedBytes, damagedJson, damagedText } from '../support/damage.ts';
 import { scratch } from '../support/scratch.ts';
 import { fuzz, RUNS } from './support.ts';
 
 const RUN_LIMITS = { ms: 60_000, residentBytes: 1024 * MIB, outputBytes: MIB, streamBytes: MIB };
-const BUILD = { places: { outputs: new Map() }, overhead: { mib: 0 }, outOfMemory: /MemoryError/ };
+const BUILD = {
+  places: { outputs: new Map() },
+  overhead: { mib: 0 },
+  outOfMemory: /MemoryError/,
+  crashOf: () => ({}),
+};
 const echo = (name) => packagePath(`test/fuzz/assets/echo-${name}.cjs`);
 
 /** Each reply is the input of a run, which the stand-in gives back as its own. */
-async function fuzzReplies(site, way, replies) {
-  let cell: Cell | undefined;
-  onTestFinished(() => cell?.close());
+async function fuzzReplies(isolation, launch, replies) {
+  let supervisor: Supervisor | undefined;
+  onTestFinished(() => supervisor?.close());
   const statuses = new Set();
   await fuzz(
     replies,
     async (stdin) => {
-      if (!cell?.alive) cell = new Cell(site, { program: site.assets, tools: [], boxBytes: 16 * MIB });
-      const reports = await cell.run({ way, limits: RUN_LIMITS, runs: [{ stdin }] });
+      if (!supervisor?.alive)
+        supervisor = new Supervisor(isolation, { program: isolation.assets, tools: [], boxBytes: 16 * MIB });
+      const reports = await supervisor.run({ launch, limits: RUN_LIMITS, runs: [{ stdin }] });
       expect(reports).toHaveLength(1);
-      const { outcome } = outcomeOf(reports[0], BUILD, { contract: FILES, limits: LIMITS });
+      const { outcome } = readReport(reports[0], BUILD, { contract: FILES, limits: LIMITS });
       expect(outcome.status === 'answered' || outcome.messages !== '').toBe(true);
       statuses.add(outcome.status);
     },
@@ -53,7 +59,11 @@ test("a supervisor's damaged report is still one outcome", () => {
 test("a warm host's damaged reply is still one outcome", () => {
   // Never `child PID`: the supervisor would end whichever process group the damaged number names.
   const replies = damagedText(['exit 0 900', 'signal 11 900', 'paused 0', 'unfit it starts threads']);
-  return fuzzReplies(plainSite(scratch()), { argv: [process.execPath, echo('host')], hosted: true }, replies);
+  return fuzzReplies(
+    noIsolation(scratch()),
+    { argv: [process.execPath, echo('host')], hosted: true },
+    replies,
+  );
 });
 
 test('a damaged entry of the cache is a miss', async () => {

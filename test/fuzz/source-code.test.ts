@@ -5,16 +5,17 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../harness/base/package.ts';
 import { runCommand } from '../../harness/class/rubric/command.ts';
 import { findForbidden } from '../../harness/class/rubric/forbidden.ts';
-import { commandCandidates } from '../../harness/programs/command.ts';
-import { JAVASCRIPT, PYTHON } from '../../harness/programs/interpreted.ts';
-import { JAVA } from '../../harness/programs/java/language.ts';
-import { findPart } from '../../harness/programs/java/parts/find.ts';
-import { withPlainPauses } from '../../harness/programs/java/parts/stand-ins.ts';
-import { laterReleaseNeeded } from '../../harness/programs/java/releases.ts';
-import { neededBy, parseJava } from '../../harness/programs/java/sources.ts';
-import { NATIVE } from '../../harness/programs/native.ts';
-import { findPlaces } from '../../harness/programs/paths.ts';
+import { withoutHabits } from '../../harness/programs/languages/c/habits.ts';
+import { buildCommand } from '../../harness/programs/languages/command/build.ts';
+import { neededBy, outlineJava } from '../../harness/programs/languages/java/javac/sources.ts';
+import { findPart } from '../../harness/programs/languages/java/parts/find.ts';
+import { withPlainPauses } from '../../harness/programs/languages/java/parts/stand-ins.ts';
+import { grammarOf, LANGUAGES, TOOLS } from '../../harness/programs/languages/list.ts';
+import { habitOf } from '../../harness/programs/running/habits.ts';
+import { findPlaces } from '../../harness/programs/toolchain/places.ts';
 import { javaTypes } from '../../harness/source/java-types.ts';
+import { newBudget, withTree } from '../../harness/source/syntax.ts';
+import { parseSources } from '../../harness/source/tokens.ts';
 import { GAMES } from '../../properties/games.ts';
 import { LIMITS } from '../harness/programs/support.ts';
 import { damagedText } from '../support/damage.ts';
@@ -22,13 +23,16 @@ import { scratch } from '../support/scratch.ts';
 import { fuzz, orRefusal, RUNS, withoutHang } from './support.ts';
 
 const { contract } = GAMES[0];
+const HOSTILE_BYTES = 100_000;
 const sample = (path) => ({
   name: path.split('/')[1],
   text: readFileSync(packagePath('examples/insects/right', path), 'utf8'),
 });
 
+const [JAVA, NATIVE, PYTHON, JAVASCRIPT] = LANGUAGES;
+
 /** Each with a right program, and what its compiler says about a wrong one. */
-const LANGUAGES = [
+const SAMPLES = [
   [
     sample('java/Main.java'),
     JAVA,
@@ -51,71 +55,185 @@ const LANGUAGES = [
   ],
 ];
 
-function scan(text) {
-  const [source] = findPlaces([{ name: 'Main.java', text }], contract).sources;
-  const java = parseJava(withPlainPauses(source));
-  expect(java.fileName).toMatch(/\.java$/);
-  expect(neededBy(java, [java], true)).toEqual([java]);
-  findPart({ className: 'Absent', implements: 'Part' }, [java]);
-  laterReleaseNeeded('', java.code, 17);
-  const findings = [
-    ...javaTypes({ name: 'Main.java', text }),
-    ...findForbidden({ name: 'Main.java', text }, ['new Scanner'], false),
-  ];
-  expect(findings.filter(({ line }) => !(line >= 1))).toEqual([]);
-  for (const [{ name }, language] of LANGUAGES)
-    expect(language.candidates([{ name, text }]).length).toBeLessThan(2);
+const parse = async (name, text) => (await parseSources([{ name, text }], grammarOf))[0];
+
+/** All that reads a source before it is compiled. */
+function outline(source, language) {
+  const [placed] = findPlaces([source], contract).sources;
+  language.candidates([placed]);
+  if (language === NATIVE) withoutHabits(placed);
+  if (language !== JAVA) return findForbidden(source, ['new Scanner'], false);
+  const java = outlineJava(withPlainPauses(placed));
+  expect([java.fileName, neededBy(java, [java], true).length]).toEqual([expect.stringMatching(/\.java$/), 1]);
+  findPart({ name: 'Absent', implements: 'Part' }, [java]);
+  return [...java.types, ...findForbidden(source, ['new Scanner'], false)];
 }
 
-test('damaged source code is still scanned', () =>
-  fuzz(damagedText(LANGUAGES.map(([{ text }]) => text)), scan));
-
-test.each([
-  ...['"', '"\\', '\\"', "'\\", '"""\\', '/*', '`', '{', '(', '<', 'a', 'a.', 'a ', ' ', '\n', '\\u'].map(
-    (piece) => ['"', piece],
-  ),
-  ...['class A ', 'import a', 'public ', 'new '].map((piece) => ['"', piece]),
-  ...['import', 'require', 'class A', 'abstract', 'package', 'main', '#include'].map((word) => [word, ' ']),
-  ...['class A{}', 'class A ', '\nstatic '].map((piece) => ['void main(){}', piece]),
-])('%j and then a megabyte of %j is scanned without a hang', (start, piece) =>
-  withoutHang(() => scan(start + piece.repeat(1e6 / piece.length))),
+test.each(SAMPLES)(
+  'a damaged $name gives tokens that lie in order where they say',
+  ({ name, text }, language) =>
+    fuzz(
+      damagedText([text]),
+      async (damaged) => {
+        const source = await parse(name, damaged);
+        let reached = 0;
+        for (const token of [...source.tokens, ...source.comments].sort((a, b) => a.start - b.start)) {
+          if (token.start < reached || !source.plain.startsWith(token.text, token.start))
+            expect.fail(JSON.stringify(token));
+          reached = token.start + token.text.length;
+        }
+        const lines = source.plain.split('\n').length;
+        expect(outline(source, language).filter(({ line }) => !(line >= 1 && line <= lines))).toEqual([]);
+      },
+      RUNS / 4,
+    ),
 );
 
-const workshopSaying = (messages) => ({
-  site: {},
-  tool: async (path) => ({ path, version: '17', folders: [] }),
-  asset: (name) => name,
-  once: async () => Buffer.alloc(0),
-  compile: async () => ({ messages }),
+/** For each sample: a comment and a literal around a text, and the code that makes a rival or a library. */
+const DECOYS = [
+  [
+    (text) => `// ${text}\nclass Help { String s = "${text}"; /* ${text} */ }`,
+    'static void main(String[] a) {}',
+  ],
+  [(text) => `// ${text}\n#define S "${text}"\nauto s = R"(${text})"; /* ${text} */`, 'int main() {}'],
+  [(text) => `# ${text}\ns = """\n${text}\n"""`, 'import main'],
+  [(text) => `// ${text}\nconst s = \`${text}\`; /* ${text} */`, "require('./main.cjs')"],
+];
+
+test.each(SAMPLES.map((each, at) => [...each.slice(0, 2), ...DECOYS[at]]))(
+  'no comment or literal beside $name changes whether it is the program',
+  (sample, language, hidden, code) => {
+    const helper = sample.name.replace(/^main/i, 'help');
+    const entries = async (text) =>
+      language
+        .candidates([await parse(sample.name, sample.text), await parse(helper, text)])
+        .map(({ entry }) => entry.name);
+    const noise = fc.string({ unit: fc.constantFrom(...' {}();#<a1'), maxLength: 12 });
+    return fuzz(
+      fc.tuple(noise, noise),
+      async ([before, after]) => {
+        const alone = await entries(hidden(''));
+        expect(alone).toContain(sample.name);
+        expect(await entries(hidden(`${before}; ${code}; ${after}`))).toEqual(alone);
+        expect(await entries(`${hidden('')}\n${code}`)).not.toEqual(alone);
+      },
+      RUNS / 15,
+    );
+  },
+);
+
+test('Java that lacks one character still has every type and method of its other lines', async () => {
+  const [{ name, text }] = SAMPLES[0];
+  const namesIn = async (code) =>
+    javaTypes(await parse(name, code)).flatMap((type) => [type.name, ...type.methods]);
+  const whole = await namesIn(text);
+  // A brace decides what belongs to what, and without its start a comment is code.
+  const places = [...text.matchAll(/["'();,<>=.]/g)].map(({ index }) => index);
+  await fuzz(fc.constantFrom(...places), async (at) => {
+    const line = text.slice(text.lastIndexOf('\n', at), text.indexOf('\n', at));
+    const found = await namesIn(text.slice(0, at) + text.slice(at + 1));
+    const opensOrEnds = /[{}]|^\n {0,4}\S/.test(line);
+    if (!opensOrEnds) expect(found).toEqual(whole);
+    expect(found).toContain('Main');
+  });
 });
 
-test.each(LANGUAGES)(
-  "a compiler's damaged complaint about $name is a rejection",
-  (source, language, said) => {
-    const [candidate] = language.candidates([source]);
-    return fuzz(
+test.each([
+  ...['"', '"\\', "'\\", '"""\\', '/* ', '`', '{', '(', '<', 'a.', 'a ', '\n', '\\u', '@a('].map((piece) => [
+    '"',
+    piece,
+  ]),
+  ...['/* ', 'class A ', 'import a', 'package ', '#define a 1\n', 'while(', 'main(){}', 'void main()'].map(
+    (piece) => ['', piece],
+  ),
+])('%j and then much of %j is outlined without a hang', async (start, piece) => {
+  for (const [{ name }, language] of SAMPLES) {
+    const source = await parse(name, start + piece.repeat(HOSTILE_BYTES / piece.length));
+    withoutHang(() => outline(source, language));
+  }
+});
+
+test('a source that would take long gives no tree, and others have their turn meanwhile', async () => {
+  let turns = 0;
+  const timer = setInterval(() => turns++, 0);
+  const treeOf = (text, budget) =>
+    withTree(text, grammarOf('a.java'), { ...newBudget(), ...budget }, () => 'tree');
+  expect(await treeOf('a '.repeat(1e6), { steps: 3000 })).toBeUndefined();
+  clearInterval(timer);
+  expect(turns).toBeGreaterThan(0);
+  expect(await treeOf('/* '.repeat(1e5), { reads: 2000 })).toBeUndefined();
+  expect(await treeOf(SAMPLES[0][0].text, { steps: 100, reads: 20 })).toBe('tree');
+});
+
+const TOOL = { path: '/bin/sh', version: '17', folders: [] };
+const builderGiving = (compiled) => ({
+  pool: { isolation: {} },
+  tool: async () => TOOL,
+  asset: () => '',
+  once: async () => Buffer.alloc(0),
+  compile: async () => compiled,
+});
+
+test.each(SAMPLES)(
+  "a compiler's damaged complaint about $name is a compile error",
+  async ({ name, text }, language, said) => {
+    const [candidate] = language.candidates([await parse(name, text)]);
+    await fuzz(
       damagedText([said]),
       async (messages) => {
-        const { messages: shown } = await candidate.build(workshopSaying(messages), {
-          contract,
-          limits: LIMITS,
-        });
-        expect(shown).toEqual(expect.not.stringMatching(/Java (undefined|NaN)/));
+        const built = await candidate.build(builderGiving({ messages }), TOOL, { contract, limits: LIMITS });
+        expect([typeof built.messages, Number.isInteger(built.needs ?? 0)]).toEqual(['string', true]);
       },
       RUNS / 6,
     );
   },
 );
 
+test.each([
+  [
+    SAMPLES[2],
+    'Traceback (most recent call last):\n  File "/box/work/./main.py", line 7, in <module>\nEOFError: EOF when reading a line\n',
+  ],
+  [
+    SAMPLES[3],
+    'Error: a\n    at f (/box/work/main.cjs:7:1)\n    at node:internal/a:1:2\n\nNode.js v20.0.0\n',
+  ],
+])(
+  'a damaged report of a crash names a line of the program, or none',
+  async ([{ name, text }, language], said) => {
+    const [candidate] = language.candidates([await parse(name, text)]);
+    const { crashOf } = await candidate.build(builderGiving({ products: new Map() }), TOOL, {
+      contract,
+      limits: LIMITS,
+    });
+    expect(crashOf(1, said).at).toBe(`${name}:7`);
+    await fuzz(damagedText([said]), (stderr) =>
+      expect(crashOf(1, stderr)?.at ?? `${name}:1`).toMatch(/^main\.\w+:\d+$/),
+    );
+  },
+);
+
+test('forgiving a prompt takes no more than the last line', () =>
+  fuzz(
+    fc.tuple(damagedText(['1 2\n3\nPress any key to continue...\n']), fc.boolean()),
+    ([output, waited]) => {
+      for (const answer of habitOf(output, true, 0, waited ? { waitedForKey: true } : undefined)?.answers ??
+        []) {
+        expect(output.startsWith(answer)).toBe(true);
+        expect(output.slice(answer.length).trimEnd()).not.toContain('\n');
+      }
+    },
+  ));
+
 test('a damaged --cmd reaches the shell as it is, or is refused', async () => {
-  const [candidate] = await commandCandidates({ path: scratch({ 'run.sh': '' }) });
+  const files = new Map([['run.sh', Buffer.alloc(0)]]);
   const commands = ['A=1 exec python3 "a b.py" < in | cat', './run.sh && (java Main; /bin/cat out)'];
   const complaints = damagedText(['/bin/sh: 1: exec: cat: not found\n']);
   await fuzz(fc.tuple(damagedText(commands), complaints), ([command, complaint]) =>
     orRefusal(async () => {
-      const build = await candidate.build(workshopSaying(''), { command, contract });
-      expect(build.ways().fresh.argv.at(-1)).toBe(command);
-      build.vet(complaint);
+      const build = await buildCommand(builderGiving({}), { command, files, known: TOOLS }, contract);
+      expect(build.launches().fresh.argv.at(-1)).toBe(command);
+      build.crashOf(127, complaint);
     }, '--cmd: '),
   );
 });

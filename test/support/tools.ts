@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { test } from 'vitest';
+import { beforeEach, describe, test, vi } from 'vitest';
 
 const PROBES = {
   java: ['javac', '-version'],
@@ -24,4 +24,27 @@ export function testWith(...tools) {
   const missing = tools.filter((tool) => !has(tool));
   if (missing.length === 0 || process.env.CI) return test;
   return (name, body) => test.skip(`${name} (needs ${missing.join(', ')})`, body);
+}
+
+const foldersIn = (list = '') => list.split(':').filter(Boolean);
+
+/** The folders of newer tools that the tests try beside the installed ones. */
+export const FURTHER = {
+  java: foldersIn(process.env.ANTLION_TEST_JDKS),
+  gcc: foldersIn(process.env.ANTLION_TEST_GCCS),
+};
+
+/** Runs the tests with the installed tool, and again with each further one. No other version is to be found. */
+export function describeWithEach(tool, tests) {
+  for (const home of ['', ...FURTHER[tool]]) {
+    describe(`with ${home || `the installed ${tool}`}`, () => {
+      beforeEach(() => {
+        vi.stubEnv('ANTLION_TOOLCHAINS', '');
+        if (home && tool === 'java') vi.stubEnv('JAVA_HOME', home);
+        if (home) vi.stubEnv('PATH', `${home}/bin:${process.env.PATH}`);
+        return () => vi.unstubAllEnvs();
+      });
+      tests();
+    });
+  }
 }

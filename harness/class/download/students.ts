@@ -2,7 +2,8 @@
 import { UsageError } from '../../base/errors.ts';
 import { groupBy } from '../../base/lists.ts';
 import type { Listed } from '../../programs/archives/listing.ts';
-import { isArchiveName, isSourceName } from '../../programs/archives/names.ts';
+import { isArchiveName } from '../../programs/archives/names.ts';
+import { isSourceName } from '../../programs/languages/list.ts';
 import { byId } from '../student.ts';
 import { SITES } from './sites/all.ts';
 import { type Clues, type CourseSite, type HandIn, inside, itemsOf, type TopEntry } from './sites/site.ts';

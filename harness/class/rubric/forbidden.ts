@@ -1,4 +1,6 @@
-import { blanked, lineCounter, plainText, type Source } from '../../source/source.ts';
+import { withoutComments } from '../../source/code.ts';
+import { lineCounter } from '../../source/source.ts';
+import type { ParsedSource } from '../../source/tokens.ts';
 import type { RubricFinding } from './result.ts';
 
 const WORD = String.raw`[\p{L}\p{N}_]`;
@@ -15,11 +17,11 @@ function patternFor(text: string): RegExp {
 }
 
 export function findForbidden(
-  source: Source,
+  source: ParsedSource,
   texts: readonly string[],
   inComments: boolean,
 ): RubricFinding[] {
-  const code = inComments ? plainText(source) : blanked(source, 'comments');
+  const code = inComments ? source.plain : withoutComments(source);
   return texts
     .flatMap((text) => {
       const lineAt = lineCounter(code);

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { decodeText } from '../../base/encoding.ts';
 import { plural } from '../../base/text.ts';
 import type { Rubric } from '../../model/rubric.ts';
-import { isSourceName } from '../../programs/archives/names.ts';
+import { grammarOf, isSourceName } from '../../programs/languages/list.ts';
 import { javaTypes } from '../../source/java-types.ts';
-import { isJava, type Source } from '../../source/source.ts';
+import type { Source } from '../../source/source.ts';
+import { parseSources } from '../../source/tokens.ts';
 import { type CommandRequest, runCommand } from './command.ts';
 import { findForbidden } from './forbidden.ts';
 import type { RubricCheck, RubricFinding } from './result.ts';
@@ -40,11 +41,12 @@ function shortened(findings: readonly RubricFinding[]): readonly RubricFinding[]
 
 export async function applyRubric(rubric: Rubric, request: CommandRequest): Promise<RubricCheck[]> {
   const { structure, forbidden, command } = rubric;
-  const sources = structure || forbidden ? await readSources(request) : [];
+  const sources = await parseSources(structure || forbidden ? await readSources(request) : [], grammarOf);
+  const java = sources.filter(({ name }) => grammarOf(name)?.name === 'java');
   const uses =
     forbidden && sources.flatMap((each) => findForbidden(each, forbidden.text, forbidden.inComments));
   const outcomes = {
-    structure: structure && checkStructure(sources.filter(isJava).flatMap(javaTypes), structure.classes),
+    structure: structure && checkStructure(java.flatMap(javaTypes), structure.classes),
     forbidden: uses && { earned: Number(uses.length === 0), findings: uses },
     command: command && (await runCommand(command, request)),
   };

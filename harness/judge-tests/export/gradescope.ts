@@ -8,7 +8,7 @@ import { jsonText } from '../../base/text.ts';
 import type { Game } from '../../model/game.ts';
 import { readRubricFiles, withBareFiles } from '../../model/rubric.ts';
 import type { Settings } from '../../model/settings.ts';
-import { listSubmission } from '../../programs/submitted-files.ts';
+import { listSubmission } from '../../programs/submission/files.ts';
 import type { Bundle, Files } from './bundle.ts';
 import { under } from './bundle.ts';
 import { shippedText } from './kit.ts';

@@ -1,10 +1,11 @@
 /** Decides, from names and declared sizes alone, what of a listing is copied and what is opened. */
 import { sum } from '../../base/lists.ts';
 import { plural } from '../../base/text.ts';
+import { isSourceName } from '../languages/list.ts';
 import { dependencyFinder } from './dependencies.ts';
 import { type Budget, INTAKE_LIMITS } from './limits.ts';
 import { ArchiveError, type Listed } from './listed.ts';
-import { isArchiveName, isProgramName, isSourceName, isZipName } from './names.ts';
+import { isArchiveName, isProgramName, isZipName } from './names.ts';
 
 interface Amount {
   readonly bytes: number;

@@ -1,6 +1,7 @@
 /** File names: their encoding, and what they say of a file. */
 import { isUtf8 } from 'node:buffer';
 import { decodeText, encodingOf } from '../../base/encoding.ts';
+import { isSourceName } from '../languages/list.ts';
 
 /**
  * Nothing records an old code page, and one name is too short to show it, so it is found from all the names
@@ -32,10 +33,6 @@ export function isZipName(name: string): boolean {
 
 export function withoutArchiveEnding(name: string): string {
   return name.replace(ARCHIVE_ENDING, '');
-}
-
-export function isSourceName(name: string): boolean {
-  return /\.(?:java|[cm]?js|py|c|cc|cpp|cxx|h|hpp)$/i.test(name);
 }
 
 /** Also in the languages that only `--cmd` can run. */

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { withScratch } from '../../../harness/base/scratch.ts';
-import { onPath } from '../../../harness/programs/tools.ts';
+import { onPath } from '../../../harness/programs/sandbox/executables.ts';
 import type { Figure } from '../figure.ts';
 import { type ClassRun, gradeJavaClass } from './graded-class.ts';
 import { jvmStartSeconds } from './jvm-start.ts';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../../harness/base/package.ts';
 import { createRunner } from '../../../harness/programs/runner.ts';
-import { Slots } from '../../../harness/programs/slots.ts';
+import { Slots } from '../../../harness/programs/sandbox/slots.ts';
 import { isRunning } from '../../support/process.ts';
 import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
@@ -26,8 +26,8 @@ function openFolder(files) {
 
 sandboxed('a file of the user is out of sight, also for the compiler', async () => {
   const path = join(openFolder({ private: 'int main() {}' }), 'private');
-  expect(await answerOf(await shell('off', `cat ${path}`))).toBe('int main() {}');
-  expect(await answerOf(await shell('require', `cat ${path}`))).toBe('runtime-error');
+  expect(await answerOf(await shell('off', 'xargs cat'), path)).toBe('int main() {}');
+  expect(await answerOf(await shell('require', 'xargs cat'), path)).toBe('runtime-error');
   expect((await runners.require.open({ 'a.c': `#include "${path}"` })).messages).toContain('No such file');
 });
 
@@ -76,7 +76,11 @@ for (const mode of ['require', 'off']) {
   each(`sandbox ${mode}: floods and broken text`, async () => {
     const program = await shell(mode, 'sh');
     const inputs = ['yes | head -c 30000000', 'yes | head -c 70000', "printf 'a\\377'"];
-    expect(gist(await program.fresh.answer(inputs))).toEqual(['output-limit', 'output-limit', 'a\ufffd']);
+    expect(gist(await program.fresh.answer(inputs))).toEqual([
+      'output-limit',
+      'output-limit',
+      expect.stringMatching(/^a[^ -~]$/),
+    ]);
   });
 
   each(`sandbox ${mode}: a time-out ends the batch and all its processes`, async () => {

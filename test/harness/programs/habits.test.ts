@@ -1,20 +1,26 @@
 import { readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { antlion } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
-import { expectBothWays, FILES, gist, java, notesOf, openWith, ownRunner, sharedRunner } from './support.ts';
+import {
+  breachesOf,
+  expectBothWays,
+  FILES,
+  gist,
+  java,
+  notesOf,
+  openWith,
+  ownRunner,
+  sharedRunner,
+  stubEnv,
+} from './support.ts';
 
 const { open, ready } = sharedRunner();
 const DOUBLE = java('System.out.print(2 * new Scanner(System.in).nextInt());');
 const copier = (from, to) => `const fs = require('fs'); fs.writeFileSync(${to}, fs.readFileSync(${from}));`;
-
-function stubEnv(name, value) {
-  vi.stubEnv(name, value);
-  onTestFinished(() => vi.unstubAllEnvs());
-}
 
 const HABITS = {
   'another file name, a BOM and litter': {
@@ -60,11 +66,6 @@ testWith('java')('a compile error names the file as it was sent', async () => {
     notes: [],
     messages: expect.stringMatching(/^hw\/mine.java:3/),
   });
-});
-
-testWith('java')('source for a later Java either compiles or is told apart', async () => {
-  const opened = await open({ 'Main.java': java('List<Integer> l = List.of(1); l.getFirst();') });
-  expect(opened.status === 'ready' || opened.notes[0].text.includes('need Java 21')).toBe(true);
 });
 
 testWith('gcc')('C in several files is linked', async () => {
@@ -128,11 +129,57 @@ test('a PDF, and a link that leads out, are no submission', async () => {
   });
 });
 
-test('a script that does not parse is a compile error', async () => {
-  expect(await open({ 'a.js': 'let = = 1' })).toMatchObject({
+test.each([
+  ['a script', { 'a.js': '\nlet = = 1' }, 'a.js:2'],
+  ['an ES module', { 'a.js': "import fs from 'fs';\nlet = = 1" }, 'a.js:2'],
+  ['a module that waits at its top', { 'a.js': 'await 1;\nlet = = 1' }, 'a.js:2'],
+  ['an imported module', { 'a.mjs': "import './lib/b.js';", 'lib/b.js': 'export let a;\n(' }, 'lib/b.js:2'],
+  ['a required file', { 'a.js': "const b = require('./b');", 'b.js': '\n(' }, 'b.js:2'],
+  ['a Python module', { 'a.py': 'import b', 'b.py': '\n(' }, 'b.py", line 2'],
+])('a syntax error in %s is a compile error with its line', async (_, files, place) => {
+  expect(await open(files)).toMatchObject({
     status: 'compile-error',
-    language: 'javascript',
+    messages: expect.stringContaining(place),
   });
+});
+
+test('a broken file that may never be loaded is no compile error', async () => {
+  await expectBothWays(await ready({ 'a.js': "console.log(1); if (!1) require('./b');", 'b.js': '(' }), '1');
+});
+
+test.each([
+  [{ 'a.js.txt': 'console.log(1)' }, 'a.js.txt has .txt added'],
+  [{ 'a.js': "console.log(require('./b.js'))", 'b.js.TXT': 'module.exports = 1' }, 'b.js.TXT has .txt added'],
+  [{ 'a.js': 'console.log(1)', 'a.js.txt': 'console.log(2)' }, ''],
+  [{ 'main.js': 'console.log(1)', 'old.js.txt': 'console.log(2)' }, ''],
+])('%j runs, and only a .txt that is used is a breach', async (files, note) => {
+  const program = await ready(files);
+  await expectBothWays(program, '1');
+  expect(breachesOf(program).replace(/ to its name.*/, '')).toBe(note);
+});
+
+test('a source of 5 MiB runs, and one of 17 MiB is named as too large', async () => {
+  const padded = (mib) => ({ 'a.js': `console.log(1);\n${`// ${'x'.repeat(1020)}\n`.repeat(mib * 1024)}` });
+  await expectBothWays(await ready(padded(5)), '1');
+  expect(await open(padded(17))).toMatchObject({
+    messages: expect.stringMatching(/^a.js is larger than 16 MiB/),
+    notes: [{ warns: true }],
+  });
+});
+
+test('a script of the teacher’s that the command cannot reach is the teacher’s to mend', async () => {
+  const script = join(scratch({ 'run.sh': 'echo 1' }), 'run.sh');
+  const run = async (command) => (await ready({ a: '' }, { command })).fresh.answer(['']);
+  await expect(run(`sh ${script}.missing`)).rejects.toThrow('run.sh.missing was not found');
+  await expect(run('node vitest.config.js')).rejects.toThrow('vitest.config.js is out of the command');
+  expect(gist(await run('sh not-handed-in.sh'))).toEqual(['runtime-error']);
+});
+
+testWith('bwrap')('so is one that the sandbox hides, even where the command hides the failure', async () => {
+  const script = join(scratch({ 'my run.sh': 'echo 1' }), 'my run.sh');
+  await expect(open({ a: '' }, { command: `sh "${script}" | cat` })).rejects.toThrow(
+    'my run.sh is out of the command',
+  );
 });
 
 test('a missing compiler comes with the way to install it, here and in doctor', async () => {

@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest';
-import { UsageError } from '../../../harness/base/errors.ts';
-import { laterReleaseNeeded } from '../../../harness/programs/java/releases.ts';
+import { laterReleaseNeeded } from '../../../harness/programs/languages/java/javac/releases.ts';
 import { scratch } from '../../support/scratch.ts';
-import { testWith } from '../../support/tools.ts';
-import { expectBothWays, gist, java, LIMITS, notesOf, sharedRunner } from './support.ts';
+import { FURTHER, testWith } from '../../support/tools.ts';
+import {
+  expectBothWays,
+  gist,
+  java,
+  LIMITS,
+  notesOf,
+  openWith,
+  runnerWithOnly,
+  sharedRunner,
+} from './support.ts';
 
 const { open, ready } = sharedRunner();
 const javaTest = testWith('java');
@@ -14,20 +22,24 @@ const DRIVER = `package antlion.steps; public class Driver { public static Strin
 
 /** An assignment with two tasks. A case is the task's name and a number. */
 function assignment(limits = LIMITS) {
-  const javaClasses = {
+  const driver = {
     library: scratch({
       'Step.java': STEP,
       'Half.java': 'package course; public interface Half extends Step {}',
     }),
-    driver: scratch({ 'Driver.java': DRIVER }),
-    driverClass: 'antlion.steps.Driver',
+    sources: scratch({ 'Driver.java': DRIVER }),
+    name: 'antlion.steps.Driver',
+  };
+  const entry = {
+    kind: 'parts',
+    drivers: { java: driver },
     parts: [
-      { task: 'twice', className: 'Twice', implements: 'Step' },
-      { task: 'half', className: 'Halve', implements: 'Half' },
+      { task: 'twice', name: 'Twice', implements: 'Step' },
+      { task: 'half', name: 'Halve', implements: 'Half' },
     ],
     taskOf: (input) => input.split(' ')[0],
   };
-  return { contract: { javaClasses }, limits };
+  return { contract: { entry }, limits };
 }
 
 const part = (name, body, { head = 'package work;', members = '', promise = 'Step' } = {}) =>
@@ -144,27 +156,32 @@ javaTest('a class that leaves a thread running gets a new process, which still e
   expect(notesOf(program)).toMatch(/new process.*starts threads/);
 });
 
+const FOR_JAVA_21 = withTwice('return 2 * List.of(n).getFirst();');
+
 javaTest('a class for a later Java gets no verdict, and the other tasks can still be checked', async () => {
-  const files = withTwice('return 2 * List.of(n).getFirst();');
-  const program = await ready(files, assignment());
+  const runner = await runnerWithOnly();
+  const { program } = await openWith(runner, FOR_JAVA_21, assignment());
   expect(gist(await program.search.answer(['half 8']))).toEqual(['4']);
-  const ended = await program.search.answer(['twice 3']).then(
-    (outcomes) => gist(outcomes)[0],
-    (error) => error instanceof UsageError && error.message,
-  );
-  expect(ended).toMatch(/^6$|^src\/Twice.java: Seems to need Java 21 or later.*JAVA_HOME/);
+  const twice = program.search.answer(['twice 3']);
+  if (Number.parseInt(runner.versions().java, 10) >= 21) expect(gist(await twice)).toEqual(['6']);
+  else await expect(twice).rejects.toThrow(/need Java 21 or later.*\nsrc\/Twice.java:3/);
 });
 
+for (const home of FURTHER.java) {
+  javaTest(`a class for a later Java is run by the JDK in ${home}`, async () => {
+    const { program } = await openWith(await runnerWithOnly(home), FOR_JAVA_21, assignment());
+    await expectBothWays(program, '6', 'twice 3');
+  });
+}
+
 test.each([
-  ['reversed()', 'variable path of type LinkedList<Edge>', 17, 21],
-  ['getLast()', 'interface List<Unit>', 17, 21],
-  ['pollFirstEntry()', 'variable map of type LinkedHashMap<String,Unit>', 17, 21],
-  ['getLast()', 'variable path of type List<Edge>', 21, undefined],
-  ['getLast()', 'variable army of type Army', 17, undefined],
-  ['getFrist()', 'variable path of type List<Edge>', 17, undefined],
-])('a missing %s in %s, on Java %i, points to release %s', (method, location, installed, release) => {
-  const messages = `  symbol:   method ${method}\n  location: ${location}`;
-  expect(laterReleaseNeeded(messages, '', installed)).toBe(release);
+  ['reversed()', 'variable path of type LinkedList<Edge>', 21],
+  ['getLast()', 'interface List<Unit>', 21],
+  ['pollFirstEntry()', 'variable map of type LinkedHashMap<String,Unit>', 21],
+  ['getLast()', 'variable army of type Army', undefined],
+  ['getFrist()', 'variable path of type List<Edge>', undefined],
+])('a missing %s in %s points to release %s', (method, location, release) => {
+  expect(laterReleaseNeeded(`  symbol:   method ${method}\n  location: ${location}`, [])).toBe(release);
 });
 
 javaTest('a whole program is run as one, even if it borrows the name of a class', async () => {

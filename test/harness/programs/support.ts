@@ -1,4 +1,4 @@
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import { createRunner } from '../../../harness/programs/runner.ts';
 import { scratch } from '../../support/scratch.ts';
 
@@ -32,6 +32,23 @@ export async function ownRunner(options) {
   onTestFinished(() => runner.close());
   return runner;
 }
+
+export function stubEnv(name, value) {
+  vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+}
+
+/** A runner that finds the tools in use, and newer ones only in these folders. */
+export function runnerWithOnly(...homes) {
+  stubEnv('ANTLION_TOOLCHAINS', homes.join(':'));
+  return ownRunner();
+}
+
+export const breachesOf = (program) =>
+  program
+    .notes()
+    .flatMap(({ text, breaksContract }) => (breaksContract ? text : []))
+    .join('\n');
 
 export const gist = (outcomes) =>
   outcomes.map(({ status, output }) => (status === 'answered' ? output.trim() : status));

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { testWith } from '../../support/tools.ts';
+import { FURTHER, testWith } from '../../support/tools.ts';
 import { expectBothWays, FILES, gist, java, notesOf, openWith, ownRunner, sharedRunner } from './support.ts';
 
 const { ready } = sharedRunner();
@@ -140,7 +140,7 @@ testWith('java')(
   },
 );
 
-for (const home of (process.env.ANTLION_TEST_JDKS ?? '').split(':').filter(Boolean)) {
+for (const home of FURTHER.java) {
   test(`the warm JVM works with the JDK in ${home}`, async () => {
     vi.stubEnv('JAVA_HOME', home);
     onTestFinished(() => vi.unstubAllEnvs());

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { applyRubric } from '../../../../harness/class/rubric/rubric.ts';
 import { rubricSchema } from '../../../../harness/model/rubric.ts';
+import { grammarOf } from '../../../../harness/programs/languages/list.ts';
 import { createRunner } from '../../../../harness/programs/runner.ts';
 import { javaTypes } from '../../../../harness/source/java-types.ts';
+import { parseSources } from '../../../../harness/source/tokens.ts';
 import { scratch } from '../../../support/scratch.ts';
 
 async function apply(rubric, files, more = {}) {
@@ -25,10 +27,9 @@ record Cell(int row) implements Moving {}
 class Oops extends IllegalStateException { public String getMessage() { return ""; } }
 `;
 
-test('the outline of a Java file', () => {
-  expect(
-    javaTypes({ name: 'A.java', text: JAVA }).map((t) => [t.name, t.line, t.parents, t.methods]),
-  ).toEqual([
+test('the outline of a Java file', async () => {
+  const [source] = await parseSources([{ name: 'A.java', text: JAVA }], grammarOf);
+  expect(javaTypes(source).map((t) => [t.name, t.line, t.parents, t.methods])).toEqual([
     ['Insect', 3, ['Entity', 'Moving', 'Cloneable'], ['travelDirection']],
     ['Way', 8, [], ['step']],
     ['Moving', 10, [], ['travelDiagonally']],

@@ -1,0 +1,56 @@
+/* Starts a new process of a program for each case. See sandbox/assets/host.cjs for what it says and hears.
+   Arguments: PROGRAM STACK_MIB CPU_SECONDS STDIN STDOUT STDERR */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define RSS_PER_KIB 1024
+#else
+#define RSS_PER_KIB 1
+#endif
+
+static void limit(int resource, rlim_t wanted) {
+  struct rlimit now;
+  getrlimit(resource, &now);
+  if (wanted < now.rlim_max) now.rlim_max = wanted + 1;
+  now.rlim_cur = wanted < now.rlim_max ? wanted : now.rlim_max;
+  setrlimit(resource, &now);
+}
+
+static void become_program(char **argv, const char *secret) {
+  setpgid(0, 0);
+  dprintf(1, "%schild %d\n", secret, (int)getpid());
+  for (int fd = 0; fd < 3; fd++) {
+    int opened = open(argv[4 + fd], fd == 0 ? O_RDONLY : O_WRONLY | O_APPEND);
+    if (opened < 0 || dup2(opened, fd) < 0) _exit(126);
+    close(opened);
+  }
+  limit(RLIMIT_STACK, (rlim_t)atol(argv[2]) << 20);
+  limit(RLIMIT_CPU, (rlim_t)atol(argv[3]));
+  execl(argv[1], argv[1], (char *)NULL);
+  perror("The program could not be loaded");
+  _exit(126);
+}
+
+int main(int argc, char **argv) {
+  char secret[80];
+  if (argc != 7 || !fgets(secret, sizeof secret, stdin)) return 2;
+  secret[strcspn(secret, "\n")] = 0;
+  dprintf(1, "%sready\n", secret);
+  while (getchar() != EOF) {
+    int status;
+    struct rusage usage;
+    pid_t child = fork();
+    if (child == 0) become_program(argv, secret);
+    if (child < 0 || wait4(child, &status, 0, &usage) < 0) return 2;
+    int exited = WIFEXITED(status);
+    dprintf(1, "%s%s %d %ld\n", secret, exited ? "exit" : "signal",
+            exited ? WEXITSTATUS(status) : WTERMSIG(status), (long)usage.ru_maxrss / RSS_PER_KIB);
+  }
+  return 0;
+}

@@ -1,0 +1,31 @@
+/** C and C++. */
+import type { Grammar } from '../../../source/syntax.ts';
+import type { Language } from '../../toolchain/language.ts';
+import { build } from './build.ts';
+import { HEADERS, hasMain, isC, isUnit, UNITS } from './sources.ts';
+import { GCC, GXX } from './tool.ts';
+
+const NODES = {
+  literals: ['string_literal', 'raw_string_literal', 'char_literal'],
+  unparsed: ['preproc_arg'],
+};
+const CPP: Grammar = { name: 'cpp', ...NODES };
+
+export const C: Language = {
+  name: 'c',
+  extensions: {
+    ...Object.fromEntries([...UNITS, ...HEADERS].map((each) => [each, CPP])),
+    c: { name: 'c', ...NODES },
+  },
+  tools: [GXX, GCC],
+  candidates(sources) {
+    const units = sources.filter(isUnit);
+    const entries = units.filter(hasMain);
+    return (entries.length > 0 ? entries : units.slice(0, 1)).map((entry) => ({
+      language: isC(entry) ? 'c' : 'c++',
+      entry,
+      tool: isC(entry) ? GCC : GXX,
+      build: (builder, tool, request) => build(entry, sources, builder, tool, request),
+    }));
+  },
+};

@@ -1,0 +1,102 @@
+package antlion;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.TimeZone;
+
+/**
+ * Runs a program's main method once for each case. See sandbox/assets/host.cjs for what it says and hears.
+ * Arguments: BUNDLE MAIN_CLASS reuse|reload STDIN STDOUT STDERR
+ */
+public final class WarmHost {
+    /** The program's classes are patched to use these in place of FileDescriptor's. */
+    public static FileDescriptor in, out, err;
+
+    /** A collection closes the files that the program left open, and unloads old classes. */
+    private static final int CASES_PER_COLLECTION = 700;
+    private static final InputStream ORDERS = new FileInputStream(FileDescriptor.in);
+    private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.out);
+    private static String secret;
+    private static boolean exited;
+
+    private static final class Exit extends Error {
+        Exit() {
+            super(null, null, false, false);
+        }
+    }
+
+    /**
+     * Stands in for System.exit. It waits until the output has been taken, so that whatever a finally block
+     * or a handler writes as the stack unwinds is lost, as after a real exit.
+     */
+    public static void exit(int code) throws IOException {
+        if (!exited) {
+            exited = true;
+            say("paused " + (code & 0xff));
+            if (ORDERS.read() < 0) Runtime.getRuntime().halt(0);
+        }
+        throw new Exit();
+    }
+
+    private static void say(String text) throws IOException {
+        REPLIES.write((secret + text + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Buffered as the JVM's own are: a single byte waits for a newline, and anything longer goes out at once. */
+    private static PrintStream printer(OutputStream file) {
+        return new PrintStream(new BufferedOutputStream(file, 8192), true, StandardCharsets.UTF_8);
+    }
+
+    private static int runCase(Classes classes, String[] arguments) throws IOException, ReflectiveOperationException {
+        try (FileInputStream stdin = new FileInputStream(arguments[3]);
+                FileOutputStream stdout = new FileOutputStream(arguments[4], true);
+                FileOutputStream stderr = new FileOutputStream(arguments[5], true)) {
+            in = stdin.getFD();
+            out = stdout.getFD();
+            err = stderr.getFD();
+            System.setIn(new BufferedInputStream(stdin));
+            System.setOut(printer(stdout));
+            System.setErr(printer(stderr));
+            try {
+                classes.runMain();
+                return 0;
+            } catch (InvocationTargetException | LinkageError | Exit thrown) {
+                if (exited) return 0;
+                System.err.print("Exception in thread \"main\" ");
+                (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace();
+                return 1;
+            }
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        StringBuilder line = new StringBuilder();
+        for (int next = ORDERS.read(); next >= 0 && next != '\n'; next = ORDERS.read()) line.append((char) next);
+        secret = line.toString();
+        Classes classes = new Classes(arguments[0], arguments[1], arguments[2].equals("reuse"));
+        Properties properties = (Properties) System.getProperties().clone();
+        Locale locale = Locale.getDefault();
+        say("ready");
+        for (int cases = 1; ORDERS.read() >= 0; cases++) {
+            exited = false;
+            int code = runCase(classes, arguments);
+            if (!properties.equals(System.getProperties())) System.setProperties((Properties) properties.clone());
+            Locale.setDefault(locale);
+            TimeZone.setDefault(null);
+            Thread.interrupted();
+            say(exited ? "ready" : "exit " + code);
+            if (cases % CASES_PER_COLLECTION == 0) System.gc();
+        }
+    }
+}

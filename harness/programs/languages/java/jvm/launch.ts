@@ -1,0 +1,111 @@
+/** The launches that run compiled Java classes. */
+import { delimiter } from 'node:path';
+import type { Limits } from '../../../../model/program.ts';
+import type { Tool } from '../../../sandbox/executables.ts';
+import type { Builder } from '../../../toolchain/builder.ts';
+import type { Products } from '../../../toolchain/cache.ts';
+import type { Build } from '../../../toolchain/language.ts';
+import type { Places } from '../../../toolchain/places.ts';
+import { compileOwn, javaAsset, QUICK_JIT, QUICK_START, SAME_EVERYWHERE } from '../javac/compiler.ts';
+import type { JavaSource } from '../javac/sources.ts';
+import { type ClassFile, PUBLIC, STATIC } from './class-file.ts';
+import { crashReader } from './crash.ts';
+import { classesToReset } from './reuse.ts';
+import { binaryName, bundle, whyUnfit } from './warm.ts';
+
+const HOST_SOURCES = ['WarmHost.java', 'Classes.java'];
+/** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
+const HOST_FLAGS = [
+  '--add-opens=java.base/java.lang=ALL-UNNAMED',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+];
+
+export function hasClassicMain({ methods }: ClassFile): boolean {
+  return methods.some(
+    ({ name, type, flags }) =>
+      name === 'main' && type === '([Ljava/lang/String;)V' && flags & STATIC && flags & PUBLIC,
+  );
+}
+
+export interface JavaProgram {
+  readonly sources: readonly JavaSource[];
+  /** Those that each case must find in their first state. */
+  readonly classes: readonly ClassFile[];
+  readonly main: ClassFile;
+  readonly coldBecause: string | undefined;
+  /** From `classesToReset`. */
+  readonly reset: readonly ClassFile[] | undefined;
+  /** Antlion's own classes, which a host loads once. */
+  readonly support?: Products;
+  /** What `main` is given when it has a process to itself. */
+  readonly freshArguments?: readonly string[];
+}
+
+export function wholeProgram(
+  sources: readonly JavaSource[],
+  classes: readonly ClassFile[],
+  main: ClassFile,
+): JavaProgram {
+  const coldBecause = hasClassicMain(main)
+    ? whyUnfit(classes)
+    : 'its main method is not `public static void main(String[])`';
+  return { sources, classes, main, coldBecause, reset: classesToReset(classes, main) };
+}
+
+export async function javaBuild(
+  builder: Builder,
+  java: Tool,
+  { sources, classes, main, coldBecause, reset, support = new Map(), freshArguments = [] }: JavaProgram,
+  places: Places,
+  limits: Limits,
+): Promise<Build> {
+  const files = new Map(classes.map(({ name, bytes }) => [`classes/${name}.class`, bytes]));
+  for (const [name, bytes] of support) files.set(`support/${name}`, bytes);
+  const modes: string[] = [];
+  if (!coldBecause) {
+    const host = await compileOwn(builder, java, 'host', () => HOST_SOURCES.map(javaAsset));
+    for (const [name, bytes] of host) files.set(`support/${name}`, bytes);
+    if (reset) files.set('reuse', bundle(classes, reset));
+    files.set('reload', bundle(classes, []));
+    modes.push(...(reset ? ['reuse'] : []), 'reload');
+  }
+  const heap = Math.max(8, Math.ceil(limits.memoryMib));
+  // Fixed sizes, so that the machine's memory decides nothing. A small young generation leaves large arrays room.
+  const memory = [`-Xmx${heap}m`, `-Xms${heap}m`, `-Xmn${Math.ceil(heap / 16)}m`, '-Xss64m'];
+  const jvm = [java.path, ...QUICK_START, ...SAME_EVERYWHERE, ...memory];
+  const launch = (folder: string): string[] => [
+    '-cp',
+    `${folder}/classes${delimiter}${folder}/support`,
+    binaryName(main),
+    ...freshArguments,
+  ];
+  return {
+    tools: [java],
+    sources: sources.map(({ name }) => name),
+    files,
+    places,
+    coldBecause,
+    launches: (folder) => ({
+      fresh: { argv: [...jvm, QUICK_JIT, ...launch(folder)] },
+      patient: { argv: [...jvm, '-XX:CICompilerCount=2', ...launch(folder)] },
+      warm: modes.map((mode) => ({
+        argv: [
+          ...jvm,
+          QUICK_JIT,
+          ...HOST_FLAGS,
+          '-cp',
+          `${folder}/support`,
+          'antlion.WarmHost',
+          `${folder}/${mode}`,
+          binaryName(main),
+          mode,
+        ],
+        hosted: true,
+      })),
+    }),
+    crashOf: crashReader(sources),
+    overhead: { ms: 300, mib: 384 },
+    outOfMemory: /java\.lang\.OutOfMemoryError(?!: unable to create)/,
+  };
+}

@@ -1,0 +1,158 @@
+/** A submission that is a class for each task, with no `main`: the game's driver calls them. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { packagePath } from '../../../../base/package.ts';
+import type { Driver, Limits, Part, PartsEntry } from '../../../../model/program.ts';
+import type { ParsedSource } from '../../../../source/tokens.ts';
+import { parseSources } from '../../../../source/tokens.ts';
+import type { Tool } from '../../../sandbox/executables.ts';
+import type { Builder } from '../../../toolchain/builder.ts';
+import type { Build, Candidate, CompileError } from '../../../toolchain/language.ts';
+import { remark } from '../../../toolchain/notes.ts';
+import { requireRelease } from '../../../toolchain/releases.ts';
+import type { ToolKind } from '../../../toolchain/tools.ts';
+import type { JavaFile } from '../javac/compiler.ts';
+import { compileOwn, javaAsset } from '../javac/compiler.ts';
+import { laterReleaseNeeded } from '../javac/releases.ts';
+import { GRAMMAR, type JavaSource, neededBy, outlineJava } from '../javac/sources.ts';
+import { type ClassFile, mayLoop, parseClass } from '../jvm/class-file.ts';
+import { javaBuild } from '../jvm/launch.ts';
+import { classesToReset, initialiserOf } from '../jvm/reuse.ts';
+import { whyUnfit } from '../jvm/warm.ts';
+import { type CompiledParts, compileParts } from './compile.ts';
+import { type Found, findPart, qualified } from './find.ts';
+import { type PartStatus, relayTo } from './relay.ts';
+import { withPlainPauses, withStandIns } from './stand-ins.ts';
+
+const LAUNCHER_SOURCES = ['Launcher.java', 'Chatter.java', 'StandIns.java'];
+const LAUNCHER = 'antlion/Launcher.class';
+const NO_PLACES = { inputs: new Map(), outputs: new Map() };
+
+interface Inventory {
+  readonly jdk: ToolKind;
+  readonly entry: PartsEntry;
+  readonly driver: Driver;
+  readonly library: readonly JavaSource[];
+  /** The submission's sources, without its copies of the library's. */
+  readonly own: readonly JavaSource[];
+  readonly found: ReadonlyMap<Part, Found>;
+  readonly remarks: readonly string[];
+}
+
+const libraries = new Map<string, Promise<JavaSource[]>>();
+
+function shippedSources(folder: string): JavaFile[] {
+  return readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.java'))
+    .sort()
+    .map((name) => ({
+      name,
+      fileName: basename(name),
+      text: readFileSync(packagePath(folder, name), 'utf8'),
+    }));
+}
+
+function libraryIn(folder: string): Promise<JavaSource[]> {
+  const outlined =
+    libraries.get(folder) ??
+    parseSources(shippedSources(folder), () => GRAMMAR).then((all) => all.map(outlineJava));
+  libraries.set(folder, outlined);
+  return outlined;
+}
+
+function statusOf(part: Part, found: Found | undefined, { errors }: CompiledParts): PartStatus {
+  if (!found) {
+    const messages = `No source declares ${part.name}, or another class that implements ${part.implements}.`;
+    return { kind: 'broken', messages };
+  }
+  const messages = errors.get(found.source);
+  if (messages === undefined) return { kind: 'ready', className: found.className };
+  return { kind: 'broken', messages, needs: laterReleaseNeeded(messages, [found.source]) };
+}
+
+/** Reuse runs every task's initialisers before each case, so none of them may be able to hang. */
+function sharedReset(classes: readonly ClassFile[]): ClassFile[] | undefined {
+  const initialisers = classes.flatMap((file) => initialiserOf(file)?.code ?? []);
+  return initialisers.some(mayLoop) ? undefined : classesToReset(classes);
+}
+
+async function build(
+  { jdk, entry, driver, library, own, found, remarks }: Inventory,
+  builder: Builder,
+  java: Tool,
+  limits: Limits,
+): Promise<Build | CompileError> {
+  const support = await compileOwn(builder, java, driver.name, () => [
+    ...library,
+    ...shippedSources(driver.sources),
+    ...LAUNCHER_SOURCES.map(javaAsset),
+  ]);
+  const roots = [...found.values()].map(({ source }) => source);
+  const compiled = await compileParts(builder, java, roots, own, library);
+  const statuses = new Map(entry.parts.map((part) => [part.task, statusOf(part, found.get(part), compiled)]));
+  const broken = [...statuses.values()].filter((status) => status.kind !== 'ready');
+  if (broken.length === statuses.size) {
+    const messages = [...new Set(broken.map((status) => status.messages))].join('\n');
+    return { messages, needs: Math.max(...broken.map(({ needs = 0 }) => needs)) };
+  }
+  const classes = [...compiled.products]
+    .filter(([name]) => !support.has(name))
+    .map(([, bytes]) => withStandIns(parseClass(bytes)));
+  // The launcher is loaded with the submission's classes, so that it can find them.
+  const main = parseClass(support.get(LAUNCHER) as Buffer);
+  const program = {
+    sources: [...new Set(roots.flatMap((root) => neededBy(root, own, false)))],
+    classes: [...classes, main],
+    main,
+    coldBecause: whyUnfit(classes),
+    reset: sharedReset(classes),
+    support,
+    freshArguments: ['alone'],
+  };
+  return {
+    ...(await javaBuild(builder, java, program, NO_PLACES, limits)),
+    notes: remarks.map(remark),
+    // A part that is too new counts twice, so that a JDK which shows its real error is preferred.
+    shortfalls: compiled.errors.size + broken.filter(({ needs = 0 }) => needs > jdk.releaseOf(java)).length,
+    relay: (launcher) =>
+      relayTo(launcher, driver.name, entry, statuses, ({ needs, messages }) =>
+        requireRelease(jdk, java, needs, messages),
+      ),
+  };
+}
+
+/** Nothing for a program that only borrows the classes' names, and makes no use of the library. */
+export async function partsCandidate(
+  jdk: ToolKind,
+  sources: readonly ParsedSource[],
+  entry: PartsEntry,
+  driver: Driver,
+): Promise<Candidate | undefined> {
+  const library = await libraryIn(driver.library);
+  const typesIn = (source: JavaSource): string[] => source.topLevel.map((name) => qualified(source, name));
+  const provided = new Set(library.flatMap(typesIn));
+  const all = sources.map(withPlainPauses).map(outlineJava);
+  const own = all.filter((source) => !typesIn(source).some((type) => provided.has(type)));
+  const found = new Map<Part, Found>();
+  const remarks =
+    own.length < all.length ? ["Holds sources of the course's library; Antlion's were used instead."] : [];
+  for (const part of entry.parts) {
+    const match = findPart(part, own);
+    if (!match) continue;
+    found.set(part, match);
+    if (match.hasRivals || match.className.split('.').at(-1) !== part.name)
+      remarks.push(`${match.className} in ${match.source.name} was taken as the class for ${part.task}.`);
+  }
+  const user = [...found.values()].find(({ source }) =>
+    library.some(({ packageName }) => source.code.includes(packageName)),
+  );
+  const inventory = { jdk, entry, driver, library, own, found, remarks };
+  return (
+    user && {
+      language: 'java',
+      entry: user.source,
+      tool: jdk,
+      build: (builder, java, { limits }) => build(inventory, builder, java, limits),
+    }
+  );
+}

@@ -1,0 +1,191 @@
+/** A built submission: spreads cases over supervisors, and falls back to slower ways of running. */
+
+import { UsageError } from '../../base/errors.ts';
+import { sum } from '../../base/lists.ts';
+import { removeFolder } from '../../base/scratch.ts';
+import type { AnswerSource, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
+import { readableFolder } from '../sandbox/folders.ts';
+import { boxBytes, runLimits, withKernelLimits } from '../sandbox/limits.ts';
+import type { SupervisorPool } from '../sandbox/pool.ts';
+import type { Launch, Report, Run, RunLimits } from '../sandbox/protocol.ts';
+import { type SupervisorPlan, seenAt } from '../sandbox/supervisor.ts';
+import type { Build, Launches } from '../toolchain/language.ts';
+import { remark } from '../toolchain/notes.ts';
+import { ContractCheck } from './contract-check.ts';
+import { readReport } from './outcome.ts';
+
+const HOSTED_CHUNK = 50;
+/** A program has a say in some of them. */
+const MAX_NOTES = 40;
+/** Fewer cases than this do not repay the start of another host. */
+const CASES_PER_HOST = 100;
+
+function programFiles({ files, copies }: Build): Map<string, string | Uint8Array> {
+  const all = new Map(files);
+  for (const [name, content] of copies ?? []) all.set(`copies/${name}`, content);
+  return all.set('copies.json', JSON.stringify([...(copies?.keys() ?? [])]));
+}
+
+export class RunningProgram implements Program {
+  readonly search: AnswerSource;
+  readonly fresh: AnswerSource;
+  private readonly plan: SupervisorPlan;
+  private readonly limits: RunLimits;
+  private readonly launches: Launches;
+  private readonly warm: Launch[];
+  private readonly contractCheck: ContractCheck;
+  /** By their text. */
+  private readonly noted = new Map<string, Note>();
+  private closed = false;
+
+  constructor(
+    private readonly pool: SupervisorPool,
+    readonly language: string,
+    private readonly build: Build,
+    private readonly request: OpenRequest,
+  ) {
+    this.limits = runLimits(request.limits, build.overhead);
+    const copied = sum([...(build.copies?.values() ?? [])].map(({ length }) => 2 * length + 4096));
+    this.plan = {
+      program: readableFolder(pool.isolation.scratch, programFiles(build)),
+      tools: build.tools,
+      copies: build.copies !== undefined,
+      cwd: build.cwd,
+      boxBytes: boxBytes(this.limits, copied),
+    };
+    this.launches = build.launches(seenAt(pool.isolation, 'program', this.plan.program));
+    this.warm = request.cold ? [] : [...this.launches.warm];
+    this.contractCheck = new ContractCheck(build, request.contract);
+    const relay = build.relay ?? ((source: AnswerSource): AnswerSource => source);
+    this.search = relay({ answer: (inputs) => this.answer(inputs, () => this.searchLaunch()) });
+    this.fresh = relay({ answer: (inputs) => this.answer(inputs, () => this.launches.fresh, true) });
+    this.note(...(build.notes ?? []));
+    if (build.coldBecause && !request.cold) this.noteSlowness(build.coldBecause);
+    pool.openPrograms++;
+  }
+
+  pace(): 'fast' | 'slow' {
+    return this.warm.length > 0 || this.build.startsQuickly ? 'fast' : 'slow';
+  }
+
+  slowDown(reason: string): boolean {
+    if (!this.warm.shift()) return false;
+    this.noteSlowness(reason);
+    return true;
+  }
+
+  notes(): readonly Note[] {
+    return [...this.contractCheck.notes, ...this.noted.values()];
+  }
+
+  note(...notes: Note[]): void {
+    for (const note of notes) if (this.noted.size < MAX_NOTES) this.noted.set(note.text, note);
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    this.pool.openPrograms--;
+    await this.pool.release(this.plan);
+    removeFolder(this.plan.program);
+  }
+
+  private noteSlowness(reason: string): void {
+    const how = this.warm.length > 0 ? 'Loaded anew for every case' : 'Run in a new process for every case';
+    this.note(remark(`${how}, which is slower: ${reason.replace(/\.$/, '')}.`));
+  }
+
+  private searchLaunch(): Launch {
+    return this.warm[0] ?? this.launches.fresh;
+  }
+
+  /** Outcomes for the first of the runs; none when the way had to be given up. The caller holds a slot. */
+  private async execute(launch: Launch, runs: readonly Run[]): Promise<Outcome[]> {
+    if (this.closed) throw new Error('The program is closed.');
+    const provisional = this.launches.warm.includes(launch);
+    const batch = { launch: withKernelLimits(launch, this.limits), limits: this.limits, runs, provisional };
+    const reports = await this.pool.run(this.plan, batch);
+    const { lost, unstarted } = reports.at(-1) as Report;
+    if (provisional && (lost ?? unstarted) !== undefined) {
+      reports.pop();
+      if (this.warm.includes(launch)) {
+        this.warm.length = 0;
+        this.noteSlowness(lost ?? `its host did not start (${unstarted})`);
+      }
+    } else if (unstarted !== undefined)
+      throw new UsageError(`${launch.argv[0]} could not be started: ${unstarted}`);
+    return reports.map((report) => {
+      const { outcome, place, notes } = readReport(report, this.build, this.request);
+      this.note(...notes);
+      this.contractCheck.sawOutput(outcome, place);
+      return outcome;
+    });
+  }
+
+  private async executeConfirmed(launch: Launch, runs: readonly Run[], confirm: boolean): Promise<Outcome[]> {
+    const { slots } = this.pool;
+    let alone = false;
+    const outcomes = await slots.one(async (wasAlone) => {
+      const done = await this.execute(launch, runs);
+      alone = wasAlone();
+      return done;
+    });
+    const at = outcomes.findIndex(({ status }) => status === 'time-limit');
+    if (at < 0) return outcomes;
+    if (!confirm || (alone && !this.launches.patient)) return outcomes.slice(0, at + 1);
+    const again = await slots.alone(() =>
+      this.execute(this.launches.patient ?? launch, runs.slice(at, at + 1)),
+    );
+    return [...outcomes.slice(0, at), ...again];
+  }
+
+  /** How many supervisors share a batch. Open programs share the jobs, so that none starts hosts it cannot keep busy. */
+  private width(launch: Launch, count: number): number {
+    const share = Math.floor(this.pool.slots.size / this.pool.openPrograms);
+    const running = this.pool.idleFor(this.plan).length;
+    const worthwhile = launch.hosted
+      ? Math.max(Math.floor(count / CASES_PER_HOST), count > 16 ? running : 1)
+      : count;
+    return Math.max(1, Math.min(share, worthwhile));
+  }
+
+  private async answer(
+    inputs: readonly string[],
+    launch: () => Launch,
+    confirm: boolean = false,
+  ): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    const width = this.width(launch(), inputs.length);
+    let [next, end] = [0, inputs.length];
+    const work = async (): Promise<void> => {
+      while (next < end) {
+        let at = next;
+        next += launch().hosted ? Math.min(HOSTED_CHUNK, Math.ceil(inputs.length / width)) : 1;
+        for (const stop = next; at < Math.min(stop, end); ) {
+          const runs = inputs.slice(at, Math.min(stop, end)).map((input) => this.contractCheck.serve(input));
+          for (const outcome of await this.executeConfirmed(launch(), runs, confirm)) {
+            outcomes[at++] = outcome;
+            if (outcome.status === 'time-limit') end = Math.min(end, at);
+          }
+        }
+      }
+    };
+    const stopOthers = (error: unknown): never => {
+      end = 0;
+      throw error;
+    };
+    const workers = Array.from({ length: width }, () => work().catch(stopOthers));
+    await Promise.allSettled(workers);
+    await Promise.all(workers);
+    outcomes.length = end;
+    for (const [at, outcome] of outcomes.entries()) {
+      await this.contractCheck.trace(inputs[at] as string, outcome, (run) => this.attempt(run));
+    }
+    return outcomes;
+  }
+
+  private async attempt(run: Run): Promise<Outcome> {
+    const [outcome] = await this.pool.slots.one(() => this.execute(this.searchLaunch(), [run]));
+    return outcome ?? this.attempt(run);
+  }
+}

@@ -1,0 +1,115 @@
+// Talks to a host: a process that runs the program once for each byte on its standard input.
+// The host gets the paths of the three standard streams as its last arguments, and a secret as its first line.
+// Each of its own lines starts with that secret:
+//   ready              it has started, or has finished unwinding
+//   child PID          the run has a process group of its own
+//   exit CODE KIB      the run is over (KIB is its peak memory, or 0); likewise `signal NUMBER KIB`
+//   paused CODE        the program asked to exit; the next byte lets the host unwind it, once the output is taken
+//   unfit REASON       the program did something that this host cannot reproduce
+const { randomUUID } = require('node:crypto');
+const { constants } = require('node:os');
+const { groups, killGroup, start, watch } = require('./processes.cjs');
+
+const START_MS = 60_000;
+const UNWIND_MS = 1000;
+
+class Host {
+  constructor(launch, box) {
+    this.key = launch.argv.join('\0');
+    this.box = box;
+    this.runsLeft = launch.runsPerHost ?? Number.POSITIVE_INFINITY;
+    this.noise = '';
+    box.renewStreams();
+    this.child = start(launch, box, 'pipe', box.streamPaths);
+    this.pid = this.child.pid;
+    this.listen(`${randomUUID()} `);
+  }
+
+  listen(secret) {
+    let pending = '';
+    this.child.stdout.setEncoding('utf8').on('data', (text) => {
+      const lines = (pending + text).split('\n');
+      pending = lines.pop().slice(-1000);
+      for (const line of lines) {
+        const at = line.indexOf(secret);
+        if (at < 0) continue;
+        const words = line
+          .slice(at + secret.length)
+          .trim()
+          .split(' ');
+        if (words[0] === 'child') groups.add(Number(words[1]));
+        else this.hear?.(words);
+      }
+    });
+    this.child.stderr.on('data', (text) => {
+      this.noise = (this.noise + text).slice(-2000);
+    });
+    const gone = () => {
+      this.stop();
+      this.hear?.(['gone']);
+    };
+    this.child.on('error', gone).on('exit', gone);
+    this.child.stdin.on('error', () => {}).write(`${secret}\n`);
+  }
+
+  serves(launch) {
+    return this.pid !== undefined && this.key === launch.argv.join('\0');
+  }
+
+  /** The host's next line, or `stopped` and the limit that was passed first. */
+  next(limits) {
+    return new Promise((resolve) => {
+      const { pid, box } = this;
+      if (pid === undefined) return resolve(['gone']);
+      const unwatch = watch({ pid, limits, box }, (limit) => this.hear(['stopped', limit]));
+      this.hear = (words) => {
+        unwatch();
+        this.hear = undefined;
+        resolve(words);
+      };
+    });
+  }
+
+  async run(limits) {
+    this.ready ??= (await this.next({ ...limits, ms: START_MS }))[0] === 'ready';
+    if (!this.ready) {
+      this.stop();
+      return { unstarted: this.noise.trim() || 'it gave no sign of life' };
+    }
+    this.runsLeft--;
+    this.child.stdin.write('r');
+    const [kind, ...rest] = await this.next(limits);
+    const [number, peakKib = 0] = rest.map(Number);
+    this.paused = kind === 'paused' && limits;
+    if (kind === 'exit' || kind === 'paused') return { code: number, peakKib };
+    if (kind === 'signal') {
+      return {
+        signal: Object.keys(constants.signals).find((name) => constants.signals[name] === number),
+        peakKib,
+      };
+    }
+    this.stop();
+    if (kind === 'stopped') return { stopped: rest[0] };
+    return { lost: kind === 'unfit' ? rest.join(' ') : 'it ends the process that hosts it' };
+  }
+
+  /** Readies the host for another run. True when more of the program may have run meanwhile. */
+  async settle() {
+    const limits = this.paused;
+    this.paused = false;
+    if (limits) {
+      this.child.stdin.write('u');
+      if ((await this.next({ ...limits, ms: UNWIND_MS }))[0] !== 'ready') this.stuck = true;
+    }
+    if (this.stuck || this.runsLeft <= 0) this.stop();
+    return Boolean(limits);
+  }
+
+  stop() {
+    killGroup(this.pid);
+    this.child.kill('SIGKILL');
+    this.pid = undefined;
+  }
+}
+
+module.exports = { Host };

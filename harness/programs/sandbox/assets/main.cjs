@@ -1,0 +1,70 @@
+// Lives in the sandbox, beside the untrusted program, so that Antlion itself never opens a file which that
+// program could have tampered with. Reads one JSON batch per line, and writes one JSON report per run.
+// The shapes are those of harness/programs/sandbox/protocol.ts.
+const { createInterface } = require('node:readline');
+const { Box } = require('./box.cjs');
+const { Host } = require('./host.cjs');
+const { endStrays, killGroups, runProcess } = require('./processes.cjs');
+
+const setup = JSON.parse(process.argv[2]);
+if (setup.becomeId) {
+  process.setgroups([]);
+  process.setgid(setup.becomeId);
+  process.setuid(setup.becomeId);
+}
+process.umask(0o077);
+// Without a listener this signal would open Node's debugger to the program.
+if (process.platform !== 'win32') process.on('SIGUSR1', () => {});
+
+const box = new Box(setup);
+let host;
+
+function runOnce(launch, limits) {
+  if (!launch.hosted) {
+    box.renewStreams();
+    return runProcess(launch, limits, box, host?.pid);
+  }
+  if (!host?.serves(launch)) {
+    host?.stop();
+    host = new Host(launch, box);
+  }
+  return host.run(limits);
+}
+
+async function obey({ launch, limits, runs, provisional }) {
+  let unsent = '';
+  let sentAt = performance.now();
+  for (const run of runs) {
+    box.serve(run);
+    const ending = await runOnce(launch, limits);
+    endStrays(box, host?.pid, ending.code !== undefined && !ending.stopped);
+    const report = { ...ending, ...box.collect(limits) };
+    if (await host?.settle()) {
+      if (host.stuck) report.lost = 'it goes on running after it asks to exit';
+      endStrays(box, host.pid, !host.stuck);
+      box.collect(limits);
+    }
+    unsent += `${JSON.stringify(report)}\n`;
+    if (!provisional || unsent.length > 65_536 || performance.now() - sentAt > 500) {
+      process.stdout.write(unsent);
+      unsent = '';
+      sentAt = performance.now();
+    }
+    if (report.stopped === 'time' || report.lost !== undefined || report.unstarted !== undefined) break;
+  }
+  process.stdout.write(`${unsent}"done"\n`);
+}
+
+function leave() {
+  killGroups();
+  if (!setup.sandboxed) box.remove();
+  process.exit(0);
+}
+
+// Antlion may be killed outright; the end of its pipe is then the only sign.
+createInterface({ input: process.stdin })
+  .on('line', (line) => obey(JSON.parse(line)))
+  .on('close', leave);
+process.stdout.on('error', leave);
+process.on('exit', killGroups);
+process.stdout.write('"done"\n');

@@ -1,0 +1,64 @@
+/** What Antlion and the supervisor (assets/) say to each other, one JSON value to a line. */
+import { z } from 'zod';
+
+/** One way to start a program. `{tmp}` in a word stands for the folder for temporary files. */
+export interface Launch {
+  readonly argv: readonly string[];
+  /** The command is a host, which stays and runs the program once per case. */
+  readonly hosted?: boolean;
+  /** For a host that slowly leaks. */
+  readonly runsPerHost?: number;
+  readonly shell?: boolean;
+}
+
+export interface RunLimits {
+  readonly ms: number;
+  readonly residentBytes: number;
+  /** The most that is read back from one file or stream. */
+  readonly outputBytes: number;
+  /** The most that may be written to one file or stream. */
+  readonly streamBytes: number;
+}
+
+/** Paths are relative to the working folder. */
+export interface Run {
+  readonly stdin: string;
+  /** Each gets `text`, or without it what standard input gets. */
+  readonly paths?: readonly string[];
+  readonly text?: string;
+  readonly folders?: readonly string[];
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+/** The supervisor stops early after a time-out, or when it loses a host. */
+export interface Batch {
+  readonly launch: Launch;
+  readonly limits: RunLimits;
+  readonly runs: readonly Run[];
+  /** Reports may come in bunches, because a loss will not be blamed on any one run. */
+  readonly provisional?: boolean;
+}
+
+/** Checked, because the supervisor shares its sandbox with the program. Contents are in base64. */
+export const REPORT = z.object({
+  code: z.number().optional(),
+  signal: z.string().optional(),
+  peakKib: z.number().optional(),
+  stopped: z.enum(['time', 'memory', 'output']).optional(),
+  /** Why the host or the supervisor did not see the run through. */
+  lost: z.string().optional(),
+  /** Why the command could not be started: never the program's fault. */
+  unstarted: z.string().optional(),
+  stdout: z.string().default(''),
+  stdoutBytes: z.number().default(0),
+  stderr: z.string().default(''),
+  /** The plain files that the run made or changed. */
+  files: z.array(z.tuple([z.string(), z.string()])).default([]),
+  /** Links, pipes and folders that it made. */
+  odd: z.array(z.string()).default([]),
+  large: z.array(z.string()).default([]),
+  flooded: z.boolean().default(false),
+});
+export type Report = z.infer<typeof REPORT>;
+
+export const MIB: number = 2 ** 20;

@@ -1,0 +1,198 @@
+/** One supervisor process, in a sandbox of its own where there is one. It takes one batch at a time. */
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { chmodSync, chownSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { UsageError } from '../../base/errors.ts';
+import { removeFolder } from '../../base/scratch.ts';
+import { INSIDE, NOBODY, processLimit, type Sandbox, sandboxCommand, type User } from './bubblewrap.ts';
+import { NODE, PRLIMIT, type Tool, WINDOWS } from './executables.ts';
+import { readableFolder } from './folders.ts';
+import { type Batch, MIB, REPORT, type Report } from './protocol.ts';
+import { COMMANDS_FOLDER } from './stand-ins.ts';
+
+/** How a runner keeps its programs from the machine. */
+export interface Isolation {
+  readonly sandbox: Sandbox | undefined;
+  readonly user: User | undefined;
+  readonly scratch: string;
+  readonly assets: string;
+}
+
+export interface SupervisorPlan {
+  /** Shown read-only. */
+  readonly program: string;
+  readonly tools: readonly Tool[];
+  /** Whether `copies/` of the program's folder, as listed in its `copies.json`, is copied to the working folder. */
+  readonly copies?: boolean;
+  /** Where in the working folder the program starts. */
+  readonly cwd?: string;
+  readonly boxBytes: number;
+}
+
+const MAX_LINE_LENGTH = 400 * MIB;
+/** The supervisor keeps the time itself. This only catches one that the program has stopped. */
+const silenceLimit = (batch: Batch): number => Math.min(2 ** 31 - 1, 90_000 + 10 * batch.limits.ms);
+
+/** A folder's path as the program sees it. */
+export function seenAt(isolation: Isolation, part: 'program' | 'assets', folder: string): string {
+  return isolation.sandbox ? INSIDE[part] : folder;
+}
+
+function environment(isolation: Isolation, plan: SupervisorPlan): NodeJS.ProcessEnv {
+  const usual = isolation.sandbox ? '/usr/local/bin:/usr/bin:/bin' : process.env.PATH;
+  const standIns = join(seenAt(isolation, 'assets', isolation.assets), COMMANDS_FOLDER);
+  return {
+    PATH: [...plan.tools.map((tool) => dirname(tool.path)), usual, standIns].join(delimiter),
+    LANG: 'C.UTF-8',
+    TZ: 'UTC',
+    MALLOC_ARENA_MAX: '2',
+    PYTHONUTF8: '1',
+    PYTHONDONTWRITEBYTECODE: '1',
+    ...(WINDOWS && { SystemRoot: process.env.SystemRoot, ComSpec: process.env.ComSpec }),
+  };
+}
+
+function spawnSupervisor(
+  isolation: Isolation,
+  plan: SupervisorPlan,
+  box: string,
+): ChildProcessWithoutNullStreams {
+  const { sandbox } = isolation;
+  const program = seenAt(isolation, 'program', plan.program);
+  const setup = {
+    box,
+    boxBytes: plan.boxBytes,
+    cwd: plan.cwd ?? '.',
+    sandboxed: sandbox !== undefined,
+    copies: plan.copies && { folder: join(program, 'copies'), list: join(program, 'copies.json') },
+    // An id that nobody else has, so that the process limit counts this supervisor alone.
+    becomeId: sandbox?.identity === 'root' && randomInt(2 ** 30, 2 ** 30 + 2 ** 28),
+  };
+  const main = join(seenAt(isolation, 'assets', isolation.assets), 'supervisor', 'main.cjs');
+  const node = [NODE.path, '--v8-pool-size=1', '--max-semi-space-size=2', main, JSON.stringify(setup)];
+  const toolFolders = [NODE, ...plan.tools].flatMap((tool) => tool.folders);
+
+  const [command, ...args] = sandbox
+    ? [
+        ...sandboxCommand(sandbox, { ...plan, assets: isolation.assets, toolFolders }),
+        ...(PRLIMIT ? [PRLIMIT, `--nproc=${processLimit(sandbox)}`, '--core=0'] : []),
+        ...node,
+      ]
+    : node;
+  const user = sandbox ? sandbox.identity === 'nobody' && NOBODY : isolation.user;
+  // Detached, so that Ctrl-C reaches Antlion alone and is never taken for a crash of the program.
+  return spawn(command as string, args, {
+    cwd: isolation.scratch,
+    env: environment(isolation, plan),
+    detached: !WINDOWS,
+    ...user,
+  });
+}
+
+export class Supervisor {
+  alive = true;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly started: Promise<unknown[]>;
+  private readonly ended: Promise<void>;
+  private readonly sandboxed: boolean;
+  private dismissed = false;
+  private complaint = '';
+  private lines: unknown[] = [];
+  private finish: () => void = () => undefined;
+  private silence: NodeJS.Timeout | undefined;
+
+  constructor(isolation: Isolation, plan: SupervisorPlan) {
+    this.sandboxed = isolation.sandbox !== undefined;
+    const box = isolation.sandbox ? INSIDE.box : readableFolder(isolation.scratch, new Map());
+    if (!isolation.sandbox) chmodSync(box, 0o700);
+    if (!isolation.sandbox && isolation.user) chownSync(box, isolation.user.uid, isolation.user.gid);
+    this.child = spawnSupervisor(isolation, plan, box);
+    this.started = this.untilDone();
+    this.ended = new Promise((resolve) => {
+      this.child.on('error', (error) => {
+        this.complaint += error.message;
+      });
+      this.child.on('close', () => {
+        this.alive = false;
+        if (!isolation.sandbox) removeFolder(box);
+        this.finish();
+        resolve();
+      });
+    });
+    this.listen();
+  }
+
+  private listen(): void {
+    let pending = '';
+    this.child.stdin.on('error', () => undefined);
+    this.child.stderr.on('data', (text) => {
+      this.complaint = (this.complaint + text).slice(-2000);
+    });
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.silence?.refresh();
+      const [first, ...rest] = text.split('\n');
+      pending += first;
+      for (const part of rest) {
+        if (pending === '"done"') this.finish();
+        else this.lines.push(pending);
+        pending = part;
+      }
+      if (pending.length > MAX_LINE_LENGTH) this.child.kill('SIGKILL');
+    });
+  }
+
+  private untilDone(): Promise<unknown[]> {
+    this.lines = [];
+    return new Promise((resolve) => {
+      this.finish = () => resolve(this.lines);
+      if (!this.alive) this.finish();
+    });
+  }
+
+  /** Throws when the supervisor cannot start. */
+  async ready(): Promise<void> {
+    await this.started;
+    if (!this.alive && !this.dismissed) {
+      throw new UsageError(
+        `Programs cannot be started here: ${this.complaint.trim() || 'no cause was given'}`,
+      );
+    }
+  }
+
+  /** At least one report, and at most one per run. */
+  async run(batch: Batch): Promise<Report[]> {
+    await this.ready();
+    const done = this.untilDone();
+    this.silence = setTimeout(() => this.child.kill('SIGKILL'), silenceLimit(batch));
+    this.child.stdin.write(`${JSON.stringify(batch)}\n`);
+    const lines = await done;
+    clearTimeout(this.silence);
+    this.silence = undefined;
+    if (this.dismissed) throw new Error('The runner was closed while a program was running.');
+    const reports: Report[] = [];
+    try {
+      for (const line of lines) reports.push(REPORT.parse(JSON.parse(line as string)));
+    } catch {
+      await this.close();
+    }
+    if (!this.alive || reports.length === 0) {
+      reports.push(REPORT.parse({ lost: 'it ends or wrecks the process that supervises it' }));
+    }
+    return reports.slice(0, batch.runs.length);
+  }
+
+  /** Starts the end without waiting for it. Outside a sandbox, only the supervisor knows what to kill. */
+  dismiss(): void {
+    this.dismissed = true;
+    this.child.stdin.destroy();
+    if (this.sandboxed) this.child.kill('SIGKILL');
+  }
+
+  async close(): Promise<void> {
+    this.dismiss();
+    const impatience = setTimeout(() => this.child.kill('SIGKILL'), 5000);
+    await this.ended;
+    clearTimeout(impatience);
+  }
+}

@@ -1,0 +1,135 @@
+/** Finds the programs in a submission, the likeliest first. */
+import { posix } from 'node:path';
+import { sum } from '../../base/lists.ts';
+import type { Contract, Note, OpenRequest } from '../../model/program.ts';
+import { extensionOf, liesAside, type Source } from '../../source/source.ts';
+import { parseSources } from '../../source/tokens.ts';
+import { grammarOf, LANGUAGES, sourceName, TOOLS } from '../languages/list.ts';
+import { MIB } from '../sandbox/protocol.ts';
+import type { Candidate, Language } from '../toolchain/language.ts';
+import { breach, warning } from '../toolchain/notes.ts';
+import {
+  listSubmission,
+  MAX_ENTRIES,
+  MAX_SUBMISSION_BYTES,
+  readSource,
+  type SubmittedFile,
+} from './files.ts';
+import { otherLanguageAmong } from './other-languages.ts';
+
+const MAX_SOURCE_BYTES = 16 * MIB;
+const MAX_CANDIDATES = 24;
+
+export interface Found {
+  /** At least one. */
+  readonly candidates: readonly Candidate[];
+  /** What is to be said of the files, once it is known which sources make the program. */
+  notesOn(chosen: Candidate, sources: readonly string[]): Note[];
+}
+
+export interface NothingFound {
+  readonly messages: string;
+  readonly notes: readonly Note[];
+}
+
+/** How much a program looks like the one for this assignment. Its length only breaks a tie. */
+export function likelihood(
+  { entry: { name, text } }: Candidate,
+  { inputFile, outputFile }: Contract,
+): number {
+  const mentions = [inputFile, outputFile].filter(
+    (file) => file && text.toLowerCase().includes(file.toLowerCase()),
+  );
+  const wellNamed = /^(main|solution|index|app|__main__)\./i.test(posix.basename(name));
+  return 4 * mentions.length + 2 * Number(wellNamed) - 3 * Number(liesAside(name));
+}
+
+const tooLarge = ({ name }: SubmittedFile): string =>
+  `${name} is larger than ${MAX_SOURCE_BYTES / MIB} MiB, the limit for one source, and was left out.`;
+
+function noProgram(files: readonly SubmittedFile[], { entry }: Contract): string {
+  if (files.length === 0) return 'The submission holds no files.';
+  const names = [...files.slice(0, 5).map(({ name }) => name), ...(files.length > 5 ? ['...'] : [])].join(
+    ', ',
+  );
+  const known = TOOLS.map(({ label }) => label)
+    .join(', ')
+    .replace(/, (?!.*,)/, ' or ');
+  const wanted =
+    entry?.kind === 'parts'
+      ? LANGUAGES.filter(({ name }) => entry.drivers[name]).flatMap(({ extensions }) =>
+          entry.parts.map(({ name }) => `${name}.${Object.keys(extensions)[0]}`),
+        )
+      : [];
+  const sources = wanted.length > 0 ? ` The assignment asks for the sources ${wanted.join(', ')}.` : '';
+  return `No program in ${known} was found among its files (${names}).${sources} Other languages run with --cmd.`;
+}
+
+function belongsTo({ extensions, dataExtensions = [] }: Language, name: string): boolean {
+  return [...Object.keys(extensions), ...dataExtensions].includes(extensionOf(name));
+}
+
+/** By the name that the compiler is given. A copy with `.txt` added yields to the file that has the name itself. */
+function sourceFiles(files: readonly SubmittedFile[]): Map<string, SubmittedFile> {
+  const taken = new Set(files.map(({ name }) => name));
+  const named = files.map((file) => [sourceName(file.name), file] as const);
+  return new Map(
+    named.filter(
+      ([name, file]) =>
+        (name === file.name || !taken.has(name)) && LANGUAGES.some((each) => belongsTo(each, name)),
+    ),
+  );
+}
+
+async function candidatesAmong(sources: readonly Source[], contract: Contract): Promise<Candidate[]> {
+  const { entry } = contract;
+  const written = sources.filter(
+    ({ name, text }) => text.trim() !== '' || posix.parse(name).name === '__init__',
+  );
+  const parsed = await parseSources(written, grammarOf);
+  const candidates: Candidate[] = [];
+  for (const language of LANGUAGES) {
+    const own = parsed.filter(({ name }) => belongsTo(language, name));
+    const driver = entry?.kind === 'parts' && own.length > 0 && entry.drivers[language.name];
+    // The parts that the assignment asks for come before any program that was written to try them.
+    const parts = driver && (await language.parts?.(own, entry, driver));
+    if (parts) return [parts];
+    candidates.push(...language.candidates(own));
+  }
+  const ranked = candidates.map((candidate) => ({ candidate, rank: likelihood(candidate, contract) }));
+  return ranked
+    .sort((a, b) => b.rank - a.rank || b.candidate.entry.text.length - a.candidate.entry.text.length)
+    .slice(0, MAX_CANDIDATES)
+    .map(({ candidate }) => candidate);
+}
+
+export async function findCandidates({ path, contract }: OpenRequest): Promise<Found | NothingFound> {
+  const files = await listSubmission(path, false);
+  if (files.length > MAX_ENTRIES)
+    return { messages: `The submission holds more than ${MAX_ENTRIES} files.`, notes: [] };
+  const named = sourceFiles(files);
+  const fitting = [...named].filter(([, { bytes }]) => bytes <= MAX_SOURCE_BYTES);
+  if (sum(fitting.map(([, { bytes }]) => bytes)) > MAX_SUBMISSION_BYTES)
+    return {
+      messages: `The submission holds more than ${MAX_SUBMISSION_BYTES / MIB} MiB of source.`,
+      notes: [],
+    };
+  const sources: Source[] = [];
+  for (const [name, file] of fitting) sources.push({ ...(await readSource(file)), name });
+  const leftOut = [...named.values()].filter(({ bytes }) => bytes > MAX_SOURCE_BYTES).map(tooLarge);
+  const warningsBeside = (bytes: number): Note[] =>
+    [leftOut, otherLanguageAmong(files, bytes) ?? []].flat().map(warning);
+  const candidates = await candidatesAmong(sources, contract);
+  if (candidates.length === 0)
+    return { messages: leftOut.join(' ') || noProgram(files, contract), notes: warningsBeside(0) };
+  return {
+    candidates,
+    notesOn: ({ entry }, used) => [
+      ...used.flatMap((name) => {
+        const given = named.get(name)?.name ?? name;
+        return given === name ? [] : breach(`${given} has .txt added to its name, and was taken as ${name}.`);
+      }),
+      ...warningsBeside(entry.text.length),
+    ],
+  };
+}

@@ -1,0 +1,109 @@
+/** What interpreted languages share. A script runs from a copy in the working folder, so paths beside it work too. */
+import { posix } from 'node:path';
+import type { Contract } from '../../model/program.ts';
+import { extensionOf } from '../../source/source.ts';
+import type { ParsedSource } from '../../source/tokens.ts';
+import type { Tool } from '../sandbox/executables.ts';
+import type { Builder, Compiled } from './builder.ts';
+import type { Build, Crash } from './language.ts';
+import { warning } from './notes.ts';
+import { findPlaces } from './places.ts';
+import { requireRelease } from './releases.ts';
+import type { ToolKind } from './tools.ts';
+
+export interface Script extends ParsedSource {
+  /** The words in the names of the modules that it imports. */
+  readonly imports: readonly string[];
+  /** It guards a part of its own for being run. */
+  readonly hasMainGuard: boolean;
+}
+
+/** A part of the standard library that only a run can miss: a word of the code, and what an earlier release says. */
+export type LibraryFeature = readonly [release: number, word: string, complaint: RegExp];
+
+export const stemOf = (name: string): string => posix.parse(name).name;
+/** A name that no interpreter takes for an option. */
+export const scriptOf = (entry: Script): string => `./${posix.basename(entry.name)}`;
+const isCode = ({ name }: Script): boolean => extensionOf(name) !== 'json';
+
+/** A file that another one imports is a library, unless it has a guard. */
+export function entriesAmong(sources: readonly Script[]): Script[] {
+  const imported = new Set(
+    sources.flatMap(({ name, imports }) => imports.filter((stem) => stem !== stemOf(name))),
+  );
+  const scripts = sources.filter((source) => isCode(source) && stemOf(source.name) !== '__init__');
+  const entries = scripts.filter(({ name, hasMainGuard }) => hasMainGuard || !imported.has(stemOf(name)));
+  return entries.length > 0 ? entries : scripts;
+}
+
+/** The entry first, and then all that it may import. */
+export function reachedFrom(entry: Script, sources: readonly Script[]): Script[] {
+  const reached = new Set([entry]);
+  for (const { imports } of reached) {
+    const stems = new Set(imports);
+    const isNamed = ({ name }: Script): boolean =>
+      stems.has(stemOf(/^(__init__|index)$/.test(stemOf(name)) ? posix.dirname(name) : name)) ||
+      stems.has(stemOf(name));
+    for (const source of sources.filter(isNamed)) reached.add(source);
+  }
+  return [...reached];
+}
+
+/** Runs the language's `assets/check.*` on the entry, which goes on to the files that it is sure to load. */
+export function checkSyntax(
+  builder: Builder,
+  tool: Tool,
+  argv: readonly string[],
+  reached: readonly Script[],
+): Promise<Compiled> {
+  const files = Object.fromEntries(reached.map(({ name, text }) => [name, text]));
+  return builder.compile(tool, { argv: [tool.path, ...argv, `./${reached[0]?.name}`] }, { stdin: '', files });
+}
+
+export function copied(
+  reached: readonly Script[],
+  all: readonly Script[],
+  contract: Contract,
+): Pick<Build, 'sources' | 'cwd' | 'places'> & { readonly copies: ReadonlyMap<string, string> } {
+  const entry = reached[0] as Script;
+  const found = findPlaces([entry, ...all.filter((source) => source !== entry && isCode(source))], contract);
+  return {
+    sources: reached.map(({ name }) => name),
+    copies: new Map([...all, ...found.sources].map(({ name, text }) => [name, text])),
+    cwd: posix.dirname(entry.name),
+    places: found.places,
+  };
+}
+
+/** The features that the code names and the tool lacks, and a check of a crash's messages for them. */
+export function missingFeatures(
+  features: readonly LibraryFeature[],
+  words: ReadonlySet<string>,
+  kind: ToolKind,
+  tool: Tool,
+): { shortfalls: number; vet(stderr: string): void } {
+  const missing = features.filter(([release, word]) => release > kind.releaseOf(tool) && words.has(word));
+  return {
+    shortfalls: missing.length,
+    vet: (stderr) =>
+      requireRelease(kind, tool, missing.find(([, , complaint]) => complaint.test(stderr))?.[0], stderr),
+  };
+}
+
+/** The first of the places, each a path and a line, that is in the program's own files. */
+export function ownPlace(
+  places: readonly RegExpMatchArray[],
+  sources: readonly Script[],
+): string | undefined {
+  for (const [, path = '', line] of places) {
+    const own = sources.find(({ name }) => posix.normalize(path).endsWith(`/work/${name}`));
+    if (own) return `${own.name}:${line}`;
+  }
+  return undefined;
+}
+
+export function missingModule({ label }: ToolKind, name: string | undefined): Pick<Crash, 'note'> {
+  if (name === undefined) return {};
+  const text = `Needs the ${label} module ${name}, which is neither handed in nor installed where the program can see it.`;
+  return { note: warning(text) };
+}

@@ -1,0 +1,69 @@
+/** Syntax trees from tree-sitter, which is loaded on first use, within a budget that no source can outlast. */
+import { readFile } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
+import type * as TreeSitter from 'web-tree-sitter';
+import { failingAt } from '../base/errors.ts';
+import { packagePath } from '../base/package.ts';
+
+export interface Grammar {
+  /** The build takes its `.wasm` file from the package `tree-sitter-NAME`. */
+  readonly name: string;
+  /** The types of node that are a string or a character. */
+  readonly literals: readonly string[];
+  /** The types of node that hold code which the grammar leaves unparsed, such as the body of a macro. */
+  readonly unparsed?: readonly string[];
+  /** The text as the compiler sees it, with every line where it was. */
+  readonly decode?: (text: string) => string;
+}
+
+/** Shared by the sources of one submission. Counts, so that the same sources are read alike on any machine. */
+export interface Budget {
+  /** Each is a hundred operations of the parser. Ordinary code takes 8 to the KiB. */
+  steps: number;
+  /** A lexer that starts over at each unclosed comment takes few steps, but reads the text again and again. */
+  reads: number;
+}
+
+export const newBudget = (): Budget => ({ steps: 100_000, reads: 100_000 });
+export const grammarPath = (name: string): string => packagePath('dist/grammars', `${name}.wasm`);
+
+const CHUNK = 4096;
+const STEPS_PER_TURN = 500;
+
+let library: Promise<typeof TreeSitter> | undefined;
+const languages = new Map<string, Promise<TreeSitter.Language>>();
+
+async function parserFor({ name }: Grammar): Promise<TreeSitter.Parser> {
+  library ??= import('web-tree-sitter').then((loaded) => loaded.Parser.init().then(() => loaded));
+  const { Language, Parser } = await library;
+  const path = grammarPath(name);
+  const language = languages.get(name) ?? readFile(path).then(Language.load, failingAt(path));
+  languages.set(name, language);
+  const loaded = await language;
+  return new Parser().setLanguage(loaded);
+}
+
+/** What `read` makes of the tree, which is freed afterwards; nothing when the budget runs out. */
+export async function withTree<Value>(
+  text: string,
+  grammar: Grammar,
+  budget: Budget,
+  read: (tree: TreeSitter.Tree) => Value,
+): Promise<Value | undefined> {
+  const isSpent = (): boolean => budget.steps <= 0 || budget.reads <= 0;
+  const chunkAt = (offset: number): string => (budget.reads-- > 0 ? text.slice(offset, offset + CHUNK) : '');
+  const progressCallback = (): boolean => --budget.steps % STEPS_PER_TURN === 0 || isSpent();
+  const parser = await parserFor(grammar);
+  let tree: TreeSitter.Tree | null = null;
+  try {
+    // A parse that was cut short goes on where it stopped, after the other submissions have had a turn.
+    while (!tree && !isSpent()) {
+      tree = parser.parse(chunkAt, null, { progressCallback });
+      if (!tree) await setImmediate();
+    }
+    return tree && !isSpent() ? read(tree) : undefined;
+  } finally {
+    tree?.delete();
+    parser.delete();
+  }
+}
