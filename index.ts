@@ -9,10 +9,10 @@ export { type GradeOptions, type GradeResult, grade } from './harness/app/grade.
 export { type TestOptions, testGame } from './harness/app/test-game.ts';
 export { type VerifyOptions, verify } from './harness/app/verify.ts';
 export { defineGame } from './harness/assignments/define.ts';
-export type { Assignment, Definition } from './harness/assignments/definition.ts';
 export type { Engine } from './harness/assignments/function-program.ts';
 export { loadGame } from './harness/assignments/load.ts';
-export type { Tools } from './harness/assignments/tools.ts';
+export type { Assignment, Definition } from './harness/assignments/module/definition.ts';
+export type { Tools } from './harness/assignments/module/tools.ts';
 export { UsageError } from './harness/base/errors.ts';
 export type { Audit } from './harness/judge-tests/audit/audit.ts';
 export type { Manifest } from './harness/judge-tests/export/manifest.ts';

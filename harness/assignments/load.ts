@@ -1,52 +1,83 @@
-/** Loads a game from its author's module. */
+/** Loads a game from its author's module, which runs in a worker. */
+
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { MessageChannel, receiveMessageOnPort, SHARE_ENV, Worker } from 'node:worker_threads';
 import { GameError } from '../base/errors.ts';
+import { packagePath } from '../base/package.ts';
 import type { Game } from '../model/game.ts';
-import { definitionIn, gameOf, HANGS_AFTER } from './define.ts';
-import type { Definition } from './definition.ts';
-import { Guard, placeOf, shownPath } from './guard.ts';
-import { entryOf, modulesOf, placeOfSyntaxError } from './modules.ts';
-import { TOOLS } from './tools.ts';
+import { hungIn, shownPath } from './module/fault.ts';
+import { entryOf, modulesOf } from './module/files.ts';
+import { gameOf } from './module/game.ts';
+import type { Outline } from './module/outline.ts';
+import { HANGS_AFTER } from './module/outline.ts';
+import type { Host } from './module/script.ts';
+import { callOf } from './module/script.ts';
+import type { Reply, Request, WorkerSetup } from './module/worker.ts';
 
-async function defaultExport(entry: string, guard: Guard): Promise<unknown> {
-  let module: { default?: unknown };
-  try {
-    module = await import(pathToFileURL(entry).href);
-  } catch (error) {
-    const place = (error instanceof SyntaxError ? placeOfSyntaxError(entry) : undefined) ?? placeOf(error);
-    throw guard.fault(`it cannot be loaded: ${error}`, {}, place);
+const WORKER = pathToFileURL(packagePath('dist/harness/assignments/module/worker.js')).href;
+/** A game has no `close`, so its worker goes when the game does. */
+const workers = new FinalizationRegistry((worker: Worker) => void worker.terminate());
+
+async function inWorker(entry: string): Promise<Host> {
+  const { port1: port, port2 } = new MessageChannel();
+  const source = shownPath(entry);
+  const replied = new Int32Array(new SharedArrayBuffer(4));
+  const workerData: WorkerSetup = { entry, source, port: port2, replied };
+  // As text, since a worker from a file refuses to inherit `--input-type`.
+  const worker = new Worker(`import(${JSON.stringify(WORKER)})`, {
+    eval: true,
+    workerData,
+    transferList: [port2],
+    env: SHARE_ENV,
+  });
+  await new Promise((resolve, reject) =>
+    worker.on('message', resolve).on('exit', resolve).on('error', reject),
+  );
+  worker.unref();
+
+  let ended: GameError | undefined;
+  function end(fault: GameError): GameError {
+    void worker.terminate();
+    ended = fault;
+    return fault;
   }
-  if (module.default !== undefined) return module.default;
-  throw guard.fault('it needs a default export, such as: export default ({ fc }) => ({ input, solution })');
-}
 
-async function loadDefinition(entry: string): Promise<unknown> {
-  const guard = new Guard(shownPath(entry), HANGS_AFTER);
-  const exported = await defaultExport(entry, guard);
-  const part = 'the default export';
-  const made = typeof exported === 'function' ? guard.call(part, {}, () => exported(TOOLS)) : exported;
-  const definition = definitionIn(await guard.settle(part, {}, made));
-  if (typeof definition === 'object' && definition !== null) return definition;
-  throw guard.misfit(part, {}, definition, 'an object with input and solution');
+  /** Blocks, because the harness asks a game synchronously. */
+  function send(request: Request, seconds: number): unknown {
+    if (ended) throw ended;
+    port.postMessage(request);
+    for (;;) {
+      const reply: Reply | undefined = receiveMessageOnPort(port)?.message;
+      if (reply && 'value' in reply) return reply.value;
+      if (reply) throw reply.fatal ? end(new GameError(reply.fault)) : new GameError(reply.fault);
+      if (Atomics.wait(replied, 0, 0, seconds * 1000) === 'timed-out')
+        throw end(hungIn(request[1].part, seconds, source, request[1].evidence));
+      Atomics.store(replied, 0, 0);
+    }
+  }
+
+  try {
+    const outline = send(['define', callOf('the default export')], HANGS_AFTER) as Outline;
+    const host = {
+      outline,
+      source,
+      run: (operation, call) => send([operation, call], outline.hangsAfter ?? HANGS_AFTER),
+    } as Host;
+    workers.register(host, worker);
+    return host;
+  } catch (error) {
+    throw end(error as GameError);
+  }
 }
 
 /** `path` is a module, or a folder that holds game.mjs. Its code runs with the caller's rights. */
 export async function loadGame(path: string): Promise<Game<string>> {
   const entry = entryOf(path);
-  const definition = await loadDefinition(entry);
-  const game = gameOf(definition, dirname(entry), shownPath(entry));
-  const { solution } = definition as Definition;
+  const host = await inWorker(entry);
+  const { solution } = host.outline;
   if (typeof solution === 'string' && !existsSync(resolve(dirname(entry), solution)))
-    throw new GameError(`${shownPath(entry)}: solution: there is no ${solution} beside it`);
-  return { ...game, path: resolve(path), sources: sourcesOf(path, game) };
-}
-
-/** The files and folders that it takes to load the game elsewhere, its module first. */
-export function sourcesOf(path: string, game: Game): string[] {
-  const entry = entryOf(path);
-  const { solution, problem } = definitionIn(game) as Definition;
-  const named = [...(typeof solution === 'string' ? [solution] : []), ...(problem?.files ?? [])];
-  return [...modulesOf(entry), ...named.map((each) => resolve(dirname(entry), each))];
+    throw new GameError(`${host.source}: solution: there is no ${solution} beside it`);
+  return { ...gameOf(host, dirname(entry), modulesOf(entry)), path: resolve(path) };
 }

@@ -1,13 +1,8 @@
 /** An endless, seeded stream of cases from a game's families. */
 import fc from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Draw } from '../model/case.ts';
 import type { Family } from '../model/game.ts';
-
-/** Enough to draw the same value again. */
-export interface Draw {
-  readonly variant: number;
-  readonly seed: number;
-}
 
 export interface Drawn<Case> {
   readonly subject: Case;

@@ -1,11 +1,11 @@
 import { UsageError } from '../base/errors.ts';
 import type { ReadOptions } from '../base/files.ts';
+import type { TestCase } from '../model/case.ts';
 import type { Game } from '../model/game.ts';
 import { chosenTasks, taskOf } from '../model/parts.ts';
 import { whyUnfair } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
 import { readCase } from './read-case.ts';
-import type { TestCase } from './suite.ts';
 import { findTestFiles } from './test-files.ts';
 
 /** The cases in a file or a folder, tidied. Their answers are the engine's; `audit` checks the stored ones. */

@@ -2,22 +2,12 @@
 
 import { createHash } from 'node:crypto';
 import { batches } from '../base/lists.ts';
+import type { TestCase } from '../model/case.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
 import { whyUnfair } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
-import { type Draw, drawCases } from './draw-cases.ts';
-
-export interface TestCase {
-  readonly input: string;
-  readonly expected: string;
-  readonly task: string;
-  /** `example`, `saved`, `given`, or the id of a family. */
-  readonly source: string;
-  /** The rule that it was built for. */
-  readonly rule: string | null;
-  readonly draw: Draw | null;
-}
+import { drawCases } from './draw-cases.ts';
 
 /** Gives the same cases each time it is walked. */
 export type Suite = Iterable<TestCase> | AsyncIterable<TestCase>;

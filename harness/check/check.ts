@@ -7,13 +7,16 @@ import type { Program } from '../model/program.ts';
 import { rulesetFor } from '../model/readings.ts';
 import type { Checked, CheckResult, Failure } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
-import { Examinee, StartOver } from './examinee.ts';
 import { contractFailure, failureOf, runFailures, withoutFalseBlame } from './failures.ts';
 import { findingsFor } from './findings.ts';
+import { JudgedProgram } from './judged-program.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
+
+const VARIES =
+  'The output varies between runs of one case. Look for the order of a hash table, a random choice, the time, or memory that is never set.';
 
 interface CheckTerms {
   readonly game: Game;
@@ -41,25 +44,30 @@ export function unrunResult(
   return { schema: 1, game: game.name, seed, verdict, ...nothing, rules, sandbox, messages };
 }
 
-async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unknown>): Promise<Checked> {
+async function examine(
+  terms: CheckTerms,
+  suite: Suite,
+  judged: JudgedProgram<unknown>,
+): Promise<Checked | undefined> {
   const { game, seed, settings, sandbox } = terms;
-  const { ruleset, program } = examinee;
-  const tally = await searchSuite(examinee, suite, settings.slowCases);
-  await confirmSample(examinee, tally);
-  tally.extra.push(...examinee.uncovered);
+  const { ruleset, program } = judged;
+  const tally = await searchSuite(judged, suite, settings.slowCases);
+  await confirmSample(judged, tally);
+  tally.extra.push(...judged.uncovered);
 
   const ranking = tally.rankedChoices();
-  const best = ranking[0] as number;
+  const best = ranking[0] as Choice;
   const failures: Failure[] = [];
   for (const task of chosenTasks(game, settings.tasks)) {
-    for (const finding of await findingsFor({ examinee, tally, suite, seed, ranking }, task)) {
+    if (judged.outdated) return undefined;
+    for (const finding of await findingsFor({ judged, tally, suite, seed, ranking }, task)) {
       failures.push(await failureOf(ruleset, tally, finding, settings));
     }
     failures.push(...runFailures(ruleset, tally, task, best));
   }
-  const notes = [...program.notes(), ...examinee.habits.notes()];
+  const notes = [...program.notes(), ...judged.habits.notes()];
   const breaches = notes.filter((note) => note.breaksContract && settings.strict);
-  const [first] = tally.observations();
+  const [first] = tally.runs();
   if (first && breaches.length > 0)
     failures.push(contractFailure(first, breaches.map(({ text }) => text).join(' ')));
 
@@ -70,9 +78,7 @@ async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unkno
     failed: failed.map(({ test }) => test),
     failures,
   });
-  const keptTo = Object.entries(ruleset.choices[best] as Choice).filter(([id]) =>
-    tally.pointsTouched.has(id),
-  );
+  const keptTo = Object.entries(best).filter(([id]) => tally.pointsTouched.has(id));
   const result: CheckResult = {
     schema: 1,
     game: game.name,
@@ -81,7 +87,11 @@ async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unkno
     verdict: failures[0]?.verdict ?? 'accepted',
     score: totalScore(rules, failures.length === 0),
     failures: failures.map((failure) => withoutFalseBlame(tally, failure)),
-    notes: [...notes.map(({ text }) => text), ...examinee.notes, ...runNotes(game, tally, best)],
+    notes: [
+      ...notes.map(({ text }) => text),
+      ...(judged.varied ? [VARIES] : []),
+      ...runNotes(game, tally, best),
+    ],
     ...(failures.length > 0 && warningsAmong(notes)),
     rules,
     readings: Object.fromEntries(keptTo),
@@ -94,14 +104,8 @@ async function examine(terms: CheckTerms, suite: Suite, examinee: Examinee<unkno
 
 /** Checks a program that is already open, whatever gives its answers. */
 export async function checkProgram(terms: CheckTerms, suite: Suite, program: Program): Promise<Checked> {
-  const examinee = new Examinee(rulesetFor(terms.game, terms.settings), program);
-  for (;;) {
-    try {
-      return await examine(terms, suite, examinee);
-    } catch (error) {
-      if (!(error instanceof StartOver)) throw error;
-    }
-  }
+  const judged = new JudgedProgram(rulesetFor(terms.game, terms.settings), program);
+  return judged.untilSettled(() => examine(terms, suite, judged));
 }
 
 /** Throws only for a fault of the harness or a missing tool. */

@@ -6,9 +6,9 @@ import { shrink } from '../cases/shrink/shrink.ts';
 import { simplestLike } from '../cases/shrink/simplest.ts';
 import type { Choice, Mistake } from '../model/game.ts';
 import { type Ruleset, whyUnfair } from '../model/readings.ts';
+import { failsOutright, failsUnder, kindOf, type Run, symptomOf } from '../model/run.ts';
 import type { Hypothesis } from './diagnose.ts';
-import type { Examinee } from './examinee.ts';
-import { failsOutright, failsUnder, kindOf, type Observation, symptomOf } from './observation.ts';
+import type { JudgedProgram } from './judged-program.ts';
 
 /** Runs of the program for one counterexample. */
 const BUDGETS = { fast: 600, slow: 40 } as const;
@@ -19,25 +19,22 @@ const STARTS = { most: 8, inLines: 200 };
 const MAX_GROUPS = 8;
 
 /** Cases that fail under every reading convince on their own, so they are used where there are any. */
-function mostTelling<Case>(
-  ruleset: Ruleset<Case>,
-  failures: readonly Observation<Case>[],
-): Observation<Case>[] {
+function mostTelling<Case>(ruleset: Ruleset<Case>, failures: readonly Run<Case>[]): Run<Case>[] {
   const outright = failures.filter(failsOutright);
   return simplestFirst(ruleset.game, outright.length > 0 ? outright : failures);
 }
 
 async function shrinkByRunning<Case>(
-  examinee: Examinee<Case>,
-  start: Observation<Case>,
-  choice: number,
-): Promise<Observation<Case>> {
-  const { game, pins } = examinee.ruleset;
+  judged: JudgedProgram<Case>,
+  start: Run<Case>,
+  choice: Choice,
+): Promise<Run<Case>> {
+  const { game, pins } = judged.ruleset;
   const symptom = symptomOf(start, choice);
-  const alike = (seen: Observation<Case>): boolean =>
-    symptomOf(seen, choice) === symptom && (failsOutright(seen) || !failsOutright(start));
-  const pace = examinee.program.pace();
-  const isCostly = ({ outcome }: Observation): boolean => outcome.status.endsWith('-limit');
+  const alike = (run: Run<Case>): boolean =>
+    symptomOf(run, choice) === symptom && (failsOutright(run) || !failsOutright(start));
+  const pace = judged.program.pace();
+  const isCostly = ({ outcome }: Run): boolean => outcome.status.endsWith('-limit');
   let limitsHit = 0;
   const shrunk = await shrink(game, {
     subject: start.subject,
@@ -46,12 +43,12 @@ async function shrinkByRunning<Case>(
     admits: (subject) =>
       limitsHit < LIMITS_HIT_WHILE_SHRINKING && whyUnfair(game, subject, pins) === undefined,
     async failsAlike(candidates) {
-      const seen = await examinee.searchDerived(
+      const run = await judged.searchDerived(
         start.test,
         candidates.map(({ subject }) => subject),
       );
-      limitsHit += seen.filter(isCostly).length;
-      return seen.map((each) => (alike(each) ? each : undefined));
+      limitsHit += run.filter(isCostly).length;
+      return run.map((each) => (alike(each) ? each : undefined));
     },
     budget: BUDGETS[pace],
     batch: pace === 'fast' && !isCostly(start) ? 4 : 1,
@@ -63,29 +60,30 @@ async function shrinkByRunning<Case>(
 function showsOn<Case>(
   ruleset: Ruleset<Case>,
   mistake: Mistake<Case>,
-  choice: number,
+  choice: Choice,
   outright: boolean,
 ): (subject: Case) => Promise<boolean> {
   const { game, pins, choices } = ruleset;
-  const own = choices[choice] as Choice;
   return async (subject) => {
-    const output = mistake.answer(subject, own);
+    const output = mistake.answer(subject, choice);
     if (output === null) return true;
     const expected = await game.solve(subject, pins);
-    return (outright ? choices : [own]).every((each) => !game.judge(subject, output, each, expected).right);
+    return (outright ? choices : [choice]).every(
+      (each) => !game.judge(subject, output, each, expected).right,
+    );
   };
 }
 
 /** The smallest case that shows one part of a diagnosis, and if possible not the other. */
 export async function counterexampleFor<Case>(
-  examinee: Examinee<Case>,
+  judged: JudgedProgram<Case>,
   { parts, choice }: Hypothesis<Case>,
   mistake: Mistake<Case>,
-  failures: readonly Observation<Case>[],
-): Promise<Observation<Case>> {
-  const { ruleset } = examinee;
+  failures: readonly Run<Case>[],
+): Promise<Run<Case>> {
+  const { ruleset } = judged;
   const telling = mostTelling(ruleset, failures);
-  const shows = showsOn(ruleset, mistake, choice, failsOutright(telling[0] as Observation<Case>));
+  const shows = showsOn(ruleset, mistake, choice, failsOutright(telling[0] as Run<Case>));
   const others = parts
     .filter((part) => part !== mistake)
     .map((part) => showsOn(ruleset, part, choice, false));
@@ -93,13 +91,13 @@ export async function counterexampleFor<Case>(
     (await shows(subject)) && !(await Promise.all(others.map((other) => other(subject)))).includes(true);
 
   for (const holds of others.length > 0 ? [showsAlone, shows] : [shows]) {
-    const starts: Observation<Case>[] = [];
+    const starts: Run<Case>[] = [];
     let lines = 0;
-    for (const seen of telling) {
+    for (const run of telling) {
       if (starts.length >= STARTS.most || lines >= STARTS.inLines) break;
-      if (!(await holds(seen.subject))) continue;
-      starts.push(seen);
-      lines += lineCount(seen.test.input);
+      if (!(await holds(run.subject))) continue;
+      starts.push(run);
+      lines += lineCount(run.test.input);
     }
     const [simplest] = starts;
     if (!simplest) continue;
@@ -108,39 +106,39 @@ export async function counterexampleFor<Case>(
         subject: await simplestLike(ruleset.game, subject, ruleset.pins, holds, test),
       })),
     );
-    const [seen] = await examinee.searchDerived(
+    const [run] = await judged.searchDerived(
       simplest.test,
       simplestFirst(ruleset.game, ends)
         .slice(0, 1)
         .map(({ subject }) => subject),
     );
     // Where several answers are right, the model's smallest case need not be this program's.
-    return seen && failsUnder(seen, choice) ? seen : shrinkByRunning(examinee, simplest, choice);
+    return run && failsUnder(run, choice) ? run : shrinkByRunning(judged, simplest, choice);
   }
-  return shrinkByRunning(examinee, telling[0] as Observation<Case>, choice);
+  return shrinkByRunning(judged, telling[0] as Run<Case>, choice);
 }
 
 /** One case for each kind of failure. */
 export async function counterexamplesByKind<Case>(
-  examinee: Examinee<Case>,
-  failures: readonly Observation<Case>[],
-  choice: number,
-  shrinks: (start: Observation<Case>) => boolean,
-): Promise<Observation<Case>[]> {
-  const { game } = examinee.ruleset;
-  const groups = new Map<string, Observation<Case>>();
+  judged: JudgedProgram<Case>,
+  failures: readonly Run<Case>[],
+  choice: Choice,
+  shrinks: (start: Run<Case>) => boolean,
+): Promise<Run<Case>[]> {
+  const { game } = judged.ruleset;
+  const groups = new Map<string, Run<Case>>();
   // An example or a saved case has no arbitrary to shrink it, so the simplest drawn case gets its turn too.
-  const drawn = new Map<string, Observation<Case>>();
-  for (const seen of mostTelling(examinee.ruleset, failures)) {
-    const key = kindOf(seen, choice);
-    if (!groups.has(key) && groups.size < MAX_GROUPS) groups.set(key, seen);
-    if (!drawn.has(key) && shrinksByArbitrary(game, seen.test)) drawn.set(key, seen);
+  const drawn = new Map<string, Run<Case>>();
+  for (const run of mostTelling(judged.ruleset, failures)) {
+    const key = kindOf(run, choice);
+    if (!groups.has(key) && groups.size < MAX_GROUPS) groups.set(key, run);
+    if (!drawn.has(key) && shrinksByArbitrary(game, run.test)) drawn.set(key, run);
   }
-  const found: Observation<Case>[] = [];
+  const found: Run<Case>[] = [];
   for (const [key, simplest] of groups) {
-    const ends: Observation<Case>[] = [];
+    const ends: Run<Case>[] = [];
     for (const start of new Set([simplest, drawn.get(key) ?? simplest]))
-      ends.push(shrinks(start) ? await shrinkByRunning(examinee, start, choice) : start);
+      ends.push(shrinks(start) ? await shrinkByRunning(judged, start, choice) : start);
     found.push(...simplestFirst(game, ends).slice(0, 1));
   }
   return found;

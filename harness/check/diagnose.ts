@@ -5,14 +5,13 @@ import { simplestFirst } from '../cases/shrink/order.ts';
 import type { Choice, Game, Mistake } from '../model/game.ts';
 import { appliesTo } from '../model/parts.ts';
 import type { Ruleset } from '../model/readings.ts';
-import { failsUnder, type Observation, outputOf } from './observation.ts';
+import { failsUnder, outputOf, type Run } from '../model/run.ts';
 
 export interface Hypothesis<Case> {
   readonly parts: readonly Mistake<Case>[];
   /** The parts in one program. */
   readonly whole: Mistake<Case>;
-  /** A position among the ruleset's choices. */
-  readonly choice: number;
+  readonly choice: Choice;
 }
 
 type Explanation<Case> = Omit<Hypothesis<Case>, 'choice'>;
@@ -20,21 +19,17 @@ type Explanation<Case> = Omit<Hypothesis<Case>, 'choice'>;
 /** One of a pair has to explain some failure alone; this many failures are looked at for it. */
 const CLUES = 48;
 
-function predictsExactly<Case>(mistake: Mistake<Case>, seen: Observation<Case>, choice: Choice): boolean {
-  const [predicted, actual] = [mistake.answer(seen.subject, choice), outputOf(seen)];
+function predictsExactly<Case>(mistake: Mistake<Case>, run: Run<Case>, choice: Choice): boolean {
+  const [predicted, actual] = [mistake.answer(run.subject, choice), outputOf(run)];
   return predicted === null || actual === null ? predicted === actual : sameOutput(predicted, actual);
 }
 
-function predicts<Case>(mistake: Mistake<Case>, seen: Observation<Case>, choice: Choice): boolean {
-  return mistake.explains?.(seen.subject, outputOf(seen), choice) ?? predictsExactly(mistake, seen, choice);
+function predicts<Case>(mistake: Mistake<Case>, run: Run<Case>, choice: Choice): boolean {
+  return mistake.explains?.(run.subject, outputOf(run), choice) ?? predictsExactly(mistake, run, choice);
 }
 
-export function fits<Case>(
-  ruleset: Ruleset<Case>,
-  { whole, choice }: Hypothesis<Case>,
-  seen: Observation<Case>,
-): boolean {
-  return predicts(whole, seen, ruleset.choices[choice] as Choice);
+export function fits<Case>({ whole, choice }: Hypothesis<Case>, run: Run<Case>): boolean {
+  return predicts(whole, run, choice);
 }
 
 function* pairsAround<Case>(
@@ -52,13 +47,9 @@ function* pairsAround<Case>(
 }
 
 /** Choices that differ only in other tasks' readings need trying only once. */
-function distinctFor<Case>(
-  { game, choices }: Ruleset<Case>,
-  task: string,
-  ranking: readonly number[],
-): number[] {
+function distinctFor<Case>(game: Game<Case>, task: string, ranking: readonly Choice[]): Choice[] {
   const own = game.readings.filter((reading) => appliesTo(reading, task));
-  const keys = ranking.map((choice) => own.map(({ id }) => choices[choice]?.[id]).join());
+  const keys = ranking.map((choice) => own.map(({ id }) => choice[id]).join());
   return ranking.filter((_, index) => keys.indexOf(keys[index] as string) === index);
 }
 
@@ -66,22 +57,22 @@ function distinctFor<Case>(
 export function diagnose<Case>(
   ruleset: Ruleset<Case>,
   task: string,
-  observations: readonly Observation<Case>[],
-  ranking: readonly number[],
+  runs: readonly Run<Case>[],
+  ranking: readonly Choice[],
 ): Hypothesis<Case>[] {
   const { game } = ruleset;
   const known = game.mistakes.filter((mistake) => appliesTo(mistake, task));
-  const best = ranking[0] as number;
+  const best = ranking[0] as Choice;
   const failures = simplestFirst(
     game,
-    observations.filter((seen) => failsUnder(seen, best)),
+    runs.filter((run) => failsUnder(run, best)),
   );
-  const evidence = [...failures, ...observations.filter((seen) => !failsUnder(seen, best))];
+  const evidence = [...failures, ...runs.filter((run) => !failsUnder(run, best))];
   const stride = Math.ceil((2 * failures.length) / CLUES);
   const clues = failures.filter((_, index) => index < CLUES / 2 || index % stride === 0);
 
   const fitsAll = (hypothesis: Hypothesis<Case>): boolean => {
-    const against = evidence.findIndex((seen) => !fits(ruleset, hypothesis, seen));
+    const against = evidence.findIndex((run) => !fits(hypothesis, run));
     // What refutes one explanation tends to refute the next.
     if (against > 0) evidence.unshift(...evidence.splice(against, 1));
     return against < 0;
@@ -91,26 +82,25 @@ export function diagnose<Case>(
     game.combine
       ? pairsAround(
           game,
-          known.filter((each) => clues.some((seen) => predicts(each, seen, choice))),
+          known.filter((each) => clues.some((run) => predicts(each, run, choice))),
           known,
         )
       : [];
 
   // Some mistakes allow a crash without predicting one. That is no evidence against a program that never answers.
-  const neverAnswers = observations.every((seen) => outputOf(seen) === null);
+  const neverAnswers = runs.every((run) => outputOf(run) === null);
   const alwaysCrashing = (choice: Choice): Iterable<Explanation<Case>> =>
-    [...singles()].filter(({ whole }) => observations.every((seen) => predictsExactly(whole, seen, choice)));
+    [...singles()].filter(({ whole }) => runs.every((run) => predictsExactly(whole, run, choice)));
 
   for (const candidates of neverAnswers ? [alwaysCrashing] : [singles, couples]) {
-    for (const choice of distinctFor(ruleset, task, ranking)) {
-      const readings = ruleset.choices[choice] as Choice;
-      const found = [...candidates(readings)].map((each) => ({ ...each, choice })).filter(fitsAll);
+    for (const choice of distinctFor(game, task, ranking)) {
+      const found = [...candidates(choice)].map((each) => ({ ...each, choice })).filter(fitsAll);
       if (found.length === 0) continue;
       if (found.length === 1) return found;
       const exactness = new Map(
         found.map((each) => [
           each,
-          failures.filter((seen) => predictsExactly(each.whole, seen, readings)).length,
+          failures.filter((run) => predictsExactly(each.whole, run, choice)).length,
         ]),
       );
       return found.sort(

@@ -6,10 +6,10 @@ import { rulesFor } from '../model/parts.ts';
 import type { Outcome, RunFailure } from '../model/program.ts';
 import type { Ruleset } from '../model/readings.ts';
 import type { Failure } from '../model/result.ts';
+import { answered, failsUnder, type Run } from '../model/run.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Finding } from './findings.ts';
 import { asAnswered } from './habits.ts';
-import { answered, failsUnder, type Observation } from './observation.ts';
 import type { Tally } from './tally.ts';
 
 /** Enough to show a difference; an endless print loop gives far more. */
@@ -27,12 +27,12 @@ function reasonFor(status: RunFailure, { timeLimit, memoryLimit, outputLimit }: 
   }[status];
 }
 
-function wasRightBeforeCrash<Case>(ruleset: Ruleset<Case>, seen: Observation<Case>, choice: number): boolean {
-  const { status, output } = seen.outcome;
+function wasRightBeforeCrash<Case>(ruleset: Ruleset<Case>, run: Run<Case>, choice: Choice): boolean {
+  const { status, output } = run.outcome;
   return (
     status === 'runtime-error' &&
     output.trim() !== '' &&
-    !failsUnder(asAnswered(ruleset, seen, output), choice)
+    !failsUnder(asAnswered(ruleset, run, output), choice)
   );
 }
 
@@ -42,25 +42,25 @@ function crashReason({ crashedAt }: Outcome, wasRight: boolean): string | undefi
   return place ? `The program crashed${place}.` : undefined;
 }
 
-function shown({ test, outcome }: Observation): string {
+function shown({ test, outcome }: Run): string {
   return outcome.output.slice(0, test.expected.length + MAX_SHOWN);
 }
 
-function asRelated(seen: Observation): Failure['related'][number] {
-  return { input: seen.test.input, actual: shown(seen) };
+function asRelated(run: Run): Failure['related'][number] {
+  return { input: run.test.input, actual: shown(run) };
 }
 
 /** A run without an answer breaks no rule by itself, so it goes to the rule whose cases end that way most often. */
 function ruleMostHit<Case>(
   game: Game<Case>,
   tally: Tally<Case>,
-  { test, outcome }: Observation<Case>,
+  { test, outcome }: Run<Case>,
 ): string | null {
   const alike = [...tally.kept.values()].filter(
-    (seen) => seen.outcome.status === outcome.status && seen.test.task === test.task,
+    (run) => run.outcome.status === outcome.status && run.test.task === test.task,
   );
   const share = (id: string): number =>
-    alike.filter((seen) => seen.test.rule === id).length / (tally.casesByRule.get(id) ?? 1);
+    alike.filter((run) => run.test.rule === id).length / (tally.casesByRule.get(id) ?? 1);
   const rules = rulesFor(game, [test.task]).map(({ id }) => id);
   return rules.reduce<string | null>(
     (best, id) => (best === null || share(id) > share(best) ? id : best),
@@ -68,14 +68,14 @@ function ruleMostHit<Case>(
   );
 }
 
-function bare(seen: Observation): Omit<Failure, 'rule' | 'reason'> {
-  const { test, outcome } = seen;
+function bare(run: Run): Omit<Failure, 'rule' | 'reason'> {
+  const { test, outcome } = run;
   return {
     verdict: outcome.status === 'answered' ? 'wrong-answer' : outcome.status,
     task: test.task,
     input: test.input,
     expected: test.expected,
-    actual: shown(seen),
+    actual: shown(run),
     diagnosis: null,
     mistake: null,
     messages: outcome.messages,
@@ -89,23 +89,23 @@ export async function failureOf<Case>(
   finding: Finding<Case>,
   settings: Settings,
 ): Promise<Failure> {
-  const { seen, choice, mistake } = finding;
-  const judgement = seen.judgements[choice];
+  const { run, choice, mistake } = finding;
+  const judgement = run.judgements.get(choice);
   const wrong = judgement?.right === false ? judgement : undefined;
   // An answer that another reading allows is wrong only beside one that rules that reading out.
-  const excuse = seen.judgements.findIndex((each) => each.right);
+  const excuse = ruleset.choices.find((each) => !failsUnder(run, each));
   const contradicting = tally
-    .observations()
-    .filter((each) => excuse >= 0 && failsUnder(each, excuse) && !failsUnder(each, choice));
+    .runs()
+    .filter((each) => excuse && failsUnder(each, excuse) && !failsUnder(each, choice));
   const related = simplestFirst(ruleset.game, contradicting).slice(0, 1);
   const reason =
     wrong?.reason ??
-    crashReason(seen.outcome, wasRightBeforeCrash(ruleset, seen, choice)) ??
-    reasonFor(seen.outcome.status as RunFailure, settings);
+    crashReason(run.outcome, wasRightBeforeCrash(ruleset, run, choice)) ??
+    reasonFor(run.outcome.status as RunFailure, settings);
   return {
-    ...bare(seen),
-    expected: await ruleset.game.solve(seen.subject, ruleset.choices[choice] as Choice),
-    rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(ruleset.game, tally, seen),
+    ...bare(run),
+    expected: await ruleset.game.solve(run.subject, choice),
+    rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(ruleset.game, tally, run),
     diagnosis: mistake?.sentence ?? null,
     mistake: mistake?.id ?? null,
     reason:
@@ -121,16 +121,16 @@ export function runFailures<Case>(
   ruleset: Ruleset<Case>,
   tally: Tally<Case>,
   task: string,
-  choice: number,
+  choice: Choice,
 ): Failure[] {
   const right = tally.accepted(choice, task);
   const answers = right.map(answered);
-  const refused = tally.observations(task).length - right.length;
-  return (ruleset.game.judgeRun?.(answers, ruleset.choices[choice] as Choice, refused) ?? []).map((fault) => {
-    const [seen, ...others] = fault.cases.map((index) => right[index] as Observation<Case>);
+  const refused = tally.runs(task).length - right.length;
+  return (ruleset.game.judgeRun?.(answers, choice, refused) ?? []).map((fault) => {
+    const [run, ...others] = fault.cases.map((index) => right[index] as Run<Case>);
     const mistake = ruleset.game.mistakes.find(({ id }) => id === fault.mistake);
     return {
-      ...bare(seen as Observation<Case>),
+      ...bare(run as Run<Case>),
       rule: fault.rule,
       reason: fault.reason,
       diagnosis: mistake?.sentence ?? null,
@@ -150,6 +150,6 @@ export function withoutFalseBlame<Case>(tally: Tally<Case>, failure: Failure): F
   return isGeneral || failure.reason.startsWith(RIGHT_BEFORE_CRASH) ? { ...failure, rule: null } : failure;
 }
 
-export function contractFailure(seen: Observation, reason: string): Failure {
-  return { ...bare(seen), verdict: 'wrong-answer', rule: null, reason };
+export function contractFailure(run: Run, reason: string): Failure {
+  return { ...bare(run), verdict: 'wrong-answer', rule: null, reason };
 }

@@ -3,25 +3,25 @@
 import { simplestFirst } from '../cases/shrink/order.ts';
 import { type Suite, streamSuite } from '../cases/suite.ts';
 import type { Choice, Mistake } from '../model/game.ts';
+import { failsUnder, hitLimit, kindOf, type Run } from '../model/run.ts';
 import { counterexampleFor, counterexamplesByKind } from './counterexamples.ts';
 import { diagnose, fits, type Hypothesis } from './diagnose.ts';
-import type { Examinee } from './examinee.ts';
-import { failsUnder, hitLimit, kindOf, type Observation } from './observation.ts';
+import type { JudgedProgram } from './judged-program.ts';
 import type { Tally } from './tally.ts';
 
 export interface Finding<Case> {
   /** Confirmed in a new process. */
-  readonly seen: Observation<Case>;
-  readonly choice: number;
+  readonly run: Run<Case>;
+  readonly choice: Choice;
   readonly mistake?: Mistake<Case>;
 }
 
 export interface Inquiry<Case> {
-  readonly examinee: Examinee<Case>;
+  readonly judged: JudgedProgram<Case>;
   readonly tally: Tally<Case>;
   readonly suite: Suite;
   readonly seed: number;
-  readonly ranking: readonly number[];
+  readonly ranking: readonly Choice[];
 }
 
 const TIE_BREAK_POOL = 1000;
@@ -29,11 +29,11 @@ const TIE_BREAK_RUNS = 12;
 
 /** Runs cases on which rival explanations disagree, until one is left or nothing tells them apart. */
 async function tellApart<Case>(
-  { examinee, seed }: Inquiry<Case>,
+  { judged, seed }: Inquiry<Case>,
   task: string,
   rivals: Hypothesis<Case>[],
 ): Promise<Hypothesis<Case>[]> {
-  const { ruleset } = examinee;
+  const { ruleset } = judged;
   let left = rivals;
   let runs = 0;
   for await (const test of streamSuite(ruleset.game, {
@@ -44,20 +44,18 @@ async function tellApart<Case>(
   })) {
     if (left.length <= 1 || runs >= TIE_BREAK_RUNS) break;
     const subject = ruleset.game.parse(test.input);
-    const answers = left
-      .slice(0, 8)
-      .map(({ whole, choice }) => whole.answer(subject, ruleset.choices[choice] as Choice));
+    const answers = left.slice(0, 8).map(({ whole, choice }) => whole.answer(subject, choice));
     if (new Set(answers).size === 1) continue;
     runs++;
-    const [seen] = await examinee.search([test]);
-    left = left.filter((each) => fits(ruleset, each, seen as Observation<Case>));
+    const [run] = await judged.search([test]);
+    left = left.filter((each) => fits(each, run as Run<Case>));
   }
   return left;
 }
 
 /** The tally drops late answers that were the engine's own; an explanation has to fit those too. */
 async function fitsDropped<Case>(
-  { examinee, tally, suite }: Inquiry<Case>,
+  { judged, tally, suite }: Inquiry<Case>,
   task: string,
   hypothesis: Hypothesis<Case>,
 ): Promise<boolean> {
@@ -68,8 +66,8 @@ async function fitsDropped<Case>(
     if (++position >= tally.met) break;
     if (test.task !== task || tally.kept.has(position) || skipped.has(position)) continue;
     const outcome = { status: 'answered', output: test.expected, messages: '' } as const;
-    const seen = { test, subject: examinee.ruleset.game.parse(test.input), outcome, judgements: [] };
-    if (!fits(examinee.ruleset, hypothesis, seen)) return false;
+    const run = { test, subject: judged.ruleset.game.parse(test.input), outcome, judgements: new Map() };
+    if (!fits(hypothesis, run)) return false;
   }
   return true;
 }
@@ -79,61 +77,59 @@ async function explained<Case>(
   task: string,
   onlyGiven: boolean,
 ): Promise<Finding<Case>[] | undefined> {
-  const { examinee, tally, ranking } = inquiry;
-  const observations = tally.observations(task);
-  let rivals = diagnose(examinee.ruleset, task, observations, ranking);
+  const { judged, tally, ranking } = inquiry;
+  const runs = tally.runs(task);
+  let rivals = diagnose(judged.ruleset, task, runs, ranking);
   if (rivals.length > 1) rivals = onlyGiven ? [] : await tellApart(inquiry, task, rivals);
   const [hypothesis] = rivals;
   if (!hypothesis || !(await fitsDropped(inquiry, task, hypothesis))) return undefined;
 
   const { choice, parts } = hypothesis;
-  const failures = observations.filter((seen) => failsUnder(seen, choice));
-  const leads: Observation<Case>[] = [];
+  const failures = runs.filter((run) => failsUnder(run, choice));
+  const leads: Run<Case>[] = [];
   for (const mistake of parts) {
     leads.push(
-      onlyGiven
-        ? (failures[0] as Observation<Case>)
-        : await counterexampleFor(examinee, hypothesis, mistake, failures),
+      onlyGiven ? (failures[0] as Run<Case>) : await counterexampleFor(judged, hypothesis, mistake, failures),
     );
   }
-  const confirmed = await examinee.confirm(leads);
-  if (!confirmed.every((seen) => failsUnder(seen, choice) && fits(examinee.ruleset, hypothesis, seen)))
-    return undefined;
-  return confirmed.map((seen, index) => ({ seen, choice, mistake: parts[index] }));
+  const confirmed = await judged.confirm(leads);
+  if (!confirmed.every((run) => failsUnder(run, choice) && fits(hypothesis, run))) return undefined;
+  return confirmed.map((run, index) => ({ run, choice, mistake: parts[index] }));
 }
 
 async function unexplained<Case>(
-  { examinee, tally, ranking }: Inquiry<Case>,
+  { judged, tally, ranking }: Inquiry<Case>,
   task: string,
   onlyGiven: boolean,
 ): Promise<Finding<Case>[]> {
-  const choice = ranking[0] as number;
-  const observations = tally.observations(task);
-  const failures = observations.filter((seen) => failsUnder(seen, choice));
+  const choice = ranking[0] as Choice;
+  const runs = tally.runs(task);
+  const failures = runs.filter((run) => failsUnder(run, choice));
   // Limits were confirmed as they were met. One that every case hits is already shown on the simplest.
-  const shrinks = (start: Observation<Case>): boolean =>
-    !onlyGiven && !(hitLimit(start) && observations.every(hitLimit));
-  const leads = await counterexamplesByKind(examinee, failures, choice, shrinks);
+  const shrinks = (start: Run<Case>): boolean => !onlyGiven && !(hitLimit(start) && runs.every(hitLimit));
+  const leads = await counterexamplesByKind(judged, failures, choice, shrinks);
 
   const byKind = new Map<string, Finding<Case>>();
-  for (const lead of simplestFirst(examinee.ruleset.game, leads)) {
+  for (const lead of simplestFirst(judged.ruleset.game, leads)) {
     const kind = kindOf(lead, choice);
     if (byKind.has(kind)) continue;
-    const [seen = lead] = hitLimit(lead) && failures.includes(lead) ? [] : await examinee.confirm([lead]);
-    const standing = failsUnder(seen, choice) ? seen : failures.find((each) => each.outcome.status === kind);
-    if (standing) byKind.set(kind, { seen: standing, choice });
+    const [run = lead] = hitLimit(lead) && failures.includes(lead) ? [] : await judged.confirm([lead]);
+    const standing = failsUnder(run, choice) ? run : failures.find((each) => each.outcome.status === kind);
+    if (standing) byKind.set(kind, { run: standing, choice });
   }
   const findings = [...byKind.values()];
-  if (findings[0]) await examinee.lookForChance(findings[0].seen);
+  // Chance is the likeliest cause of a wrong answer that nothing explains.
+  const first = findings[0]?.run;
+  if (first?.outcome.status === 'answered')
+    await judged.repeat(first, judged.program.pace() === 'fast' ? 8 : 3);
   return findings;
 }
 
 export async function findingsFor<Case>(inquiry: Inquiry<Case>, task: string): Promise<Finding<Case>[]> {
-  const observations = inquiry.tally.observations(task);
-  if (!observations.some((seen) => failsUnder(seen, inquiry.ranking[0] as number))) return [];
-  const onlyGiven = observations.every(({ test }) => test.source === 'given');
+  const runs = inquiry.tally.runs(task);
+  if (!runs.some((run) => failsUnder(run, inquiry.ranking[0] as Choice))) return [];
+  const onlyGiven = runs.every(({ test }) => test.source === 'given');
   const gaveUp = inquiry.tally.skipped.some(({ test }) => test.task === task);
-  return (
-    (gaveUp ? undefined : await explained(inquiry, task, onlyGiven)) ?? unexplained(inquiry, task, onlyGiven)
-  );
+  const named = gaveUp ? undefined : await explained(inquiry, task, onlyGiven);
+  return named ?? (inquiry.judged.outdated ? [] : unexplained(inquiry, task, onlyGiven));
 }

@@ -1,10 +1,10 @@
 /** What a result says of the run as a whole, beside its verdict. */
 
 import { plural } from '../base/text.ts';
-import type { Game } from '../model/game.ts';
+import type { Choice, Game } from '../model/game.ts';
 import type { Note } from '../model/program.ts';
 import type { CheckResult } from '../model/result.ts';
-import { answered } from './observation.ts';
+import { answered } from '../model/run.ts';
 import type { Tally } from './tally.ts';
 
 export function warningsAmong(notes: readonly Note[]): Pick<CheckResult, 'warnings'> {
@@ -12,7 +12,7 @@ export function warningsAmong(notes: readonly Note[]): Pick<CheckResult, 'warnin
   return warnings.length > 0 ? { warnings } : {};
 }
 
-export function runNotes(game: Game, tally: Tally<unknown>, choice: number): string[] {
+export function runNotes(game: Game, tally: Tally<unknown>, choice: Choice): string[] {
   const { cutShort, met, skipped } = tally;
   return [
     cutShort

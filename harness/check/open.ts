@@ -1,11 +1,12 @@
 /** Compiles a submission, and picks the right one of several programs in it. */
-import type { Suite, TestCase } from '../cases/suite.ts';
+import type { Suite } from '../cases/suite.ts';
+import type { TestCase } from '../model/case.ts';
 import type { Game } from '../model/game.ts';
 import type { AnswerSource, Opened, Runner } from '../model/program.ts';
 import { type Ruleset, rulesetFor } from '../model/readings.ts';
+import { failsOutright, type Run, runOf } from '../model/run.ts';
 import { limitsOf, type Settings } from '../model/settings.ts';
 import { Habits } from './habits.ts';
-import { failsOutright, type Observation, observe } from './observation.ts';
 
 export interface Submitted {
   readonly game: Game;
@@ -22,9 +23,9 @@ const RATING_CASES = 3;
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
 /** A right answer counts most, then one in the right answer's words, and any answer more than none. */
-function worth(seen: Observation): number {
-  const { test, outcome } = seen;
-  if (!failsOutright(seen)) return 10;
+function worth(run: Run): number {
+  const { test, outcome } = run;
+  if (!failsOutright(run)) return 10;
   const [wanted, written] = [wordsIn(test.expected), new Set(wordsIn(outcome.output))];
   if (2 * wanted.filter((word) => written.has(word)).length > wanted.length) return 1;
   return outcome.status === 'answered' && outcome.output !== '' ? 0.1 : 0;
@@ -37,7 +38,7 @@ async function rateCandidate(ruleset: Ruleset, suite: Suite, candidate: AnswerSo
   const habits = new Habits(ruleset);
   return outcomes.reduce((total, outcome, index) => {
     const test = tests[index] as TestCase;
-    return total + worth(habits.forgive(observe(ruleset, test, ruleset.game.parse(test.input), outcome)));
+    return total + worth(habits.forgive(runOf(ruleset, test, ruleset.game.parse(test.input), outcome)));
   }, 0);
 }
 

@@ -1,7 +1,7 @@
 /** The score: the weighted mean of what each rule earns. */
 
 import { sum } from '../base/lists.ts';
-import type { TestCase } from '../cases/suite.ts';
+import type { TestCase } from '../model/case.ts';
 import type { Game, Rule } from '../model/game.ts';
 import { appliesTo, chosenTasks, rulesFor } from '../model/parts.ts';
 import { rounded } from '../model/points.ts';

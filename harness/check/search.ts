@@ -1,9 +1,10 @@
 /** Takes a program through the suite. */
 
 import { simplestLike } from '../cases/shrink/simplest.ts';
-import { isGenerated, type Suite, type TestCase } from '../cases/suite.ts';
-import type { Examinee } from './examinee.ts';
-import { derivedTest, failsOutright, hitLimit, type Observation } from './observation.ts';
+import { isGenerated, type Suite } from '../cases/suite.ts';
+import type { TestCase } from '../model/case.ts';
+import { derivedTest, failsOutright, hitLimit, type Run } from '../model/run.ts';
+import type { JudgedProgram } from './judged-program.ts';
 import { type Placed, Tally } from './tally.ts';
 
 /** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
@@ -19,7 +20,7 @@ class LimitWatch<Case> {
   private readonly responsive = new Set<string>();
 
   constructor(
-    private readonly examinee: Examinee<Case>,
+    private readonly judged: JudgedProgram<Case>,
     private readonly tally: Tally<Case>,
   ) {}
 
@@ -28,53 +29,53 @@ class LimitWatch<Case> {
   }
 
   /** A limit counts only when a new process hits it too. */
-  async weigh(lead: Observation<Case>): Promise<Observation<Case>> {
+  async weigh(lead: Run<Case>): Promise<Run<Case>> {
     const { task, source } = lead.test;
-    const seen = hitLimit(lead) ? await this.examinee.fresh(lead.test) : lead;
-    if (!hitLimit(seen)) {
+    const run = hitLimit(lead) ? await this.judged.freshOne(lead.test) : lead;
+    if (!hitLimit(run)) {
       this.responsive.add(task);
-      return seen;
+      return run;
     }
     const hits = (this.limitsHit.get(task) ?? 0) + 1;
     this.limitsHit.set(task, hits);
     if (source !== 'given') this.abandoned.add(`${task} ${source}`);
     if (hits >= MAX_LIMITS_HIT) this.abandoned.add(task);
     else if (!this.responsive.has(task) && source !== 'given') {
-      const { ruleset } = this.examinee;
-      const subject = await simplestLike(ruleset.game, seen.subject, ruleset.pins, undefined, seen.test);
-      const probe = await this.examinee.fresh(await derivedTest(ruleset, seen.test, subject));
+      const { ruleset } = this.judged;
+      const subject = await simplestLike(ruleset.game, run.subject, ruleset.pins, undefined, run.test);
+      const probe = await this.judged.freshOne(await derivedTest(ruleset, run.test, subject));
       this.tally.extra.push(probe);
       if (hitLimit(probe)) this.abandoned.add(task);
       else this.responsive.add(task);
     }
-    return seen;
+    return run;
   }
 }
 
 /** A slow program gets the examples and `slowCases` in all, beside the saved cases. */
 export async function searchSuite<Case>(
-  examinee: Examinee<Case>,
+  judged: JudgedProgram<Case>,
   suite: Suite,
   slowCases: number,
 ): Promise<Tally<Case>> {
-  const tally = new Tally(examinee.ruleset);
-  const limits = new LimitWatch(examinee, tally);
+  const tally = new Tally(judged.ruleset);
+  const limits = new LimitWatch(judged, tally);
   let waiting: Placed[] = [];
   let batchSize = 1;
   let failures = 0;
 
   async function runWaiting(): Promise<void> {
-    while (waiting.length > 0) {
-      const leads = await examinee.search(waiting.map(({ test }) => test));
+    while (waiting.length > 0 && !judged.outdated) {
+      const leads = await judged.search(waiting.map(({ test }) => test));
       const settled = waiting.splice(0, leads.length);
       for (const [index, { test, position }] of settled.entries()) {
         if (limits.skips(test)) {
           tally.skip(position, test);
           continue;
         }
-        const seen = await limits.weigh(leads[index] as Observation<Case>);
-        tally.add(position, seen);
-        if (failsOutright(seen)) failures++;
+        const run = await limits.weigh(leads[index] as Run<Case>);
+        tally.add(position, run);
+        if (failsOutright(run)) failures++;
       }
       for (const { test, position } of waiting) if (limits.skips(test)) tally.skip(position, test);
       waiting = waiting.filter(({ test }) => !limits.skips(test));
@@ -85,26 +86,24 @@ export async function searchSuite<Case>(
   let position = 0;
   let counted = 0;
   for await (const test of suite) {
-    if (isGenerated(test) && counted >= slowCases && examinee.program.pace() === 'slow') {
+    if (isGenerated(test) && counted >= slowCases && judged.program.pace() === 'slow') {
       tally.cutShort = true;
       break;
     }
     if (isGenerated(test) || test.source === 'example') counted++;
     if (limits.skips(test)) tally.skip(position++, test);
     else if (waiting.push({ test, position: position++ }) >= batchSize) await runWaiting();
-    if (failures > MAX_FAILURES) break;
+    if (failures > MAX_FAILURES || judged.outdated) break;
   }
   await runWaiting();
   return tally;
 }
 
 /** Repeats a fixed sample of the passes in a new process. */
-export async function confirmSample<Case>(examinee: Examinee<Case>, tally: Tally<Case>): Promise<void> {
+export async function confirmSample<Case>(judged: JudgedProgram<Case>, tally: Tally<Case>): Promise<void> {
   const passes = [...new Set(tally.sample.values())].filter(
-    (position) => !failsOutright(tally.kept.get(position) as Observation<Case>),
+    (position) => !failsOutright(tally.kept.get(position) as Run<Case>),
   );
-  const confirmed = await examinee.confirm(
-    passes.map((position) => tally.kept.get(position) as Observation<Case>),
-  );
-  for (const [index, seen] of confirmed.entries()) tally.kept.set(passes[index] as number, seen);
+  const confirmed = await judged.confirm(passes.map((position) => tally.kept.get(position) as Run<Case>));
+  for (const [index, run] of confirmed.entries()) tally.kept.set(passes[index] as number, run);
 }

@@ -1,9 +1,10 @@
 /** What is kept of a run. For a right program it does not grow with the number of cases. */
 
 import { sameOutput } from '../base/text.ts';
-import type { TestCase } from '../cases/suite.ts';
+import type { TestCase } from '../model/case.ts';
+import type { Choice } from '../model/game.ts';
 import { pointsTouched, type Ruleset } from '../model/readings.ts';
-import { failsUnder, type Observation } from './observation.ts';
+import { failsUnder, type Run } from '../model/run.ts';
 
 /** Answers that match the engine's are kept only for this many cases; later ones can be made again. */
 const ALWAYS_KEPT = 2000;
@@ -17,9 +18,9 @@ export interface Placed {
 
 export class Tally<Case> {
   /** By position in the suite. */
-  readonly kept = new Map<number, Observation<Case>>();
-  /** Observations of cases that are not in the suite. */
-  readonly extra: Observation<Case>[] = [];
+  readonly kept = new Map<number, Run<Case>>();
+  /** Runs of cases that are not in the suite. */
+  readonly extra: Run<Case>[] = [];
   /** Cases given up on after others like them ran into a limit. They count as failed. */
   readonly skipped: Placed[] = [];
   /** Cases met so far, run or skipped, by the rule that they were built for. */
@@ -32,23 +33,23 @@ export class Tally<Case> {
   /** The run ended early, at the size for a slow program. */
   cutShort = false;
   private messages = 0;
-  /** Each note of the judge's, with the positions of the choices under which it was made. */
-  private readonly notes = new Map<string, Set<number>>();
+  /** Each note of the judge's, with the choices under which it was made. */
+  private readonly notes = new Map<string, Set<Choice>>();
 
   constructor(private readonly ruleset: Ruleset<Case>) {}
 
-  add(position: number, seen: Observation<Case>): void {
-    const { test, subject, outcome, judgements } = seen;
+  add(position: number, run: Run<Case>): void {
+    const { test, subject, outcome, judgements } = run;
     const { game } = this.ruleset;
     this.ran++;
     this.count(test);
     for (const id of pointsTouched(game, subject, test.task)) this.pointsTouched.add(id);
     for (const [choice, judgement] of judgements.entries()) {
       for (const note of (judgement.right && judgement.notes) || [])
-        this.notes.set(note, (this.notes.get(note) ?? new Set<number>()).add(choice));
+        this.notes.set(note, (this.notes.get(note) ?? new Set<Choice>()).add(choice));
     }
     const plain = outcome.status === 'answered' && sameOutput(outcome.output, test.expected);
-    if (position < ALWAYS_KEPT || !plain || game.judgeRun) this.kept.set(position, seen);
+    if (position < ALWAYS_KEPT || !plain || game.judgeRun) this.kept.set(position, run);
     if (position < ALWAYS_KEPT) this.offerToSample(position, test);
   }
 
@@ -62,37 +63,35 @@ export class Tally<Case> {
   }
 
   /** A wrong answer may fit another reading by chance, and that reading's notes say nothing true of the program. */
-  notesUnder(choice: number): string[] {
+  notesUnder(choice: Choice): string[] {
     return [...this.notes].flatMap(([note, choices]) => (choices.has(choice) ? note : []));
   }
 
-  observations(task?: string): Observation<Case>[] {
+  runs(task?: string): Run<Case>[] {
     return [...this.kept.values(), ...this.extra].filter(
       ({ test }) => task === undefined || test.task === task,
     );
   }
 
-  accepted(choice: number, task?: string): Observation<Case>[] {
-    return this.observations(task).filter((seen) => !failsUnder(seen, choice));
+  accepted(choice: Choice, task?: string): Run<Case>[] {
+    return this.runs(task).filter((run) => !failsUnder(run, choice));
   }
 
   /** The cases of the suite that failed or were given up on, in its order. */
-  failed(choice: number): Placed[] {
-    const wrong = [...this.kept].flatMap(([position, seen]) =>
-      failsUnder(seen, choice) ? { position, test: seen.test } : [],
+  failed(choice: Choice): Placed[] {
+    const wrong = [...this.kept].flatMap(([position, run]) =>
+      failsUnder(run, choice) ? { position, test: run.test } : [],
     );
     return [...wrong, ...this.skipped].sort((first, second) => first.position - second.position);
   }
 
-  /** Positions among the ruleset's choices, the one under which fewest cases fail first. */
-  rankedChoices(): number[] {
-    const all = this.observations();
-    const failures = this.ruleset.choices.map(
-      (_, choice) => all.filter((each) => failsUnder(each, choice)).length,
-    );
-    return [...failures.keys()].sort(
-      (first, second) => (failures[first] as number) - (failures[second] as number),
-    );
+  /** The one under which fewest cases fail is first. */
+  rankedChoices(): Choice[] {
+    const all = this.runs();
+    return this.ruleset.choices
+      .map((choice) => ({ choice, failures: all.filter((run) => failsUnder(run, choice)).length }))
+      .sort((first, second) => first.failures - second.failures)
+      .map(({ choice }) => choice);
   }
 
   private count({ rule, task }: TestCase): void {

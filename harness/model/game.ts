@@ -141,8 +141,30 @@ export interface Game<Case = unknown> {
   readonly examples: readonly string[];
 }
 
+/** The optional parts that a built-in game and a teacher's definition write in the same way. */
+export interface CommonParts<Case> {
+  /** The first task, if absent. */
+  taskOf?(subject: Case): string;
+  /** Why the assignment would never give a program this case, although the engine can answer it. */
+  whyNotAllowed?(subject: Case): string | undefined;
+  /** What `solve` has to say on standard error beside its answer. */
+  remarks?(subject: Case): readonly string[];
+  /** The literal answer. Where several answers are right, it need only satisfy the judge. */
+  oracle?(input: string, choice: Choice): string;
+  /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
+  judgeRun?(answers: readonly Answered<Case>[], choice: Choice, refused?: number): readonly RunFault[];
+  /** Notes on the run as a whole, such as a mean gap to the optimum, from the accepted answers that were kept. */
+  noteRun?(answers: readonly Answered<Case>[]): readonly string[];
+  /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */
+  situations?(subject: Case): readonly string[];
+  /** Compared before the text is, smaller first. The number of lines, if absent. */
+  complexity?(subject: Case): readonly number[];
+  /** Both mistakes in one program; undefined when they exclude each other. */
+  combine?(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
+}
+
 /** @internal The rest is left out of the published types, so that it can change. */
-export interface Game<Case = unknown> {
+export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly contract: Contract;
 
   /** What `--game` has to be to load it again, if that is not its name. */
@@ -157,41 +179,23 @@ export interface Game<Case = unknown> {
   /** Throws an error with a `line` number for text outside the rules. */
   parse(text: string): Case;
   print(subject: Case): string;
-  /** The first task, if absent. */
-  taskOf?(subject: Case): string;
-  /** Why the assignment would never give a program this case, although the engine can answer it. */
-  whyNotAllowed?(subject: Case): string | undefined;
   /** The ids of the readings on which the answer to this case depends. */
   openPoints?(subject: Case): readonly string[];
 
   /** The engine. Calls are made in batches before any is awaited, so an outside program can serve them. */
   solve(subject: Case, choice: Choice): string | Promise<string>;
-  /** What `solve` has to say on standard error beside its answer. */
-  remarks?(subject: Case): readonly string[];
-  /** The literal answer. Where several answers are right, it need only satisfy the judge. */
-  oracle?(input: string, choice: Choice): string;
   /** True where answers cannot be compared as text, and have to go through the judge. */
   hasSeveralAnswers?(subject: Case): boolean;
   /** `expected` is the engine's answer under the pinned readings. */
   judge(subject: Case, output: string, choice: Choice, expected: string): Judgement;
-  /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
-  judgeRun?(answers: readonly Answered<Case>[], choice: Choice, refused?: number): readonly RunFault[];
-  /** Notes on the run as a whole, such as a mean gap to the optimum, from the accepted answers that were kept. */
-  noteRun?(answers: readonly Answered<Case>[]): readonly string[];
 
   readonly families: readonly Family<Case>[];
-  /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */
-  situations?(subject: Case): readonly string[];
   /** Every case up to some small size. */
   exhaustive?(): Iterable<Case>;
   readonly invariants: readonly Invariant<Case>[];
   readonly shrinkSteps: readonly ShrinkStep<Case>[];
-  /** Compared before the text is, smaller first. The number of lines, if absent. */
-  complexity?(subject: Case): readonly number[];
 
   readonly mistakes: readonly Mistake<Case>[];
-  /** Both mistakes in one program; undefined when they exclude each other. */
-  combine?(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
 
   /** With `actual`, a program's output, the overview shows its moves beside the right ones. */
   draw?(subject: Case, choice: Choice, actual?: string): Drawing;

@@ -2,7 +2,7 @@
 
 import { UsageError } from '../base/errors.ts';
 import { attempt } from '../cases/corpus/replay.ts';
-import type { Provenance } from '../cases/shrink/by-arbitrary.ts';
+import type { Provenance } from '../cases/shrink/request.ts';
 import { shrink } from '../cases/shrink/shrink.ts';
 import type { Game } from '../model/game.ts';
 import { taskOf } from '../model/parts.ts';

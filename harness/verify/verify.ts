@@ -4,7 +4,7 @@ import { batches } from '../base/lists.ts';
 import { replayCorpus } from '../cases/corpus/replay.ts';
 import type { CorpusEntry } from '../cases/corpus/store.ts';
 import { drawCases } from '../cases/draw-cases.ts';
-import type { Provenance } from '../cases/shrink/by-arbitrary.ts';
+import type { Provenance } from '../cases/shrink/request.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
 import { counterexample, untilThrown } from './counterexample.ts';

@@ -1,5 +1,6 @@
 /** How surely `check` finds each known mistake. The corpus is off throughout. */
-import { buildSuite, type TestCase } from '../../harness/cases/suite.ts';
+import { buildSuite } from '../../harness/cases/suite.ts';
+import type { TestCase } from '../../harness/model/case.ts';
 import type { Game, Mistake } from '../../harness/model/game.ts';
 import { appliesTo } from '../../harness/model/parts.ts';
 import { acceptedChoices } from '../../harness/model/readings.ts';

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import define from '../../examples/assignment/game.mjs';
-import { gameOf } from '../../harness/assignments/define.ts';
-import { TOOLS } from '../../harness/assignments/tools.ts';
+import { defineGame } from '../../harness/assignments/define.ts';
+import { TOOLS } from '../../harness/assignments/module/tools.ts';
 import { packagePath } from '../../harness/base/package.ts';
 import { buildSuite } from '../../harness/cases/suite.ts';
 import { toLatex } from '../../harness/judge-tests/export/latex.ts';
@@ -12,11 +12,11 @@ import { GAMES } from '../../properties/games.ts';
 import { damagedText, damagedValue } from '../support/damage.ts';
 import { fuzz, orRefusal, RUNS } from './support.ts';
 
-const SOURCE = 'game.mjs';
+const WHOSE = /^defineGame: |a fault in the assignment/;
 
 /** Calls every part of the definition. */
 async function useWhole(definition) {
-  const game = gameOf(definition, packagePath('examples/assignment'), SOURCE);
+  const game = defineGame(definition, packagePath('examples/assignment'));
   for (const { input, expected } of await buildSuite(game, { seed: 1, count: 2 })) {
     expect(game.judge(input, expected, {}, expected).right).toBe(true);
     expect(game.rules.map(({ id }) => id)).toContain(game.judge(input, '?', {}, expected).rule);
@@ -39,7 +39,7 @@ test("a damaged definition works, or is refused as its author's fault", async ()
   const endings = new Set();
   await fuzz(
     definitions,
-    async (definition) => endings.add(await orRefusal(() => useWhole(definition), SOURCE)),
+    async (definition) => endings.add(await orRefusal(() => useWhole(definition), WHOSE)),
     2 * RUNS,
   );
   expect(endings.size).toBe(2);

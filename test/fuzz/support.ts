@@ -33,7 +33,7 @@ export async function orRefusal(read, source) {
     return await read();
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    expect(error.message).toContain(source);
+    expect(error.message).toMatch(source);
   }
 }
 

@@ -10,17 +10,19 @@ function sources(layer) {
     .map((name) => ({ file: join(layer, name), text: readFileSync(packagePath(layer, name), 'utf8') }));
 }
 
-function importsOf(layer) {
-  return sources(layer).flatMap(({ file, text }) =>
-    [...text.matchAll(/^(?:import|export) (type )?[^;=]*?(?<=from |import )'([^']+)';$/gm)].map(
-      ([, typeOnly, target]) => ({
-        file,
-        typeOnly: typeOnly !== undefined,
-        target: target.startsWith('.') ? normalize(join(dirname(file), target)) : target,
-      }),
-    ),
+function importsIn(files) {
+  return files.flatMap(({ file, text }) =>
+    [
+      ...text.matchAll(/(?:^(?:import|export) (type )?[^;=]*?(?<=from |import )|import\()'([^']+)'[;)]/gm),
+    ].map(([, typeOnly, target]) => ({
+      file,
+      typeOnly: typeOnly !== undefined,
+      target: target.startsWith('.') ? normalize(join(dirname(file), target)) : target,
+    })),
   );
 }
+
+const importsOf = (layer) => importsIn(sources(layer));
 
 const gameOf = (path) => GAMES.find(({ name }) => path.split('/')[1] === name)?.name;
 const staysInGame = ({ file, target }) =>
@@ -51,4 +53,59 @@ test('the harness names no game', () => {
       .filter(({ text }) => names.test(text))
       .map(({ file }) => file),
   ).toEqual([]);
+});
+
+/** A folder imports only from the rows above its own. docs/architecture.md draws them. */
+const ROWS = [
+  ['base'],
+  ['model'],
+  ['source'],
+  ['programs'],
+  ['cases'],
+  ['assignments'],
+  ['check'],
+  ['class', 'judge-tests', 'verify'],
+  ['report'],
+  ['play'],
+  ['app'],
+];
+const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split('/')[1]));
+const within = (files) => importsIn(files).filter(({ target }) => target.startsWith('harness/'));
+
+function upward(files) {
+  const isDown = ({ file, target }) =>
+    file.split('/')[1] === target.split('/')[1] || rowOf(target) < rowOf(file);
+  return within(files).filter((each) => rowOf(each.file) < 0 || !isDown(each));
+}
+
+/** Among the files and folders of each folder, a folder counting as one. */
+function onCycles(files) {
+  let edges = within(files).map(({ file, target }) => {
+    const [from, to] = [file.split('/'), target.split('/')];
+    const depth = from.findIndex((part, at) => part !== to[at]) + 1;
+    return [from, to].map((path) => path.slice(0, depth).join('/'));
+  });
+  for (let before = Infinity; edges.length < before; ) {
+    before = edges.length;
+    const [importers, imported] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
+    edges = edges.filter(([from, to]) => imported.has(from) && importers.has(to));
+  }
+  return [...new Set(edges.map((edge) => edge.join(' -> ')))].sort();
+}
+
+test('inside the harness, imports run one way, those of types too', () => {
+  expect([upward(sources('harness')), onCycles(sources('harness'))]).toEqual([[], []]);
+});
+
+test.each([
+  ['harness/class/download/planted.ts', "import type { Terms } from '../grading/frozen.ts';"],
+  ['harness/class/planted.ts', "export { publish } from '../report/publish.ts';"],
+  ['harness/base/text.ts', "await import('../model/game.ts');"],
+])('a cycle planted in %s is found', (file, text) => {
+  expect(onCycles([...sources('harness'), { file, text }])).not.toEqual([]);
+});
+
+test('an import from the same row is found, though it makes no cycle', () => {
+  const planted = { file: 'harness/verify/planted.ts', text: "import { byId } from '../class/student.ts';" };
+  expect(upward([planted])).toHaveLength(1);
 });

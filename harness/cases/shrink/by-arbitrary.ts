@@ -1,16 +1,9 @@
 /** Shrinks a drawn case with the shrinker of the fast-check arbitrary that made it. */
 import type fc from 'fast-check';
 import type { Family, Game } from '../../model/game.ts';
-import { type Draw, redraw, variantsOf } from '../draw-cases.ts';
+import { redraw, variantsOf } from '../draw-cases.ts';
 import { type Ranked, ranked } from './order.ts';
-import type { ShrinkRequest, Shrunk } from './shrink.ts';
-
-/** Where a case came from. A `TestCase` is one. */
-export interface Provenance {
-  /** The id of a family, if it was drawn. */
-  readonly source: string;
-  readonly draw: Draw | null;
-}
+import type { Provenance, ShrinkRequest, Shrunk } from './request.ts';
 
 /** fast-check knows nothing of the game, so it needs several times the runs that shrink steps do. */
 const BUDGET_FACTOR = 3;

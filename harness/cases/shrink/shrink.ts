@@ -1,27 +1,8 @@
 /** Shrinks a failing case with the game's own steps, or as the arbitrary that drew it does. */
 import type { Game, ShrinkStep } from '../../model/game.ts';
-import { type Provenance, shrinkByArbitrary } from './by-arbitrary.ts';
+import { shrinkByArbitrary } from './by-arbitrary.ts';
 import { compareRanked, type Ranked, ranked } from './order.ts';
-
-export interface ShrinkRequest<Case, Evidence> {
-  readonly subject: Case;
-  readonly evidence: Evidence;
-  /** Lets a game without steps shrink it. */
-  readonly from?: Provenance;
-  /** A cheap test that a candidate has to pass before it is worth a run. */
-  admits(subject: Case): boolean;
-  /** For each candidate, the evidence that it fails in the same way, or undefined. May stop early. */
-  failsAlike(candidates: readonly Ranked<Case>[]): Promise<readonly (Evidence | undefined)[]>;
-  /** Candidates that may be run. A count, so that the result does not depend on the machine. */
-  readonly budget: number;
-  /** Candidates run at a time. */
-  readonly batch?: number;
-}
-
-export interface Shrunk<Case, Evidence> extends Ranked<Case> {
-  readonly evidence: Evidence;
-  readonly runs: number;
-}
+import type { ShrinkRequest, Shrunk } from './request.ts';
 
 /** Repeats the steps until none helps or the budget is spent. No case is run twice. */
 export async function shrink<Case, Evidence>(

@@ -1,8 +1,8 @@
 import type { Choice, Game } from '../../model/game.ts';
 import { taskOf } from '../../model/parts.ts';
 import { whyUnfair } from '../../model/readings.ts';
-import type { Provenance } from './by-arbitrary.ts';
 import { lineCount } from './order.ts';
+import type { Provenance } from './request.ts';
 import { shrink } from './shrink.ts';
 
 /** Candidates tried when no program has to be run. Long cases get fewer, because each costs more. */

@@ -1,17 +1,8 @@
 /** Finds the cases that most of the class fails, where the assignment itself may be at fault. */
-import type { TestCase } from '../../cases/suite.ts';
+import type { TestCase } from '../../model/case.ts';
 import type { Checked } from '../../model/result.ts';
 import { brokenRules } from './grades.ts';
-
-/** A case of the suite that so many programs fail that the assignment may be at fault. */
-export interface DoubtfulCase {
-  readonly input: string;
-  readonly expected: string;
-  readonly rule: string | null;
-  readonly failed: number;
-  /** How many programs ran it. */
-  readonly ran: number;
-}
+import type { DoubtfulCase } from './results.ts';
 
 const MIN_FAILING = 3;
 const MAX_SHOWN = 3;

@@ -9,7 +9,7 @@ import { writeAtomically } from '../../base/files.ts';
 import { hashOf } from '../../base/hash.ts';
 import { readStored } from '../../base/stored.ts';
 import { jsonText } from '../../base/text.ts';
-import type { TestCase } from '../../cases/suite.ts';
+import type { TestCase } from '../../model/case.ts';
 import type { RubricFiles } from '../../model/rubric.ts';
 import { settingsSchema } from '../../model/settings.ts';
 

@@ -4,11 +4,10 @@ import { VERSION } from '../../base/package.ts';
 import type { Adjustment } from '../gradebook/adjustments.ts';
 import type { Member } from '../gradebook/members.ts';
 import { byId } from '../student.ts';
-import type { DoubtfulCase } from './doubtful-cases.ts';
 import { caseTally } from './doubtful-cases.ts';
 import { type Grading, judgeStudent } from './judge.ts';
 import { toSubmission } from './points.ts';
-import type { ClassResults, Submission, Ungraded } from './results.ts';
+import type { ClassResults, DoubtfulCase, Submission, Ungraded } from './results.ts';
 import { SaveError } from './saved.ts';
 
 export interface ClassRequest {

@@ -1,8 +1,8 @@
 /** Judges one student on the frozen terms. */
 
 import { VERSION } from '../../base/package.ts';
-import type { TestCase } from '../../cases/suite.ts';
 import { checkSubmission, unrunResult } from '../../check/check.ts';
+import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
 import type { Runner } from '../../model/program.ts';
 import type { Checked } from '../../model/result.ts';

@@ -6,7 +6,6 @@ import type { Adjustment } from '../gradebook/adjustments.ts';
 import type { RubricCheck } from '../rubric/result.ts';
 import { rubricCheckSchema } from '../rubric/result.ts';
 import type { Student } from '../student.ts';
-import type { DoubtfulCase } from './doubtful-cases.ts';
 
 export interface Submission extends CheckResult, Student {
   /** False for a student who is only on the roster. */
@@ -38,6 +37,16 @@ export interface ClassResults {
   /** In the order of their ids. */
   readonly submissions: readonly Submission[];
   readonly ungraded: readonly Ungraded[];
+}
+
+/** A case of the suite that so many programs fail that the assignment may be at fault. */
+export interface DoubtfulCase {
+  readonly input: string;
+  readonly expected: string;
+  readonly rule: string | null;
+  readonly failed: number;
+  /** How many programs ran it. */
+  readonly ran: number;
 }
 
 export interface ClassReport extends ClassResults {

@@ -5,12 +5,13 @@ import { countEach } from '../../base/lists.ts';
 import type { TestFile } from '../../cases/test-files.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { chosenTasks } from '../../model/parts.ts';
+import type { Candidate } from '../generate/candidate.ts';
+import { examine, knownMistakes } from '../generate/candidate.ts';
 import { checkAnswer } from '../generate/choose-tests.ts';
 import { type Coverage, coverageOf } from '../generate/coverage.ts';
 import { describeTests, type JudgeTest } from '../generate/describe-tests.ts';
 import { isSmall, keysOf, suspectKey } from '../generate/goals.ts';
-import { gatherPool, type Pooled } from '../generate/pool.ts';
-import { type Examined, examine, knownMistakes } from '../generate/trial.ts';
+import { gatherPool } from '../generate/pool.ts';
 import { proveCatches, type WrongProgram } from '../generate/wrong-programs.ts';
 import { type Inspected, inspectTest, type Problem } from './inspect-test.ts';
 
@@ -44,7 +45,7 @@ export interface Audit extends Coverage {
   readonly add: readonly JudgeTest[];
 }
 
-type Named<Case> = Examined<Case> & { readonly name: string };
+type Named<Case> = Candidate<Case> & { readonly name: string };
 
 /** The longest go first, so that the readable ones stay. The assignment's examples always stay. */
 function redundantAmong<Case>(game: Game<Case>, tests: readonly Named<Case>[]): Redundant[] {
@@ -67,9 +68,9 @@ function redundantAmong<Case>(game: Game<Case>, tests: readonly Named<Case>[]): 
 }
 
 /** Few cases that catch all that was missed, small ones wherever one will do. */
-function casesToAdd<Case>(pool: readonly Pooled<Case>[], { missed }: Coverage): Pooled<Case>[] {
+function casesToAdd<Case>(pool: readonly Candidate<Case>[], { missed }: Coverage): Candidate<Case>[] {
   const wanted = new Set(missed.flatMap((each) => each.tasks.map((task) => suspectKey(task, each))));
-  const added: Pooled<Case>[] = [];
+  const added: Candidate<Case>[] = [];
   while (wanted.size > 0) {
     const useful = pool
       .map((each) => ({
@@ -93,7 +94,7 @@ export async function auditTests<Case>(game: Game<Case>, request: AuditRequest<C
   const { files, seed, pins, programs, saved } = request;
   const inspected: Inspected<Case>[] = [];
   for (const file of files) inspected.push(await inspectTest(game, file, pins, request.reading));
-  const usable = inspected.flatMap(({ file, trial }) => (trial ? [{ ...trial, name: file.name }] : []));
+  const usable = inspected.flatMap(({ file, test }) => (test ? [{ ...test, name: file.name }] : []));
   const present = game.tasks.map(({ id }) => id).filter((id) => usable.some(({ task }) => task === id));
   const tasks = chosenTasks(game, request.tasks.length > 0 ? request.tasks : present);
 

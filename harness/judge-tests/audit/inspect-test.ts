@@ -7,7 +7,8 @@ import { readCase } from '../../cases/read-case.ts';
 import type { TestFile } from '../../cases/test-files.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { choicesOn, unfairPoints, unpinnedPoints } from '../../model/readings.ts';
-import { solveAll, type Trial } from '../generate/trial.ts';
+import type { Candidate } from '../generate/candidate.ts';
+import { candidateOf } from '../generate/candidate.ts';
 
 export type Problem =
   | { readonly kind: 'outside-rules' | 'unreadable-answer'; readonly reason: string }
@@ -26,7 +27,7 @@ export interface Inspected<Case> {
   readonly file: TestFile;
   readonly problems: readonly Problem[];
   /** Absent for a test that no program should be given. */
-  readonly trial?: Trial<Case>;
+  readonly test?: Candidate<Case>;
 }
 
 function reasonOf(error: unknown): string {
@@ -36,7 +37,7 @@ function reasonOf(error: unknown): string {
 
 async function answerProblems<Case>(
   game: Game<Case>,
-  { subject, expected }: Trial<Case>,
+  { subject, expected }: Candidate<Case>,
   answerPath: string | undefined,
   choices: readonly Choice[],
   reading?: ReadOptions,
@@ -67,15 +68,15 @@ export async function inspectTest<Case>(
   } catch (error) {
     return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
   }
-  const [trial] = (await solveAll(game, [subject], pins)) as [Trial<Case>];
+  const test = await candidateOf(game, subject, pins, { source: 'given', rule: null, draw: null });
   const forbidden = game.whyNotAllowed?.(subject);
   const openPoints = unfairPoints(game, subject, pins);
   const choices = choicesOn(game, unpinnedPoints(game, subject, pins), pins);
-  const problems = await answerProblems(game, trial, file.answerPath, choices, reading);
+  const problems = await answerProblems(game, test, file.answerPath, choices, reading);
   if (forbidden !== undefined)
     problems.push({ kind: 'outside-rules', reason: `${file.inputPath}: ${forbidden}` });
-  else if (!(await readFile(file.inputPath)).equals(Buffer.from(trial.input)))
+  else if (!(await readFile(file.inputPath)).equals(Buffer.from(test.input)))
     problems.push({ kind: 'untidy' });
   if (openPoints.length > 0) problems.push({ kind: 'unfair', openPoints });
-  return { file, problems, trial: forbidden === undefined && openPoints.length === 0 ? trial : undefined };
+  return { file, problems, test: forbidden === undefined && openPoints.length === 0 ? test : undefined };
 }

@@ -2,9 +2,9 @@
 
 import { VERSION } from '../../base/package.ts';
 import { jsonText } from '../../base/text.ts';
+import type { SuspectName } from '../generate/candidate.ts';
 import type { ChosenTests } from '../generate/choose-tests.ts';
 import type { Missed } from '../generate/coverage.ts';
-import type { SuspectName } from '../generate/trial.ts';
 import type { Bundle } from './bundle.ts';
 import { MANIFEST } from './write-bundle.ts';
 

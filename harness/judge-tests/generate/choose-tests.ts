@@ -4,11 +4,12 @@ import { UsageError } from '../../base/errors.ts';
 import { plural, sameOutput } from '../../base/text.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { chosenTasks } from '../../model/parts.ts';
+import type { Candidate } from './candidate.ts';
+import { examine, knownMistakes } from './candidate.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
 import { describeTests, type JudgeTest } from './describe-tests.ts';
 import { pickBest } from './goals.ts';
 import { gatherPool } from './pool.ts';
-import { examine, knownMistakes, type Trial } from './trial.ts';
 import { proveCatches, type WrongProgram } from './wrong-programs.ts';
 
 export interface ChooseRequest<Case> {
@@ -32,7 +33,7 @@ const MOST_OPTIMISED = 250;
 
 export function checkAnswer<Case>(
   game: Game<Case>,
-  { subject, input, expected }: Trial<Case>,
+  { subject, input, expected }: Candidate<Case>,
   pins: Choice,
 ): void {
   const literal = game.oracle?.(input, pins) ?? expected;

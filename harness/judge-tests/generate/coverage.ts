@@ -1,6 +1,6 @@
+import type { Candidate, SuspectName } from './candidate.ts';
 import { situationKey } from './goals.ts';
 import type { Pool } from './pool.ts';
-import type { Examined, SuspectName } from './trial.ts';
 
 export interface Missed extends SuspectName {
   /** `catchable`: another test would catch it. `unfair`: only cases on `openPoints` do. `unseen`: no case tried does. */
@@ -19,18 +19,19 @@ export interface Coverage {
   readonly situations: { readonly covered: number; readonly seen: number };
 }
 
-function situationCount<Case>(cases: readonly Examined<Case>[]): number {
+function situationCount<Case>(cases: readonly Candidate<Case>[]): number {
   return new Set(cases.flatMap(({ task, situations }) => situations.map((each) => situationKey(task, each))))
     .size;
 }
 
-function differsOnlyInSpacing<Case>({ expected, catches }: Examined<Case>, suspect: SuspectName): boolean {
-  const words = (text?: string | null): string | undefined => text?.trim().split(/\s+/).join(' ');
-  return words(catches.get(suspect)?.output) === words(expected);
+function differsOnlyInSpacing<Case>({ expected, catches }: Candidate<Case>, suspect: SuspectName): boolean {
+  const words = (text: string): string => text.trim().split(/\s+/).join(' ');
+  const outcome = catches.get(suspect);
+  return outcome?.status === 'answered' && words(outcome.output) === words(expected);
 }
 
 export function coverageOf<Case>(
-  tests: readonly Examined<Case>[],
+  tests: readonly Candidate<Case>[],
   pool: Pool<Case>,
   suspects: readonly SuspectName[],
 ): Coverage {

@@ -4,9 +4,8 @@ import { countEach } from '../../base/lists.ts';
 import { slug } from '../../base/text.ts';
 import { compareRanked, ranked } from '../../cases/shrink/order.ts';
 import type { Game } from '../../model/game.ts';
+import type { Candidate, SuspectName } from './candidate.ts';
 import { isSmall, keysOf, situationKey, suspectKey } from './goals.ts';
-import type { Pooled } from './pool.ts';
-import type { SuspectName } from './trial.ts';
 
 const KINDS = ['example', 'small', 'large'] as const;
 
@@ -24,7 +23,7 @@ export interface JudgeTest {
   readonly situations: readonly string[];
 }
 
-function kindOf<Case>({ source, input }: Pooled<Case>): JudgeTest['kind'] {
+function kindOf<Case>({ source, input }: Candidate<Case>): JudgeTest['kind'] {
   if (source === 'example') return 'example';
   return isSmall(input) ? 'small' : 'large';
 }
@@ -32,7 +31,7 @@ function kindOf<Case>({ source, input }: Pooled<Case>): JudgeTest['kind'] {
 /** A test is there for what the fewest others do. */
 function purposeOf<Case>(
   game: Game<Case>,
-  test: Pooled<Case>,
+  test: Candidate<Case>,
   times: ReadonlyMap<string, number>,
 ): Pick<JudgeTest, 'rule' | 'purpose'> {
   if (test.source === 'example') return { rule: null, purpose: 'An example from the assignment.' };
@@ -48,7 +47,7 @@ function purposeOf<Case>(
   return { rule: test.rule, purpose: `${built?.sentence ?? 'A saved counterexample.'}${shown}` };
 }
 
-export function describeTests<Case>(game: Game<Case>, chosen: readonly Pooled<Case>[]): JudgeTest[] {
+export function describeTests<Case>(game: Game<Case>, chosen: readonly Candidate<Case>[]): JudgeTest[] {
   const times = countEach(chosen.flatMap(keysOf));
   const rows = chosen.map((test) => ({
     test,

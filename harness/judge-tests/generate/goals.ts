@@ -1,9 +1,9 @@
 /** What a set of tests is chosen for, in falling order of worth. */
 import { countEach } from '../../base/lists.ts';
 import { lineCount } from '../../cases/shrink/order.ts';
+import { isGenerated } from '../../cases/suite.ts';
+import type { Candidate, SuspectName } from './candidate.ts';
 import { cover, type Goal } from './cover.ts';
-import type { Pooled } from './pool.ts';
-import type { Examined, SuspectName } from './trial.ts';
 
 const WORTH = {
   suspect: { first: 1e9, again: 30, required: true },
@@ -31,20 +31,19 @@ export function situationKey(task: string, situation: string): string {
 }
 
 /** Everything that a case catches or shows. */
-export function keysOf<Case>({ task, catches, situations }: Examined<Case>): string[] {
+export function keysOf<Case>({ task, catches, situations }: Candidate<Case>): string[] {
   return [
     ...[...catches.keys()].map((suspect) => suspectKey(task, suspect)),
     ...situations.map((situation) => situationKey(task, situation)),
   ];
 }
 
-function aimsOf<Case>(each: Pooled<Case>): Aim[] {
+function aimsOf<Case>(each: Candidate<Case>): Aim[] {
   const aims = keysOf(each).map(
     (key, index): Aim => [index < each.catches.size ? 'suspect' : 'situation', key],
   );
   if (each.source === 'witness' && isSmall(each.input)) aims.push(['rule', `${each.task} rule ${each.rule}`]);
-  if (each.variant !== undefined)
-    aims.push(['variant', `${each.task} family ${each.source} ${each.variant}`]);
+  if (each.draw) aims.push(['variant', `${each.task} family ${each.source} ${each.draw.variant}`]);
   return aims;
 }
 
@@ -55,10 +54,10 @@ function goalOf(kind: keyof typeof WORTH, timesDrawn: number): Goal {
 }
 
 /** The best `count` cases of the pool, the examples first. */
-export function pickBest<Case>(pool: readonly Pooled<Case>[], count: number): Pooled<Case>[] {
+export function pickBest<Case>(pool: readonly Candidate<Case>[], count: number): Candidate<Case>[] {
   const goals: Goal[] = [];
   const positions = new Map<string, number>();
-  const drawn = countEach(pool.filter(({ variant }) => variant !== undefined).flatMap(keysOf));
+  const drawn = countEach(pool.filter(isGenerated).flatMap(keysOf));
   const position = ([kind, key]: Aim): number => {
     if (!positions.has(key)) positions.set(key, goals.push(goalOf(kind, drawn.get(key) ?? 1)) - 1);
     return positions.get(key) as number;
@@ -68,5 +67,5 @@ export function pickBest<Case>(pool: readonly Pooled<Case>[], count: number): Po
     cost: Math.log2(each.input.length + 1),
   }));
   const fixed = [...pool.keys()].filter((index) => pool[index]?.source === 'example');
-  return cover({ goals, options, fixed, count }).map((index) => pool[index] as Pooled<Case>);
+  return cover({ goals, options, fixed, count }).map((index) => pool[index] as Candidate<Case>);
 }

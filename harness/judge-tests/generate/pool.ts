@@ -1,24 +1,15 @@
 /** The cases to choose tests from: the examples, draws from the families, and a shrunk witness per suspect. */
 import { buildSuite } from '../../cases/suite.ts';
+import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
+import type { Candidate } from './candidate.ts';
+import { examine, isFair, type Suspect, type SuspectName, unexamined } from './candidate.ts';
 import { isSmall, keysOf, pickBest, suspectKey } from './goals.ts';
-import { type Examined, examine, isFair, type Suspect, type SuspectName, type Trial } from './trial.ts';
-import { hunt, type Search, shrinkTrial } from './witness.ts';
-import { confirmedBreaches, type RunningProgram, type WrongProgram, withBreaches } from './wrong-programs.ts';
-
-interface Origin {
-  /** `example`, `saved`, `witness`, or the id of a family. */
-  readonly source: string;
-  /** The rule that it was built or shrunk for. */
-  readonly rule: string | null;
-  /** Which of its family's arbitraries drew it. */
-  readonly variant?: number;
-}
-
-export type Pooled<Case> = Examined<Case> & Origin;
+import { hunt, type Search, shrunkWitness } from './witness.ts';
+import { type OpenProgram, type WrongProgram, withFailures } from './wrong-programs.ts';
 
 export interface Pool<Case> {
-  readonly cases: readonly Pooled<Case>[];
+  readonly cases: readonly Candidate<Case>[];
   /** Those that could be run. */
   readonly programs: readonly WrongProgram<Case>[];
   /** For mistakes that no fair case catches, the open points of a case that would. */
@@ -49,11 +40,11 @@ function distinct<Each extends { readonly input: string }>(cases: readonly Each[
  */
 async function examineLikely<Case>(
   game: Game<Case>,
-  suite: readonly (Trial<Case> & Origin)[],
+  suite: readonly Candidate<Case>[],
   mistakes: readonly Suspect<Case>[],
-): Promise<Pooled<Case>[]> {
+): Promise<Candidate<Case>[]> {
   const drawn = await examine(game, suite, []);
-  const density = ({ input, expected }: Trial<Case>): number => input.length * expected.length;
+  const density = ({ input, expected }: Candidate<Case>): number => input.length * expected.length;
   const light = drawn.toSorted((a, b) => density(a) - density(b)).slice(0, LIGHT_CASES);
   const likely = new Set([
     ...light,
@@ -68,14 +59,14 @@ async function examineLikely<Case>(
     examined.push(...(await examine(game, rest, free)));
   }
   const byInput = new Map(examined.map((each) => [each.input, each]));
-  return drawn.map(({ input }) => byInput.get(input) as Pooled<Case>);
+  return drawn.map(({ input }) => byInput.get(input) as Candidate<Case>);
 }
 
 function shortestCatching<Case>(
-  cases: readonly Pooled<Case>[],
+  cases: readonly Candidate<Case>[],
   name: SuspectName,
   task: string,
-): Pooled<Case>[] {
+): Candidate<Case>[] {
   return cases
     .filter((each) => each.task === task && each.catches.has(name))
     .sort((a, b) => a.input.length - b.input.length);
@@ -83,45 +74,45 @@ function shortestCatching<Case>(
 
 async function shrunkWitnesses<Case>(
   search: Search<Case>,
-  drawn: readonly Pooled<Case>[],
+  drawn: readonly Candidate<Case>[],
   mistake: Suspect<Case>,
-): Promise<(Trial<Case> & Origin)[]> {
+): Promise<Candidate<Case>[]> {
   const starts = search.tasks.flatMap((task) => shortestCatching(drawn, mistake.name, task).slice(0, 1));
-  const witnesses = await Promise.all(starts.map((start) => shrinkTrial(search, start, mistake)));
-  return witnesses.map((trial) => ({ ...trial, source: 'witness', rule: mistake.name.rule }));
+  return Promise.all(starts.map((start) => shrunkWitness(search, start, mistake)));
 }
 
 /** Marks the cases that catch a program, and adds a small one where only large ones do. */
 async function withProgram<Case>(
   search: Search<Case>,
-  pool: readonly Pooled<Case>[],
-  running: RunningProgram<Case>,
+  pool: readonly Candidate<Case>[],
+  running: OpenProgram<Case>,
   mistakes: readonly Suspect<Case>[],
-): Promise<Pooled<Case>[]> {
+): Promise<Candidate<Case>[]> {
   const { name } = running;
   const head = pool.slice(0, pool.findLastIndex(({ source }) => source === 'witness') + 1 + SLOW_DRAWS);
-  const breaches = await confirmedBreaches(running, head);
-  if (running.program.pace() === 'fast' && breaches.length === head.length) {
-    breaches.push(...(await confirmedBreaches(running, pool.slice(head.length))));
-  }
-  let cases = withBreaches(pool, name, breaches);
+  const failures = await running.confirmed(head);
+  if (running.isFast() && failures.length === head.length)
+    failures.push(...(await running.confirmed(pool.slice(head.length))));
+  let cases = withFailures(pool, name, failures);
   for (const task of search.tasks) {
     const [start] = shortestCatching(cases, name, task);
     // A case that gets no answer is left whole: if the program hangs, each step would cost a time limit.
-    if (!start || isSmall(start.input) || start.catches.get(name)?.output === null) continue;
-    const small = await shrinkTrial(search, start, running);
-    const [breach] = await running.confirm([small]);
+    if (!start || isSmall(start.input) || start.catches.get(name)?.status !== 'answered') continue;
+    const small = await shrunkWitness(search, start, running);
+    const [run] = await running.confirmed([small]);
+    if (!run) continue;
+    const judgement = run.judgements.get(search.pins);
     const witness = await examine(
       search.game,
-      [{ ...small, source: 'witness', rule: breach?.rule ?? start.rule }],
+      [{ ...small, rule: judgement?.right === false ? judgement.rule : start.rule }],
       mistakes,
     );
-    if (breach) cases = distinct([...withBreaches(witness, name, [breach]), ...cases].sort(examplesFirst));
+    cases = distinct([...withFailures(witness, name, [run]), ...cases].sort(examplesFirst));
   }
   return cases;
 }
 
-function examplesFirst(first: Origin, second: Origin): number {
+function examplesFirst(first: TestCase, second: TestCase): number {
   return Number(second.source === 'example') - Number(first.source === 'example');
 }
 
@@ -133,12 +124,7 @@ export async function gatherPool<Case>(
   const { mistakes, saved } = request;
   const count = Math.max(POOL_SIZE, request.size ?? 0);
   const suite = (await buildSuite(game, { seed, count, tasks, pins, saved }))
-    .map(({ draw, ...rest }) => ({
-      ...rest,
-      subject: game.parse(rest.input),
-      variant: draw?.variant,
-      from: { source: rest.source, draw },
-    }))
+    .map((test) => unexamined(test, game.parse(test.input)))
     .filter(({ subject }) => isFair(game, subject, pins));
   const drawn = await examineLikely(game, suite, mistakes);
 
@@ -147,9 +133,9 @@ export async function gatherPool<Case>(
   ).flat();
   const free = mistakes.filter(({ name }) => !drawn.some(({ catches }) => catches.has(name)));
   const { witnesses, openPoints } = await hunt(search, free);
-  for (const [{ name }, trial] of witnesses) found.push({ ...trial, source: 'witness', rule: name.rule });
+  found.push(...witnesses.values());
   const small = await examine(game, distinct(found), mistakes);
-  let cases: Pooled<Case>[] = distinct([...small, ...drawn].sort(examplesFirst));
+  let cases: Candidate<Case>[] = distinct([...small, ...drawn].sort(examplesFirst));
 
   const programs: WrongProgram<Case>[] = [];
   for (const program of request.programs) {

@@ -6,23 +6,27 @@ import { failingAt, UsageError } from '../../base/errors.ts';
 import { streamSuite, suiteRequest } from '../../cases/suite.ts';
 import { openSubmission } from '../../check/open.ts';
 import type { Game } from '../../model/game.ts';
-import type { AnswerSource, Program, Runner } from '../../model/program.ts';
+import type { Program, Runner } from '../../model/program.ts';
+import type { Run } from '../../model/run.ts';
+import { failsOutright, mayDiffer } from '../../model/run.ts';
 import type { Settings } from '../../model/settings.ts';
 import { ArchiveError } from '../../programs/archives/listing.ts';
 import { isClutter } from '../../programs/archives/names.ts';
 import { withUnpacked } from '../../programs/archives/unpack.ts';
-import { type Breach, breachOf, type Examined, type Suspect, type SuspectName, type Trial } from './trial.ts';
+import { ConfirmingRunner } from '../../programs/confirm.ts';
+import type { Candidate } from './candidate.ts';
+import { exportedRun, type Suspect, type SuspectName } from './candidate.ts';
 
-export interface RunningProgram<Case> extends Suspect<Case> {
-  /** Like `breaks`, as a judge would run it: a new process per case. */
-  confirm(trials: readonly Trial<Case>[]): Promise<(Breach | undefined)[]>;
-  readonly program: Pick<Program, 'pace' | 'slowDown'>;
+export interface OpenProgram<Case> extends Suspect<Case> {
+  /** Like `failures`, with the last word given to a new process. */
+  confirmed: Suspect<Case>['failures'];
+  isFast(): boolean;
 }
 
 export interface WrongProgram<Case> {
   readonly name: SuspectName;
   /** Compiles it and keeps it for as long as `use` runs. Undefined when it cannot be run. */
-  open<Result>(use: (running: RunningProgram<Case>) => Promise<Result>): Promise<Result | undefined>;
+  open<Result>(use: (running: OpenProgram<Case>) => Promise<Result>): Promise<Result | undefined>;
 }
 
 export interface ProgramsRequest<Case> {
@@ -32,20 +36,40 @@ export interface ProgramsRequest<Case> {
   warn(message: string): void;
 }
 
+/** So many failures of a quick run are repeated in new processes before the rest are believed. */
+const CONFIRMED = 3;
+
+function asSuspect<Case>(
+  { game, settings }: ProgramsRequest<Case>,
+  name: SuspectName,
+  program: Program,
+): OpenProgram<Case> {
+  type Ran = Run<Case> & { readonly test: Candidate<Case> };
+  const runner = new ConfirmingRunner<Candidate<Case>, Ran>(program, {
+    read: (test, outcome) => ({ ...exportedRun(game, test, outcome, settings.readings), test }),
+    isWrong: failsOutright,
+    mayDiffer: (first, second) =>
+      (failsOutright(first) && failsOutright(second)) || mayDiffer(game, first, second),
+  });
+  const failed = (runs: readonly Ran[]): (Ran | undefined)[] =>
+    runs.map((run) => (failsOutright(run) ? run : undefined));
+  return {
+    name,
+    isFast: () => program.pace() === 'fast',
+    failures: async (cases) => failed(await runner.search(cases)),
+    confirmed: (cases) =>
+      runner.untilSettled(async () => {
+        const runs = await runner.search(cases);
+        const again = await runner.confirm(runs.filter(failsOutright).slice(0, CONFIRMED));
+        if (runner.outdated) return undefined;
+        return failed(again.every(failsOutright) && !runner.varied ? runs : await runner.fresh(cases));
+      }),
+  };
+}
+
 function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: string): WrongProgram<Case> {
   const { game, settings, runner } = request;
   const name: SuspectName = { kind: 'program', id, rule: null, sentence: `The program ${id}.` };
-  const judgedBy =
-    (source: AnswerSource) =>
-    async (trials: readonly Trial<Case>[]): Promise<(Breach | undefined)[]> =>
-      (await source.answer(trials.map(({ input }) => input))).map(({ status, output }, index) =>
-        breachOf(
-          game,
-          trials[index] as Trial<Case>,
-          status === 'answered' ? output : null,
-          settings.readings,
-        ),
-      );
   const suite = streamSuite(game, suiteRequest(0, settings));
   const skip = (why: string): undefined => {
     request.warn(`skipped ${join(folder, id)}: ${why}`);
@@ -59,8 +83,7 @@ function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: 
           return skip(opened.status === 'compile-error' ? 'it does not compile' : opened.messages);
         }
         const { program } = opened;
-        const running = { name, program, breaks: judgedBy(program.search), confirm: judgedBy(program.fresh) };
-        return use(running).finally(() => program.close());
+        return use(asSuspect(request, name, program)).finally(() => program.close());
       }).catch((error: unknown) => {
         if (error instanceof ArchiveError) return skip(error.message);
         throw error;
@@ -79,43 +102,28 @@ export async function wrongPrograms<Case>(
   return entries.map((entry) => wrongProgram(request, folder, entry));
 }
 
-/** So many failures of a quick run are repeated in fresh processes before the rest are believed. */
-const CONFIRMED = 3;
-
-/** Stops at a time-out. A quick way of running that misleads is given up for a slower one. */
-export async function confirmedBreaches<Case>(
-  running: RunningProgram<Case>,
-  trials: readonly Trial<Case>[],
-): Promise<(Breach | undefined)[]> {
-  const breaches = await running.breaks(trials);
-  const leads = trials.filter((_, index) => breaches[index]).slice(0, CONFIRMED);
-  if ((await running.confirm(leads)).every(Boolean)) return breaches;
-  const slower = running.program.slowDown('a failure did not repeat in a fresh process');
-  return slower ? confirmedBreaches(running, trials) : running.confirm(trials);
-}
-
-/** `breaches` stands for the first of `cases`. What was known of this suspect is dropped. */
-export function withBreaches<Each extends Examined<unknown>>(
+/** `failures` stands for the first of `cases`. What was known of this suspect is dropped. */
+export function withFailures<Each extends Candidate<unknown>>(
   cases: readonly Each[],
   name: SuspectName,
-  breaches: readonly (Breach | undefined)[],
+  failures: readonly (Run | undefined)[],
 ): Each[] {
   return cases.map((each, index) => {
-    const breach = breaches[index];
-    if (!breach && !each.catches.has(name)) return each;
+    const run = failures[index];
+    if (!run && !each.catches.has(name)) return each;
     const others = [...each.catches].filter(([suspect]) => suspect !== name);
-    return { ...each, catches: new Map(breach ? [...others, [name, breach]] : others) };
+    return { ...each, catches: new Map(run ? [...others, [name, run.outcome]] : others) };
   });
 }
 
 /** Runs each program on the tests. One that is listed as caught has failed a test in a process of its own. */
-export async function proveCatches<Case, Each extends Examined<Case>>(
+export async function proveCatches<Case, Each extends Candidate<Case>>(
   tests: readonly Each[],
   programs: readonly WrongProgram<Case>[],
 ): Promise<readonly Each[]> {
   let proven = tests;
   for (const { name, open } of programs) {
-    proven = withBreaches(proven, name, (await open((running) => confirmedBreaches(running, tests))) ?? []);
+    proven = withFailures(proven, name, (await open((running) => running.confirmed(tests))) ?? []);
   }
   return proven;
 }

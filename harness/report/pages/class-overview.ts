@@ -2,8 +2,7 @@
 
 import { sum } from '../../base/lists.ts';
 import { plural } from '../../base/text.ts';
-import type { DoubtfulCase } from '../../class/grading/doubtful-cases.ts';
-import type { ClassReport, Submission } from '../../class/grading/results.ts';
+import type { ClassReport, DoubtfulCase, Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';

@@ -3,8 +3,8 @@
 import { plural } from '../../base/text.ts';
 import type { Format } from '../../judge-tests/export/formats.ts';
 import { FORMATS } from '../../judge-tests/export/formats.ts';
+import type { SuspectName } from '../../judge-tests/generate/candidate.ts';
 import type { Coverage, Missed } from '../../judge-tests/generate/coverage.ts';
-import type { SuspectName } from '../../judge-tests/generate/trial.ts';
 
 export function coverageSentence({ suspects, missed, situations }: Coverage): string {
   const share = (kind: SuspectName['kind'], noun: string): string[] => {

@@ -43,6 +43,45 @@ test('a loaded game with a program for a solution can be used again after each c
   expect(() => oracle(game, '1')).toThrow('has no oracle');
 });
 
+test('grade, generate, audit and diff give what their commands print', async () => {
+  const { at } = sums();
+  const game = await loadGame(at('sums'));
+  const graded = await library.grade(game, at('class'), { ...QUICK, out: at('out'), sandbox: 'prefer' });
+  expect(graded.submissions.map(({ id, points }) => [id, points])).toEqual([
+    ['right', 100],
+    ['wrong', 0],
+  ]);
+  const { files } = await library.generate(game, {
+    out: at('tests'),
+    count: 3,
+    seed: 1,
+    wrong: at('class'),
+    warn() {},
+  });
+  expect(files).toHaveLength(6);
+  expect(await library.audit(game, at('tests'), { seed: 1 })).toMatchObject({ ok: true, tests: 3 });
+  const { differences } = await library.diff(game, at('class/right'), at('class/wrong'), QUICK);
+  expect(differences).toMatchObject([{ reference: 'old', expected: '41\n' }]);
+  await expect(library.grade(game, at('class'), {})).rejects.toThrow(/^out: /);
+});
+
+test.each([
+  [
+    () => {
+      for (;;);
+    },
+    'did not finish within 0.2 s',
+  ],
+  [() => new Promise(() => {}), 'did not finish within 0.2 s'],
+  [async () => null.x, 'the solution threw TypeError'],
+])('a closure that is no solution is the fault of the game: %s', async (solution, message) => {
+  const game = defineGame(({ fc }) => ({ input: fc.constant('1'), hangsAfter: 0.2, solution }));
+  await expect(verify(game, QUICK)).rejects.toThrow(message);
+  await expect(library.generate(game, { format: 'gradescope', out: sums().at('a.zip') })).rejects.toThrow(
+    'closures',
+  );
+});
+
 describe('testGame', () => {
   const lengths = defineGame(({ fc, grid }) => ({
     name: 'cells',

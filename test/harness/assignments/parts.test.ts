@@ -73,15 +73,7 @@ describe('with only an arbitrary and a solution', () => {
         ...args,
       ]);
     expect((await again('--no-corpus')).stderr).toContain('other cases or answers');
-    // A regrade with --no-corpus would draw the cases anew.
-    const regraded = shell(
-      'node "$CLI" grade class --out out --game mended/sums --sandbox off --json --regrade',
-      game.at(),
-      {
-        CLI: packagePath('dist/scripts/antlion.js'),
-      },
-    );
-    expect(verdicts({ json: () => JSON.parse(regraded.stdout) })).toEqual(['accepted', 'wrong-answer']);
+    expect(verdicts(await again('--no-corpus', '--regrade'))).toEqual(['accepted', 'wrong-answer']);
   });
 
   test('an autograder holds the game, what it imports and its solution', async () => {
@@ -98,6 +90,108 @@ describe('with only an arbitrary and a solution', () => {
     const { stdout } = shell('node source/antlion/dist/scripts/autograder.js . || true', game.at('root'));
     expect(JSON.parse(stdout).failures).toMatchObject([{ expected: '41\n' }]);
     expect(shell('find . -name private.txt', game.at('root')).stdout).toBe('');
+  });
+});
+
+describe('a change to the assignment', () => {
+  const points = (run) => run.json().submissions.map((each) => each.points);
+  const LENIENT = 'judge: () => true';
+  const edit = (game, fields) => writeFileSync(game.at('sums/game.mjs'), sumsModule(fields));
+
+  test.each([
+    ['a judge', '', (game) => edit(game, LENIENT)],
+    [
+      'a file that it reads',
+      "judge: (_, a, b) => a === b || process.getBuiltinModule('fs').statSync(new URL('mode.txt', import.meta.url)).size > 0",
+      (game) => writeFileSync(game.at('sums/mode.txt'), 'lenient'),
+    ],
+  ])('in %s needs a regrade, after which the same files have the same grade', async (_, fields, change) => {
+    const game = sums(fields, { 'sums/mode.txt': '' });
+    expect(points(await game.grade('--json'))).toEqual([100, 0]);
+    change(game);
+    cpSync(game.at('class/wrong/main.cjs'), game.at('class/copy.cjs'));
+    expect(await game.grade()).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('a changed assignment'),
+    });
+    expect(points(await game.grade('--json', '--regrade'))).toEqual([100, 100, 100]);
+  });
+
+  test('is noticed in results that kept no revision, or else warned of', async () => {
+    const game = sums();
+    await game.grade();
+    const { revision, ...released } = JSON.parse(readFileSync(game.at('out/frozen/terms.json'), 'utf8'));
+    writeFileSync(game.at('out/frozen/terms.json'), JSON.stringify(released));
+    edit(game, LENIENT);
+    expect((await game.grade()).stderr).toContain('a changed assignment');
+    edit(game, '');
+    expect((await game.grade('--json')).json()).toMatchObject({
+      judged: 0,
+      warnings: [expect.stringContaining('which version of the assignment')],
+    });
+  });
+
+  test('in the generator gives a regrade new cases, and it says so', async () => {
+    const game = sums();
+    await game.grade();
+    edit(game, 'input: fc.nat(40).map(String)');
+    const regraded = await game.run(
+      'grade',
+      game.at('class'),
+      '--out',
+      game.at('out'),
+      '--sandbox',
+      'off',
+      '--regrade',
+      '--json',
+    );
+    expect([points(regraded), regraded.stderr]).toEqual([
+      [100, 100],
+      expect.stringContaining('regrading with other cases'),
+    ]);
+  });
+});
+
+describe('each part that a built-in game has', () => {
+  test('combine names two mistakes in one program', async () => {
+    const mistake = (id, drop) => `{ id: '${id}', rule: 'answer', sentence: 'S.', answer: without(${drop}) }`;
+    const game = sums('', {
+      'sums/game.mjs': `const without = (drop) => (text) => String(numbersOf(text).reduce((a, n) => a + (drop(n) ? 0 : n), 0));
+${sumsModule(`mistakes: [${mistake('large', '(n) => n > 40')}, ${mistake('odd', '(n) => n % 2')}],
+combine: (first) => ({ ...first, answer: without((n) => n > 40 || n % 2) })`)}`,
+      'class/both/main.cjs': printing('numbers.reduce((a, n) => a + (n > 40 || n % 2 ? 0 : n), 0)'),
+    });
+    expect((await game.check('both')).json().failures).toMatchObject([
+      { mistake: 'large', input: expect.stringMatching(/^(0 )*[4-9][02468]( 0)*\n$/) },
+      { mistake: 'odd', expected: '1\n' },
+    ]);
+  });
+
+  test('judgeRun and noteRun see the whole run, as parsed cases', async () => {
+    const game = sums(`parse: numbersOf, solution: (numbers) => String(numbers.reduce((a, b) => a + b)),
+      judgeRun: (answers) => [{ rule: 'answer', reason: 'Over ' + answers.length + '.', cases: [0, 1] }],
+      noteRun: (answers) => [typeof answers[0].case[0]]`);
+    expect((await game.check('right')).json()).toMatchObject({
+      failures: [{ reason: 'Over 40.', related: [{}] }],
+      notes: ['number'],
+    });
+  });
+
+  testWith('java')("entry has a driver call a submission's class", async () => {
+    const entry = `{ parts: [{ task: 'solve', name: 'Adder', implements: 'Adds' }],
+      drivers: { java: { library: 'library', sources: 'driver', name: 'antlion.sums.Driver' } } }`;
+    const game = sums(`contract: { entry: ${entry} }`, {
+      'sums/library/course/Adds.java': 'package course; public interface Adds { int add(int a, int b); }',
+      'sums/driver/Driver.java': `package antlion.sums; public class Driver {
+        public static String answer(String input, Class<?> part) throws Exception {
+          course.Adds adder = (course.Adds) part.getConstructor().newInstance();
+          int sum = 0;
+          for (String word : input.trim().split(" ")) sum = adder.add(sum, Integer.parseInt(word));
+          return sum + "\\n"; } }`,
+      'class/java/Adder.java':
+        'public class Adder implements course.Adds { public int add(int a, int b) { return b > 40 ? a : a + b; } }',
+    });
+    expect((await game.check('java')).json().failures).toMatchObject([{ expected: '41\n', actual: '0\n' }]);
   });
 });
 

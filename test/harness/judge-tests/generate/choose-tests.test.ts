@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { chooseTests } from '../../../../harness/judge-tests/generate/choose-tests.ts';
-import { confirmedBreaches, wrongPrograms } from '../../../../harness/judge-tests/generate/wrong-programs.ts';
+import { wrongPrograms } from '../../../../harness/judge-tests/generate/wrong-programs.ts';
 import { defaultSettings } from '../../../../harness/model/settings.ts';
 import { createRunner } from '../../../../harness/programs/runner.ts';
 import { coverageSentence } from '../../../../harness/report/text/coverage.ts';
 import { bareGame, listGame } from '../../../support/list-game.ts';
+import { programOf } from '../../../support/programs.ts';
 import { scratch } from '../../../support/scratch.ts';
 
 const choose = (request = {}, game = listGame) => chooseTests(game, { seed: 1, count: 10, ...request });
@@ -108,12 +109,15 @@ test('catches wrong programs, shrinks for them, and tells of those that it canno
   await expect(wrongPrograms(scratch(), request)).rejects.toThrow('holds no programs');
 });
 
-test('a failure that a fresh process does not repeat catches nothing', async () => {
-  let slower = 1;
-  const running = {
-    breaks: async (trials) => trials.map(() => ({ rule: null, output: null })),
-    confirm: async (trials) => trials.map(() => undefined),
-    program: { slowDown: () => slower-- > 0 },
-  };
-  expect(await confirmedBreaches(running, [{}, {}])).toEqual([undefined, undefined]);
+test('a failure that only the fast path shows catches no wrong program', async () => {
+  const program = programOf(() => 'wrong', { fresh: (input) => listGame.oracle(input) });
+  const runner = { open: async () => ({ status: 'ready', program }) };
+  const programs = await wrongPrograms(scratch({ 'a.js': '' }), {
+    game: listGame,
+    settings: defaultSettings(),
+    runner,
+  });
+  expect((await choose({ programs })).missed).toContainEqual(
+    expect.objectContaining({ id: 'a.js', why: 'unseen' }),
+  );
 });

@@ -1,7 +1,7 @@
 /** What a game's module is handed, so that it needs no install of its own. */
 
 import fc from 'fast-check';
-import { linesOf, sameOutput } from '../base/text.ts';
+import { linesOf, sameOutput } from '../../base/text.ts';
 
 export interface GridSize {
   /** The least and the most. */

@@ -1,8 +1,8 @@
 /** What the author of an assignment writes. Only some cases and a solution are needed. */
 import type fc from 'fast-check';
-import type { Choice, ProblemKit, Reading, Task } from '../model/game.ts';
-import type { Contract } from '../model/program.ts';
-import type { Drawing } from '../model/scene.ts';
+import type { Choice, CommonParts, Mistake, ProblemKit, Reading, Task } from '../../model/game.ts';
+import type { Contract } from '../../model/program.ts';
+import type { Drawing } from '../../model/scene.ts';
 import type { Tools } from './tools.ts';
 
 /** Input text, or with `print`, a case. */
@@ -39,17 +39,8 @@ export interface InvariantDefinition<Case> {
   holds(subject: Case, answer: string, variantAnswer: string): boolean;
 }
 
-export interface MistakeDefinition<Case> {
-  readonly id: string;
-  readonly rule: string;
-  readonly sentence: string;
-  readonly tasks?: readonly string[];
-  /** What a program with this mistake prints; null when it crashes or hangs. */
-  answer(subject: Case, readings: Choice): string | null;
-}
-
 /** Without `parse`, a case is its input text. */
-export interface Definition<Case = string> {
+export interface Definition<Case = string> extends CommonParts<Case> {
   readonly input?: fc.Arbitrary<Input<NoInfer<Case>>>;
   /** A function, or the path of a program. */
   readonly solution: Solution<NoInfer<Case>> | string;
@@ -57,7 +48,10 @@ export interface Definition<Case = string> {
   readonly name?: string;
   readonly title?: string;
   /** The files that programs read and write, in place of the standard streams. */
-  readonly contract?: Pick<Contract, 'inputFile' | 'outputFile'>;
+  readonly contract?: Pick<Contract, 'inputFile' | 'outputFile'> & {
+    /** For submissions that are classes, which a driver of yours calls. */
+    readonly entry?: Pick<PartsEntry, 'parts' | 'drivers'>;
+  };
   readonly examples?: readonly string[];
   /** Seconds after which the solution, or any function here, counts as hung; 10, if absent. */
   readonly hangsAfter?: number;
@@ -65,27 +59,22 @@ export interface Definition<Case = string> {
   /** Throws for text outside the rules. */
   parse?(text: string): Case;
   print?(subject: Case): string;
-  /** Why no program may be given this case, or undefined when any may. */
-  whyNotAllowed?(subject: Case): string | undefined;
 
   readonly rules?: readonly RuleDefinition[];
   readonly families?: readonly FamilyDefinition<NoInfer<Case>>[];
-  readonly mistakes?: readonly MistakeDefinition<NoInfer<Case>>[];
+  readonly mistakes?: readonly Mistake<NoInfer<Case>>[];
   /** The id of the rule that a wrong output breaks, where no known mistake explains it. */
   blame?(subject: Case, output: string, expected: string): string;
   /** For cases with several right answers: true, false, or a sentence that says what is wrong. */
   judge?(subject: Case, output: string, expected: string): boolean | string;
 
-  oracle?(input: string, readings: Choice): string;
   readonly invariants?: readonly InvariantDefinition<NoInfer<Case>>[];
-  situations?(subject: Case): readonly string[];
   exhaustive?(): Iterable<Input<Case>>;
   /** Smaller cases, boldest first. They are tried after the arbitrary's own. */
   shrink?(subject: Case): Iterable<Input<Case>>;
   draw?(subject: Case, output: string | undefined): Drawing;
 
   readonly tasks?: readonly Task[];
-  taskOf?(subject: Case): string;
   readonly readings?: readonly Reading[];
 
   /** For judge exports. */
@@ -97,3 +86,10 @@ export interface Definition<Case = string> {
 
 /** The default export of a game's module. */
 export type Assignment<Case = string> = (tools: Tools) => Definition<Case>;
+
+/** Lets `--game` take a module that exports a finished game, even one made by another copy of Antlion. */
+export const DEFINITION: symbol = Symbol.for('antlion.definition');
+
+export function definitionIn(value: unknown): unknown {
+  return (value as Record<symbol, unknown> | null | undefined)?.[DEFINITION] ?? value;
+}

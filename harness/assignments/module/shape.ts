@@ -1,7 +1,6 @@
 /** Refuses a definition of the wrong shape, by the name of the field. */
 import { z } from 'zod';
-import { GameError } from '../base/errors.ts';
-import { TINTS } from '../model/scene.ts';
+import { GameError } from '../../base/errors.ts';
 import type { Definition } from './definition.ts';
 
 function expecting<Value>(what: string, fits: (value: unknown) => boolean): z.ZodType<Value> {
@@ -29,11 +28,17 @@ function listOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodArray<z.ZodObje
   });
 }
 
+const entry = z.strictObject({
+  parts: z.array(z.strictObject({ task: id, name: text, implements: text })).min(1),
+  drivers: z.record(z.string(), z.strictObject({ library: text, sources: text, name: text })),
+});
+const flag = z.boolean().optional();
+
 const optionalParts = z.strictObject({
   input: arbitrary,
   name: id,
   title: text,
-  contract: z.strictObject({ inputFile: fileName, outputFile: fileName }).partial(),
+  contract: z.strictObject({ inputFile: fileName, outputFile: fileName, entry }).partial(),
   examples: z.array(z.string()),
   hangsAfter: z.number().positive().max(3600),
   parse: code,
@@ -50,7 +55,20 @@ const optionalParts = z.strictObject({
     weight: z.number().positive().optional(),
     reaches: z.record(z.string(), z.number().min(0).max(1)).optional(),
   }),
-  mistakes: listOf({ ...sentenced, rule: id, tasks, answer: code }),
+  mistakes: listOf({
+    ...sentenced,
+    rule: id,
+    tasks,
+    answer: code,
+    explains: code.optional(),
+    sweeping: flag,
+    onlyInRuns: flag,
+  }),
+  combine: code,
+  judgeRun: code,
+  noteRun: code,
+  remarks: code,
+  complexity: code,
   blame: code,
   judge: code,
   oracle: code,
@@ -66,7 +84,7 @@ const optionalParts = z.strictObject({
     question: text,
     values: listOf(sentenced).min(2),
     tasks,
-    untestedUnlessPinned: z.boolean().optional(),
+    untestedUnlessPinned: flag,
   }),
   problem: z
     .strictObject({
@@ -85,38 +103,6 @@ const definitionSchema = optionalParts.partial().extend({
     'a function, or the path of a program',
     (value) => isFunction(value) || text.safeParse(value).success,
   ),
-});
-
-const cell = { row: z.int(), column: z.int() };
-const scene = z.object({
-  rows: z.int().min(1),
-  columns: z.int().min(1),
-  origin: z.literal([0, 1]),
-  pieces: z.array(
-    z.object({
-      ...cell,
-      shape: z.enum(['unit', 'item', 'block', 'shade']),
-      label: z.string(),
-      tint: z.enum(TINTS),
-      title: z.string(),
-      width: z.int().min(1).optional(),
-      height: z.int().min(1).optional(),
-      faded: z.boolean().optional(),
-    }),
-  ),
-  trails: z.array(
-    z.object({
-      cells: z.array(z.object(cell)),
-      role: z.enum(['expected', 'actual', 'hint']),
-      title: z.string(),
-      cut: z.boolean().optional(),
-    }),
-  ),
-});
-
-export const drawingSchema = z.object({
-  overview: scene.optional(),
-  steps: z.array(z.object({ scene: scene.optional(), title: z.string(), reasons: z.array(z.string()) })),
 });
 
 /** As JavaScript writes it: `rules[2].id: …`. A misspelt field comes first, since it explains a missing one. */

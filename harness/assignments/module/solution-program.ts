@@ -1,17 +1,20 @@
 /** A solution that is a program. It is the author's own, so it runs without the sandbox. */
 
 import pLimit from 'p-limit';
-import { GameError, messageOf } from '../base/errors.ts';
-import { batches } from '../base/lists.ts';
-import type { Contract, Outcome, Program, Runner } from '../model/program.ts';
-import { createRunner } from '../programs/runner.ts';
-import { type Guard, shownPath } from './guard.ts';
-import { Memo } from './memo.ts';
+import { GameError, messageOf } from '../../base/errors.ts';
+import { batches } from '../../base/lists.ts';
+import { Memo } from '../../base/memo.ts';
+import type { Contract, Runner } from '../../model/program.ts';
+import type { Ran } from '../../programs/confirm.ts';
+import { ConfirmingRunner } from '../../programs/confirm.ts';
+import { createRunner } from '../../programs/runner.ts';
+import { gameFault, shownPath } from './fault.ts';
 
 export interface SolutionRequest {
   readonly path: string;
   readonly contract: Contract;
-  readonly guard: Guard;
+  /** For one case. */
+  readonly seconds: number;
   /** Whether two answers to one case can both stand. */
   agree(input: string, first: string, second: string): boolean;
 }
@@ -21,6 +24,8 @@ interface Question {
   readonly resolve: (answer: string) => void;
   readonly reject: (error: unknown) => void;
 }
+
+type Solver = ConfirmingRunner<{ readonly input: string }, Ran<{ readonly input: string }>>;
 
 const LIMITS = { memoryMib: 1024, outputKib: 16_384 };
 const BATCH = 250;
@@ -38,7 +43,7 @@ export class SolutionProgram {
   private waiting: Question[] = [];
   private readonly inTurn = pLimit(1);
   private runner: Runner | undefined;
-  private program: Program | undefined;
+  private solver: Solver | undefined;
   private idle: NodeJS.Timeout | undefined;
   /** Questions that are already waiting must not each pay for the same hang. */
   private fault: GameError | undefined;
@@ -62,10 +67,10 @@ export class SolutionProgram {
   close(): Promise<void> {
     running.delete(this);
     return this.inTurn(async () => {
-      const { runner, program } = this;
+      const { runner, solver } = this;
       clearTimeout(this.idle);
-      this.runner = this.program = this.fault = undefined;
-      await program?.close();
+      this.runner = this.solver = this.fault = undefined;
+      await solver?.program.close();
       await runner?.close();
     });
   }
@@ -75,10 +80,10 @@ export class SolutionProgram {
     clearTimeout(this.idle);
     try {
       if (this.fault) throw this.fault;
-      this.program ??= await this.open();
+      this.solver ??= await this.open();
       for await (const batch of batches(questions, BATCH)) {
         const inputs = batch.map(({ input }) => input);
-        const outputs = await this.outputs(this.program, inputs);
+        const outputs = await this.outputs(this.solver, inputs);
         for (const [at, { input, resolve }] of batch.entries())
           resolve(this.answers.keep(input, outputs[at] as string));
       }
@@ -89,41 +94,53 @@ export class SolutionProgram {
     this.idle = setTimeout(() => this.close().catch(() => undefined), IDLE_MS).unref();
   }
 
-  private async open(): Promise<Program> {
-    const { path, contract, guard } = this.request;
+  private async open(): Promise<Solver> {
+    const { path, contract, seconds, agree } = this.request;
     this.runner = await createRunner({ sandbox: 'off', jobs: 1 });
-    const opened = await this.runner.open({ path, contract, limits: { ...LIMITS, seconds: guard.seconds } });
-    if (opened.status === 'ready') return opened.program;
+    const opened = await this.runner.open({ path, contract, limits: { ...LIMITS, seconds } });
+    if (opened.status === 'ready') {
+      return new ConfirmingRunner(opened.program, {
+        read: (test, outcome) => ({ test, outcome }),
+        isWrong: ({ outcome }) => outcome.status !== 'answered',
+        mayDiffer: ({ test, outcome }, other) => agree(test.input, outcome.output, other.outcome.output),
+      });
+    }
     const what = opened.status === 'compile-error' ? 'does not compile' : 'is not a program';
     throw this.blame(what, { Messages: opened.messages });
   }
 
-  /** A warm host only gives leads, so a new process repeats each failure, and a thinning sample of answers. */
-  private async outputs(program: Program, inputs: readonly string[]): Promise<string[]> {
-    const outcomes = await program.search.answer(inputs);
-    const failed = outcomes.findIndex(({ status }) => status !== 'answered');
-    const outputs = outcomes.map(({ output }) => output.replaceAll('\r\n', '\n'));
-    this.served += inputs.length;
-    if (failed < 0 && this.served < this.nextSample) return outputs;
-    this.nextSample = 2 * this.served;
-
-    const at = failed < 0 ? inputs.length - 1 : failed;
-    const [input, lead] = [inputs[at] as string, outputs[at] as string];
-    const [{ status, output, messages }] = (await program.fresh.answer([input])) as [Outcome];
-    if (status !== 'answered') {
-      const what = status === 'time-limit' ? 'did not finish (see hangsAfter)' : `failed (${status})`;
-      throw this.blame(what, { Input: input, Messages: messages });
-    }
-    if (failed < 0 && this.request.agree(input, lead, output)) return outputs;
-    if (program.slowDown('it answered differently in a new process')) return this.outputs(program, inputs);
-    throw this.blame('answers one case differently from run to run', {
-      Input: input,
-      Once: lead,
-      Then: output,
+  /** The first failure is confirmed, and so is a thinning sample of the answers. */
+  private outputs(solver: Solver, inputs: readonly string[]): Promise<string[]> {
+    return solver.untilSettled(async () => {
+      const outputs: string[] = [];
+      while (outputs.length < inputs.length && !solver.outdated) {
+        const runs = await solver.search(inputs.slice(outputs.length).map((input) => ({ input })));
+        const failed = runs.findIndex(({ outcome }) => outcome.status !== 'answered');
+        if (failed >= 0) runs.length = failed + 1;
+        this.served += runs.length;
+        if (failed >= 0 || this.served >= this.nextSample) {
+          this.nextSample = 2 * this.served;
+          runs.push(...(await solver.confirm(runs.splice(-1))));
+          if (!solver.outdated) this.checkSound(solver, runs.at(-1) as Ran<{ input: string }>);
+        }
+        outputs.push(...runs.map(({ outcome }) => outcome.output.replaceAll('\r\n', '\n')));
+      }
+      return outputs;
     });
   }
 
+  private checkSound({ varied }: Solver, { test, outcome }: Ran<{ input: string }>): void {
+    if (outcome.status !== 'answered') {
+      const what =
+        outcome.status === 'time-limit' ? 'did not finish (see hangsAfter)' : `failed (${outcome.status})`;
+      throw this.blame(what, { Input: test.input, Messages: outcome.messages });
+    }
+    if (!varied) return;
+    const [Once = '', Then = ''] = varied.map((run) => run.outcome.output);
+    throw this.blame('answers one case differently from run to run', { Input: test.input, Once, Then });
+  }
+
   private blame(what: string, evidence?: Readonly<Record<string, string>>): GameError {
-    return this.request.guard.fault(`the solution ${what}`, evidence, shownPath(this.request.path));
+    return gameFault(shownPath(this.request.path), `the solution ${what}`, evidence);
   }
 }

@@ -1,0 +1,16 @@
+/** Enough to draw the same value again. */
+export interface Draw {
+  readonly variant: number;
+  readonly seed: number;
+}
+
+export interface TestCase {
+  readonly input: string;
+  readonly expected: string;
+  readonly task: string;
+  /** `example`, `saved`, `given`, or the id of a family. */
+  readonly source: string;
+  /** The rule that it was built for. */
+  readonly rule: string | null;
+  readonly draw: Draw | null;
+}

@@ -1,0 +1,86 @@
+/** One case with what a program did on it, judged under every accepted reading. */
+
+import type { TestCase } from './case.ts';
+import type { Answered, Choice, Game, Judgement } from './game.ts';
+import type { Outcome } from './program.ts';
+import { pointsTouched, type Ruleset } from './readings.ts';
+
+export interface Run<Case = unknown> {
+  readonly test: TestCase;
+  readonly subject: Case;
+  readonly outcome: Outcome;
+  /** Under each of the ruleset's choices; none when the program gave no answer. */
+  readonly judgements: ReadonlyMap<Choice, Judgement>;
+}
+
+export function runOf<Case>(
+  ruleset: Ruleset<Case>,
+  test: TestCase,
+  subject: Case,
+  outcome: Outcome,
+): Run<Case> {
+  const { game, choices } = ruleset;
+  const judgements = new Map<Choice, Judgement>();
+  if (outcome.status !== 'answered') return { test, subject, outcome, judgements };
+  const points = choices.length > 1 ? pointsTouched(game, subject, test.task) : [];
+  const judged = new Map<string, Judgement>();
+  for (const choice of choices) {
+    const key = points.map((id) => choice[id]).join();
+    const judgement = judged.get(key) ?? game.judge(subject, outcome.output, choice, test.expected);
+    judged.set(key, judgement);
+    judgements.set(choice, judgement);
+  }
+  return { test, subject, outcome, judgements };
+}
+
+export function failsUnder({ judgements }: Run, choice: Choice): boolean {
+  return judgements.get(choice)?.right !== true;
+}
+
+/** It neither answered nor crashed: it ran into a limit, or its task did not compile. */
+export function hitLimit({ outcome }: Run): boolean {
+  return outcome.status !== 'answered' && outcome.status !== 'runtime-error';
+}
+
+/** Wrong whichever way the open points are read. */
+export function failsOutright({ judgements }: Run): boolean {
+  return [...judgements.values()].every((judgement) => !judgement.right);
+}
+
+/** What has to stay the same while a failure shrinks. */
+export function symptomOf({ outcome, judgements }: Run, choice: Choice): string | undefined {
+  const judgement = judgements.get(choice);
+  if (!judgement) return outcome.status;
+  return judgement.right ? undefined : `answered: ${judgement.symptom ?? judgement.rule}`;
+}
+
+/** Failures of one kind share a counterexample. */
+export function kindOf({ outcome, judgements }: Run, choice: Choice): string {
+  const judgement = judgements.get(choice);
+  return judgement?.right === false ? `${judgement.rule} ${judgement.cause ?? ''}` : outcome.status;
+}
+
+/** What a known mistake has to predict: the output, or null for a crash or a hang. */
+export function outputOf({ outcome }: Run): string | null {
+  return outcome.status === 'answered' ? outcome.output : null;
+}
+
+/** A case that is not part of the suite, made from one that is. */
+export async function derivedTest<Case>(
+  ruleset: Ruleset<Case>,
+  from: TestCase,
+  subject: Case,
+): Promise<TestCase> {
+  const expected = await ruleset.game.solve(subject, ruleset.pins);
+  return { ...from, input: ruleset.game.print(subject), expected };
+}
+
+/** As the game's judges of a whole run take it. */
+export function answered<Case>({ subject, outcome }: Run<Case>): Answered<Case> {
+  return { case: subject, output: outcome.output };
+}
+
+/** Where several answers are right, two texts may differ and still be the same behaviour. */
+export function mayDiffer<Case>(game: Game<Case>, first: Run<Case>, second: Run<Case>): boolean {
+  return game.hasSeveralAnswers?.(first.subject) === true && failsOutright(first) === failsOutright(second);
+}
