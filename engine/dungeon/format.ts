@@ -107,9 +107,9 @@ function readCase(reader: WordReader, task: Case['task']): Case {
 /** Throws `InputError` for text outside the rules. */
 export function parse(text: string): Case {
   const reader = new WordReader(text);
-  const subject = readCase(reader, reader.nextWord('the task', TASKS));
+  const instance = readCase(reader, reader.nextWord('the task', TASKS));
   reader.expectEnd();
-  return subject;
+  return instance;
 }
 
 function printBreeding({ mutation, tries, seed, ranges, population }: Breeding): string {
@@ -117,23 +117,23 @@ function printBreeding({ mutation, tries, seed, ranges, population }: Breeding):
   return [[mutation, tries, seed], ...bounds, ...population].map((line) => `${line.join(' ')}\n`).join('');
 }
 
-function printActors(subject: Exclude<Case, Breeding>): string {
-  switch (subject.task) {
+function printActors(instance: Exclude<Case, Breeding>): string {
+  switch (instance.task) {
     case 'sight':
-      return `${printPosition(subject.chuchu)}${subject.draw}\n`;
+      return `${printPosition(instance.chuchu)}${instance.draw}\n`;
     case 'backtrack': {
-      const lines = subject.spectres.map((each) => `${each.route} ${printPosition(each)}`);
+      const lines = instance.spectres.map((each) => `${each.route} ${printPosition(each)}`);
       return `${lines.length}\n${lines.join('')}`;
     }
     case 'astar':
-      return printPosition(subject.spectre) + printPosition(subject.player);
+      return printPosition(instance.spectre) + printPosition(instance.player);
     case 'breadcrumbs':
-      return `${printPosition(subject.spectre)}${subject.index}\n${printPositions(subject.trail)}`;
+      return `${printPosition(instance.spectre)}${instance.index}\n${printPositions(instance.trail)}`;
   }
 }
 
-export function print(subject: Case): string {
-  if (subject.task === 'genetic') return `genetic\n${printBreeding(subject)}`;
-  const { task, map } = subject;
-  return `${task}\n${map.length} ${widthOf(map)}\n${map.join('\n')}\n${printActors(subject)}`;
+export function print(instance: Case): string {
+  if (instance.task === 'genetic') return `genetic\n${printBreeding(instance)}`;
+  const { task, map } = instance;
+  return `${task}\n${map.length} ${widthOf(map)}\n${map.join('\n')}\n${printActors(instance)}`;
 }

@@ -11,24 +11,24 @@ export function printSpectre(genes: Genes, fitness: number = fitnessOf(genes)): 
   return `${genes.join(' ')} ${fitness}\n`;
 }
 
-export function solve(subject: Case, readings: Readings = {}): string {
-  switch (subject.task) {
+export function solve(instance: Case, readings: Readings = {}): string {
+  switch (instance.task) {
     case 'sight':
-      return printPositions(lineOfSight(subject, drawnDirection(subject, readings)));
+      return printPositions(lineOfSight(instance, drawnDirection(instance, readings)));
     case 'genetic':
-      return breed(subject, readings)
+      return breed(instance, readings)
         .flatMap(({ population }) => population.map((genes) => printSpectre(genes)))
         .join('');
     case 'backtrack':
-      return subject.spectres
-        .map((each) => printPositions(wayBack(subject.map, each, readings).path))
+      return instance.spectres
+        .map((each) => printPositions(wayBack(instance.map, each, readings).path))
         .join('');
     case 'astar': {
-      const { path, closed } = pursue(subject, readings);
+      const { path, closed } = pursue(instance, readings);
       return printPositions(path) + printPositions(closed);
     }
     case 'breadcrumbs': {
-      const { index, spectre } = follow(subject);
+      const { index, spectre } = follow(instance);
       return `${index}\n${printPosition(spectre)}`;
     }
   }

@@ -107,36 +107,36 @@ const READERS = { preset: readPreset, targets: readTargets, path: readPath, batt
 /** Throws `InputError` for text outside the rules. */
 export function parse(text: string): Case {
   const reader = new CaseReader(text);
-  const subject = READERS[reader.nextWord('the task', TASKS)](reader);
+  const instance = READERS[reader.nextWord('the task', TASKS)](reader);
   reader.expectEnd();
-  return subject;
+  return instance;
 }
 
 function unitLines(units: readonly Unit[]): (string | number)[] {
   return [units.length, ...units.map((unit) => `${cellText(unit)} ${unit.alive ? 'alive' : 'dead'}`)];
 }
 
-function caseLines(subject: Case): (string | number)[] {
-  switch (subject.task) {
+function caseLines(instance: Case): (string | number)[] {
+  switch (instance.task) {
     case 'preset':
       return [
-        subject.budget,
-        ...subject.offers.map(({ type, health, attack, cost }) => `${type} ${health} ${attack} ${cost}`),
+        instance.budget,
+        ...instance.offers.map(({ type, health, attack, cost }) => `${type} ${health} ${attack} ${cost}`),
       ];
     case 'targets':
-      return [subject.side, ...unitLines(subject.units)];
+      return [instance.side, ...unitLines(instance.units)];
     case 'path':
-      return [cellText(subject.attacker), cellText(subject.target), ...unitLines(subject.units)];
+      return [cellText(instance.attacker), cellText(instance.target), ...unitLines(instance.units)];
     case 'battle':
       return [
-        `${subject.player.length} ${subject.computer.length}`,
-        ...[...subject.player, ...subject.computer].map(
+        `${instance.player.length} ${instance.computer.length}`,
+        ...[...instance.player, ...instance.computer].map(
           (unit) => `${unit.type} ${unit.health} ${unit.attack} ${cellText(unit)} ${unit.aim}`,
         ),
       ];
   }
 }
 
-export function print(subject: Case): string {
-  return printLines([subject.task, ...caseLines(subject)]);
+export function print(instance: Case): string {
+  return printLines([instance.task, ...caseLines(instance)]);
 }

@@ -20,16 +20,16 @@ function record(battle: Battle, readings: Readings): string {
   return `${text}end\n`;
 }
 
-export function solve(subject: Case, readings: Readings = {}): string {
-  switch (subject.task) {
+export function solve(instance: Case, readings: Readings = {}): string {
+  switch (instance.task) {
     case 'preset':
-      return printCounted(deploy(greedyArmy(subject)).map(recruitLine));
+      return printCounted(deploy(greedyArmy(instance)).map(recruitLine));
     case 'targets':
-      return printCounted(openUnits(subject, readings).map(cellText));
+      return printCounted(openUnits(instance, readings).map(cellText));
     case 'path':
-      return printCounted(route(subject, terrainOf(readings)).map(cellText));
+      return printCounted(route(instance, terrainOf(readings)).map(cellText));
     case 'battle':
-      return record(subject, readings);
+      return record(instance, readings);
   }
 }
 
@@ -40,10 +40,10 @@ export function describeArmy(army: readonly Purchase[]): string {
 }
 
 /** Beside a preset, the exact optimum. */
-export function remarks(subject: Case): string[] {
-  if (subject.task !== 'preset') return [];
+export function remarks(instance: Case): string[] {
+  if (instance.task !== 'preset') return [];
   return [
-    `This army: ${describeArmy(greedyArmy(subject))}.`,
-    `The optimum: ${describeArmy(optimalArmy(subject))}.`,
+    `This army: ${describeArmy(greedyArmy(instance))}.`,
+    `The optimum: ${describeArmy(optimalArmy(instance))}.`,
   ];
 }

@@ -113,8 +113,8 @@ function printInPlace({ header, actions }: Log, lines: readonly number[]): strin
   return [header, ...actions].map((line, index) => `${gap(index)}${lineText(line)}\n`).join('');
 }
 
-export function print(subject: Case): string {
-  const { log } = subject;
-  if (subject.task === 'battle') return `battle ${subject.seed}\n${printLog(log)}`;
+export function print(instance: Case): string {
+  const { log } = instance;
+  if (instance.task === 'battle') return `battle ${instance.seed}\n${printLog(log)}`;
   return log.lines && replay(log).illegal ? printInPlace(log, log.lines) : printLog(log);
 }

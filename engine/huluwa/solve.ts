@@ -21,18 +21,18 @@ export function foughtOut(log: LegalLog, seed: number): Battle {
   return battle;
 }
 
-export function solve(subject: Case): string {
-  if (subject.task === 'battle') return printLog(foughtOut(subject.log, subject.seed).log);
-  return printLines(reportOf(replay(subject.log)));
+export function solve(instance: Case): string {
+  if (instance.task === 'battle') return printLog(foughtOut(instance.log, instance.seed).log);
+  return printLines(reportOf(replay(instance.log)));
 }
 
 /** What the answer leaves unsaid: warnings, the reason for an illegal line, and how a battle ended. */
-export function remarks(subject: Case): string[] {
-  if (subject.task === 'battle') return [resultLine(foughtOut(subject.log, subject.seed).state)];
-  const played = replay(subject.log);
+export function remarks(instance: Case): string[] {
+  if (instance.task === 'battle') return [resultLine(foughtOut(instance.log, instance.seed).state)];
+  const played = replay(instance.log);
   const { illegal } = played;
   return [
-    ...warningsOf(subject.log, played),
+    ...warningsOf(instance.log, played),
     ...(illegal ? [`line ${illegal.line}: ${illegal.reason}`] : []),
   ];
 }

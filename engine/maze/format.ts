@@ -73,9 +73,9 @@ export function printGrid(grid: Grid | Maze): string {
   return ASCII.decode(text);
 }
 
-export function print(subject: Case): string {
-  if (subject.task === 'wilson')
-    return `wilson\n${subject.width} ${subject.height} ${subject.count} ${subject.seed}\n`;
-  const { task, maze } = subject;
+export function print(instance: Case): string {
+  if (instance.task === 'wilson')
+    return `wilson\n${instance.width} ${instance.height} ${instance.count} ${instance.seed}\n`;
+  const { task, maze } = instance;
   return `${task}\n${maze.rows} ${maze.columns}\n${printGrid(maze)}`;
 }

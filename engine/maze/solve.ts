@@ -20,11 +20,11 @@ function printTiles(maze: Maze, tiles: readonly number[] | Int32Array): string {
   return text;
 }
 
-export function solve(subject: Case, readings: Readings = {}): string {
-  if (subject.task === 'wilson') {
-    const random = new Random(subject.seed);
-    return Array.from({ length: subject.count }, () => printGrid(wilson(subject, random))).join('');
+export function solve(instance: Case, readings: Readings = {}): string {
+  if (instance.task === 'wilson') {
+    const random = new Random(instance.seed);
+    return Array.from({ length: instance.count }, () => printGrid(wilson(instance, random))).join('');
   }
-  const { path, expanded } = searchMaze(subject, readings);
-  return printTiles(subject.maze, path) + printTiles(subject.maze, expanded);
+  const { path, expanded } = searchMaze(instance, readings);
+  return printTiles(instance.maze, path) + printTiles(instance.maze, expanded);
 }

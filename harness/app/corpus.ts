@@ -67,18 +67,18 @@ async function solved(
 ): Promise<{ input: string; answer: string }> {
   const pins = options.readings ?? {};
   const reading = { encoding: options.encoding, warn: warnerOf(options) };
-  const subject = await readCase(game, inputPath, pins, reading);
-  const forbidden = game.whyNotAllowed?.(subject);
+  const instance = await readCase(game, inputPath, pins, reading);
+  const forbidden = game.whyNotAllowed?.(instance);
   if (forbidden !== undefined)
     throw new UsageError(`${inputPath}: not a case that the assignment allows: ${forbidden}`);
-  const answer = await game.solve(subject, pins);
+  const answer = await game.solve(instance, pins);
   const judged =
     answerPath === undefined
       ? undefined
-      : game.judge(subject, await readText(answerPath, reading), pins, answer);
+      : game.judge(instance, await readText(answerPath, reading), pins, answer);
   if (judged?.right === false)
     throw new UsageError(`${answerPath}: the engine does not give this answer. ${judged.reason}`);
-  return { input: game.print(subject), answer };
+  return { input: game.print(instance), answer };
 }
 
 /** Gives the paths of the saved inputs. All are read before any is saved, so a bad file changes nothing. */

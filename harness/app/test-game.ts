@@ -62,20 +62,20 @@ async function holdTo({ game, seed, settings, program }: TestRun, law: Invariant
   const { readings: pins, tasks } = settings;
   const { choices } = rulesetFor(game, settings);
   let hung = false;
-  async function answerTo(subject: unknown): Promise<string> {
-    const expected = await game.solve(subject, pins);
-    if (whyUnfair(game, subject, pins) || !chosenTasks(game, tasks).includes(taskOf(game, subject)))
+  async function answerTo(instance: unknown): Promise<string> {
+    const expected = await game.solve(instance, pins);
+    if (whyUnfair(game, instance, pins) || !chosenTasks(game, tasks).includes(taskOf(game, instance)))
       return expected;
     if (hung) throw new Error('time-limit');
-    const [{ status, output, messages }] = (await program.search.answer([game.print(subject)])) as [Outcome];
+    const [{ status, output, messages }] = (await program.search.answer([game.print(instance)])) as [Outcome];
     hung = status === 'time-limit';
     if (status !== 'answered') throw new Error(messages || status);
-    return choices.some((choice) => game.judge(subject, output, choice, expected).right) ? expected : output;
+    return choices.some((choice) => game.judge(instance, output, choice, expected).right) ? expected : output;
   }
   // One at a time, so that the first hang spares the rest.
   const inTurn = pLimit(1);
-  const solve = (subject: unknown): Promise<string> => inTurn(() => answerTo(subject));
-  const invariants = [{ ...law, check: (subject: unknown) => law.check(subject, solve) }];
+  const solve = (instance: unknown): Promise<string> => inTurn(() => answerTo(instance));
+  const invariants = [{ ...law, check: (instance: unknown) => law.check(instance, solve) }];
   const cases = Math.min(settings.cases, CASES_PER_LAW);
   const { failures } = await verifyEngine(
     { ...game, oracle: undefined, invariants },

@@ -5,7 +5,7 @@ import type { Draw } from '../model/case.ts';
 import type { Family } from '../model/game.ts';
 
 export interface Drawn<Case> {
-  readonly subject: Case;
+  readonly instance: Case;
   readonly family: Family<Case>;
   readonly draw: Draw;
 }
@@ -50,6 +50,6 @@ export function* drawCases<Case>(families: readonly Family<Case>[], seed: number
       variant: (turn.drawn++ * spreadingStep(turn.variants)) % turn.variants,
       seed: mixSeed(base, index),
     };
-    yield { subject: redraw(turn.family, draw).value, family: turn.family, draw };
+    yield { instance: redraw(turn.family, draw).value, family: turn.family, draw };
   }
 }

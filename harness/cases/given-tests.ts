@@ -17,13 +17,16 @@ export async function readTests(
 ): Promise<TestCase[]> {
   const tests = new Map<string, TestCase>();
   for (const { inputPath } of await findTestFiles(path)) {
-    const subject = await readCase(game, inputPath, settings.readings, { encoding: settings.encoding, warn });
-    const unfair = whyUnfair(game, subject, settings.readings);
+    const instance = await readCase(game, inputPath, settings.readings, {
+      encoding: settings.encoding,
+      warn,
+    });
+    const unfair = whyUnfair(game, instance, settings.readings);
     if (unfair !== undefined)
       throw new UsageError(`${inputPath}: no program may be judged on this case: ${unfair}`);
-    const [input, task] = [game.print(subject), taskOf(game, subject)];
+    const [input, task] = [game.print(instance), taskOf(game, instance)];
     if (!chosenTasks(game, settings.tasks).includes(task)) continue;
-    const expected = await game.solve(subject, settings.readings);
+    const expected = await game.solve(instance, settings.readings);
     tests.set(input, { input, expected, task, source: 'given', rule: null, draw: null });
   }
   if (tests.size === 0) throw new UsageError(`${path}: no cases found`);

@@ -29,13 +29,13 @@ export async function parseUnder<Case>(
   source: string,
   pins: Choice,
 ): Promise<Case> {
-  const subject = parseCase(game, text, source);
+  const instance = parseCase(game, text, source);
   try {
-    if (Object.keys(pins).length > 0) await game.solve(subject, pins);
+    if (Object.keys(pins).length > 0) await game.solve(instance, pins);
   } catch (error) {
     throw (error as Error).name === 'InputError' ? new UnreadableCase(text, source, error) : error;
   }
-  return subject;
+  return instance;
 }
 
 export async function readCase<Case>(

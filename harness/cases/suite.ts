@@ -22,7 +22,7 @@ export interface SuiteRequest {
   readonly saved?: readonly string[];
 }
 
-type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly subject: Case };
+type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly instance: Case };
 
 const SOLVE_BATCH = 250;
 /** So many unusable draws in a row mean that the families have nothing new left. */
@@ -49,11 +49,11 @@ function firstSightings(): (input: string) => boolean {
 function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Unsolved<Case>> {
   const tasks = chosenTasks(game, request.tasks);
   const isNew = firstSightings();
-  const usable = (subject: Case, source: string): Unsolved<Case> | undefined => {
-    const task = taskOf(game, subject);
-    if (!tasks.includes(task) || whyUnfair(game, subject, request.pins ?? {})) return undefined;
-    const input = game.print(subject);
-    return isNew(input) ? { subject, input, task, source, rule: null, draw: null } : undefined;
+  const usable = (instance: Case, source: string): Unsolved<Case> | undefined => {
+    const task = taskOf(game, instance);
+    if (!tasks.includes(task) || whyUnfair(game, instance, request.pins ?? {})) return undefined;
+    const input = game.print(instance);
+    return isNew(input) ? { instance, input, task, source, rule: null, draw: null } : undefined;
   };
   const given = (inputs: readonly string[], source: string): Unsolved<Case>[] =>
     inputs.flatMap((input) => usable(game.parse(input), source) ?? []);
@@ -67,8 +67,8 @@ function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Un
   let wanted = Math.max(room - saved.length, Math.ceil(room / 4));
   let barren = 0;
   if (wanted === 0) return;
-  for (const { subject, family, draw } of drawCases(familiesFor(game, tasks), request.seed)) {
-    const fresh = usable(subject, family.id);
+  for (const { instance, family, draw } of drawCases(familiesFor(game, tasks), request.seed)) {
+    const fresh = usable(instance, family.id);
     if (fresh) yield { ...fresh, rule: family.rule, draw };
     barren = fresh ? 0 : barren + 1;
     if ((fresh && --wanted === 0) || barren > MAX_BARREN_DRAWS) return;
@@ -77,9 +77,9 @@ function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Un
 
 /** Makes its cases as they are asked for, so its memory does not grow with their number. */
 export function streamSuite<Case>(game: Game<Case>, request: SuiteRequest): AsyncIterable<TestCase> {
-  const solve = async ({ subject, ...rest }: Unsolved<Case>): Promise<TestCase> => ({
+  const solve = async ({ instance, ...rest }: Unsolved<Case>): Promise<TestCase> => ({
     ...rest,
-    expected: await game.solve(subject, request.pins ?? {}),
+    expected: await game.solve(instance, request.pins ?? {}),
   });
   return {
     async *[Symbol.asyncIterator]() {

@@ -37,15 +37,15 @@ async function shrinkByRunning<Case>(
   const isCostly = ({ outcome }: Run): boolean => outcome.status.endsWith('-limit');
   let limitsHit = 0;
   const shrunk = await shrink(game, {
-    subject: start.subject,
+    instance: start.instance,
     from: start.test,
     evidence: start,
-    admits: (subject) =>
-      limitsHit < LIMITS_HIT_WHILE_SHRINKING && whyUnfair(game, subject, pins) === undefined,
+    admits: (instance) =>
+      limitsHit < LIMITS_HIT_WHILE_SHRINKING && whyUnfair(game, instance, pins) === undefined,
     async failsAlike(candidates) {
       const run = await judged.searchDerived(
         start.test,
-        candidates.map(({ subject }) => subject),
+        candidates.map(({ instance }) => instance),
       );
       limitsHit += run.filter(isCostly).length;
       return run.map((each) => (alike(each) ? each : undefined));
@@ -62,14 +62,14 @@ function showsOn<Case>(
   mistake: Mistake<Case>,
   choice: Choice,
   outright: boolean,
-): (subject: Case) => Promise<boolean> {
+): (instance: Case) => Promise<boolean> {
   const { game, pins, choices } = ruleset;
-  return async (subject) => {
-    const output = mistake.answer(subject, choice);
+  return async (instance) => {
+    const output = mistake.answer(instance, choice);
     if (output === null) return true;
-    const expected = await game.solve(subject, pins);
+    const expected = await game.solve(instance, pins);
     return (outright ? choices : [choice]).every(
-      (each) => !game.judge(subject, output, each, expected).right,
+      (each) => !game.judge(instance, output, each, expected).right,
     );
   };
 }
@@ -87,30 +87,30 @@ export async function counterexampleFor<Case>(
   const others = parts
     .filter((part) => part !== mistake)
     .map((part) => showsOn(ruleset, part, choice, false));
-  const showsAlone = async (subject: Case): Promise<boolean> =>
-    (await shows(subject)) && !(await Promise.all(others.map((other) => other(subject)))).includes(true);
+  const showsAlone = async (instance: Case): Promise<boolean> =>
+    (await shows(instance)) && !(await Promise.all(others.map((other) => other(instance)))).includes(true);
 
   for (const holds of others.length > 0 ? [showsAlone, shows] : [shows]) {
     const starts: Run<Case>[] = [];
     let lines = 0;
     for (const run of telling) {
       if (starts.length >= STARTS.most || lines >= STARTS.inLines) break;
-      if (!(await holds(run.subject))) continue;
+      if (!(await holds(run.instance))) continue;
       starts.push(run);
       lines += lineCount(run.test.input);
     }
     const [simplest] = starts;
     if (!simplest) continue;
     const ends = await Promise.all(
-      starts.map(async ({ subject, test }) => ({
-        subject: await simplestLike(ruleset.game, subject, ruleset.pins, holds, test),
+      starts.map(async ({ instance, test }) => ({
+        instance: await simplestLike(ruleset.game, instance, ruleset.pins, holds, test),
       })),
     );
     const [run] = await judged.searchDerived(
       simplest.test,
       simplestFirst(ruleset.game, ends)
         .slice(0, 1)
-        .map(({ subject }) => subject),
+        .map(({ instance }) => instance),
     );
     // Where several answers are right, the model's smallest case need not be this program's.
     return run && failsUnder(run, choice) ? run : shrinkByRunning(judged, simplest, choice);

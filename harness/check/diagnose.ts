@@ -20,12 +20,12 @@ type Explanation<Case> = Omit<Hypothesis<Case>, 'choice'>;
 const CLUES = 48;
 
 function predictsExactly<Case>(mistake: Mistake<Case>, run: Run<Case>, choice: Choice): boolean {
-  const [predicted, actual] = [mistake.answer(run.subject, choice), outputOf(run)];
+  const [predicted, actual] = [mistake.answer(run.instance, choice), outputOf(run)];
   return predicted === null || actual === null ? predicted === actual : sameOutput(predicted, actual);
 }
 
 function predicts<Case>(mistake: Mistake<Case>, run: Run<Case>, choice: Choice): boolean {
-  return mistake.explains?.(run.subject, outputOf(run), choice) ?? predictsExactly(mistake, run, choice);
+  return mistake.explains?.(run.instance, outputOf(run), choice) ?? predictsExactly(mistake, run, choice);
 }
 
 export function fits<Case>({ whole, choice }: Hypothesis<Case>, run: Run<Case>): boolean {

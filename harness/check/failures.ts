@@ -104,7 +104,7 @@ export async function failureOf<Case>(
     reasonFor(run.outcome.status as RunFailure, settings);
   return {
     ...bare(run),
-    expected: await ruleset.game.solve(run.subject, choice),
+    expected: await ruleset.game.solve(run.instance, choice),
     rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(ruleset.game, tally, run),
     diagnosis: mistake?.sentence ?? null,
     mistake: mistake?.id ?? null,

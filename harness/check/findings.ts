@@ -43,8 +43,8 @@ async function tellApart<Case>(
     pins: ruleset.pins,
   })) {
     if (left.length <= 1 || runs >= TIE_BREAK_RUNS) break;
-    const subject = ruleset.game.parse(test.input);
-    const answers = left.slice(0, 8).map(({ whole, choice }) => whole.answer(subject, choice));
+    const instance = ruleset.game.parse(test.input);
+    const answers = left.slice(0, 8).map(({ whole, choice }) => whole.answer(instance, choice));
     if (new Set(answers).size === 1) continue;
     runs++;
     const [run] = await judged.search([test]);
@@ -66,7 +66,7 @@ async function fitsDropped<Case>(
     if (++position >= tally.met) break;
     if (test.task !== task || tally.kept.has(position) || skipped.has(position)) continue;
     const outcome = { status: 'answered', output: test.expected, messages: '' } as const;
-    const run = { test, subject: judged.ruleset.game.parse(test.input), outcome, judgements: new Map() };
+    const run = { test, instance: judged.ruleset.game.parse(test.input), outcome, judgements: new Map() };
     if (!fits(hypothesis, run)) return false;
   }
   return true;

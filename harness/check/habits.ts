@@ -6,10 +6,10 @@ import { failsOutright, type Run, runOf } from '../model/run.ts';
 /** The same case, had the program written this and ended well. */
 export function asAnswered<Case>(
   ruleset: Ruleset<Case>,
-  { test, subject, outcome }: Run<Case>,
+  { test, instance, outcome }: Run<Case>,
   output: string,
 ): Run<Case> {
-  return runOf(ruleset, test, subject, { status: 'answered', output, messages: outcome.messages });
+  return runOf(ruleset, test, instance, { status: 'answered', output, messages: outcome.messages });
 }
 
 export class Habits<Case> {

@@ -27,9 +27,9 @@ export class JudgedProgram<Case> extends ConfirmingRunner<TestCase, Run<Case>> {
   }
 
   /** Searches cases made from `from`. */
-  async searchDerived(from: TestCase, subjects: readonly Case[]): Promise<Run<Case>[]> {
+  async searchDerived(from: TestCase, instances: readonly Case[]): Promise<Run<Case>[]> {
     return this.search(
-      await Promise.all(subjects.map((subject) => derivedTest(this.ruleset, from, subject))),
+      await Promise.all(instances.map((instance) => derivedTest(this.ruleset, from, instance))),
     );
   }
 }

@@ -42,8 +42,8 @@ class LimitWatch<Case> {
     if (hits >= MAX_LIMITS_HIT) this.abandoned.add(task);
     else if (!this.responsive.has(task) && source !== 'given') {
       const { ruleset } = this.judged;
-      const subject = await simplestLike(ruleset.game, run.subject, ruleset.pins, undefined, run.test);
-      const probe = await this.judged.freshOne(await derivedTest(ruleset, run.test, subject));
+      const instance = await simplestLike(ruleset.game, run.instance, ruleset.pins, undefined, run.test);
+      const probe = await this.judged.freshOne(await derivedTest(ruleset, run.test, instance));
       this.tally.extra.push(probe);
       if (hitLimit(probe)) this.abandoned.add(task);
       else this.responsive.add(task);

@@ -39,11 +39,11 @@ export class Tally<Case> {
   constructor(private readonly ruleset: Ruleset<Case>) {}
 
   add(position: number, run: Run<Case>): void {
-    const { test, subject, outcome, judgements } = run;
+    const { test, instance, outcome, judgements } = run;
     const { game } = this.ruleset;
     this.ran++;
     this.count(test);
-    for (const id of pointsTouched(game, subject, test.task)) this.pointsTouched.add(id);
+    for (const id of pointsTouched(game, instance, test.task)) this.pointsTouched.add(id);
     for (const [choice, judgement] of judgements.entries()) {
       for (const note of (judgement.right && judgement.notes) || [])
         this.notes.set(note, (this.notes.get(note) ?? new Set<Choice>()).add(choice));

@@ -77,7 +77,7 @@ export interface Family<Case> {
   readonly reaches?: Readonly<Record<string, number>>;
 }
 
-export type Solver<Case> = (subject: Case) => Promise<string>;
+export type Solver<Case> = (instance: Case) => Promise<string>;
 
 /** A law of the rules, stated without the oracle. */
 export interface Invariant<Case> {
@@ -85,13 +85,13 @@ export interface Invariant<Case> {
   readonly rule: string;
   readonly sentence: string;
   /** What is wrong, or undefined when the law holds or does not apply. */
-  check(subject: Case, solve: Solver<Case>): Promise<string | undefined> | string | undefined;
+  check(instance: Case, solve: Solver<Case>): Promise<string | undefined> | string | undefined;
 }
 
 export interface ShrinkStep<Case> {
   readonly id: string;
   /** Boldest first. The harness drops any that is not simpler, or that the assignment does not allow. */
-  smaller(subject: Case): Iterable<Case>;
+  smaller(instance: Case): Iterable<Case>;
 }
 
 /** A named wrong version of the rules. */
@@ -106,9 +106,9 @@ export interface Mistake<Case> {
   /** Only `judgeRun` can see it, so no judge test is sought for it. */
   readonly onlyInRuns?: boolean;
   /** What a program with this mistake prints; null when it crashes or hangs. */
-  answer(subject: Case, choice: Choice): string | null;
+  answer(instance: Case, choice: Choice): string | null;
   /** Could such a program print this? Needed only where it has more than one way to answer. */
-  explains?(subject: Case, output: string | null, choice: Choice): boolean;
+  explains?(instance: Case, output: string | null, choice: Choice): boolean;
 }
 
 /** What a problem package needs besides its tests. Paths are absolute, or relative to the package root. */
@@ -144,11 +144,11 @@ export interface Game<Case = unknown> {
 /** The optional parts that a built-in game and a teacher's definition write in the same way. */
 export interface CommonParts<Case> {
   /** The first task, if absent. */
-  taskOf?(subject: Case): string;
+  taskOf?(instance: Case): string;
   /** Why the assignment would never give a program this case, although the engine can answer it. */
-  whyNotAllowed?(subject: Case): string | undefined;
+  whyNotAllowed?(instance: Case): string | undefined;
   /** What `solve` has to say on standard error beside its answer. */
-  remarks?(subject: Case): readonly string[];
+  remarks?(instance: Case): readonly string[];
   /** The literal answer. Where several answers are right, it need only satisfy the judge. */
   oracle?(input: string, choice: Choice): string;
   /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
@@ -156,9 +156,9 @@ export interface CommonParts<Case> {
   /** Notes on the run as a whole, such as a mean gap to the optimum, from the accepted answers that were kept. */
   noteRun?(answers: readonly Answered<Case>[]): readonly string[];
   /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */
-  situations?(subject: Case): readonly string[];
+  situations?(instance: Case): readonly string[];
   /** Compared before the text is, smaller first. The number of lines, if absent. */
-  complexity?(subject: Case): readonly number[];
+  complexity?(instance: Case): readonly number[];
   /** Both mistakes in one program; undefined when they exclude each other. */
   combine?(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
 }
@@ -178,16 +178,16 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
 
   /** Throws an error with a `line` number for text outside the rules. */
   parse(text: string): Case;
-  print(subject: Case): string;
+  print(instance: Case): string;
   /** The ids of the readings on which the answer to this case depends. */
-  openPoints?(subject: Case): readonly string[];
+  openPoints?(instance: Case): readonly string[];
 
   /** The engine. Calls are made in batches before any is awaited, so an outside program can serve them. */
-  solve(subject: Case, choice: Choice): string | Promise<string>;
+  solve(instance: Case, choice: Choice): string | Promise<string>;
   /** True where answers cannot be compared as text, and have to go through the judge. */
-  hasSeveralAnswers?(subject: Case): boolean;
+  hasSeveralAnswers?(instance: Case): boolean;
   /** `expected` is the engine's answer under the pinned readings. */
-  judge(subject: Case, output: string, choice: Choice, expected: string): Judgement;
+  judge(instance: Case, output: string, choice: Choice, expected: string): Judgement;
 
   readonly families: readonly Family<Case>[];
   /** Every case up to some small size. */
@@ -198,6 +198,6 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly mistakes: readonly Mistake<Case>[];
 
   /** With `actual`, a program's output, the overview shows its moves beside the right ones. */
-  draw?(subject: Case, choice: Choice, actual?: string): Drawing;
+  draw?(instance: Case, choice: Choice, actual?: string): Drawing;
   readonly problem?: ProblemKit;
 }

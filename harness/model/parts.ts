@@ -19,8 +19,8 @@ export function appliesTo(part: { readonly tasks?: readonly string[] }, task: st
   return part.tasks === undefined || part.tasks.includes(task);
 }
 
-export function taskOf<Case>(game: Game<Case>, subject: Case): string {
-  return game.taskOf?.(subject) ?? (game.tasks[0]?.id as string);
+export function taskOf<Case>(game: Game<Case>, instance: Case): string {
+  return game.taskOf?.(instance) ?? (game.tasks[0]?.id as string);
 }
 
 export function chosenTasks(game: Game, tasks: readonly string[] = []): readonly string[] {

@@ -49,29 +49,29 @@ export function rulesetFor<Case>(game: Game<Case>, { readings, tasks }: Settings
 }
 
 /** The unpinned readings on which the answer to this case depends. */
-export function unpinnedPoints<Case>(game: Game<Case>, subject: Case, pins: Choice): string[] {
-  return (game.openPoints?.(subject) ?? []).filter((id) => pins[id] === undefined);
+export function unpinnedPoints<Case>(game: Game<Case>, instance: Case, pins: Choice): string[] {
+  return (game.openPoints?.(instance) ?? []).filter((id) => pins[id] === undefined);
 }
 
 /** The open points over which a judge that sees one test at a time would fail a right program. */
-export function unfairPoints<Case>(game: Game<Case>, subject: Case, pins: Choice): string[] {
-  const isValidated = game.problem?.validatesReadings && game.hasSeveralAnswers?.(subject);
-  return isValidated ? [] : unpinnedPoints(game, subject, pins);
+export function unfairPoints<Case>(game: Game<Case>, instance: Case, pins: Choice): string[] {
+  const isValidated = game.problem?.validatesReadings && game.hasSeveralAnswers?.(instance);
+  return isValidated ? [] : unpinnedPoints(game, instance, pins);
 }
 
 /** Why no program may be given this case, or undefined when any may. */
-export function whyUnfair<Case>(game: Game<Case>, subject: Case, pins: Choice): string | undefined {
-  const forbidden = game.whyNotAllowed?.(subject);
+export function whyUnfair<Case>(game: Game<Case>, instance: Case, pins: Choice): string | undefined {
+  const forbidden = game.whyNotAllowed?.(instance);
   if (forbidden !== undefined) return forbidden;
   const untested = game.readings.filter((reading) => reading.untestedUnlessPinned);
   if (untested.length === 0) return undefined;
-  const point = unpinnedPoints(game, subject, pins).find((id) => untested.some((each) => each.id === id));
+  const point = unpinnedPoints(game, instance, pins).find((id) => untested.some((each) => each.id === id));
   return point === undefined ? undefined : `it hangs on the open point ${point}, which is not pinned`;
 }
 
 /** The open points that may bear on a case: all those of its task, unless the game can tell. */
-export function pointsTouched<Case>(game: Game<Case>, subject: Case, task: string): readonly string[] {
+export function pointsTouched<Case>(game: Game<Case>, instance: Case, task: string): readonly string[] {
   return (
-    game.openPoints?.(subject) ?? game.readings.filter((each) => appliesTo(each, task)).map(({ id }) => id)
+    game.openPoints?.(instance) ?? game.readings.filter((each) => appliesTo(each, task)).map(({ id }) => id)
   );
 }

@@ -7,7 +7,7 @@ import { pointsTouched, type Ruleset } from './readings.ts';
 
 export interface Run<Case = unknown> {
   readonly test: TestCase;
-  readonly subject: Case;
+  readonly instance: Case;
   readonly outcome: Outcome;
   /** Under each of the ruleset's choices; none when the program gave no answer. */
   readonly judgements: ReadonlyMap<Choice, Judgement>;
@@ -16,21 +16,21 @@ export interface Run<Case = unknown> {
 export function runOf<Case>(
   ruleset: Ruleset<Case>,
   test: TestCase,
-  subject: Case,
+  instance: Case,
   outcome: Outcome,
 ): Run<Case> {
   const { game, choices } = ruleset;
   const judgements = new Map<Choice, Judgement>();
-  if (outcome.status !== 'answered') return { test, subject, outcome, judgements };
-  const points = choices.length > 1 ? pointsTouched(game, subject, test.task) : [];
+  if (outcome.status !== 'answered') return { test, instance, outcome, judgements };
+  const points = choices.length > 1 ? pointsTouched(game, instance, test.task) : [];
   const judged = new Map<string, Judgement>();
   for (const choice of choices) {
     const key = points.map((id) => choice[id]).join();
-    const judgement = judged.get(key) ?? game.judge(subject, outcome.output, choice, test.expected);
+    const judgement = judged.get(key) ?? game.judge(instance, outcome.output, choice, test.expected);
     judged.set(key, judgement);
     judgements.set(choice, judgement);
   }
-  return { test, subject, outcome, judgements };
+  return { test, instance, outcome, judgements };
 }
 
 export function failsUnder({ judgements }: Run, choice: Choice): boolean {
@@ -69,18 +69,18 @@ export function outputOf({ outcome }: Run): string | null {
 export async function derivedTest<Case>(
   ruleset: Ruleset<Case>,
   from: TestCase,
-  subject: Case,
+  instance: Case,
 ): Promise<TestCase> {
-  const expected = await ruleset.game.solve(subject, ruleset.pins);
-  return { ...from, input: ruleset.game.print(subject), expected };
+  const expected = await ruleset.game.solve(instance, ruleset.pins);
+  return { ...from, input: ruleset.game.print(instance), expected };
 }
 
 /** As the game's judges of a whole run take it. */
-export function answered<Case>({ subject, outcome }: Run<Case>): Answered<Case> {
-  return { case: subject, output: outcome.output };
+export function answered<Case>({ instance, outcome }: Run<Case>): Answered<Case> {
+  return { case: instance, output: outcome.output };
 }
 
 /** Where several answers are right, two texts may differ and still be the same behaviour. */
 export function mayDiffer<Case>(game: Game<Case>, first: Run<Case>, second: Run<Case>): boolean {
-  return game.hasSeveralAnswers?.(first.subject) === true && failsOutright(first) === failsOutright(second);
+  return game.hasSeveralAnswers?.(first.instance) === true && failsOutright(first) === failsOutright(second);
 }

@@ -11,12 +11,12 @@ export interface View extends Drawing {
 }
 
 export async function viewOf(game: Game, input: string, choice: Choice, actual?: string): Promise<View> {
-  const subject = game.parse(input);
-  const answer = await game.solve(subject, choice);
+  const instance = game.parse(input);
+  const answer = await game.solve(instance, choice);
   return {
-    ...(game.draw?.(subject, choice, actual) ?? { steps: [] }),
+    ...(game.draw?.(instance, choice, actual) ?? { steps: [] }),
     answer,
-    remarks: game.remarks?.(subject) ?? [],
-    judgement: actual === undefined ? undefined : game.judge(subject, actual, choice, answer),
+    remarks: game.remarks?.(instance) ?? [],
+    judgement: actual === undefined ? undefined : game.judge(instance, actual, choice, answer),
   };
 }

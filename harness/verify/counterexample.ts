@@ -23,11 +23,11 @@ export function* untilThrown<Item>(items: () => Iterable<Item>): Generator<Item>
 export async function counterexample<Case>(
   game: Game<Case>,
   property: Property<Case>,
-  subject: Case,
+  instance: Case,
   violation: Violation,
   from: Provenance | undefined,
 ): Promise<Counterexample> {
-  const task = taskOf(game, subject);
+  const task = taskOf(game, instance);
   const shrinkSteps = game.shrinkSteps.map(({ id, smaller }) => ({
     id,
     smaller: (from: Case) => untilThrown(() => smaller(from)),
@@ -35,18 +35,18 @@ export async function counterexample<Case>(
   const shrunk = await shrink(
     { ...game, shrinkSteps },
     {
-      subject,
+      instance,
       from,
       evidence: violation,
       admits: (candidate) =>
         taskOf(game, candidate) === task && game.whyNotAllowed?.(candidate) === undefined,
-      failsAlike: (candidates) => Promise.all(candidates.map((each) => property.check(each.subject))),
+      failsAlike: (candidates) => Promise.all(candidates.map((each) => property.check(each.instance))),
       budget: SHRINK_BUDGET,
     },
   );
   const { rule, reason, choice } = shrunk.evidence;
   const { oracle } = game;
   const expected = oracle ? await attempt(() => oracle(shrunk.input, choice)) : null;
-  const actual = await attempt(() => game.solve(shrunk.subject, choice));
+  const actual = await attempt(() => game.solve(shrunk.instance, choice));
   return { property: property.id, rule, reason, input: shrunk.input, expected, actual, readings: choice };
 }

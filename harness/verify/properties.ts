@@ -17,14 +17,14 @@ export interface Property<Case> {
   readonly id: string;
   readonly sentence: string;
   /** Never throws: an engine that does has violated the property. */
-  check(subject: Case): Promise<Violation | undefined>;
+  check(instance: Case): Promise<Violation | undefined>;
 }
 
 export const ORACLE_PROPERTY = 'engine-equals-oracle';
 
 /** The pins, and beside them each other value of each open point that the case touches. */
-function choicesFor<Case>(game: Game<Case>, subject: Case, pins: Choice): Choice[] {
-  const touched = pointsTouched(game, subject, taskOf(game, subject));
+function choicesFor<Case>(game: Game<Case>, instance: Case, pins: Choice): Choice[] {
+  const touched = pointsTouched(game, instance, taskOf(game, instance));
   const open = game.readings.filter(({ id }) => touched.includes(id) && pins[id] === undefined);
   return [
     pins,
@@ -34,24 +34,24 @@ function choicesFor<Case>(game: Game<Case>, subject: Case, pins: Choice): Choice
 
 async function againstOracle<Case>(
   game: Game<Case>,
-  subject: Case,
+  instance: Case,
   choice: Choice,
 ): Promise<Violation | undefined> {
-  const input = game.print(subject);
+  const input = game.print(instance);
   const answer = await game.solve(game.parse(input), choice);
-  const own = game.judge(subject, answer, choice, answer);
+  const own = game.judge(instance, answer, choice, answer);
   if (!own.right)
     return { rule: own.rule, reason: `The judge refuses the engine's answer. ${own.reason}`, choice };
   const literal = game.oracle?.(input, choice) ?? answer;
   if (sameOutput(literal, answer)) return undefined;
-  const judged = game.judge(subject, literal, choice, answer);
-  if (judged.right && game.hasSeveralAnswers?.(subject)) return undefined;
+  const judged = game.judge(instance, literal, choice, answer);
+  if (judged.right && game.hasSeveralAnswers?.(instance)) return undefined;
   return { rule: judged.right ? null : judged.rule, reason: 'The engine and the oracle disagree.', choice };
 }
 
 function guarded<Case>(property: Property<Case>, pins: Choice): Property<Case> {
-  const check = (subject: Case): Promise<Violation | undefined> =>
-    property.check(subject).catch((error: unknown) => {
+  const check = (instance: Case): Promise<Violation | undefined> =>
+    property.check(instance).catch((error: unknown) => {
       // The game's author has to mend this before anything can be verified.
       if (error instanceof UsageError) throw error;
       return { rule: null, reason: `It threw: ${messageOf(error)}`, choice: pins };
@@ -60,13 +60,13 @@ function guarded<Case>(property: Property<Case>, pins: Choice): Property<Case> {
 }
 
 export function propertiesOf<Case>(game: Game<Case>, pins: Choice = {}): Property<Case>[] {
-  const solve: Solver<Case> = async (subject) => game.solve(subject, pins);
+  const solve: Solver<Case> = async (instance) => game.solve(instance, pins);
   const agreement: Property<Case> = {
     id: ORACLE_PROPERTY,
     sentence: "The engine gives the oracle's answer, or another that the judge accepts, under every reading.",
-    async check(subject) {
-      for (const choice of choicesFor(game, subject, pins)) {
-        const violation = await againstOracle(game, subject, choice);
+    async check(instance) {
+      for (const choice of choicesFor(game, instance, pins)) {
+        const violation = await againstOracle(game, instance, choice);
         if (violation) return violation;
       }
       return undefined;
@@ -76,12 +76,12 @@ export function propertiesOf<Case>(game: Game<Case>, pins: Choice = {}): Propert
     (invariant): Property<Case> => ({
       id: invariant.id,
       sentence: invariant.sentence,
-      async check(subject) {
+      async check(instance) {
         // Laws are stated for the engine's own readings, so a case that a pin bears on is left to the oracle.
         const pinned =
           Object.keys(pins).length > 0 &&
-          pointsTouched(game, subject, taskOf(game, subject)).some((id) => id in pins);
-        const reason = pinned ? undefined : await invariant.check(subject, solve);
+          pointsTouched(game, instance, taskOf(game, instance)).some((id) => id in pins);
+        const reason = pinned ? undefined : await invariant.check(instance, solve);
         return reason === undefined ? undefined : { rule: invariant.rule, reason, choice: pins };
       },
     }),

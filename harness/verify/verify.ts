@@ -33,17 +33,17 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
   const properties = propertiesOf(game, request.pins);
   const failures = new Map<string, Counterexample>();
   const tasks = chosenTasks(game, request.tasks);
-  const isChosen = (subject: Case): boolean => tasks.includes(taskOf(game, subject));
+  const isChosen = (instance: Case): boolean => tasks.includes(taskOf(game, instance));
 
   /** A property that has failed once is not tried again. */
   async function test(
-    subjects: readonly Case[],
+    instances: readonly Case[],
     chosen: readonly Property<Case>[] = properties,
     origins: readonly Provenance[] = [],
   ): Promise<void> {
     for (const property of chosen.filter(({ id }) => !failures.has(id))) {
       const violations = await Promise.all(
-        subjects.map((subject) => (isChosen(subject) ? property.check(subject) : undefined)),
+        instances.map((instance) => (isChosen(instance) ? property.check(instance) : undefined)),
       );
       const at = violations.findIndex((violation) => violation !== undefined);
       if (at >= 0)
@@ -52,7 +52,7 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
           await counterexample(
             game,
             property,
-            subjects[at] as Case,
+            instances[at] as Case,
             violations[at] as Violation,
             origins[at],
           ),
@@ -62,18 +62,18 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
 
   const regressions = await replayCorpus(game, entries);
   const known = [...entries.map((entry) => entry.input), ...game.examples].map((input) => game.parse(input));
-  await test(known.filter((subject) => game.whyNotAllowed?.(subject) === undefined));
+  await test(known.filter((instance) => game.whyNotAllowed?.(instance) === undefined));
 
   const families = familiesFor(game, tasks);
   const counts = new Map(families.map((family) => [family, emptyCount(family)]));
   let cases = 0;
   for await (const batch of batches(drawCases(families, seed), Math.min(BATCH, limit))) {
     const drawn = batch.slice(0, limit - cases);
-    for (const { family, subject } of drawn)
-      countCase(counts.get(family) as FamilyCount, [...untilThrown(() => game.situations?.(subject) ?? [])]);
+    for (const { family, instance } of drawn)
+      countCase(counts.get(family) as FamilyCount, [...untilThrown(() => game.situations?.(instance) ?? [])]);
     const origins = drawn.map(({ family, draw }) => ({ source: family.id, draw }));
     await test(
-      drawn.map(({ subject }) => subject),
+      drawn.map(({ instance }) => instance),
       properties,
       origins,
     );

@@ -7,17 +7,17 @@ import { drawChase } from './draw/breadcrumbs.ts';
 import { drawBreeding } from './draw/genetic.ts';
 import { drawSight } from './draw/sight.ts';
 
-export function draw(subject: Case, choice: Choice, actual: string = ''): Drawing {
-  switch (subject.task) {
+export function draw(instance: Case, choice: Choice, actual: string = ''): Drawing {
+  switch (instance.task) {
     case 'sight':
-      return drawSight(subject, choice, actual);
+      return drawSight(instance, choice, actual);
     case 'genetic':
-      return drawBreeding(subject, choice, actual);
+      return drawBreeding(instance, choice, actual);
     case 'backtrack':
-      return drawReturn(subject, choice, actual);
+      return drawReturn(instance, choice, actual);
     case 'astar':
-      return drawPursuit(subject, choice, actual);
+      return drawPursuit(instance, choice, actual);
     case 'breadcrumbs':
-      return drawChase(subject, actual);
+      return drawChase(instance, actual);
   }
 }

@@ -6,11 +6,11 @@ import { successive } from '../shared/lists.ts';
 import { MAX_SIDE } from './common/levels.ts';
 import { distance } from './common/terrain.ts';
 
-export function whyNotAllowed(subject: Case): string | undefined {
-  if (subject.task === 'genetic') return undefined;
-  if (Math.max(subject.map.length, widthOf(subject.map)) > MAX_SIDE)
+export function whyNotAllowed(instance: Case): string | undefined {
+  if (instance.task === 'genetic') return undefined;
+  if (Math.max(instance.map.length, widthOf(instance.map)) > MAX_SIDE)
     return `the map has more than ${MAX_SIDE} rows or columns`;
   const jumps =
-    subject.task === 'breadcrumbs' && successive(subject.trail).some((move) => distance(...move) >= 2);
+    instance.task === 'breadcrumbs' && successive(instance.trail).some((move) => distance(...move) >= 2);
   return jumps ? 'two entries of the trail in a row are more than one move apart' : undefined;
 }

@@ -26,27 +26,27 @@ function triesBreach(
   return chanceBreach(breeding, answers);
 }
 
-function breachOf(subject: Case, output: string, choice: Choice): Breach<RuleId> | undefined {
-  switch (subject.task) {
+function breachOf(instance: Case, output: string, choice: Choice): Breach<RuleId> | undefined {
+  switch (instance.task) {
     case 'sight':
-      return onceRead(readLists(output, 1), ([line]) => sightBreach(subject, line as Path, choice));
+      return onceRead(readLists(output, 1), ([line]) => sightBreach(instance, line as Path, choice));
     case 'genetic':
-      return onceRead(readPopulations(output, subject), (answers) => triesBreach(subject, answers, choice));
+      return onceRead(readPopulations(output, instance), (answers) => triesBreach(instance, answers, choice));
     case 'backtrack':
-      return onceRead(readLists(output, subject.spectres.length), (paths) =>
-        returnBreach(subject, paths, choice),
+      return onceRead(readLists(output, instance.spectres.length), (paths) =>
+        returnBreach(instance, paths, choice),
       );
     case 'astar':
       return onceRead(readLists(output, 2), (lists) =>
-        pursuitBreach(subject, terrainOf(subject.map, choice), lists as [Path, Path], choice),
+        pursuitBreach(instance, terrainOf(instance.map, choice), lists as [Path, Path], choice),
       );
     case 'breadcrumbs':
-      return onceRead(readTurn(output), (turn) => turnBreach(subject, turn));
+      return onceRead(readTurn(output), (turn) => turnBreach(instance, turn));
   }
 }
 
-export function judge(subject: Case, output: string, choice: Choice): Judgement {
-  return judgementOf(breachOf(subject, output, choice));
+export function judge(instance: Case, output: string, choice: Choice): Judgement {
+  return judgementOf(breachOf(instance, output, choice));
 }
 
 export function hasSeveralAnswers({ task }: Case): boolean {

@@ -27,13 +27,13 @@ const FEW_CELLS = 80;
 const FEW_TRIES = 3;
 
 /** Whoever stood on a row or column that goes moves to the next that stays, and a wall there gives way. */
-function keeping(subject: MapCase, rows: readonly number[], columns: readonly number[]): MapCase {
+function keeping(instance: MapCase, rows: readonly number[], columns: readonly number[]): MapCase {
   const among = (kept: readonly number[], line: number): number =>
     Math.min(kept.filter((each) => each < line).length, kept.length - 1);
   const map = mapOf(rows.length, columns.length, ({ row, column }) => {
-    return digitAt(subject.map, { row: rows[row] as number, column: columns[column] as number }) as string;
+    return digitAt(instance.map, { row: rows[row] as number, column: columns[column] as number }) as string;
   });
-  const cut = relocated(subject, map, ({ row, column }) => ({
+  const cut = relocated(instance, map, ({ row, column }) => ({
     row: among(rows, row),
     column: among(columns, column),
   }));
@@ -42,61 +42,63 @@ function keeping(subject: MapCase, rows: readonly number[], columns: readonly nu
   return { ...cut, map: actorsOf(cut).reduce(opened, map) };
 }
 
-function* dropLines(subject: MapCase): Generator<Case> {
-  const [rows, columns] = [range(0, subject.map.length - 1), range(0, widthOf(subject.map) - 1)];
+function* dropLines(instance: MapCase): Generator<Case> {
+  const [rows, columns] = [range(0, instance.map.length - 1), range(0, widthOf(instance.map) - 1)];
   const fewer = (lines: number[]): number[][] =>
     [...withoutStretches(lines)].filter((kept) => kept.length > 0);
   const [fewerRows, fewerColumns] = [fewer(rows), fewer(columns)];
   for (let at = 0; at < Math.max(fewerRows.length, fewerColumns.length); at++) {
     const [keptRows, keptColumns] = [fewerRows[at], fewerColumns[at]];
-    if (keptRows) yield keeping(subject, keptRows, columns);
-    if (keptColumns) yield keeping(subject, rows, keptColumns);
+    if (keptRows) yield keeping(instance, keptRows, columns);
+    if (keptColumns) yield keeping(instance, rows, keptColumns);
   }
   // A diagonal survives only when a row and a column go together.
   if (rows.length * columns.length > FEW_CELLS || Math.min(rows.length, columns.length) < 2) return;
   for (const [row, column] of product(rows, columns))
-    yield keeping(subject, rows.toSpliced(row, 1), columns.toSpliced(column, 1));
+    yield keeping(instance, rows.toSpliced(row, 1), columns.toSpliced(column, 1));
 }
 
-function* dropActors(subject: MapCase): Generator<Case> {
-  if (subject.task === 'backtrack') {
-    for (const spectres of withoutStretches(subject.spectres))
-      if (spectres.length > 0) yield { ...subject, spectres };
+function* dropActors(instance: MapCase): Generator<Case> {
+  if (instance.task === 'backtrack') {
+    for (const spectres of withoutStretches(instance.spectres))
+      if (spectres.length > 0) yield { ...instance, spectres };
   }
-  if (subject.task !== 'breadcrumbs') return;
-  for (const kept of withoutStretches([...subject.trail.keys()])) {
-    const index = kept.findLastIndex((entry) => entry <= subject.index);
+  if (instance.task !== 'breadcrumbs') return;
+  for (const kept of withoutStretches([...instance.trail.keys()])) {
+    const index = kept.findLastIndex((entry) => entry <= instance.index);
     if (kept.length > 0)
-      yield { ...subject, index, trail: kept.map((entry) => subject.trail[entry] as Position) };
+      yield { ...instance, index, trail: kept.map((entry) => instance.trail[entry] as Position) };
   }
 }
 
-function* clearCells(subject: MapCase): Generator<Case> {
-  const { map } = subject;
+function* clearCells(instance: MapCase): Generator<Case> {
+  const { map } = instance;
   const marked = cellsOf(map).filter((cell) => digitAt(map, cell) !== FLOOR);
   const bare = mapOf(map.length, widthOf(map), () => FLOOR);
   for (const kept of withoutStretches(marked)) {
     const mark = (sofar: LevelMap, cell: Position): LevelMap =>
       withDigit(sofar, cell, digitAt(map, cell) as string);
-    yield { ...subject, map: kept.reduce(mark, bare) };
+    yield { ...instance, map: kept.reduce(mark, bare) };
   }
 }
 
 /** Each occupied cell in turn is left for a neighbour, or on a small map for any other. */
-function* moveActors(subject: MapCase): Generator<Case> {
-  const { map } = subject;
+function* moveActors(instance: MapCase): Generator<Case> {
+  const { map } = instance;
   const isSmall = map.length * widthOf(map) <= FEW_CELLS / 4;
-  for (const actor of actorsOf(subject)) {
+  for (const actor of actorsOf(instance)) {
     for (const to of isSmall ? floorOf(map) : terrainOf(map, {})(actor))
-      yield relocated(subject, map, (cell) => (cell === actor ? to : { row: cell.row, column: cell.column }));
+      yield relocated(instance, map, (cell) =>
+        cell === actor ? to : { row: cell.row, column: cell.column },
+      );
   }
-  yield relocated(subject, transposed(map), swapped);
+  yield relocated(instance, transposed(map), swapped);
 }
 
-function* lowerNumbers(subject: MapCase): Generator<Case> {
-  if (subject.task === 'sight') for (const draw of range(0, FULL_TURN - 1)) yield { ...subject, draw };
-  if (subject.task === 'breadcrumbs')
-    for (const index of towards(-1, subject.index)) yield { ...subject, index };
+function* lowerNumbers(instance: MapCase): Generator<Case> {
+  if (instance.task === 'sight') for (const draw of range(0, FULL_TURN - 1)) yield { ...instance, draw };
+  if (instance.task === 'breadcrumbs')
+    for (const index of towards(-1, instance.index)) yield { ...instance, index };
 }
 
 function* simplifyTries(breeding: Breeding): Generator<Case> {
@@ -150,12 +152,12 @@ export const shrinkSteps: readonly ShrinkStep<Case>[] = [
 ];
 
 /** For a map: fewer positions, fewer cells, then fewer that are not plain floor. For genes: fewer tries, then lower values. */
-export function complexity(subject: Case): number[] {
-  if (subject.task === 'genetic') {
-    const { tries, mutation, ranges, population } = subject;
+export function complexity(instance: Case): number[] {
+  if (instance.task === 'genetic') {
+    const { tries, mutation, ranges, population } = instance;
     const values = [...ranges.flatMap(({ least, most }) => [least, most]), ...population.flat()];
     return [tries, mutation === 0 ? 0 : 101 - mutation, sum(values)];
   }
-  const digits = subject.map.join('');
-  return [actorsOf(subject).length, digits.length, digits.replaceAll(FLOOR, '').length];
+  const digits = instance.map.join('');
+  return [actorsOf(instance).length, digits.length, digits.replaceAll(FLOOR, '').length];
 }

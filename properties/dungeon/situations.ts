@@ -116,22 +116,23 @@ function chaseFacts(chase: Chase): Facts {
   };
 }
 
-function factsOf(subject: Case): Facts {
-  switch (subject.task) {
+function factsOf(instance: Case): Facts {
+  switch (instance.task) {
     case 'sight':
-      return sightFacts(subject);
+      return sightFacts(instance);
     case 'genetic':
-      return breedingFacts(subject);
+      return breedingFacts(instance);
     case 'backtrack':
-      return returnFacts(subject);
+      return returnFacts(instance);
     case 'astar':
-      return pursuitFacts(subject);
+      return pursuitFacts(instance);
     case 'breadcrumbs':
-      return chaseFacts(subject);
+      return chaseFacts(instance);
   }
 }
 
-export function situations(subject: Case): string[] {
-  const isFull = subject.task !== 'genetic' && Math.min(subject.map.length, widthOf(subject.map)) >= MAX_SIDE;
-  return holding({ [subject.task]: true, 'a map of the full size': isFull, ...factsOf(subject) });
+export function situations(instance: Case): string[] {
+  const isFull =
+    instance.task !== 'genetic' && Math.min(instance.map.length, widthOf(instance.map)) >= MAX_SIDE;
+  return holding({ [instance.task]: true, 'a map of the full size': isFull, ...factsOf(instance) });
 }

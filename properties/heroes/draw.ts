@@ -7,16 +7,16 @@ import { drawPath } from './draw/path.ts';
 import { drawPreset } from './draw/preset.ts';
 import { drawTargets } from './draw/targets.ts';
 
-export function draw(subject: Case, choice: Choice, actual?: string): Drawing {
+export function draw(instance: Case, choice: Choice, actual?: string): Drawing {
   const answer = readAnswer(actual ?? '');
-  switch (subject.task) {
+  switch (instance.task) {
     case 'preset':
-      return drawPreset(subject, recruitsOf(answer));
+      return drawPreset(instance, recruitsOf(answer));
     case 'targets':
-      return drawTargets(subject, choice, cellsOf(answer));
+      return drawTargets(instance, choice, cellsOf(answer));
     case 'path':
-      return drawPath(subject, choice, cellsOf(answer));
+      return drawPath(instance, choice, cellsOf(answer));
     case 'battle':
-      return drawBattle(subject, choice, answer.lines);
+      return drawBattle(instance, choice, answer.lines);
   }
 }

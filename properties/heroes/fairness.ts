@@ -5,16 +5,16 @@ function usesField({ player, computer }: Battle): boolean {
   return [...player, ...computer].some(({ aim }) => aim === 'field');
 }
 
-export function whyNotAllowed(subject: Case): string | undefined {
-  if (subject.task === 'path' && samePoint(subject.attacker, subject.target)) {
+export function whyNotAllowed(instance: Case): string | undefined {
+  if (instance.task === 'path' && samePoint(instance.attacker, instance.target)) {
     return 'attacker and target share a cell, which cannot happen in play';
   }
-  return subject.task === 'battle' && usesField(subject)
+  return instance.task === 'battle' && usesField(instance)
     ? 'the aim "field" is for the engine; a program is given scripted attacks'
     : undefined;
 }
 
-export function openPoints(subject: Case): readonly string[] {
-  if (subject.task === 'battle') return usesField(subject) ? ['turns', 'cover', 'moves'] : ['turns'];
-  return { preset: [], targets: ['cover'], path: ['moves'] }[subject.task];
+export function openPoints(instance: Case): readonly string[] {
+  if (instance.task === 'battle') return usesField(instance) ? ['turns', 'cover', 'moves'] : ['turns'];
+  return { preset: [], targets: ['cover'], path: ['moves'] }[instance.task];
 }

@@ -16,22 +16,24 @@ function unreadable({ task }: Case, form: string): Review {
   return { breaches: [breach(FORM_RULES[task], reason, 'unreadable')] };
 }
 
-function review(subject: Case, answer: Answer, choice: Choice): Review {
+function review(instance: Case, answer: Answer, choice: Choice): Review {
   if (answer.faults.length > 0)
-    return { breaches: answer.faults.map((fault) => breachOfFault(subject.task, fault)) };
-  if (subject.task === 'battle') return reviewBattle(subject, answer.lines, choice);
-  if (subject.task === 'preset') {
+    return { breaches: answer.faults.map((fault) => breachOfFault(instance.task, fault)) };
+  if (instance.task === 'battle') return reviewBattle(instance, answer.lines, choice);
+  if (instance.task === 'preset') {
     const recruits = recruitsOf(answer);
-    return recruits ? { breaches: presetBreaches(subject, recruits) } : unreadable(subject, 'Type x y');
+    return recruits ? { breaches: presetBreaches(instance, recruits) } : unreadable(instance, 'Type x y');
   }
   const cells = cellsOf(answer);
-  if (!cells) return unreadable(subject, 'x y');
-  return subject.task === 'path' ? reviewPath(subject, cells, choice) : reviewTargets(subject, cells, choice);
+  if (!cells) return unreadable(instance, 'x y');
+  return instance.task === 'path'
+    ? reviewPath(instance, cells, choice)
+    : reviewTargets(instance, cells, choice);
 }
 
-export function judge(subject: Case, output: string, choice: Choice): Judgement {
+export function judge(instance: Case, output: string, choice: Choice): Judgement {
   const answer = readAnswer(output);
-  const { breaches, notes = [] } = review(subject, answer, choice);
+  const { breaches, notes = [] } = review(instance, answer, choice);
   return judgementOf(breaches[0], [...answer.notes, ...notes]);
 }
 

@@ -66,11 +66,11 @@ function* lowerFigures(preset: Preset): Generator<Preset> {
   };
 }
 
-function* dropUnits(subject: Targets | Path): Generator<Case> {
-  for (const units of withoutStretches(subject.units)) yield { ...subject, units };
-  if (subject.units.length > FEW) return;
-  for (const [index, unit] of subject.units.entries())
-    yield { ...subject, units: subject.units.with(index, { ...unit, alive: true }) };
+function* dropUnits(instance: Targets | Path): Generator<Case> {
+  for (const units of withoutStretches(instance.units)) yield { ...instance, units };
+  if (instance.units.length > FEW) return;
+  for (const [index, unit] of instance.units.entries())
+    yield { ...instance, units: instance.units.with(index, { ...unit, alive: true }) };
 }
 
 function* closeRanks(army: Targets): Generator<Targets> {
@@ -207,9 +207,9 @@ export const shrinkSteps: readonly ShrinkStep<Case>[] = [
 ];
 
 /** Fewer units first, and then smaller numbers. */
-export function complexity(subject: Case): number[] {
-  if (subject.task === 'preset') {
-    const { budget, offers } = subject;
+export function complexity(instance: Case): number[] {
+  if (instance.task === 'preset') {
+    const { budget, offers } = instance;
     return [
       0,
       budget,
@@ -217,13 +217,13 @@ export function complexity(subject: Case): number[] {
       sum(offers.map(({ health, attack }) => health + attack)),
     ];
   }
-  if (subject.task === 'battle') {
-    const all = [...subject.player, ...subject.computer];
+  if (instance.task === 'battle') {
+    const all = [...instance.player, ...instance.computer];
     const figures = sum(all.map(({ health, attack }) => health + attack));
     const spread = sum(all.map(({ x, y }) => (x % FIRST_COLUMN.right) * HEIGHT + y));
     return [all.length, all.filter(({ aim }) => aim !== 'first').length, figures, spread];
   }
-  const cells = subject.task === 'path' ? cellsOfPath(subject) : subject.units;
-  const dead = subject.units.filter(({ alive }) => !alive).length;
-  return [subject.units.length, dead, sum(cells.map(({ x, y }) => x + y)), 0];
+  const cells = instance.task === 'path' ? cellsOfPath(instance) : instance.units;
+  const dead = instance.units.filter(({ alive }) => !alive).length;
+  return [instance.units.length, dead, sum(cells.map(({ x, y }) => x + y)), 0];
 }

@@ -118,12 +118,12 @@ function battleFacts(battle: Battle): Facts {
   };
 }
 
-function factsOf(subject: Case): Facts {
-  if (subject.task === 'preset') return presetFacts(subject);
-  if (subject.task === 'targets') return targetsFacts(subject);
-  return subject.task === 'path' ? pathFacts(subject) : battleFacts(subject);
+function factsOf(instance: Case): Facts {
+  if (instance.task === 'preset') return presetFacts(instance);
+  if (instance.task === 'targets') return targetsFacts(instance);
+  return instance.task === 'path' ? pathFacts(instance) : battleFacts(instance);
 }
 
-export function situations(subject: Case): string[] {
-  return holding(factsOf(subject));
+export function situations(instance: Case): string[] {
+  return holding(factsOf(instance));
 }

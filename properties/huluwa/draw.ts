@@ -92,9 +92,9 @@ function overviewOf(log: Log, played: Replay, lines: readonly string[]): Scene |
 }
 
 /** For a battle, the steps are those of the program's own log if it wrote one, and otherwise the engine's. */
-export function draw(subject: Case, _: Choice, actual: string = ''): Drawing {
+export function draw(instance: Case, _: Choice, actual: string = ''): Drawing {
   const log =
-    subject.task === 'battle' ? (logIn(actual) ?? foughtOut(subject.log, subject.seed).log) : subject.log;
+    instance.task === 'battle' ? (logIn(actual) ?? foughtOut(instance.log, instance.seed).log) : instance.log;
   const played = replay(log);
   return { overview: overviewOf(log, played, linesOf(actual)), steps: stepsOf(log, played) };
 }

@@ -9,10 +9,10 @@ import { judgementOf } from '../shared/breach.ts';
 import { judgeBattle } from './judge/battle.ts';
 import { replayBreach } from './judge/replay.ts';
 
-export function judge(subject: Case, output: string): Judgement {
-  return subject.task === 'battle'
-    ? judgeBattle(subject.log, output)
-    : judgementOf(replayBreach(subject.log, output));
+export function judge(instance: Case, output: string): Judgement {
+  return instance.task === 'battle'
+    ? judgeBattle(instance.log, output)
+    : judgementOf(replayBreach(instance.log, output));
 }
 
 export function hasSeveralAnswers({ task }: Case): boolean {

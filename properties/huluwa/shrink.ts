@@ -34,9 +34,9 @@ interface Intent extends Step, Deaths {
 /** Steps that try pairs of lines wait until there are no more lines than this. */
 const FEW = 40;
 
-function withLog(subject: Case, change: Partial<Log>): Case {
-  const { header, actions } = { ...subject.log, ...change };
-  return { ...subject, log: { header, actions } } as Case;
+function withLog(instance: Case, change: Partial<Log>): Case {
+  const { header, actions } = { ...instance.log, ...change };
+  return { ...instance, log: { header, actions } } as Case;
 }
 
 function renumbered(line: Action | Garbled, old: State, now: State): Action | Garbled {
@@ -63,29 +63,29 @@ function staged(level: number, intents: readonly Intent[]): { actions: Action[];
 }
 
 /** A step that changes the legal part. The lines from the fault on follow it, about the same units as before. */
-function restaging(change: (intents: Intent[]) => Iterable<Intent[]>): (subject: Case) => Generator<Case> {
-  return function* (subject) {
-    const { turns, state: old } = replay(subject.log);
+function restaging(change: (intents: Intent[]) => Iterable<Intent[]>): (instance: Case) => Generator<Case> {
+  return function* (instance) {
+    const { turns, state: old } = replay(instance.log);
     if (!old) return;
-    const rest = subject.log.actions.slice(turns.length);
+    const rest = instance.log.actions.slice(turns.length);
     for (const intents of change(turns.map(({ actor, action }) => ({ ...action, slot: actor.slot })))) {
       const { actions, state } = staged(old.level, intents);
-      yield withLog(subject, { actions: [...actions, ...rest.map((line) => renumbered(line, old, state))] });
+      yield withLog(instance, { actions: [...actions, ...rest.map((line) => renumbered(line, old, state))] });
     }
   };
 }
 
-function* cutEnd(subject: Case): Generator<Case> {
-  const { actions } = subject.log;
+function* cutEnd(instance: Case): Generator<Case> {
+  const { actions } = instance.log;
   for (const length of towards(0, actions.length))
-    yield withLog(subject, { actions: actions.slice(0, length) });
+    yield withLog(instance, { actions: actions.slice(0, length) });
 }
 
-function* dropAfterFault(subject: Case): Generator<Case> {
-  const { actions } = subject.log;
-  const kept = replay(subject.log).turns.length + 1;
+function* dropAfterFault(instance: Case): Generator<Case> {
+  const { actions } = instance.log;
+  const kept = replay(instance.log).turns.length + 1;
   for (const rest of withoutStretches(actions.slice(kept))) {
-    yield withLog(subject, { actions: [...actions.slice(0, kept), ...rest] });
+    yield withLog(instance, { actions: [...actions.slice(0, kept), ...rest] });
   }
 }
 
@@ -117,29 +117,29 @@ function* simplifyLines(intents: Intent[]): Generator<Intent[]> {
   }
 }
 
-function* lowerDelays(subject: Case): Generator<Case> {
-  const { header, actions } = subject.log;
+function* lowerDelays(instance: Case): Generator<Case> {
+  const { header, actions } = instance.log;
   for (const least of [0, -1]) {
     const lowered = <Line extends object>(line: Line): Line =>
       'delay' in line ? { ...line, delay: (line.delay as number) < 0 ? least : 0 } : line;
-    yield withLog(subject, {
+    yield withLog(instance, {
       header: lowered(header),
       actions: actions.map((line: Action | Garbled) => lowered(line)),
     });
   }
 }
 
-function* lowerLevel(subject: Case): Generator<Case> {
-  const { header, actions } = subject.log;
+function* lowerLevel(instance: Case): Generator<Case> {
+  const { header, actions } = instance.log;
   // Other maps would make a longer log illegal before its fault.
   if (isGarbled(header) || actions.length > 0) return;
   for (const level of range(0, Math.min(header.level - 1, LEVELS.length))) {
-    yield withLog(subject, { header: { ...header, level } });
+    yield withLog(instance, { header: { ...header, level } });
   }
 }
 
-function* lowerSeed(subject: Case): Generator<Case> {
-  if (subject.task === 'battle') for (const seed of range(0, 9)) yield { ...subject, seed };
+function* lowerSeed(instance: Case): Generator<Case> {
+  if (instance.task === 'battle') for (const seed of range(0, 9)) yield { ...instance, seed };
 }
 
 export const shrinkSteps: readonly ShrinkStep<Case>[] = [

@@ -4,6 +4,6 @@ import type { Drawing } from '../../harness/model/scene.ts';
 import { drawSearch } from './draw/search.ts';
 import { drawWilson } from './draw/wilson.ts';
 
-export function draw(subject: Case, choice: Choice, actual?: string): Drawing {
-  return subject.task === 'wilson' ? drawWilson(subject, actual) : drawSearch(subject, choice, actual);
+export function draw(instance: Case, choice: Choice, actual?: string): Drawing {
+  return instance.task === 'wilson' ? drawWilson(instance, actual) : drawSearch(instance, choice, actual);
 }

@@ -6,14 +6,14 @@ import { MAX_CELLS_ACROSS } from './common/sizes.ts';
 const MAX_TILES_ACROSS = 2 * MAX_CELLS_ACROSS + 1;
 const MAX_CELLS = 100_000;
 
-export function whyNotAllowed(subject: Case): string | undefined {
-  if (subject.task !== 'wilson') {
-    const { rows, columns } = subject.maze;
+export function whyNotAllowed(instance: Case): string | undefined {
+  if (instance.task !== 'wilson') {
+    const { rows, columns } = instance.maze;
     return Math.max(rows, columns) > MAX_TILES_ACROSS
       ? `the grid has more than ${MAX_TILES_ACROSS} rows or columns`
       : undefined;
   }
-  const { width, height, count } = subject;
+  const { width, height, count } = instance;
   if (Math.max(width, height) > MAX_CELLS_ACROSS) return `W or H is above ${MAX_CELLS_ACROSS}`;
   return width * height * count > MAX_CELLS ? `W × H × COUNT is above ${MAX_CELLS}` : undefined;
 }

@@ -10,16 +10,16 @@ import { sampleBreach } from './judge/sample.ts';
 import { searchBreach } from './judge/search.ts';
 import type { RuleId } from './rules.ts';
 
-function breachOf(subject: Case, output: string, choice: Choice): Breach<RuleId> | undefined {
-  if (subject.task === 'wilson')
-    return onceRead(readMazes(subject, output), (mazes) => sampleBreach(subject, mazes));
+function breachOf(instance: Case, output: string, choice: Choice): Breach<RuleId> | undefined {
+  if (instance.task === 'wilson')
+    return onceRead(readMazes(instance, output), (mazes) => sampleBreach(instance, mazes));
   return onceRead(readAnswer(output), (answer) =>
-    searchBreach(subject, answer, methodOf(subject.task, choice)),
+    searchBreach(instance, answer, methodOf(instance.task, choice)),
   );
 }
 
-export function judge(subject: Case, output: string, choice: Choice): Judgement {
-  return judgementOf(breachOf(subject, output, choice));
+export function judge(instance: Case, output: string, choice: Choice): Judgement {
+  return judgementOf(breachOf(instance, output, choice));
 }
 
 /** Every search has its tie-breaks, and every generator its own luck. */

@@ -14,9 +14,9 @@ import { allColumns, allRows, openTiles, SYMMETRIES, selected, turned, withTiles
 import { SAMPLE_SIZES } from './common/sizes.ts';
 
 /** The smaller grid, then the one with fewer open tiles, which has the shorter answer. */
-export function complexity(subject: Case): number[] {
-  if (subject.task === 'wilson') return [subject.width * subject.height * subject.count, subject.count];
-  return [subject.maze.blocked.length, openTiles(subject.maze).length];
+export function complexity(instance: Case): number[] {
+  if (instance.task === 'wilson') return [instance.width * instance.height * instance.count, instance.count];
+  return [instance.maze.blocked.length, openTiles(instance.maze).length];
 }
 
 function ofMaze(id: string, smaller: (maze: Maze) => Iterable<Maze>): ShrinkStep<Case> {

@@ -15,10 +15,10 @@ import { SAMPLE_SIZES } from './common/sizes.ts';
 import { censusOf } from './judge/census.ts';
 import { tileOnLoop } from './judge/shape.ts';
 
-function searchFacts(subject: SearchCase): Facts {
-  const { maze } = subject;
+function searchFacts(instance: SearchCase): Facts {
+  const { maze } = instance;
   const { rows, columns, start, goal } = maze;
-  const { path, expanded } = searchMaze(subject);
+  const { path, expanded } = searchMaze(instance);
   const depths = depthsFrom(maze, start);
   const fewest = depths[goal] as number;
   const toGoal = distanceTo(maze, goal, manhattan);
@@ -71,6 +71,6 @@ function wilsonFacts(request: WilsonCase): Facts {
   };
 }
 
-export function situations(subject: Case): string[] {
-  return holding(subject.task === 'wilson' ? wilsonFacts(subject) : searchFacts(subject));
+export function situations(instance: Case): string[] {
+  return holding(instance.task === 'wilson' ? wilsonFacts(instance) : searchFacts(instance));
 }

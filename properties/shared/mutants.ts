@@ -26,9 +26,9 @@ export interface Program<Case, Model> {
   /** Steps that are lists, which a mutant adds to in place of replacing them. */
   readonly lists?: readonly (keyof Model)[];
   /** Null for a crash or a hang. */
-  answer(model: Model, subject: Case, choice: Choice): string | null;
+  answer(model: Model, instance: Case, choice: Choice): string | null;
   /** Could a program like the model answer so, with other tie-breaks or other luck? If absent, it has none. */
-  fits?(model: Model, subject: Case, output: string | null, choice: Choice): boolean;
+  fits?(model: Model, instance: Case, output: string | null, choice: Choice): boolean;
 }
 
 export interface Catalogue<Case> {
@@ -72,9 +72,9 @@ function mistakeOf<Case, Model>(
     tasks: named[0]?.filter((task) => named.every((tasks) => tasks.includes(task))),
     sweeping: mutants.some(({ sweeping }) => sweeping),
     onlyInRuns: mutants.some(({ onlyInRuns }) => onlyInRuns),
-    answer: (subject, choice) => answer(models[0] as Model, subject, choice),
+    answer: (instance, choice) => answer(models[0] as Model, instance, choice),
     explains:
-      fits && ((subject, output, choice) => models.some((model) => fits(model, subject, output, choice))),
+      fits && ((instance, output, choice) => models.some((model) => fits(model, instance, output, choice))),
   };
 }
 

@@ -16,8 +16,8 @@ export function* towards(target: number, value: number): Generator<number> {
 export function stepIn<Case extends { readonly task: string }, Own extends Case>(
   tasks: readonly Own['task'][],
   id: string,
-  smaller: (subject: Own) => Iterable<Case>,
+  smaller: (instance: Own) => Iterable<Case>,
 ): ShrinkStep<Case> {
-  const isOwn = (subject: Case): subject is Own => tasks.includes(subject.task);
-  return { id, smaller: (subject) => (isOwn(subject) ? smaller(subject) : []) };
+  const isOwn = (instance: Case): instance is Own => tasks.includes(instance.task);
+  return { id, smaller: (instance) => (isOwn(instance) ? smaller(instance) : []) };
 }

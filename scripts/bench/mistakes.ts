@@ -8,7 +8,7 @@ import { defaultSettings } from '../../harness/model/settings.ts';
 import type { Figure } from './figure.ts';
 
 interface Parsed extends TestCase {
-  readonly subject: unknown;
+  readonly instance: unknown;
 }
 
 /** Caught means that no accepted reading fits all of its answers, or that the whole run gives it away. */
@@ -16,12 +16,12 @@ function isCaught(game: Game, mistake: Mistake<unknown>, suite: readonly Parsed[
   const own = suite.filter(({ task }) => appliesTo(mistake, task));
   let choices = acceptedChoices(game, {}, [...new Set(own.map(({ task }) => task))]);
   const answers: { task: string; case: unknown; output: string }[] = [];
-  for (const { subject, expected, task } of own) {
-    const output = mistake.answer(subject, {});
+  for (const { instance, expected, task } of own) {
+    const output = mistake.answer(instance, {});
     if (output === null) return true;
-    choices = choices.filter((choice) => game.judge(subject, output, choice, expected).right);
+    choices = choices.filter((choice) => game.judge(instance, output, choice, expected).right);
     if (choices.length === 0) return true;
-    answers.push({ task, case: subject, output });
+    answers.push({ task, case: instance, output });
   }
   return game.tasks.some(
     ({ id }) =>
@@ -37,7 +37,7 @@ export async function benchMistakes(game: Game, seeds: number): Promise<Figure[]
   for (let seed = 1; seed <= seeds; seed++) {
     const suite = (await buildSuite(game, { seed, count: defaultSettings().cases })).map((test) => ({
       ...test,
-      subject: game.parse(test.input),
+      instance: game.parse(test.input),
     }));
     for (const mistake of game.mistakes) {
       // Only the order of the search: the mistake's own rule first.

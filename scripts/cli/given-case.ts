@@ -32,13 +32,13 @@ export async function givenCase(
   file: string,
   flags: Flags,
   terminal: Terminal,
-): Promise<{ readonly subject: unknown; readonly source: string }> {
+): Promise<{ readonly instance: unknown; readonly source: string }> {
   const source = file === '-' ? 'standard input' : file;
   const bytes = await readBytes(file === '-' ? terminal.stdin : createReadStream(file), source);
   const text = textOf(bytes, source, {
     encoding: flags.encoding,
     warn: (message) => warn(terminal, message),
   });
-  const subject = await parseUnder(game, text, source, flags.reading ?? {}).catch(hintingAtGame(flags));
-  return { subject, source };
+  const instance = await parseUnder(game, text, source, flags.reading ?? {}).catch(hintingAtGame(flags));
+  return { instance, source };
 }

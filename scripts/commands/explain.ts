@@ -33,10 +33,10 @@ async function explain(file: string, flags: ExplainFlags, terminal: Terminal): P
   const game = await gameFrom(flags);
   if (flags.svg !== undefined && !game.draw)
     throw new UsageError(`${game.name} has no draw, which --svg needs`);
-  const { subject, source } = await givenCase(game, file, flags, terminal);
+  const { instance, source } = await givenCase(game, file, flags, terminal);
   const choice = flags.reading ?? {};
-  const answer = await game.solve(subject, choice);
-  const drawing = game.draw?.(subject, choice) ?? { steps: [] };
+  const answer = await game.solve(instance, choice);
+  const drawing = game.draw?.(instance, choice) ?? { steps: [] };
   if (flags.svg !== undefined) await writeSvg(flags.svg, source, drawing);
   if (flags.json) printJson(terminal, { schema: 1, game: game.name, answer, ...drawing });
   else terminal.out(explainText(drawing, answer, { colour: terminal.colour, boards: flags.boards === true }));

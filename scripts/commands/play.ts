@@ -31,7 +31,7 @@ async function shelve(
   const given = files.map(async (file) => ({
     group: 'Given files',
     label: basename(file),
-    input: game.print((await givenCase(game, file, flags, terminal)).subject),
+    input: game.print((await givenCase(game, file, flags, terminal)).instance),
     readings,
   }));
   const first = await Promise.all(given);

@@ -13,12 +13,12 @@ interface SolveFlags extends Flags {
 async function solve(file: string | undefined, flags: SolveFlags, terminal: Terminal): Promise<void> {
   const game = await gameFrom(flags);
   if (flags.oracle && !game.oracle) throw new UsageError(`${game.name} has no oracle`);
-  const { subject } = await givenCase(game, file ?? '-', flags, terminal);
+  const { instance } = await givenCase(game, file ?? '-', flags, terminal);
   const pins = flags.reading ?? {};
   const answer = flags.oracle
-    ? (game.oracle?.(game.print(subject), pins) as string)
-    : await game.solve(subject, pins);
-  for (const remark of game.remarks?.(subject) ?? []) terminal.err(`${printable(remark)}\n`);
+    ? (game.oracle?.(game.print(instance), pins) as string)
+    : await game.solve(instance, pins);
+  for (const remark of game.remarks?.(instance) ?? []) terminal.err(`${printable(remark)}\n`);
   if (flags.json) printJson(terminal, { schema: 1, game: game.name, answer });
   else terminal.out(answer);
 }

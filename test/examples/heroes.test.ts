@@ -56,11 +56,11 @@ testWith('python')('an export carries a checker that knows the pins, and passes 
   const statuses = readdirSync(out)
     .filter((name) => name.endsWith('.in'))
     .map((name) => {
-      const subject = heroes.parse(readFileSync(join(out, name), 'utf8'));
+      const instance = heroes.parse(readFileSync(join(out, name), 'utf8'));
       const status = (cover) =>
         spawnSync('python3', ['output_validator.py', name, name, scratch()], {
           cwd: out,
-          input: heroes.solve(subject, { cover }),
+          input: heroes.solve(instance, { cover }),
         }).status;
       return `${status('front')} ${status('rear')}`;
     });

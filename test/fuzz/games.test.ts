@@ -13,9 +13,9 @@ describe.each(GAMES)('$name', (game) => {
   test('a damaged case is solved and drawn, or refused with its line', async () => {
     let refused = 0;
     await fuzz(damagedText((await suite).map(({ input }) => input)), async (text) => {
-      let subject: unknown;
+      let instance: unknown;
       try {
-        subject = game.parse(text);
+        instance = game.parse(text);
       } catch (error) {
         refused++;
         expect(error).toMatchObject({
@@ -25,9 +25,9 @@ describe.each(GAMES)('$name', (game) => {
         expect(error.line).toBeGreaterThanOrEqual(1);
         return;
       }
-      const answer = await game.solve(subject, {});
-      expect(game.judge(subject, answer, {}, answer).right).toBe(true);
-      const { overview } = game.draw(subject, {});
+      const answer = await game.solve(instance, {});
+      expect(game.judge(instance, answer, {}, answer).right).toBe(true);
+      const { overview } = game.draw(instance, {});
       if (overview) expect(sceneToSvg(overview)).toContain('<svg');
     });
     expect(refused).toBeGreaterThan(0);
@@ -42,11 +42,11 @@ describe.each(GAMES)('$name', (game) => {
     await fuzz(
       fc.tuple(answers, fc.constantFrom(...game.mistakes)),
       async ([[{ input, expected, task }, output], mistake]) => {
-        const subject = game.parse(input);
-        const judgement = game.judge(subject, output, {}, expected);
+        const instance = game.parse(input);
+        const judgement = game.judge(instance, output, {}, expected);
         if (!judgement.right) expect(game.rules.map(({ id }) => id)).toContain(judgement.rule);
-        if (mistake.tasks?.includes(task) !== false) mistake.explains?.(subject, output, {});
-        const { overview } = game.draw(subject, {}, output);
+        if (mistake.tasks?.includes(task) !== false) mistake.explains?.(instance, output, {});
+        const { overview } = game.draw(instance, {}, output);
         if (overview) expect(sceneToSvg(overview)).not.toMatch(/ (?!aria-label)[\w-]+="[^"]*NaN/);
       },
     );

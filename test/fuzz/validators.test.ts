@@ -42,8 +42,8 @@ describe.each(GAMES)('$name', (game) => {
 
 describe.each(GAMES.filter(({ problem }) => problem.outputValidator))('$name', (game) => {
   function judged({ input, expected, task, output }) {
-    const [subject, text] = [game.parse(input), new TextDecoder().decode(output)];
-    const accepts = (choice) => game.judge(subject, text, choice, expected).right;
+    const [instance, text] = [game.parse(input), new TextDecoder().decode(output)];
+    const accepts = (choice) => game.judge(instance, text, choice, expected).right;
     return acceptedChoices(game, {}, [task]).some(accepts) ? ACCEPTED : REJECTED;
   }
 

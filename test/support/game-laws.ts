@@ -15,7 +15,7 @@ import { withShrinkSteps } from './with-steps.ts';
 
 function firstDrawn(game, seed, count) {
   const stream = drawCases(game.families, seed);
-  return Array.from({ length: count }, () => stream.next().value.subject);
+  return Array.from({ length: count }, () => stream.next().value.instance);
 }
 
 /** What holds of every game. */
@@ -34,8 +34,8 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
     );
     test.each(propertiesOf(game))('property $id', (property) =>
       fc.assert(
-        fc.asyncProperty(everyFamily, async (subject) => {
-          expect(await property.check(subject)).toBeUndefined();
+        fc.asyncProperty(everyFamily, async (instance) => {
+          expect(await property.check(instance)).toBeUndefined();
         }),
         { seed: 1, numRuns: 100 },
       ),
@@ -107,10 +107,10 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
 
     test('every case can be drawn, beside a right, a wrong and a senseless answer', async () => {
       for (const { input, expected, task } of await buildSuite(game, { seed: 5, count: 150 })) {
-        const subject = game.parse(input);
-        const wrong = game.mistakes.find((mistake) => appliesTo(mistake, task)).answer(subject, {}) ?? '';
+        const instance = game.parse(input);
+        const wrong = game.mistakes.find((mistake) => appliesTo(mistake, task)).answer(instance, {}) ?? '';
         for (const actual of [undefined, expected, wrong, '-1 x\n\n9999999 <b>\n']) {
-          const { overview, steps } = game.draw(subject, {}, actual);
+          const { overview, steps } = game.draw(instance, {}, actual);
           expect(steps.length).toBeGreaterThan(0);
           if (overview) expect(sceneToSvg(overview)).not.toMatch(/NaN|undefined/);
         }

@@ -16,8 +16,8 @@ export function shorthandsFor(game) {
 
 /** The engine, except in the tasks where it makes this mistake. */
 export function solverWith(game, mistake) {
-  return (subject) =>
-    appliesTo(mistake, game.taskOf?.(subject)) ? mistake.answer(subject, {}) : game.solve(subject, {});
+  return (instance) =>
+    appliesTo(mistake, game.taskOf?.(instance)) ? mistake.answer(instance, {}) : game.solve(instance, {});
 }
 
 /** Each invariant has to object to its culprit: the id of a known mistake, or a faulty solver. */
@@ -31,7 +31,7 @@ export function testInvariantsFail(game, culprits, { cases, invariants = game.in
     suite ??= await buildSuite(game, { seed: 1, count: cases });
     let complaint: unknown;
     for (const { input } of suite)
-      complaint ??= await check(game.parse(input), async (subject) => solve(subject));
+      complaint ??= await check(game.parse(input), async (instance) => solve(instance));
     expect(complaint).toEqual(expect.any(String));
   });
 }
@@ -59,9 +59,9 @@ export function testWitnesses(game, count) {
     const witnesses = entries.filter(({ notes }) => notes.origin === 'added');
     expect(witnesses).toHaveLength(count);
     for (const { input, answer, notes } of witnesses) {
-      const subject = game.parse(input);
-      const output = shorthandsFor(game).known(notes.about).answer(subject, {}) ?? '';
-      expect(game.judge(subject, output, {}, answer).right, notes.about).toBe(false);
+      const instance = game.parse(input);
+      const output = shorthandsFor(game).known(notes.about).answer(instance, {}) ?? '';
+      expect(game.judge(instance, output, {}, answer).right, notes.about).toBe(false);
     }
   });
 }

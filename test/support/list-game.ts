@@ -15,7 +15,7 @@ const mistake = (id, rule, wrong, tasks = [rule]) => ({
   tasks,
   answer: wrong,
 });
-const altered = (change) => (subject) => answer({ ...subject, numbers: change(subject.numbers) });
+const altered = (change) => (instance) => answer({ ...instance, numbers: change(instance.numbers) });
 const lists = (task, least) =>
   fc
     .array(fc.integer({ min: least, max: 30 }), { minLength: 1, maxLength: 20, size: 'max' })
@@ -49,20 +49,20 @@ export const listGame = {
   taskOf: ({ task }) => task,
   whyNotAllowed: ({ numbers }) => (numbers.length === 0 ? 'the list is empty' : undefined),
   openPoints: ({ task, numbers }) => (task === 'sum' && numbers.some((each) => each < 0) ? ['sign'] : []),
-  solve: async (subject, choice) => answer(subject, choice),
+  solve: async (instance, choice) => answer(instance, choice),
   oracle(input, choice) {
-    const subject = listGame.parse(input);
-    return subject.task === 'peak'
-      ? `${subject.numbers.lastIndexOf(largest(subject)) + 1}\n`
-      : answer(subject, choice);
+    const instance = listGame.parse(input);
+    return instance.task === 'peak'
+      ? `${instance.numbers.lastIndexOf(largest(instance)) + 1}\n`
+      : answer(instance, choice);
   },
   hasSeveralAnswers: ({ task }) => task === 'peak',
-  judge(subject, output, choice) {
+  judge(instance, output, choice) {
     const right =
-      subject.task === 'peak'
-        ? subject.numbers[Number(output) - 1] === largest(subject)
-        : output.trim() === answer(subject, choice).trim();
-    return right ? { right } : { right, rule: subject.task, reason: `That is not the ${subject.task}.` };
+      instance.task === 'peak'
+        ? instance.numbers[Number(output) - 1] === largest(instance)
+        : output.trim() === answer(instance, choice).trim();
+    return right ? { right } : { right, rule: instance.task, reason: `That is not the ${instance.task}.` };
   },
   families: [
     { id: 'sums', rule: 'sum', sentence: 'Lists to add up.', cases: [lists('sum', 0), lists('sum', -5)] },
@@ -73,8 +73,8 @@ export const listGame = {
   shrinkSteps: [
     {
       id: 'drop',
-      smaller: (subject) =>
-        subject.numbers.map((_, at) => ({ ...subject, numbers: subject.numbers.toSpliced(at, 1) })),
+      smaller: (instance) =>
+        instance.numbers.map((_, at) => ({ ...instance, numbers: instance.numbers.toSpliced(at, 1) })),
     },
   ],
   mistakes: [
@@ -89,14 +89,16 @@ export const listGame = {
       altered((numbers) => numbers.slice(0, 15)),
       ['sum', 'peak'],
     ),
-    mistake('crashes-on-one', 'peak', (subject) => (subject.numbers.length === 1 ? null : answer(subject))),
-    mistake('adds-a-space', 'sum', (subject) => answer(subject).replace(' ', '  ')),
+    mistake('crashes-on-one', 'peak', (instance) =>
+      instance.numbers.length === 1 ? null : answer(instance),
+    ),
+    mistake('adds-a-space', 'sum', (instance) => answer(instance).replace(' ', '  ')),
     mistake(
       'ignores-negatives',
       'sum',
       altered((numbers) => numbers.filter((each) => each >= 0)),
     ),
-    mistake('takes-the-last-peak', 'peak', (subject) => listGame.oracle(listGame.print(subject))),
+    mistake('takes-the-last-peak', 'peak', (instance) => listGame.oracle(listGame.print(instance))),
   ],
 };
 

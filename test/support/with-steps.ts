@@ -18,14 +18,14 @@ class WithSteps<Case> extends fc.Arbitrary<Case> {
     return true;
   }
 
-  shrink(subject: Case): fc.Stream<fc.Value<Case>> {
-    return fc.stream(this.simpler(subject));
+  shrink(instance: Case): fc.Stream<fc.Value<Case>> {
+    return fc.stream(this.simpler(instance));
   }
 
-  private *simpler(subject: Case): Generator<fc.Value<Case>> {
-    const current = ranked(this.game, subject);
+  private *simpler(instance: Case): Generator<fc.Value<Case>> {
+    const current = ranked(this.game, instance);
     for (const step of this.game.shrinkSteps) {
-      for (const candidate of step.smaller(subject)) {
+      for (const candidate of step.smaller(instance)) {
         if (compareRanked(ranked(this.game, candidate), current) >= 0) continue;
         if (this.game.whyNotAllowed?.(candidate) === undefined) yield new fc.Value(candidate, undefined);
       }

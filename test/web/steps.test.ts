@@ -42,9 +42,9 @@ browserTest('a case of each game is stepped through by keyboard, from the server
   const told = () => page.locator('.told :is(h3, li)').allTextContents();
   for (const game of GAMES) {
     await page.getByRole('link', { name: game.title }).press('Enter');
-    const subject = game.parse(game.examples[0]);
-    const { steps } = game.draw(subject, {});
-    await eventually(() => answerOf(page)).toBe(await game.solve(subject, {}));
+    const instance = game.parse(game.examples[0]);
+    const { steps } = game.draw(instance, {});
+    await eventually(() => answerOf(page)).toBe(await game.solve(instance, {}));
     const last = steps.length - 1;
     const walk = [
       ['ArrowRight', 0],
@@ -145,11 +145,11 @@ browserTest(
 browserTest("a user's own game shows its listed cases, and says that it cannot answer another", async () => {
   const path = packagePath('examples/assignment/game.mjs');
   const game = await loadGame(path);
-  const subject = game.parse(game.examples[0]);
+  const instance = game.parse(game.examples[0]);
   const page = await visit({}, { site: await writtenSite('--game', path) });
-  await eventually(() => answerOf(page)).toBe(await game.solve(subject, {}));
+  await eventually(() => answerOf(page)).toBe(await game.solve(instance, {}));
   await page.keyboard.press('ArrowRight');
-  expect(await textOf(page, '.told h3')).toBe(game.draw(subject, {}).steps[0].title);
+  expect(await textOf(page, '.told h3')).toBe(game.draw(instance, {}).steps[0].title);
   expect(await page.locator('nav a').allTextContents()).toEqual([game.title]);
   await inputOf(page).fill('another');
   await eventually(() => textOf(page, '[role=alert]')).toBe('This case is not among the listed ones.');

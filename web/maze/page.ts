@@ -18,8 +18,8 @@ const MOST_TILES = 101 * 101;
 /** A case that was being stepped through is played as it is, if it is a maze that fits on a screen. */
 function playable(input: string | undefined): SearchCase | undefined {
   try {
-    const subject = parse(input ?? '');
-    return subject.task !== 'wilson' && subject.maze.blocked.length <= MOST_TILES ? subject : undefined;
+    const instance = parse(input ?? '');
+    return instance.task !== 'wilson' && instance.maze.blocked.length <= MOST_TILES ? instance : undefined;
   } catch {
     return undefined;
   }
@@ -36,7 +36,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     task: given?.task ?? 'bfs',
     maze: randomMaze({ width: width.valueAsNumber, height: height.valueAsNumber }, new Random(freshSeed())),
   });
-  let subject = given ?? generate();
+  let instance = given ?? generate();
   let [bot, timed] = [false, false];
   let round = new AbortController();
   const area = box('stack');
@@ -45,11 +45,11 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     round.abort();
     round = new AbortController();
     limit.root.hidden = bot;
-    fill(area, bot ? race(subject.maze, readings, round.signal) : walk(subject.maze, timed, round.signal));
+    fill(area, bot ? race(instance.maze, readings, round.signal) : walk(instance.maze, timed, round.signal));
   };
   const renew = (): void => {
-    subject = generate();
-    remember({ input: print(subject), readings });
+    instance = generate();
+    remember({ input: print(instance), readings });
     begin();
   };
   const player = choiceSwitch('Player', ['Human', 'Bot'], (index) => {
@@ -67,13 +67,13 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
       'row last',
       button('New maze', renew, 'primary'),
       button('Start again', begin),
-      copyButton('Copy link', () => linkTo({ input: print(subject), readings })),
+      copyButton('Copy link', () => linkTo({ input: print(instance), readings })),
     ),
   );
   onKeys(window, { n: renew, r: begin }, signal);
   signal.addEventListener('abort', () => round.abort());
   // Text that could not be played stays where it is, so that it is still there to mend.
-  if (place.input === undefined) remember({ input: print(subject), readings });
+  if (place.input === undefined) remember({ input: print(instance), readings });
   begin();
   return box('stack', settings, area);
 }

@@ -35,9 +35,9 @@ export function randomCases(game: Game, pick: (place: Place) => void): HTMLEleme
   const draw = (): void => {
     const family = game.families[select.selectedIndex];
     if (!family) return;
-    const [subject] = fc.sample(fc.oneof(...[family.cases].flat()), { numRuns: 1, unbiased: true });
+    const [instance] = fc.sample(fc.oneof(...[family.cases].flat()), { numRuns: 1, unbiased: true });
     select.title = family.sentence;
-    pick({ input: game.print(subject) });
+    pick({ input: game.print(instance) });
   };
   const select = menu(
     game.families.map(({ id }) => [id, id]),

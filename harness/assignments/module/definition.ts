@@ -8,7 +8,7 @@ import type { Tools } from './tools.ts';
 /** Input text, or with `print`, a case. */
 export type Input<Case> = Case | string;
 
-export type Solution<Case> = (subject: Case, readings: Choice) => string | Promise<string>;
+export type Solution<Case> = (instance: Case, readings: Choice) => string | Promise<string>;
 
 export interface RuleDefinition {
   readonly id: string;
@@ -34,9 +34,9 @@ export interface InvariantDefinition<Case> {
   readonly rule: string;
   readonly sentence: string;
   /** A second case, for a law that compares two answers. */
-  variant?(subject: Case): Input<Case>;
+  variant?(instance: Case): Input<Case>;
   /** Without `variant`, the two answers are the same. */
-  holds(subject: Case, answer: string, variantAnswer: string): boolean;
+  holds(instance: Case, answer: string, variantAnswer: string): boolean;
 }
 
 /** Without `parse`, a case is its input text. */
@@ -58,21 +58,21 @@ export interface Definition<Case = string> extends CommonParts<Case> {
 
   /** Throws for text outside the rules. */
   parse?(text: string): Case;
-  print?(subject: Case): string;
+  print?(instance: Case): string;
 
   readonly rules?: readonly RuleDefinition[];
   readonly families?: readonly FamilyDefinition<NoInfer<Case>>[];
   readonly mistakes?: readonly Mistake<NoInfer<Case>>[];
   /** The id of the rule that a wrong output breaks, where no known mistake explains it. */
-  blame?(subject: Case, output: string, expected: string): string;
+  blame?(instance: Case, output: string, expected: string): string;
   /** For cases with several right answers: true, false, or a sentence that says what is wrong. */
-  judge?(subject: Case, output: string, expected: string): boolean | string;
+  judge?(instance: Case, output: string, expected: string): boolean | string;
 
   readonly invariants?: readonly InvariantDefinition<NoInfer<Case>>[];
   exhaustive?(): Iterable<Input<Case>>;
   /** Smaller cases, boldest first. They are tried after the arbitrary's own. */
-  shrink?(subject: Case): Iterable<Input<Case>>;
-  draw?(subject: Case, output: string | undefined): Drawing;
+  shrink?(instance: Case): Iterable<Input<Case>>;
+  draw?(instance: Case, output: string | undefined): Drawing;
 
   readonly tasks?: readonly Task[];
   readonly readings?: readonly Reading[];

@@ -86,12 +86,12 @@ export function familiesOf(host: Host): Family<string>[] {
 export function checkFertile(game: Game<string>, source: string): void {
   for (const family of game.families) {
     let draws = 0;
-    for (const { subject } of drawCases([family], 0)) {
-      const why = game.whyNotAllowed?.(subject);
+    for (const { instance } of drawCases([family], 0)) {
+      const why = game.whyNotAllowed?.(instance);
       if (why === undefined) break;
       if (++draws >= TRIAL_DRAWS)
         throw gameFault(source, `whyNotAllowed refuses every case of ${family.id}: ${why}`, {
-          Input: subject,
+          Input: instance,
         });
     }
   }

@@ -68,15 +68,15 @@ export class Script {
   /** Tidies a text, or says why it is outside the rules. */
   read({ evidence }: Pick<Call, 'evidence'>): Read {
     const text = asFile(evidence.Input as string);
-    let subject: unknown;
+    let instance: unknown;
     try {
-      subject = this.parsed(text);
+      instance = this.parsed(text);
     } catch (error) {
       const line = (error as { line?: unknown } | null)?.line;
       if (typeof line === 'number') return { cause: messageOf(error), line };
       return { cause: messageOf(error) + (placeOf(error) ? ` (${placeOf(error)})` : '') };
     }
-    return { text: this.definition.print ? this.printed(subject) : text };
+    return { text: this.definition.print ? this.printed(instance) : text };
   }
 
   /** Of a function that takes the case first. */
@@ -171,14 +171,14 @@ export class Script {
     return this.at<fc.Arbitrary<unknown>>(call).generate(random, drawn.bias);
   }
 
-  private printed(subject: unknown): string {
+  private printed(instance: unknown): string {
     const evidence = {
       get Case(): string {
-        return shownValue(subject);
+        return shownValue(instance);
       },
     };
     try {
-      return asFile(this.apply({ part: 'print', path: ['print'], evidence, args: [subject] }) as string);
+      return asFile(this.apply({ part: 'print', path: ['print'], evidence, args: [instance] }) as string);
     } catch (error) {
       throw thrownBy('print', error, this.source, evidence);
     }

@@ -19,12 +19,12 @@ export async function redundantEntries(
   const fixedFirst = [...entries.filter((entry) => !removable(entry)), ...entries.filter(removable)];
   const ordered = simplestFirst(
     game,
-    fixedFirst.map((entry) => ({ entry, subject: game.parse(entry.input) })),
+    fixedFirst.map((entry) => ({ entry, instance: game.parse(entry.input) })),
   );
   const kept: { entry: CorpusEntry; situations: Set<string> }[] = [];
   const redundant: CorpusEntry[] = [];
-  for (const { entry, subject } of ordered) {
-    const situations = game.situations?.(subject);
+  for (const { entry, instance } of ordered) {
+    const situations = game.situations?.(instance);
     const repeats = (other: (typeof kept)[number]): boolean =>
       other.entry.input === entry.input ||
       (!CHOSEN.includes(entry.notes.origin) &&

@@ -24,11 +24,11 @@ async function regressionIn(
   game: Game,
   { path, input, answer: stored, notes }: CorpusEntry,
 ): Promise<Regression[]> {
-  const subject = game.parse(input);
-  const actual = await attempt(() => game.solve(subject, notes.readings));
-  const isRight = (answer: string): boolean => game.judge(subject, answer, notes.readings, stored).right;
+  const instance = game.parse(input);
+  const actual = await attempt(() => game.solve(instance, notes.readings));
+  const isRight = (answer: string): boolean => game.judge(instance, answer, notes.readings, stored).right;
   const holds =
-    sameOutput(actual, stored) || (game.hasSeveralAnswers?.(subject) && isRight(stored) && isRight(actual));
+    sameOutput(actual, stored) || (game.hasSeveralAnswers?.(instance) && isRight(stored) && isRight(actual));
   return holds ? [] : [{ path, input, stored, actual }];
 }
 

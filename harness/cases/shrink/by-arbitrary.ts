@@ -24,7 +24,7 @@ export async function shrinkByArbitrary<Case, Evidence>(
   game: Game<Case>,
   request: ShrinkRequest<Case, Evidence>,
 ): Promise<Shrunk<Case, Evidence>> {
-  const start = { ...ranked(game, request.subject), evidence: request.evidence, runs: 0 };
+  const start = { ...ranked(game, request.instance), evidence: request.evidence, runs: 0 };
   const [family, draw] = [familyOf(game, request.from), request.from?.draw];
   const arbitrary = family && draw && variantsOf(family)[draw.variant];
   if (!arbitrary) return start;
@@ -52,7 +52,7 @@ export async function shrinkByArbitrary<Case, Evidence>(
       if (runs + group.length >= budget || ++looks > LOOKS_PER_RUN * budget) break;
       const candidate = { ...ranked(game, value.value), value };
       const known = tried.has(candidate.input);
-      if (known ? tried.get(candidate.input) === undefined : !request.admits(candidate.subject)) continue;
+      if (known ? tried.get(candidate.input) === undefined : !request.admits(candidate.instance)) continue;
       if (group.push(candidate) < (request.batch ?? 1) && !known) continue;
       const found = await firstFailing(group);
       if (found) return found;

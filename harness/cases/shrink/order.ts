@@ -2,7 +2,7 @@
 import type { Game } from '../../model/game.ts';
 
 export interface Ranked<Case> {
-  readonly subject: Case;
+  readonly instance: Case;
   readonly input: string;
   readonly complexity: readonly number[];
 }
@@ -13,12 +13,12 @@ export function lineCount(text: string): number {
   return lines;
 }
 
-export function ranked<Case>(game: Game<Case>, subject: Case): Ranked<Case> {
-  const input = game.print(subject);
+export function ranked<Case>(game: Game<Case>, instance: Case): Ranked<Case> {
+  const input = game.print(instance);
   return {
-    subject,
+    instance,
     input,
-    complexity: [...(game.complexity?.(subject) ?? [lineCount(input)]), input.length],
+    complexity: [...(game.complexity?.(instance) ?? [lineCount(input)]), input.length],
   };
 }
 
@@ -31,12 +31,12 @@ export function compareRanked<Case>(first: Ranked<Case>, second: Ranked<Case>): 
   return first.input === second.input ? 0 : first.input < second.input ? -1 : 1;
 }
 
-export function simplestFirst<Case, Item extends { readonly subject: Case }>(
+export function simplestFirst<Case, Item extends { readonly instance: Case }>(
   game: Game<Case>,
   items: readonly Item[],
 ): Item[] {
   return items
-    .map((item) => ({ item, rank: ranked(game, item.subject) }))
+    .map((item) => ({ item, rank: ranked(game, item.instance) }))
     .sort((first, second) => compareRanked(first.rank, second.rank))
     .map(({ item }) => item);
 }

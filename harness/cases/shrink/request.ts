@@ -11,12 +11,12 @@ export interface Provenance {
 }
 
 export interface ShrinkRequest<Case, Evidence> {
-  readonly subject: Case;
+  readonly instance: Case;
   readonly evidence: Evidence;
   /** Lets a game without steps shrink it. */
   readonly from?: Provenance;
   /** A cheap test that a candidate has to pass before it is worth a run. */
-  admits(subject: Case): boolean;
+  admits(instance: Case): boolean;
   /** For each candidate, the evidence that it fails in the same way, or undefined. May stop early. */
   failsAlike(candidates: readonly Ranked<Case>[]): Promise<readonly (Evidence | undefined)[]>;
   /** Candidates that may be run. A count, so that the result does not depend on the machine. */

@@ -16,11 +16,11 @@ export async function shrink<Case, Evidence>(
 
   function* candidateBatches(step: ShrinkStep<Case>): Generator<Ranked<Case>[]> {
     let batch = new Map<string, Ranked<Case>>();
-    for (const subject of step.smaller(best.subject)) {
+    for (const instance of step.smaller(best.instance)) {
       if (runs + batch.size >= request.budget) break;
-      const candidate = ranked(game, subject);
+      const candidate = ranked(game, instance);
       if (compareRanked(candidate, best) >= 0 || rejected.has(candidate.input)) continue;
-      if (request.admits(subject)) batch.set(candidate.input, candidate);
+      if (request.admits(instance)) batch.set(candidate.input, candidate);
       if (batch.size < (request.batch ?? 1)) continue;
       yield [...batch.values()];
       batch = new Map();

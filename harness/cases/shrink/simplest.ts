@@ -11,20 +11,20 @@ const BUDGET = { most: 5000, least: 500, inLines: 150_000 };
 /** The simplest fair case of the same task for which `holds` stays true. */
 export async function simplestLike<Case>(
   game: Game<Case>,
-  subject: Case,
+  instance: Case,
   pins: Choice,
   holds: (candidate: Case) => Promise<boolean> | boolean = () => true,
   from?: Provenance,
 ): Promise<Case> {
-  const task = taskOf(game, subject);
+  const task = taskOf(game, instance);
   const shrunk = await shrink<Case, true>(game, {
-    subject,
+    instance,
     from,
     evidence: true,
     admits: (candidate) => taskOf(game, candidate) === task && whyUnfair(game, candidate, pins) === undefined,
     failsAlike: (candidates) =>
-      Promise.all(candidates.map(async (each) => (await holds(each.subject)) || undefined)),
-    budget: Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.inLines / lineCount(game.print(subject)))),
+      Promise.all(candidates.map(async (each) => (await holds(each.instance)) || undefined)),
+    budget: Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.inLines / lineCount(game.print(instance)))),
   });
-  return shrunk.subject;
+  return shrunk.instance;
 }

@@ -82,9 +82,9 @@ function withCurrentAnswers(
 ): Promise<TestCase[]> {
   return Promise.all(
     suite.map(async (test) => {
-      const subject = parseCase(game, test.input, 'a frozen case (grade into a new folder)');
-      const expected = await game.solve(subject, readings);
-      return game.judge(subject, test.expected, readings, expected).right ? test : { ...test, expected };
+      const instance = parseCase(game, test.input, 'a frozen case (grade into a new folder)');
+      const expected = await game.solve(instance, readings);
+      return game.judge(instance, test.expected, readings, expected).right ? test : { ...test, expected };
     }),
   );
 }

@@ -37,7 +37,7 @@ function reasonOf(error: unknown): string {
 
 async function answerProblems<Case>(
   game: Game<Case>,
-  { subject, expected }: Candidate<Case>,
+  { instance, expected }: Candidate<Case>,
   answerPath: string | undefined,
   choices: readonly Choice[],
   reading?: ReadOptions,
@@ -49,10 +49,10 @@ async function answerProblems<Case>(
   } catch (error) {
     return [{ kind: 'unreadable-answer', reason: reasonOf(error) }];
   }
-  const judgements = choices.map((choice) => game.judge(subject, given, choice, expected));
+  const judgements = choices.map((choice) => game.judge(instance, given, choice, expected));
   const [first] = judgements;
   if (!first || first.right || judgements.some(({ right }) => right)) return [];
-  const severalAnswers = game.hasSeveralAnswers?.(subject) ?? false;
+  const severalAnswers = game.hasSeveralAnswers?.(instance) ?? false;
   return [{ kind: 'wrong-answer', reason: first.reason, expected, given, severalAnswers }];
 }
 
@@ -62,16 +62,16 @@ export async function inspectTest<Case>(
   pins: Choice,
   reading?: ReadOptions,
 ): Promise<Inspected<Case>> {
-  let subject: Case;
+  let instance: Case;
   try {
-    subject = await readCase(game, file.inputPath, pins, reading);
+    instance = await readCase(game, file.inputPath, pins, reading);
   } catch (error) {
     return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
   }
-  const test = await candidateOf(game, subject, pins, { source: 'given', rule: null, draw: null });
-  const forbidden = game.whyNotAllowed?.(subject);
-  const openPoints = unfairPoints(game, subject, pins);
-  const choices = choicesOn(game, unpinnedPoints(game, subject, pins), pins);
+  const test = await candidateOf(game, instance, pins, { source: 'given', rule: null, draw: null });
+  const forbidden = game.whyNotAllowed?.(instance);
+  const openPoints = unfairPoints(game, instance, pins);
+  const choices = choicesOn(game, unpinnedPoints(game, instance, pins), pins);
   const problems = await answerProblems(game, test, file.answerPath, choices, reading);
   if (forbidden !== undefined)
     problems.push({ kind: 'outside-rules', reason: `${file.inputPath}: ${forbidden}` });

@@ -9,7 +9,7 @@ import type { Run } from '../../model/run.ts';
 import { failsOutright, runOf } from '../../model/run.ts';
 
 export interface Candidate<Case> extends TestCase {
-  readonly subject: Case;
+  readonly instance: Case;
   /** What each suspect that is wrong on it does. */
   readonly catches: ReadonlyMap<SuspectName, Outcome>;
   readonly situations: readonly string[];
@@ -30,23 +30,26 @@ export interface Suspect<Case> {
 }
 
 /** A judge has one answer per test, so a test may not touch even the open points that `check` lets pass. */
-export function isFair<Case>(game: Game<Case>, subject: Case, pins: Choice): boolean {
-  return game.whyNotAllowed?.(subject) === undefined && unfairPoints(game, subject, pins).length === 0;
+export function isFair<Case>(game: Game<Case>, instance: Case, pins: Choice): boolean {
+  return game.whyNotAllowed?.(instance) === undefined && unfairPoints(game, instance, pins).length === 0;
 }
 
-export function unexamined<Case>(test: TestCase, subject: Case): Candidate<Case> {
-  return { ...test, subject, catches: new Map(), situations: [] };
+export function unexamined<Case>(test: TestCase, instance: Case): Candidate<Case> {
+  return { ...test, instance, catches: new Map(), situations: [] };
 }
 
 export async function candidateOf<Case>(
   game: Game<Case>,
-  subject: Case,
+  instance: Case,
   pins: Choice,
   from: Pick<TestCase, 'source' | 'rule' | 'draw'>,
 ): Promise<Candidate<Case>> {
   const { source, rule, draw } = from;
-  const [input, task] = [game.print(subject), taskOf(game, subject)];
-  return unexamined({ input, expected: await game.solve(subject, pins), task, source, rule, draw }, subject);
+  const [input, task] = [game.print(instance), taskOf(game, instance)];
+  return unexamined(
+    { input, expected: await game.solve(instance, pins), task, source, rule, draw },
+    instance,
+  );
 }
 
 /** Judged as an exported test is: under the pins, and under any reading that the output validator allows. */
@@ -56,11 +59,11 @@ export function exportedRun<Case>(
   outcome: Outcome,
   pins: Choice,
 ): Run<Case> {
-  const { subject } = test;
-  const run = runOf({ game, pins, choices: [pins] }, test, subject, outcome);
-  if (!failsOutright(run) || unfairPoints(game, subject, pins).length > 0) return run;
-  const others = choicesOn(game, unpinnedPoints(game, subject, pins), pins).slice(1);
-  return others.length > 0 ? runOf({ game, pins, choices: [pins, ...others] }, test, subject, outcome) : run;
+  const { instance } = test;
+  const run = runOf({ game, pins, choices: [pins] }, test, instance, outcome);
+  if (!failsOutright(run) || unfairPoints(game, instance, pins).length > 0) return run;
+  const others = choicesOn(game, unpinnedPoints(game, instance, pins), pins).slice(1);
+  return others.length > 0 ? runOf({ game, pins, choices: [pins, ...others] }, test, instance, outcome) : run;
 }
 
 export function knownMistakes<Case>(
@@ -69,7 +72,7 @@ export function knownMistakes<Case>(
   pins: Choice,
 ): Suspect<Case>[] {
   function failure(mistake: Mistake<Case>, test: Candidate<Case>): Run<Case> | undefined {
-    const output = appliesTo(mistake, test.task) ? mistake.answer(test.subject, pins) : test.expected;
+    const output = appliesTo(mistake, test.task) ? mistake.answer(test.instance, pins) : test.expected;
     if (output === test.expected) return undefined;
     const status = output === null ? 'runtime-error' : 'answered';
     const run = exportedRun(game, test, { status, output: output ?? '', messages: '' }, pins);
@@ -92,7 +95,7 @@ export async function examine<Case, Each extends Candidate<Case>>(
   const examined = cases.map((each) => ({
     ...each,
     catches: new Map(),
-    situations: [...new Set(game.situations?.(each.subject))],
+    situations: [...new Set(game.situations?.(each.instance))],
   }));
   for (const { name, failures } of suspects) {
     for (const [at, run] of (await failures(cases)).entries())

@@ -33,12 +33,12 @@ const MOST_OPTIMISED = 250;
 
 export function checkAnswer<Case>(
   game: Game<Case>,
-  { subject, input, expected }: Candidate<Case>,
+  { instance, input, expected }: Candidate<Case>,
   pins: Choice,
 ): void {
   const literal = game.oracle?.(input, pins) ?? expected;
-  const judged = [expected, literal].every((answer) => game.judge(subject, answer, pins, expected).right);
-  if (judged && (game.hasSeveralAnswers?.(subject) || sameOutput(literal, expected))) return;
+  const judged = [expected, literal].every((answer) => game.judge(instance, answer, pins, expected).right);
+  if (judged && (game.hasSeveralAnswers?.(instance) || sameOutput(literal, expected))) return;
   throw new Error(`the engine, the oracle and the judge of ${game.name} disagree on this case:\n${input}`);
 }
 

@@ -52,7 +52,7 @@ export function describeTests<Case>(game: Game<Case>, chosen: readonly Candidate
   const rows = chosen.map((test) => ({
     test,
     kind: kindOf(test),
-    rank: ranked(game, test.subject),
+    rank: ranked(game, test.instance),
     ...purposeOf(game, test, times),
   }));
   type Row = (typeof rows)[number];
@@ -74,7 +74,7 @@ export function describeTests<Case>(game: Game<Case>, chosen: readonly Candidate
       kind,
       rule,
       purpose,
-      severalAnswers: game.hasSeveralAnswers?.(test.subject) ?? false,
+      severalAnswers: game.hasSeveralAnswers?.(test.instance) ?? false,
       catches: [...test.catches.keys()],
       situations: test.situations,
     };

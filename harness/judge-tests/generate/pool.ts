@@ -125,7 +125,7 @@ export async function gatherPool<Case>(
   const count = Math.max(POOL_SIZE, request.size ?? 0);
   const suite = (await buildSuite(game, { seed, count, tasks, pins, saved }))
     .map((test) => unexamined(test, game.parse(test.input)))
-    .filter(({ subject }) => isFair(game, subject, pins));
+    .filter(({ instance }) => isFair(game, instance, pins));
   const drawn = await examineLikely(game, suite, mistakes);
 
   const found = (

@@ -28,14 +28,14 @@ export async function shrunkWitness<Case>(
   suspect: Suspect<Case>,
 ): Promise<Candidate<Case>> {
   const { evidence } = await shrink<Case, Candidate<Case>>(game, {
-    subject: test.subject,
+    instance: test.instance,
     from: test,
     evidence: test,
     budget: Math.min(MOST_RUNS, Math.max(LEAST_RUNS, SHRINK_CHARACTERS / test.input.length)),
-    admits: (subject) => taskOf(game, subject) === test.task && isFair(game, subject, pins),
+    admits: (instance) => taskOf(game, instance) === test.task && isFair(game, instance, pins),
     async failsAlike(candidates) {
       const cases = await Promise.all(
-        candidates.map(({ subject }) => candidateOf(game, subject, pins, test)),
+        candidates.map(({ instance }) => candidateOf(game, instance, pins, test)),
       );
       return (await suspect.failures(cases)).map((run, index) => run && cases[index]);
     },
@@ -61,21 +61,21 @@ export async function hunt<Case>(
   for (let round = 0; round < HUNT_ROUNDS && witnesses.size < suspects.length; round++) {
     const drawn = Array.from({ length: HUNT_BATCH }, () => stream.next())
       .flatMap((next) => (next.done ? [] : [next.value]))
-      .filter(({ subject }) => tasks.includes(taskOf(game, subject)) && !game.whyNotAllowed?.(subject));
+      .filter(({ instance }) => tasks.includes(taskOf(game, instance)) && !game.whyNotAllowed?.(instance));
     const cases = await Promise.all(
-      drawn.map(({ subject, family, draw }) =>
-        candidateOf(game, subject, pins, { source: family.id, rule: family.rule, draw }),
+      drawn.map(({ instance, family, draw }) =>
+        candidateOf(game, instance, pins, { source: family.id, rule: family.rule, draw }),
       ),
     );
     for (const suspect of suspects.filter((each) => !witnesses.has(each))) {
       const failures = await suspect.failures(cases);
       const caught = cases.filter((_, index) => failures[index]);
-      const lead = caught.find(({ subject }) => isFair(game, subject, pins)) ?? caught[0];
+      const lead = caught.find(({ instance }) => isFair(game, instance, pins)) ?? caught[0];
       if (!lead) continue;
       // Shrinking admits only fair cases, so it may turn an unfair lead into a fair one.
       const small = await shrunkWitness(search, lead, suspect);
-      if (isFair(game, small.subject, pins)) witnesses.set(suspect, small);
-      else openPoints.set(suspect.name, unpinnedPoints(game, small.subject, pins));
+      if (isFair(game, small.instance, pins)) witnesses.set(suspect, small);
+      else openPoints.set(suspect.name, unpinnedPoints(game, small.instance, pins));
     }
   }
   return { witnesses, openPoints };

@@ -6,7 +6,7 @@ import type { AnswerSource, Outcome, Program } from '../../model/program.ts';
 import type { Ruleset } from '../../model/readings.ts';
 
 export interface Asked {
-  readonly subject: unknown;
+  readonly instance: unknown;
   readonly expected: string;
 }
 
@@ -14,14 +14,14 @@ export interface Asked {
 const MAX_TIME_OUTS = 3;
 
 export async function ask({ game, pins }: Ruleset, input: string): Promise<Asked> {
-  const subject = game.parse(input);
-  return { subject, expected: await game.solve(subject, pins) };
+  const instance = game.parse(input);
+  return { instance, expected: await game.solve(instance, pins) };
 }
 
 /** Undefined where there is no answer to judge. */
 export function judged(game: Game, asked: Asked, outcome: Outcome, choice: Choice): Judgement | undefined {
   if (outcome.status !== 'answered') return undefined;
-  return game.judge(asked.subject, outcome.output, choice, asked.expected);
+  return game.judge(asked.instance, outcome.output, choice, asked.expected);
 }
 
 /** Where several answers are right, two texts may differ and still be the same behaviour. */
@@ -33,7 +33,7 @@ export function behaveAlike(
 ): boolean {
   if (one.status !== other.status) return false;
   if (one.status !== 'answered' || sameOutput(one.output, other.output)) return true;
-  if (!game.hasSeveralAnswers?.(asked.subject)) return false;
+  if (!game.hasSeveralAnswers?.(asked.instance)) return false;
   const fault = (outcome: Outcome, choice: Choice): string | undefined => {
     const judgement = judged(game, asked, outcome, choice) as Judgement;
     return judgement.right ? undefined : `${judgement.rule} ${judgement.symptom}`;

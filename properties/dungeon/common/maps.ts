@@ -36,29 +36,29 @@ export function transposed(map: LevelMap): LevelMap {
 }
 
 /** Every position that the case names. */
-export function actorsOf(subject: MapCase): Position[] {
-  switch (subject.task) {
+export function actorsOf(instance: MapCase): Position[] {
+  switch (instance.task) {
     case 'sight':
-      return [subject.chuchu];
+      return [instance.chuchu];
     case 'backtrack':
-      return [...subject.spectres];
+      return [...instance.spectres];
     case 'astar':
-      return [subject.spectre, subject.player];
+      return [instance.spectre, instance.player];
     case 'breadcrumbs':
-      return [subject.spectre, ...subject.trail];
+      return [instance.spectre, ...instance.trail];
   }
 }
 
 /** The case on another map, with each of its positions carried there. */
-export function relocated(subject: MapCase, map: LevelMap, carry: (cell: Position) => Position): MapCase {
-  switch (subject.task) {
+export function relocated(instance: MapCase, map: LevelMap, carry: (cell: Position) => Position): MapCase {
+  switch (instance.task) {
     case 'sight':
-      return { ...subject, map, chuchu: carry(subject.chuchu) };
+      return { ...instance, map, chuchu: carry(instance.chuchu) };
     case 'backtrack':
-      return { ...subject, map, spectres: subject.spectres.map((each) => ({ ...each, ...carry(each) })) };
+      return { ...instance, map, spectres: instance.spectres.map((each) => ({ ...each, ...carry(each) })) };
     case 'astar':
-      return { ...subject, map, spectre: carry(subject.spectre), player: carry(subject.player) };
+      return { ...instance, map, spectre: carry(instance.spectre), player: carry(instance.player) };
     case 'breadcrumbs':
-      return { ...subject, map, spectre: carry(subject.spectre), trail: subject.trail.map(carry) };
+      return { ...instance, map, spectre: carry(instance.spectre), trail: instance.trail.map(carry) };
   }
 }

@@ -16,10 +16,10 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
     'searches-leave-no-marks',
     'return-search',
     'A spectre finds a way back in company exactly when it finds one alone.',
-    async (subject, ask) => {
-      const together = await ask.waysBack(subject);
-      for (const [index, spectre] of subject.spectres.entries()) {
-        const [alone] = await ask.waysBack({ ...subject, spectres: [spectre] });
+    async (instance, ask) => {
+      const together = await ask.waysBack(instance);
+      for (const [index, spectre] of instance.spectres.entries()) {
+        const [alone] = await ask.waysBack({ ...instance, spectres: [spectre] });
         if ((alone?.length === 0) !== (together[index]?.length === 0))
           return `Spectre ${index + 1} fares differently when it is alone.`;
       }
@@ -30,10 +30,10 @@ export const backtrackInvariants: readonly Invariant<Case>[] = [
     'arrival-is-final',
     'return-arrival',
     'A spectre that has come back does not move again.',
-    async (subject, ask) => {
-      const paths = await ask.waysBack(subject);
-      const spectres = subject.spectres.map((spectre, index) => ({ ...spectre, ...paths[index]?.at(-1) }));
-      const again = await ask.waysBack({ ...subject, spectres });
+    async (instance, ask) => {
+      const paths = await ask.waysBack(instance);
+      const spectres = instance.spectres.map((spectre, index) => ({ ...spectre, ...paths[index]?.at(-1) }));
+      const again = await ask.waysBack({ ...instance, spectres });
       const restless = paths.findIndex((path, index) => !samePath(path.slice(-1), again[index] as Path));
       return restless < 0 || `From the end of its path, spectre ${restless + 1} does not stay.`;
     },

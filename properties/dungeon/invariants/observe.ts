@@ -32,8 +32,8 @@ export class Asker {
     return answers.map((answer) => answer.map(({ genes }) => genes));
   }
 
-  async waysBack(subject: Return): Promise<Path[]> {
-    return surelyRead(readLists(await this.solve(subject), subject.spectres.length));
+  async waysBack(instance: Return): Promise<Path[]> {
+    return surelyRead(readLists(await this.solve(instance), instance.spectres.length));
   }
 
   async lists(pursuit: Pursuit): Promise<Pair> {
@@ -48,8 +48,8 @@ export class Asker {
 type CaseOf<Task> = Extract<Case, { task: Task }>;
 
 export function lawsOf<Task extends Case['task']>(task: Task): Law<Case, RuleId, [CaseOf<Task>, Asker]> {
-  return lawsOver((subject: Case, solve): [CaseOf<Task>, Asker] | undefined =>
-    subject.task === task ? [subject as CaseOf<Task>, new Asker(solve)] : undefined,
+  return lawsOver((instance: Case, solve): [CaseOf<Task>, Asker] | undefined =>
+    instance.task === task ? [instance as CaseOf<Task>, new Asker(solve)] : undefined,
   );
 }
 

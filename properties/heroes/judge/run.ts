@@ -12,10 +12,10 @@ function percent(share: number): string {
 
 /** How far the accepted armies fall short of the exact optimum. */
 export function noteRun(answers: readonly Answered<Case>[]): string[] {
-  const gaps = answers.flatMap(({ case: subject, output }) => {
-    if (subject.task !== 'preset') return [];
-    const best = total(optimalArmy(subject), 'attack');
-    const own = total(purchasesOf(subject, recruitsOf(readAnswer(output)) ?? []), 'attack');
+  const gaps = answers.flatMap(({ case: instance, output }) => {
+    if (instance.task !== 'preset') return [];
+    const best = total(optimalArmy(instance), 'attack');
+    const own = total(purchasesOf(instance, recruitsOf(readAnswer(output)) ?? []), 'attack');
     return best > 0 ? [1 - own / best] : [];
   });
   if (gaps.length === 0) return [];

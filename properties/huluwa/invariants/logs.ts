@@ -42,10 +42,10 @@ export const logInvariants: readonly Invariant<Case>[] = [
     'write-and-replay',
     'log-format',
     'Writing the turns of a log gives its own bytes, which replay to the same state.',
-    (log, _, subject) => {
+    (log, _, instance) => {
       const { turns, state } = replay(log);
       const text = printLog({ header: log.header, actions: turns.map(({ action }) => action) });
-      if (text !== printLog(log) || print(parse(print(subject))) !== print(subject))
+      if (text !== printLog(log) || print(parse(print(instance))) !== print(instance))
         return 'The log changed on its way through text.';
       return (
         JSON.stringify(replay(parseLog(text)).state) === JSON.stringify(state) ||
@@ -73,7 +73,7 @@ export const logInvariants: readonly Invariant<Case>[] = [
     'continuing',
     'whole-battle',
     'Replaying a prefix and going on equals replaying the whole, and a battle keeps its given lines.',
-    async (log, solve, subject) => {
+    async (log, solve, instance) => {
       const half = log.actions.length >> 1;
       let { state } = replay(parseLog(printLog(prefix(log, half))));
       for (const action of log.actions.slice(half)) {
@@ -84,8 +84,8 @@ export const logInvariants: readonly Invariant<Case>[] = [
         return 'Going on from half of the log ends elsewhere than the whole log.';
       }
       return (
-        subject.task !== 'battle' ||
-        (await solve(subject)).startsWith(printLog(log)) ||
+        instance.task !== 'battle' ||
+        (await solve(instance)).startsWith(printLog(log)) ||
         'The battle changed the given lines.'
       );
     },
@@ -126,9 +126,9 @@ export const logInvariants: readonly Invariant<Case>[] = [
     'rates-true',
     'death-chances',
     "The four results of a fight come at the products of the table's chances, whoever attacks.",
-    (_log, _solve, subject) => {
-      if (subject.task !== 'battle') return true;
-      const [random, fights] = [new Random(subject.seed), new Fights()];
+    (_log, _solve, instance) => {
+      if (instance.task !== 'battle') return true;
+      const [random, fights] = [new Random(instance.seed), new Fights()];
       for (const [actor, enemy] of ENEMIES) {
         for (let left = DRAWS; left > 0; left--) fights.add(actor, enemy, drawDeaths(random, actor, enemy));
       }

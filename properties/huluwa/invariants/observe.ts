@@ -11,24 +11,24 @@ const LIVE_STEPS = 24;
 
 const played = new WeakMap<Case, readonly Turn[]>();
 
-function turnsOf(subject: Case): readonly Turn[] {
-  const known = played.get(subject);
+function turnsOf(instance: Case): readonly Turn[] {
+  const known = played.get(instance);
   if (known) return known;
-  const battle = subject.task === 'battle' ? new Battle(subject.log, subject.seed) : undefined;
+  const battle = instance.task === 'battle' ? new Battle(instance.log, instance.seed) : undefined;
   const live = Array.from({ length: LIVE_STEPS }).flatMap(() => battle?.advance() ?? []);
-  const turns = [...replay(subject.log).turns, ...live];
-  played.set(subject, turns);
+  const turns = [...replay(instance.log).turns, ...live];
+  played.set(instance, turns);
   return turns;
 }
 
-export const turnLaw = lawsOver<Case, RuleId, [readonly Turn[]]>((subject) => [turnsOf(subject)]);
+export const turnLaw = lawsOver<Case, RuleId, [readonly Turn[]]>((instance) => [turnsOf(instance)]);
 
 export function prefix(log: LegalLog, length: number): LegalLog {
   return { header: log.header, actions: log.actions.slice(0, length) };
 }
 
 /** Of the legal part of a case's log. A log without a legal header has none. */
-export const logLaw = lawsOver<Case, RuleId, [LegalLog, Solver<Case>, Case]>((subject, solve) => {
-  const { turns, state } = replay(subject.log);
-  return state && [prefix(subject.log as LegalLog, turns.length), solve, subject];
+export const logLaw = lawsOver<Case, RuleId, [LegalLog, Solver<Case>, Case]>((instance, solve) => {
+  const { turns, state } = replay(instance.log);
+  return state && [prefix(instance.log as LegalLog, turns.length), solve, instance];
 });

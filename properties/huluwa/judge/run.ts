@@ -20,10 +20,10 @@ const FEWEST_FIGHTS = 500;
 /** The fights that the program drew itself. A seed that came before would repeat its draws, so it counts once. */
 function fightsByAnswer(answers: readonly Answered<Case>[]): Turn[][] {
   const seeds = new Set<number>();
-  return answers.map(({ case: subject, output }) => {
-    if (subject.task !== 'battle' || seeds.has(subject.seed)) return [];
-    seeds.add(subject.seed);
-    return replay(parseLog(output)).turns.slice(subject.log.actions.length).filter(enemyMet);
+  return answers.map(({ case: instance, output }) => {
+    if (instance.task !== 'battle' || seeds.has(instance.seed)) return [];
+    seeds.add(instance.seed);
+    return replay(parseLog(output)).turns.slice(instance.log.actions.length).filter(enemyMet);
   });
 }
 

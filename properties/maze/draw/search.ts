@@ -32,9 +32,9 @@ function whyNow(task: Search, maze: Maze, replay: Replay, tile: number): string 
     : `${from}, and no waiting tile beats it (${RANKED_BY[task]}: ${replay.ranks[tile]}).`;
 }
 
-export function drawSearch(subject: SearchCase, choice: Choice, actual?: string): Drawing {
-  const { task, maze } = subject;
-  const found = searchMaze(subject, choice);
+export function drawSearch(instance: SearchCase, choice: Choice, actual?: string): Drawing {
+  const { task, maze } = instance;
+  const found = searchMaze(instance, choice);
   const tiles = [...found.expanded];
   const path = found.path.map((tile) => positionOf(maze, tile));
   const shades = shadesOf(

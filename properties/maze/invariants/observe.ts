@@ -10,20 +10,20 @@ interface Seen {
   readonly expanded: readonly number[];
 }
 
-type Observer = (subject: SearchCase) => Promise<Seen>;
+type Observer = (instance: SearchCase) => Promise<Seen>;
 
 function observer(solve: Solver<Case>): Observer {
-  return async (subject) => {
-    const answer = surelyRead(readAnswer(await solve(subject)));
-    return { path: tilesAt(subject.maze, answer.path), expanded: tilesAt(subject.maze, answer.expanded) };
+  return async (instance) => {
+    const answer = surelyRead(readAnswer(await solve(instance)));
+    return { path: tilesAt(instance.maze, answer.path), expanded: tilesAt(instance.maze, answer.expanded) };
   };
 }
 
-export const searchLaw = lawsOver<Case, RuleId, [SearchCase, Observer]>((subject, solve) =>
-  subject.task === 'wilson' ? undefined : [subject, observer(solve)],
+export const searchLaw = lawsOver<Case, RuleId, [SearchCase, Observer]>((instance, solve) =>
+  instance.task === 'wilson' ? undefined : [instance, observer(solve)],
 );
 
 /** It sees the tiles of all the mazes, row after row. */
-export const wilsonLaw = lawsOver<Case, RuleId, [WilsonCase, string]>(async (subject, solve) =>
-  subject.task === 'wilson' ? [subject, (await solve(subject)).replace(/\s/g, '')] : undefined,
+export const wilsonLaw = lawsOver<Case, RuleId, [WilsonCase, string]>(async (instance, solve) =>
+  instance.task === 'wilson' ? [instance, (await solve(instance)).replace(/\s/g, '')] : undefined,
 );

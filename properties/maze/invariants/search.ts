@@ -24,9 +24,9 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'path-is-a-walk',
     'path',
     'A path joins the start to the goal by single steps, and repeats no tile.',
-    async (subject, observe) => {
-      const { maze } = subject;
-      const { path } = await observe(subject);
+    async (instance, observe) => {
+      const { maze } = instance;
+      const { path } = await observe(instance);
       const joins = path.length === 0 || (path[0] === maze.start && path.at(-1) === maze.goal);
       return (
         joins &&
@@ -39,9 +39,9 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'length-and-parity',
     'path',
     'A path has as many steps as the Manhattan distance, or an even number more.',
-    async (subject, observe) => {
-      const { maze } = subject;
-      const { path } = await observe(subject);
+    async (instance, observe) => {
+      const { maze } = instance;
+      const { path } = await observe(instance);
       const extra = path.length - 1 - distanceTo(maze, maze.goal, manhattan)(maze.start);
       return path.length === 0 || (extra >= 0 && extra % 2 === 0);
     },
@@ -60,9 +60,9 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'path-when-reachable',
     'no-route',
     'There is a path when a flood from the start reaches the goal; otherwise the whole flood is expanded.',
-    async (subject, observe) => {
-      const { maze } = subject;
-      const { path, expanded } = await observe(subject);
+    async (instance, observe) => {
+      const { maze } = instance;
+      const { path, expanded } = await observe(instance);
       const depths = depthsFrom(maze, maze.start);
       if (depths[maze.goal] !== -1) return path.length > 0;
       return path.length === 0 && expanded.length === depths.filter((depth) => depth >= 0).length;
@@ -72,9 +72,9 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'same-length-any-way-up',
     'shortest',
     'The shortest length survives swapping the ends, mirroring and transposing.',
-    async (subject, observe) => {
-      if (!promisesShortest(subject)) return true;
-      const { task, maze } = subject;
+    async (instance, observe) => {
+      if (!promisesShortest(instance)) return true;
+      const { task, maze } = instance;
       const versions = [
         maze,
         { ...maze, start: maze.goal, goal: maze.start },
@@ -89,15 +89,15 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'opening-never-lengthens',
     'shortest',
     'Opening walls never makes the shortest path longer.',
-    async (subject, observe) => {
-      if (!promisesShortest(subject)) return true;
-      const { task, maze } = subject;
+    async (instance, observe) => {
+      if (!promisesShortest(instance)) return true;
+      const { task, maze } = instance;
       const opened = withTiles(
         maze,
         wallTiles(maze).filter((tile) => tile % 3 === maze.start % 3),
         'open',
       );
-      const [before, after] = await Promise.all([observe(subject), observe({ task, maze: opened })]);
+      const [before, after] = await Promise.all([observe(instance), observe({ task, maze: opened })]);
       return before.path.length === 0 || (after.path.length > 0 && after.path.length <= before.path.length);
     },
   ),
@@ -105,9 +105,9 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'expansion-spreads',
     'expansion',
     'Each expanded tile is new and lies beside an earlier one; they hold the path, and end with it.',
-    async (subject, observe) => {
-      const { maze } = subject;
-      const { path, expanded } = await observe(subject);
+    async (instance, observe) => {
+      const { maze } = instance;
+      const { path, expanded } = await observe(instance);
       const earlier = new Set<number>();
       for (const tile of expanded) {
         const follows =
@@ -122,22 +122,22 @@ export const searchInvariants: readonly Invariant<Case>[] = [
     'depths-never-fall',
     'breadth-first',
     'In BFS, the steps from the start never fall from one expanded tile to the next.',
-    async (subject, observe) => {
-      if (subject.task !== 'bfs') return true;
-      const depths = depthsFrom(subject.maze, subject.maze.start);
-      return neverFalls((await observe(subject)).expanded.map((tile) => depths[tile] as number));
+    async (instance, observe) => {
+      if (instance.task !== 'bfs') return true;
+      const depths = depthsFrom(instance.maze, instance.maze.start);
+      return neverFalls((await observe(instance)).expanded.map((tile) => depths[tile] as number));
     },
   ),
   searchLaw(
     'sums-never-fall',
     'a-star',
     'In A*, the fewest steps plus the distance never fall from one expanded tile to the next.',
-    async (subject, observe) => {
-      if (subject.task !== 'astar') return true;
-      const { maze } = subject;
+    async (instance, observe) => {
+      if (instance.task !== 'astar') return true;
+      const { maze } = instance;
       const [depths, toGoal] = [depthsFrom(maze, maze.start), distanceTo(maze, maze.goal, manhattan)];
       return neverFalls(
-        (await observe(subject)).expanded.map((tile) => (depths[tile] as number) + toGoal(tile)),
+        (await observe(instance)).expanded.map((tile) => (depths[tile] as number) + toGoal(tile)),
       );
     },
   ),

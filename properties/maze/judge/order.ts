@@ -49,12 +49,12 @@ interface Followed {
 }
 
 export function follow(
-  subject: SearchCase,
+  instance: SearchCase,
   tiles: readonly number[],
   method: Method,
   order: Order,
 ): Followed {
-  const { maze } = subject;
+  const { maze } = instance;
   const replay = new Replay(maze, order, method.neighbours);
   const isOver = (): boolean => method.stopsAtGoal && replay.stateOf(maze.goal) === 'expanded';
   const broken = (kept: number, reason: string): Followed => ({
@@ -67,7 +67,7 @@ export function follow(
     if (replay.stateOf(tile) !== 'waiting') return broken(kept, whyNotWaiting(maze, replay, tile));
     const best = replay.best() as number;
     if ((replay.ranks[best] as number) < (replay.ranks[tile] as number))
-      return { replay, kept, found: outOfTurn(subject, replay, tile, best) };
+      return { replay, kept, found: outOfTurn(instance, replay, tile, best) };
     replay.expand(tile);
   }
   const left = isOver() ? undefined : replay.best();
@@ -83,14 +83,18 @@ export function expandedTiles(maze: Maze, { expanded }: Answer): number[] {
 }
 
 /** Of the ways to run the search, the one that the answer keeps to longest gives the reason. */
-export function orderBreach(subject: SearchCase, answer: Answer, method: Method): Breach<RuleId> | undefined {
-  const { maze } = subject;
+export function orderBreach(
+  instance: SearchCase,
+  answer: Answer,
+  method: Method,
+): Breach<RuleId> | undefined {
+  const { maze } = instance;
   const stray = strayIn(maze, answer.expanded);
   if (stray) return breach('expansion', `The expanded tiles hold ${stray}.`);
   const tiles = expandedTiles(maze, answer);
   let furthest: Followed | undefined;
   for (const order of method.orders) {
-    const followed = follow(subject, tiles, method, order);
+    const followed = follow(instance, tiles, method, order);
     if (!followed.found) {
       const unseen = tilesAt(maze, answer.path).find((tile) => followed.replay.stateOf(tile) !== 'expanded');
       if (unseen === undefined) return undefined;

@@ -7,9 +7,9 @@ import { orderBreach } from './order.ts';
 import { pathBreach } from './path.ts';
 
 export function searchBreach(
-  subject: SearchCase,
+  instance: SearchCase,
   answer: Answer,
   method: Method,
 ): Breach<RuleId> | undefined {
-  return pathBreach(subject.maze, answer.path, method) ?? orderBreach(subject, answer, method);
+  return pathBreach(instance.maze, answer.path, method) ?? orderBreach(instance, answer, method);
 }

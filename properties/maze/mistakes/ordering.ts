@@ -95,10 +95,10 @@ export const orderingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     alone: true,
     change: {
       method: inOrder([NEVER_REVISES]),
-      fits(subject, answer, method) {
-        if (searchBreach(subject, answer, method)) return false;
-        const { replay } = follow(subject, expandedTiles(subject.maze, answer), method, NEVER_REVISES);
-        return answer.path.length === 0 || replay.steps[subject.maze.goal] === answer.path.length - 1;
+      fits(instance, answer, method) {
+        if (searchBreach(instance, answer, method)) return false;
+        const { replay } = follow(instance, expandedTiles(instance.maze, answer), method, NEVER_REVISES);
+        return answer.path.length === 0 || replay.steps[instance.maze.goal] === answer.path.length - 1;
       },
     },
   },

@@ -94,11 +94,11 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     alone: true,
     change: {
       tiles: lossy((answer) => (answer.path.length > 0 ? { ...answer, path: answer.expanded } : answer)),
-      fits: (subject, answer, method) =>
-        !orderBreach(subject, { ...answer, path: [] }, method) &&
+      fits: (instance, answer, method) =>
+        !orderBreach(instance, { ...answer, path: [] }, method) &&
         (answer.path.length > 0
           ? keyOf(answer.path) === keyOf(answer.expanded)
-          : !searchBreach(subject, answer, method)),
+          : !searchBreach(instance, answer, method)),
     },
   },
   {
@@ -144,11 +144,11 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     alone: true,
     change: {
       tiles: lossy(withRepeats),
-      fits(subject, answer, method) {
+      fits(instance, answer, method) {
         const expanded = [
           ...new Map(answer.expanded.map((position) => [placeOf(position), position])).values(),
         ];
-        return !searchBreach(subject, { ...answer, expanded }, method);
+        return !searchBreach(instance, { ...answer, expanded }, method);
       },
     },
   },

@@ -9,10 +9,10 @@ import type { Trial } from './run.ts';
 export async function judged(inputs: readonly string[]): Promise<Trial[]> {
   return Promise.all(
     inputs.map(async (input): Promise<Trial> => {
-      const subject = insects.parse(input);
-      const expected = await insects.solve(subject, {});
+      const instance = insects.parse(input);
+      const expected = await insects.solve(instance, {});
       const accepts = (output: string): boolean =>
-        insects.judge(subject, output, { 'line-errors': 'any' }, expected).right;
+        insects.judge(instance, output, { 'line-errors': 'any' }, expected).right;
       return { input, accepts };
     }),
   );

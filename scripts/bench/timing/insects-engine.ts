@@ -24,8 +24,8 @@ function split(text: string): (string | number)[] {
 function memoryOverAMillion(): Figure {
   const readings: number[] = [];
   let cases = 0;
-  for (const { subject } of drawCases(insects.families, 1)) {
-    solve(parse(print(subject)));
+  for (const { instance } of drawCases(insects.families, 1)) {
+    solve(parse(print(instance)));
     if (++cases === 100_000 || cases === 1_000_000) readings.push(liveMib());
     if (readings.length === 2) break;
   }

@@ -29,15 +29,15 @@ function generateAndSolve(side: number): void {
 /** The literal oracle is too slow for this size, so the judge alone stands in for the comparison with it. */
 async function verifyLarge(): Promise<Figure> {
   const maze = generated(LARGE, 1);
-  const subjects: Case[] = [
+  const instances: Case[] = [
     { task: 'wilson', width: LARGE, height: LARGE, count: 1, seed: 1 },
     { task: 'astar', maze },
   ];
   const properties = propertiesOf({ ...game, oracle: undefined });
   let violations = 0;
   const seconds = await secondsFor(async () => {
-    for (const subject of subjects)
-      for (const { check } of properties) if (await check(subject)) violations++;
+    for (const instance of instances)
+      for (const { check } of properties) if (await check(instance)) violations++;
   });
   return {
     name: `properties violated at ${LARGE}x${LARGE} cells`,

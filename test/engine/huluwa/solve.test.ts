@@ -186,15 +186,15 @@ describe('an illegal line', () => {
 
 describe('the scheduler', () => {
   test('gives one legal, finished log for each seed', () => {
-    const subject = parse('battle 42\n0 2\n');
-    const log = solve(subject);
+    const instance = parse('battle 42\n0 2\n');
+    const log = solve(instance);
     expect(log.split('\n').slice(0, 3)).toEqual([
       '0 2',
       '0 0 -1 -1 -1 false false',
       '0 1 -1 -1 -1 false false',
     ]);
-    expect([log.split('\n').length, ...remarks(subject)]).toEqual([627, 'good wins 2 0']);
-    expect(answer(log).split('|')[0]).toBe(remarks(subject)[0]);
+    expect([log.split('\n').length, ...remarks(instance)]).toEqual([627, 'good wins 2 0']);
+    expect(answer(log).split('|')[0]).toBe(remarks(instance)[0]);
     expect(solve(parse('battle 43\n0 2\n'))).not.toBe(log);
   });
 

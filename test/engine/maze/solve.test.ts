@@ -30,10 +30,10 @@ describe('the searches', () => {
   });
 
   test('a long answer lists every tile once', () => {
-    const subject = parse(
+    const instance = parse(
       fromBars(`dfs|3 4001|S${'.'.repeat(4000)}|${'#'.repeat(4000)}.|G${'.'.repeat(4000)}`),
     );
-    const listed = solve(subject).split('\n');
+    const listed = solve(instance).split('\n');
     expect([listed.length, listed[0], listed[4097], listed[8003]]).toEqual([16_009, '8003', '2 3906', '2 0']);
   });
 });

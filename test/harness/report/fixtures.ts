@@ -36,7 +36,7 @@ export const game = {
     if (!text.startsWith('4')) throw new Error('not a board');
     return text;
   },
-  draw: (_subject, _choice, actual) => ({
+  draw: (_instance, _choice, actual) => ({
     overview: { ...small, trails: small.trails.slice(0, actual === undefined ? 1 : 2) },
     steps: [],
   }),

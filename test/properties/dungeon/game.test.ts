@@ -22,7 +22,7 @@ test('a spread of the exhaustive cases agrees with the oracle', async () => {
   const [agreement] = propertiesOf(dungeon);
   const sample = [...dungeon.exhaustive()].filter((_, index) => index % 199 === 0);
   expect(new Set(sample.map(({ task }) => task)).size).toBe(5);
-  for (const subject of sample) expect(await agreement.check(subject)).toBeUndefined();
+  for (const instance of sample) expect(await agreement.check(instance)).toBeUndefined();
 });
 
 test('programs get no map beyond 50 cells a side, and no trail that jumps', () => {

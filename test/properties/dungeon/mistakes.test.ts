@@ -32,9 +32,9 @@ test.each(dungeon.mistakes)(
 /** The same mistake with another order of neighbours, or other luck. */
 function inAnotherManner(mistake) {
   return programOf((input) => {
-    const subject = dungeon.parse(input);
-    if (subject.task === 'genetic') return mistake.answer({ ...subject, seed: subject.seed ^ 12345 }, {});
-    const turned = relocated(subject, transposed(subject.map), swapped);
+    const instance = dungeon.parse(input);
+    if (instance.task === 'genetic') return mistake.answer({ ...instance, seed: instance.seed ^ 12345 }, {});
+    const turned = relocated(instance, transposed(instance.map), swapped);
     return mistake.answer(turned, {}).replace(/^(\d+) (\d+)$/gm, '$2 $1');
   });
 }
@@ -72,8 +72,8 @@ test('no mistake explains all that a right program prints', async () => {
   for (const mistake of dungeon.mistakes.filter(({ id }) => !lenient.test(id))) {
     const own = suite.filter(({ task }) => mistake.tasks.includes(task));
     const explainsAll = own.every(({ input, expected }) => {
-      const subject = dungeon.parse(input);
-      return mistake.explains?.(subject, expected, {}) ?? mistake.answer(subject, {}) === expected;
+      const instance = dungeon.parse(input);
+      return mistake.explains?.(instance, expected, {}) ?? mistake.answer(instance, {}) === expected;
     });
     expect(explainsAll, mistake.id).toBe(false);
   }

@@ -57,7 +57,7 @@ test.each([
 ])('%s is named whatever the tie-breaks and placements, under %o', async (id, choice) => {
   const { answer, tasks } = known(id);
   const program = programOf((input) =>
-    DISGUISES[tasks[0]]((subject) => answer(subject, choice), heroes.parse(input)),
+    DISGUISES[tasks[0]]((instance) => answer(instance, choice), heroes.parse(input)),
   );
   expect(named(await checked(heroes, program, { tasks, cases: CASES }))).toEqual([id]);
 });
@@ -79,8 +79,10 @@ test('mistakes in one step, or in different tasks, do not combine', () => {
 
 test('the shipped corpus alone shows every known mistake', async () => {
   const { entries } = await loadCorpus(heroes, [packagePath('corpus')]);
-  const subjects = entries.map(({ input }) => heroes.parse(input));
-  const shows = (mistake) => (subject) =>
-    !heroes.judge(subject, solverWith(heroes, mistake)(subject) ?? '', {}, '').right;
-  expect(heroes.mistakes.filter((mistake) => !subjects.some(shows(mistake))).map(({ id }) => id)).toEqual([]);
+  const instances = entries.map(({ input }) => heroes.parse(input));
+  const shows = (mistake) => (instance) =>
+    !heroes.judge(instance, solverWith(heroes, mistake)(instance) ?? '', {}, '').right;
+  expect(heroes.mistakes.filter((mistake) => !instances.some(shows(mistake))).map(({ id }) => id)).toEqual(
+    [],
+  );
 });

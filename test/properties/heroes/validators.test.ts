@@ -15,23 +15,23 @@ testWith('python')('the output validator agrees with the judge, pinned and not',
     { ...engines, ...choice },
   ]);
   for (const [index, { input, task }] of (await buildSuite(heroes, { seed: 4, count: 200 })).entries()) {
-    const subject = heroes.parse(input);
+    const instance = heroes.parse(input);
     const choices = acceptedChoices(heroes, {}, [task]);
     const choice = choices[index % choices.length];
     const mistakes = heroes.mistakes.filter(
       ({ tasks }, at) => tasks.includes(task) && (at + index) % 7 === 0,
     );
     for (const output of [
-      heroes.solve(subject, choice),
-      ...mistakes.map((each) => each.answer(subject, choice) ?? ''),
+      heroes.solve(instance, choice),
+      ...mistakes.map((each) => each.answer(instance, choice) ?? ''),
     ]) {
       rows.push([input, output, index % 4 ? choice : {}]);
     }
   }
   const isRight = ([input, output, pins]) => {
-    const subject = heroes.parse(input);
-    return acceptedChoices(heroes, pins, [subject.task]).some(
-      (choice) => heroes.judge(subject, output, choice, '').right,
+    const instance = heroes.parse(input);
+    return acceptedChoices(heroes, pins, [instance.task]).some(
+      (choice) => heroes.judge(instance, output, choice, '').right,
     );
   };
   const verdicts = (

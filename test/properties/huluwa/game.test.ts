@@ -22,11 +22,11 @@ test.each([
 test('shrinking never makes an illegal line before the fault', async () => {
   let candidates = 0;
   for (const { input } of await buildSuite(huluwa, { seed: 6, count: 60 })) {
-    const subject = huluwa.parse(input);
+    const instance = huluwa.parse(input);
     const fromFault = ({ log }) => log.actions.length - replay(log).turns.length;
-    for (const smaller of huluwa.shrinkSteps.flatMap((step) => [...step.smaller(subject)])) {
+    for (const smaller of huluwa.shrinkSteps.flatMap((step) => [...step.smaller(instance)])) {
       candidates++;
-      expect(fromFault(smaller), huluwa.print(smaller)).toBeLessThanOrEqual(fromFault(subject));
+      expect(fromFault(smaller), huluwa.print(smaller)).toBeLessThanOrEqual(fromFault(instance));
     }
   }
   expect(candidates).toBeGreaterThan(1000);

@@ -82,8 +82,8 @@ describe('the test of chances', () => {
 
   function battles(count, model = RIGHT, seedOf = (index) => index) {
     return range(1, count).map((index) => {
-      const subject = huluwa.parse(`battle ${seedOf(index)}\n0 3\n`);
-      return { case: subject, output: program.answer(model, subject) };
+      const instance = huluwa.parse(`battle ${seedOf(index)}\n0 3\n`);
+      return { case: instance, output: program.answer(model, instance) };
     });
   }
 

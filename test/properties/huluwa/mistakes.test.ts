@@ -28,8 +28,8 @@ function settingsFor({ rule }) {
 
 test('the model with no mistake in it is right', async () => {
   for (const { input, expected } of await buildSuite(huluwa, { seed: 9, count: 400 })) {
-    const subject = huluwa.parse(input);
-    expect(huluwa.judge(subject, program.answer(RIGHT, subject), {}, expected).right, input).toBe(true);
+    const instance = huluwa.parse(input);
+    expect(huluwa.judge(instance, program.answer(RIGHT, instance), {}, expected).right, input).toBe(true);
   }
 });
 

@@ -32,14 +32,14 @@ const FAULTS = [
   ['replay.js', "outOfRange('dx', dx, -1, 1)", 'undefined', ['malformed-refused']],
   [
     'solve.js',
-    'replay(subject.log)))',
-    'replay({ ...subject.log, actions: subject.log.actions.filter((line) => line.delay !== -500) })))',
+    'replay(instance.log)))',
+    'replay({ ...instance.log, actions: instance.log.actions.filter((line) => line.delay !== -500) })))',
     ['delays-idle'],
   ],
   [
     'solve.js',
-    'replay(subject.log)))',
-    'replay(subject.log.actions.length ? subject.log : { header: { level: 9 }, actions: [] })))',
+    'replay(instance.log)))',
+    'replay(instance.log.actions.length ? instance.log : { header: { level: 9 }, actions: [] })))',
     ['prefixes-legal'],
   ],
   ['battle.js', 'deathChance(enemy, actor)', 'deathChance(actor, enemy)', ['rates-true']],

@@ -29,10 +29,10 @@ testWith('python')('the input validator takes generated cases, and no untidy one
 
 testWith('python')('the output validator agrees with the judge', async () => {
   const agrees = async (input, output) => {
-    const subject = huluwa.parse(input);
-    const expected = huluwa.solve(subject, {});
+    const instance = huluwa.parse(input);
+    const expected = huluwa.solve(instance, {});
     const [{ status, message }] = await validateOutputs(huluwa, [{ input, expected, output }]);
-    expect(status, output).toBe(huluwa.judge(subject, output, {}, '').right ? ACCEPTED : REJECTED);
+    expect(status, output).toBe(huluwa.judge(instance, output, {}, '').right ? ACCEPTED : REJECTED);
     return message;
   };
   const given = `battle 3\n${logOf(2, GOOD_WINS[0])}`;

@@ -1,7 +1,7 @@
 import { insects } from '../../../properties/insects/game.ts';
 import { testInvariantsFail, unsteady } from '../../support/games.ts';
 
-const right = (subject) => insects.solve(subject, {});
+const right = (instance) => insects.solve(instance, {});
 
 const CULPRITS = {
   'one-line-each': 'lines-sorted',
@@ -20,8 +20,8 @@ const CULPRITS = {
   turning: 'blind-to-the-west',
   mirroring: 'blind-to-the-east',
   'validation-order': 'prints-last-error',
-  'colour-names': (subject) => right(subject).replace(/^(Red .*) \d+$/m, '$1 0'),
-  'food-line-order': (subject) => right({ ...subject, foods: subject.foods.slice(0, 1) }),
+  'colour-names': (instance) => right(instance).replace(/^(Red .*) \d+$/m, '$1 0'),
+  'food-line-order': (instance) => right({ ...instance, foods: instance.foods.slice(0, 1) }),
   'parse-and-print': unsteady(),
 };
 

@@ -5,23 +5,24 @@ import { shorthandsFor, solverWith, testInvariantsFail, unsteady } from '../../s
 
 const { known } = shorthandsFor(maze);
 
-const right = (subject) => maze.solve(subject, {});
+const right = (instance) => maze.solve(instance, {});
 const by = (id) => solverWith(maze, known(id));
-const as = (task, other) => (subject) => right(subject.task === task ? { ...subject, task: other } : subject);
+const as = (task, other) => (instance) =>
+  right(instance.task === task ? { ...instance, task: other } : instance);
 
 const CULPRITS = {
   'path-is-a-walk': 'path-backwards',
   'length-and-parity': 'path-without-goal',
-  'one-route-one-path': (subject) => (subject.task === 'gbfs' ? by('path-backwards') : right)(subject),
+  'one-route-one-path': (instance) => (instance.task === 'gbfs' ? by('path-backwards') : right)(instance),
   'path-when-reachable': 'only-down-and-right',
   'same-length-any-way-up': as('bfs', 'dfs'),
   'opening-never-lengthens': as('astar', 'dfs'),
   'expansion-spreads': 'tiles-listed-again',
   'depths-never-fall': as('bfs', 'astar'),
   'sums-never-fall': as('astar', 'bfs'),
-  'maze-is-left-alone': (subject) => {
-    const answer = right(subject);
-    subject.maze?.blocked.fill(1);
+  'maze-is-left-alone': (instance) => {
+    const answer = right(instance);
+    instance.maze?.blocked.fill(1);
     return answer;
   },
   'open-tile-count': 'loops-not-erased',

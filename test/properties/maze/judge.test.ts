@@ -23,10 +23,10 @@ test.each(VERDICTS.map(([input, output, rule, reason]) => ({ input, output, rule
 );
 
 test('a pinned bfs-stop refuses the other way of stopping', () => {
-  const subject = caseOf('bfs|1 5|..S.G');
+  const instance = caseOf('bfs|1 5|..S.G');
   const [early, late] = [answerOf('02 03 04', '02 03 04'), answerOf('02 03 04', '02 03 01 04')];
   const verdicts = (stop) =>
-    [early, late].map((output) => maze.judge(subject, output, { 'bfs-stop': stop }).reason);
+    [early, late].map((output) => maze.judge(instance, output, { 'bfs-stop': stop }).reason);
   expect(verdicts('either')).toEqual([undefined, undefined]);
   expect(verdicts('removed')).toEqual([expect.stringContaining('while (0, 1) is waiting'), undefined]);
   expect(verdicts('added')).toEqual([undefined, '(0, 1) is expanded after the goal has joined the queue.']);
@@ -74,8 +74,8 @@ test('over every possible sample of 2x2 mazes, the chance of a surprise is withi
 });
 
 test("Kruskal's mazes are told by their inner passages", () => {
-  const subject = caseOf('wilson|3 3 8000 1');
-  expect(maze.judge(subject, known('kruskal').answer(subject, {}), {}).reason).toMatch(
+  const instance = caseOf('wilson|3 3 8000 1');
+  expect(maze.judge(instance, known('kruskal').answer(instance, {}), {}).reason).toMatch(
     /^The 8,000 mazes have 19,\d+ passages that do not run along the border in all; an even draw gives about 18,667,/,
   );
 });

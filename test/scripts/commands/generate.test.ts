@@ -22,14 +22,14 @@ test('the default tests catch every known mistake and pass their own audit, unti
   expect(inputs.slice(0, insects.examples.length)).toEqual(insects.examples);
 
   const cases = inputs.map((input) => ({
-    subject: insects.parse(input),
+    instance: insects.parse(input),
     expected: insects.oracle(input, {}),
   }));
-  expect(cases.flatMap(({ subject }) => insects.openPoints(subject))).toEqual([]);
+  expect(cases.flatMap(({ instance }) => insects.openPoints(instance))).toEqual([]);
   const fails =
     (mistake) =>
-    ({ subject, expected }) =>
-      mistake.answer(subject, {})?.trim() !== expected.trim();
+    ({ instance, expected }) =>
+      mistake.answer(instance, {})?.trim() !== expected.trim();
   expect(insects.mistakes.filter((mistake) => !cases.some(fails(mistake))).map(({ id }) => id)).toEqual([]);
 
   const clean = await antlion(['audit', out, '--json', '--seed', 2]);

@@ -5,11 +5,11 @@ import type { Program } from '../../../shared/mutants.ts';
 /** A model fits its own answer, a crash included, and whatever else it could print with other choices. */
 export function ownOr<Case, Model>(
   answer: Program<Case, Model>['answer'],
-  couldPrint: (model: Model, subject: Case, output: string, choice: Choice) => boolean,
+  couldPrint: (model: Model, instance: Case, output: string, choice: Choice) => boolean,
 ): Program<Case, Model>['fits'] {
-  return (model, subject, output, choice) => {
-    if (output !== null && couldPrint(model, subject, output, choice)) return true;
-    const own = answer(model, subject, choice);
+  return (model, instance, output, choice) => {
+    if (output !== null && couldPrint(model, instance, output, choice)) return true;
+    const own = answer(model, instance, choice);
     return own === null || output === null ? own === output : sameOutput(own, output);
   };
 }

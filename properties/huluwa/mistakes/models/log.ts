@@ -139,8 +139,10 @@ function battle(model: Model, given: LegalLog, seed: number): string {
   return printLog({ header: log.header, actions: actions.slice(model.omitted(given)) });
 }
 
-function answer(model: Model, subject: Case): string {
-  return subject.task === 'battle' ? battle(model, subject.log, subject.seed) : report(model, subject.log);
+function answer(model: Model, instance: Case): string {
+  return instance.task === 'battle'
+    ? battle(model, instance.log, instance.seed)
+    : report(model, instance.log);
 }
 
 /** Whether some choice of steps and draws makes the model write this log. */
@@ -155,11 +157,11 @@ function couldWrite(model: Model, given: LegalLog, written: Log): boolean {
   return model.ending(state) !== 'unfinished' || actions.length >= model.mostActions;
 }
 
-function fits(model: Model, subject: Case, output: string | null): boolean {
+function fits(model: Model, instance: Case, output: string | null): boolean {
   if (output === null) return false;
-  if (subject.task === 'replay') return sameOutput(answer(model, subject), output);
+  if (instance.task === 'replay') return sameOutput(answer(model, instance), output);
   const written = logIn(output);
-  return written !== undefined && couldWrite(model, subject.log, written);
+  return written !== undefined && couldWrite(model, instance.log, written);
 }
 
 export const program: Program<Case, Model> = { right: RIGHT, answer, fits };

@@ -24,7 +24,7 @@ export interface SearchModel {
    * For a mistake that `apply` and `undo` do not pin down: whether it could have given this answer.
    * It allows for no other mistake, so its mutant stands `alone`.
    */
-  fits?(subject: SearchCase, answer: Answer, method: Method): boolean;
+  fits?(instance: SearchCase, answer: Answer, method: Method): boolean;
   crashes?(answer: Answer): boolean;
 }
 
@@ -58,16 +58,16 @@ function modelAnswer(model: SearchModel, { task, maze }: SearchCase, choice: Cho
   return model.crashes?.(answer) ? null : printed(model, answer, maze);
 }
 
-function fits(model: SearchModel, subject: SearchCase, output: string | null, choice: Choice): boolean {
-  const crashes = model.crashes !== undefined && modelAnswer(model, subject, choice) === null;
+function fits(model: SearchModel, instance: SearchCase, output: string | null, choice: Choice): boolean {
+  const crashes = model.crashes !== undefined && modelAnswer(model, instance, choice) === null;
   if (crashes || output === null) return crashes && output === null;
-  const { task, maze } = subject;
+  const { task, maze } = instance;
   const method = methodWith(model, task, choice);
   const read = readAnswer(model.text?.undo(`${tidyOutput(output)}\n`, maze) ?? output);
   if (typeof read === 'string') return false;
-  if (model.fits) return model.fits(subject, read, method);
+  if (model.fits) return model.fits(instance, read, method);
   const mended = model.tiles?.undo(read, maze) ?? read;
-  return !searchBreach(subject, mended, method) && sameOutput(printed(model, mended, maze), output);
+  return !searchBreach(instance, mended, method) && sameOutput(printed(model, mended, maze), output);
 }
 
 export const searchProgram: Program<SearchCase, SearchModel> = {

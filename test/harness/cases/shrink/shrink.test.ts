@@ -11,10 +11,10 @@ const SMALLEST = '4\n1\n1\nRed Ant 1 1\n7 1 2\n';
 async function shrunk(budget, admits = () => true) {
   const tried = [];
   const failsAlike = async (candidates) =>
-    candidates.map(({ input, subject }) => (tried.push(input) && eatsSeven(subject)) || undefined);
+    candidates.map(({ input, instance }) => (tried.push(input) && eatsSeven(instance)) || undefined);
   return {
     tried,
-    ...(await shrink(insects, { subject: start, evidence: true, admits, failsAlike, budget })),
+    ...(await shrink(insects, { instance: start, evidence: true, admits, failsAlike, budget })),
   };
 }
 
@@ -26,7 +26,7 @@ test('it ends at the exact minimum, and runs no case twice', async () => {
 
 test('it keeps to its budget and to the cases admitted', async () => {
   expect((await shrunk(7)).tried).toHaveLength(7);
-  expect((await shrunk(5000, ({ size }) => size >= 6)).subject.size).toBe(6);
+  expect((await shrunk(5000, ({ size }) => size >= 6)).instance.size).toBe(6);
 });
 
 test('fast-check shrinks with the same steps', () => {

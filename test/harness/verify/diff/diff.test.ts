@@ -83,8 +83,8 @@ describe('two programs', () => {
   });
 
   test('two answers that one lenient reading accepts do not differ', async () => {
-    const judge = (subject, output, choice) =>
-      choice.sign === 'dropped' ? { right: true } : listGame.judge(subject, output, choice);
+    const judge = (instance, output, choice) =>
+      choice.sign === 'dropped' ? { right: true } : listGame.judge(instance, output, choice);
     const game = { ...listGame, judge, openPoints: undefined };
     const first = byTask(right, () => '1');
     expect((await diff(right, first, game)).differences).toEqual([]);
