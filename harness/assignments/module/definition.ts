@@ -1,7 +1,7 @@
 /** What the author of an assignment writes. Only some cases and a solution are needed. */
 import type fc from 'fast-check';
 import type { Choice, CommonParts, Mistake, ProblemKit, Reading, Task } from '../../model/game.ts';
-import type { Contract } from '../../model/program.ts';
+import type { Contract, PartsEntry } from '../../model/program.ts';
 import type { Drawing } from '../../model/scene.ts';
 import type { Tools } from './tools.ts';
 
