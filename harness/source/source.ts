@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../base/lists.ts';
 
 export interface Source {
   /** Relative to the submission, with forward slashes. */
@@ -23,4 +24,25 @@ export function lineCounter(text: string): (offset: number) => number {
     for (; reached < offset; reached++) if (text[reached] === '\n') line++;
     return line;
   };
+}
+
+/** The roots, and each source that goes by a name which one of those reached uses. */
+export function reachable<Each extends Source>(
+  roots: readonly Each[],
+  sources: readonly Each[],
+  namesOf: (source: Each) => readonly string[],
+  usesOf: (source: Each) => readonly string[],
+): Each[] {
+  const unreached = groupBy(
+    sources.flatMap((source) => namesOf(source).map((name) => ({ name, source }))),
+    ({ name }) => name,
+  );
+  const reached = new Set(roots);
+  for (const user of reached) {
+    for (const name of usesOf(user)) {
+      for (const { source } of unreached.get(name) ?? []) reached.add(source);
+      unreached.delete(name);
+    }
+  }
+  return [...reached];
 }

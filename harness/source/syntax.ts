@@ -1,6 +1,7 @@
 /** Syntax trees from tree-sitter, which is loaded on first use, within a budget that no source can outlast. */
 import { readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { failingAt } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
@@ -33,8 +34,16 @@ const STEPS_PER_TURN = 500;
 let library: Promise<typeof TreeSitter> | undefined;
 const languages = new Map<string, Promise<TreeSitter.Language>>();
 
+async function loadLibrary(): Promise<typeof TreeSitter> {
+  // V8 would optimise a grammar's huge lexer at once, which costs five times what parsing a submission does.
+  setFlagsFromString(`--wasm-tiering-budget=${2 ** 31 - 1}`);
+  const loaded = await import('web-tree-sitter');
+  await loaded.Parser.init();
+  return loaded;
+}
+
 async function parserFor({ name }: Grammar): Promise<TreeSitter.Parser> {
-  library ??= import('web-tree-sitter').then((loaded) => loaded.Parser.init().then(() => loaded));
+  library ??= loadLibrary();
   const { Language, Parser } = await library;
   const path = grammarPath(name);
   const language = languages.get(name) ?? readFile(path).then(Language.load, failingAt(path));

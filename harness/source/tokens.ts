@@ -27,7 +27,7 @@ interface Leaves {
   readonly hasError: boolean;
 }
 
-const MAX_UNCLOSED = 8;
+const MAX_STRAY_QUOTES = 8;
 
 function leavesOf(tree: Tree, text: string, { literals, unparsed }: Grammar): Leaves {
   const tokens: Token[] = [];
@@ -47,23 +47,25 @@ function leavesOf(tree: Tree, text: string, { literals, unparsed }: Grammar): Le
   return { tokens, hasError: tree.rootNode.hasError };
 }
 
-/** Of the first string that is not closed on its line. */
-function unclosedQuote({ tokens, hasError }: Leaves, text: string): number | undefined {
-  const opensLine = ({ text: own, start }: Token): boolean =>
-    own[0] === '"' && !text.startsWith('"""', start) && text[start - 1] !== '"';
-  const isUnclosed = ({ text: own }: Token): boolean => own === '"' || /(?<!\\)\n/.test(own);
-  return hasError ? tokens.find((token) => opensLine(token) && isUnclosed(token))?.start : undefined;
+/** A compiler ends an unclosed string with its line, and skips a stray apostrophe. A grammar may lose code to either. */
+function withoutStrayQuote({ tokens, hasError }: Leaves, text: string): string | undefined {
+  const isStray = ({ kind, text: own, start }: Token): boolean => {
+    if (kind === 'unparsed') return false;
+    if (own[0] === "'") return kind !== 'literal';
+    const opensLine = own[0] === '"' && !text.startsWith('"""', start) && text[start - 1] !== '"';
+    return opensLine && (kind !== 'literal' || /(?<!\\)\n/.test(own));
+  };
+  const at = hasError ? tokens.find(isStray)?.start : undefined;
+  if (at === undefined) return undefined;
+  return text.slice(0, at) + text.slice(at).replace(/'|".*/, (stray) => ' '.repeat(stray.length));
 }
 
 async function tokenize(text: string, grammar: Grammar, budget: Budget, tries: number): Promise<Leaves> {
   const leaves = await withTree(text, grammar, budget, (tree) => leavesOf(tree, text, grammar));
   if (!leaves) return { tokens: [], hasError: false };
-  const quote = tries > 0 ? unclosedQuote(leaves, text) : undefined;
-  if (quote !== undefined) {
-    // A compiler ends it with its line. A grammar may read on, and take all later code for strings.
-    const rest = text.slice(quote).replace(/.*/, (line) => ' '.repeat(line.length));
-    return { ...(await tokenize(text.slice(0, quote) + rest, grammar, budget, tries - 1)), hasError: true };
-  }
+  const mended = tries > 0 ? withoutStrayQuote(leaves, text) : undefined;
+  if (mended !== undefined)
+    return { ...(await tokenize(mended, grammar, budget, tries - 1)), hasError: true };
   const tokens: Token[] = [];
   for (const token of leaves.tokens) {
     if (token.kind !== 'unparsed') tokens.push(token);
@@ -86,7 +88,7 @@ export async function parseSources(
     const grammar = grammarOf(source.name);
     const text = source.text.replace(/\r\n?/g, '\n');
     const plain = grammar?.decode?.(text) ?? text;
-    const leaves = grammar && (await tokenize(plain, grammar, budget, MAX_UNCLOSED));
+    const leaves = grammar && (await tokenize(plain, grammar, budget, MAX_STRAY_QUOTES));
     const { tokens = [], hasError = false } = leaves ?? {};
     parsed[at] = {
       ...source,

@@ -1,4 +1,4 @@
-/** A built submission: spreads cases over supervisors, and falls back to slower ways of running. */
+/** A built submission: spreads cases over supervisors, and falls back to slower launches. */
 
 import { UsageError } from '../../base/errors.ts';
 import { sum } from '../../base/lists.ts';
@@ -99,7 +99,7 @@ export class RunningProgram implements Program {
     return this.warm[0] ?? this.launches.fresh;
   }
 
-  /** Outcomes for the first of the runs; none when the way had to be given up. The caller holds a slot. */
+  /** Outcomes for the first of the runs; none when the launch had to be given up. The caller holds a slot. */
   private async execute(launch: Launch, runs: readonly Run[]): Promise<Outcome[]> {
     if (this.closed) throw new Error('The program is closed.');
     const provisional = this.launches.warm.includes(launch);

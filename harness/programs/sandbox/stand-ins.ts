@@ -1,6 +1,6 @@
 /** A stand-in for something on the author's machine says on standard error that it was used. */
 
-export const STAND_IN_MARK = 'antlion-stood-in-for';
+const STAND_IN_MARK = 'antlion-stood-in-for';
 export const COMMANDS_FOLDER = 'commands';
 
 const CONSOLE_COMMANDS = ['pause', 'cls', 'chcp', 'color', 'title', 'mode', 'cmd', 'cmd.exe'];

@@ -14,7 +14,9 @@ export function releaseNeeded(
   messages: string,
   sources: readonly ParsedSource[],
 ): number | undefined {
-  const met = features.filter(([, complaint]) => complaint.test(messages));
+  // The lines are the program's to choose, and the patterns are slow on very long ones.
+  const said = abridged(messages, 400);
+  const met = features.filter(([, complaint]) => complaint.test(said));
   const isBroken =
     sources.some(({ hasSyntaxError }) => hasSyntaxError) && !met.some(([, , grammar]) => grammar);
   return met.length === 0 || isBroken ? undefined : Math.max(...met.map(([release]) => release));

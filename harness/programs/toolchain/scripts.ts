@@ -1,7 +1,7 @@
 /** What interpreted languages share. A script runs from a copy in the working folder, so paths beside it work too. */
 import { posix } from 'node:path';
 import type { Contract } from '../../model/program.ts';
-import { extensionOf } from '../../source/source.ts';
+import { extensionOf, reachable } from '../../source/source.ts';
 import type { ParsedSource } from '../../source/tokens.ts';
 import type { Tool } from '../sandbox/executables.ts';
 import type { Builder, Compiled } from './builder.ts';
@@ -21,7 +21,7 @@ export interface Script extends ParsedSource {
 /** A part of the standard library that only a run can miss: a word of the code, and what an earlier release says. */
 export type LibraryFeature = readonly [release: number, word: string, complaint: RegExp];
 
-export const stemOf = (name: string): string => posix.parse(name).name;
+const stemOf = (name: string): string => posix.parse(name).name;
 /** A name that no interpreter takes for an option. */
 export const scriptOf = (entry: Script): string => `./${posix.basename(entry.name)}`;
 const isCode = ({ name }: Script): boolean => extensionOf(name) !== 'json';
@@ -38,15 +38,14 @@ export function entriesAmong(sources: readonly Script[]): Script[] {
 
 /** The entry first, and then all that it may import. */
 export function reachedFrom(entry: Script, sources: readonly Script[]): Script[] {
-  const reached = new Set([entry]);
-  for (const { imports } of reached) {
-    const stems = new Set(imports);
-    const isNamed = ({ name }: Script): boolean =>
-      stems.has(stemOf(/^(__init__|index)$/.test(stemOf(name)) ? posix.dirname(name) : name)) ||
-      stems.has(stemOf(name));
-    for (const source of sources.filter(isNamed)) reached.add(source);
-  }
-  return [...reached];
+  const folderOf = (name: string): string[] =>
+    /^(__init__|index)$/.test(stemOf(name)) ? [stemOf(posix.dirname(name))] : [];
+  return reachable(
+    [entry],
+    sources,
+    ({ name }) => [stemOf(name), ...folderOf(name)],
+    ({ imports }) => imports,
+  );
 }
 
 /** Runs the language's `assets/check.*` on the entry, which goes on to the files that it is sure to load. */
@@ -96,7 +95,8 @@ export function ownPlace(
   sources: readonly Script[],
 ): string | undefined {
   for (const [, path = '', line] of places) {
-    const own = sources.find(({ name }) => posix.normalize(path).endsWith(`/work/${name}`));
+    const normal = posix.normalize(path);
+    const own = normal.includes('/work/') && sources.find(({ name }) => normal.endsWith(`/work/${name}`));
     if (own) return `${own.name}:${line}`;
   }
   return undefined;

@@ -76,11 +76,13 @@ function installedExecutables(kind: ToolKind): string[] {
   return [...new Map(paths.toReversed().map((path) => [realpathSync(path), path])).values()];
 }
 
-const inspected = (kind: ToolKind, path: string | undefined): Promise<Tool | undefined> | undefined =>
-  path === undefined ? undefined : kind.inspect(path).catch(() => undefined);
+const inspected = (kind: ToolKind, path: string): Promise<Tool | undefined> =>
+  kind.inspect(path).catch(() => undefined);
 
+/** The one in use, or the newest if that one is too old for Antlion itself. */
 export async function findTool(kind: ToolKind): Promise<Tool | undefined> {
-  return inspected(kind, kind.usual());
+  const usual = kind.usual();
+  return usual === undefined ? undefined : ((await inspected(kind, usual)) ?? findNewest(kind));
 }
 
 export async function findNewest(kind: ToolKind): Promise<Tool | undefined> {

@@ -22,7 +22,7 @@ const HABITS = {
   ],
   'a project of Visual Studio': [
     program(
-      '__int64 n; scanf_s("%I64d", &n); printf_s(_T("%I64d"), 2 * n); return _access(".", 0);',
+      '__int64 n; scanf_s("%I64d", &n); printf_s(_T("%I64d"), 2 * n); mkdir("a"); return _access("a", 0);',
       '#include "stdafx.h"\n#include <tchar.h>\n#include <io.h>\n#include <direct.h>\n#include <process.h>',
       'int _tmain(int argc, _TCHAR *argv[])',
     ),
@@ -58,6 +58,11 @@ const PLAIN = {
   'sort.c': program(
     'int a[] = {2, 4}; qsort(a, 2, sizeof *a, down); printf("%d%d", a[0], a[1]);',
     '#include <stdlib.h>\nint down(int *a, int *b) { return *b - *a; }',
+  ),
+  'wide.c': program('char a[] = "x 21"; strtok(a, " "); printf("%.0f", 2 * atof(strtok(NULL, " ")));'),
+  'inline.c': program(
+    'int (*volatile f)(int) = twice; printf("%d", f(21));',
+    'inline int twice(int n) { return 2 * n; }',
   ),
   'names.c': program('printf("%d", nullptr + true);', 'enum bool { false, true }; int nullptr = 41;'),
   'old.cpp': program(
@@ -119,6 +124,11 @@ describeWithEach('gcc', () => {
     );
     const { messages } = await open({ 'a.cpp': text });
     expect(messages.match(/.*error.*/g)).toEqual([expect.stringMatching(/a.cpp:6:1: .*misspelt/)]);
+  });
+
+  cTest('a path in a macro is served, even beside what the grammar cannot parse', async () => {
+    const head = '#define IN "C:\\\\me\\\\input.txt"\n#define BEGIN {\nvoid f() BEGIN }';
+    await expectBothWays(await ready({ 'a.c': program(`freopen(IN, "r", stdin); ${DOUBLE}`, head) }), '42');
   });
 
   cTest('a header that nobody has is named as it was written', async () => {

@@ -55,6 +55,13 @@ const BROKEN = [
   ['python', 'a.py', 'print "a"'],
 ];
 
+function fakeJdk(version) {
+  const java = `#!/bin/sh\necho " java.home = $(dirname $0)/.."; echo " java.version = ${version}"`;
+  const jdk = scratch({ 'bin/java': java, 'bin/javac': '' });
+  for (const name of ['java', 'javac']) chmodSync(join(jdk, 'bin', name), 0o755);
+  return jdk;
+}
+
 const testFor = (tool) => (tool === 'node' ? test : testWith(tool));
 
 for (const [tool, release, file, text] of NEWER) {
@@ -100,14 +107,16 @@ test.each([
   'Library/Java/JavaVirtualMachines/a.jdk/Contents/Home',
 ])('a JDK in ~/%s is found', async (folder) => {
   const home = scratch();
-  const jdk = scratch({
-    'bin/java': '#!/bin/sh\necho " java.home = $(dirname $0)/.."; echo " java.version = 99"',
-    'bin/javac': '',
-  });
-  for (const name of ['java', 'javac']) chmodSync(join(jdk, 'bin', name), 0o755);
   mkdirSync(join(home, folder, '..'), { recursive: true });
-  symlinkSync(jdk, join(home, folder));
+  symlinkSync(fakeJdk('99'), join(home, folder));
   stubEnv('HOME', home);
   stubEnv('SDKMAN_DIR', undefined);
   expect(await findNewest(kindOf('java'))).toMatchObject({ version: '99' });
+});
+
+testWith('java')('a JDK that is too old for Antlion gives way to a newer one', async () => {
+  const { path, version } = await findTool(kindOf('java'));
+  stubEnv('ANTLION_TOOLCHAINS', join(path, '../..'));
+  stubEnv('JAVA_HOME', fakeJdk('1.8'));
+  expect(await findTool(kindOf('java'))).toMatchObject({ version });
 });

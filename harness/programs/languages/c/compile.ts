@@ -8,7 +8,7 @@ import type { Builder, Compiled } from '../../toolchain/builder.ts';
 import { breach, onlyOnWindows } from '../../toolchain/notes.ts';
 import { WAIT_GUARD } from './habits.ts';
 import { type Draft, standInCode, standInsWanted, withHeader } from './repairs.ts';
-import { isC, isUnit, unitSets, withIncluded } from './sources.ts';
+import { callsUndeclared, isC, isUnit, unitSets, withIncluded } from './sources.ts';
 
 export const BINARY: string = WINDOWS ? 'program.exe' : 'program';
 
@@ -64,8 +64,9 @@ export async function link(
 interface Attempt extends Draft {
   readonly dialect: string;
   /** The sets of units that are left to try, the present one first. */
-  readonly sets: readonly (readonly string[])[];
+  readonly sets: readonly ReadonlySet<string>[];
   readonly withUsualHeaders?: boolean;
+  readonly withOldInline?: boolean;
 }
 
 export interface Tried {
@@ -103,6 +104,7 @@ class Compilation {
     for (const dialect of (this.isC ? C : CPP).dialects) {
       const [repaired, tried] = await this.repaired({ ...attempt, dialect });
       if ('messages' in tried.compiled && best && /'-std=|‘-std=/.test(tried.compiled.messages)) continue;
+      if ('products' in tried.compiled) return this.declared(repaired, tried);
       if (!best || errorsIn(tried) < errorsIn(best[1])) best = [repaired, tried];
       // No dialect helps a program that runs the compiler into a limit, or misses a name only as it is linked.
       if (errorsIn(tried) === 0) return tried;
@@ -112,6 +114,12 @@ class Compilation {
     if (!('messages' in failed.compiled && MAY_LACK_HEADER.test(failed.compiled.messages))) return failed;
     const [, tried] = await this.repaired({ ...closest, withUsualHeaders: true });
     return errorsIn(tried) < errorsIn(failed) ? tried : failed;
+  }
+
+  private async declared(attempt: Attempt, tried: Tried): Promise<Tried> {
+    if (!this.isC || !callsUndeclared(tried.sources)) return tried;
+    const { compiled } = await this.compile({ ...attempt, withUsualHeaders: true });
+    return 'products' in compiled ? { ...tried, compiled } : tried;
   }
 
   private async repaired(attempt: Attempt): Promise<[Attempt, Tried]> {
@@ -126,11 +134,14 @@ class Compilation {
   private repair(attempt: Attempt, messages: string): Partial<Attempt> | undefined {
     const { sets, sources, standIns } = attempt;
     const wanted = standInsWanted(attempt, messages, this.isC);
-    const unlinked = sources.filter(({ name }) => sets.at(-1)?.includes(name) && !sets[0]?.includes(name));
+    const unlinked = sources.filter(({ name }) => sets.at(-1)?.has(name) && !sets[0]?.has(name));
     // A function of the author's own, in another file, comes before a stand-in of its name.
     const mayBeOwn =
       wanted.length === 0 || unlinked.some((unit) => wanted.some((name) => wordsOf(unit).has(name)));
     if (UNDEFINED.test(messages) && sets.length > 1 && mayBeOwn) return { sets: sets.slice(1) };
+    // Standard C emits no code for a plain `inline` function, as Visual Studio and old GCC do.
+    if (UNDEFINED.test(messages) && wanted.length === 0 && this.isC && !attempt.withOldInline)
+      return { withOldInline: true };
     return wanted.length > 0 ? { standIns: [...standIns, ...wanted] } : withHeader(attempt, messages);
   }
 
@@ -139,7 +150,7 @@ class Compilation {
       sources,
       standIns,
       dialect,
-      sets: [names = []],
+      sets: [names = new Set<string>()],
       withUsualHeaders,
     } = attempt;
     const { flags, headers } = this.isC ? C : CPP;
@@ -152,8 +163,9 @@ class Compilation {
       `-std=${dialect}`,
       ...[...folders].flatMap((folder) => ['-idirafter', `./${folder}`]),
       ...(prelude ? ['-include', PRELUDE] : []),
+      ...(attempt.withOldInline ? ['-fgnu89-inline'] : []),
       ...flags,
-      ...names.map((name) => `./${name}`),
+      ...[...names].map((name) => `./${name}`),
     ];
     const files = {
       ...Object.fromEntries(sources.map(({ name, text }) => [name, text])),
@@ -163,7 +175,7 @@ class Compilation {
     return {
       compiled: await link(this.builder, this.tool, args, files),
       sources: withIncluded(
-        sources.filter(({ name }) => names.includes(name)),
+        sources.filter(({ name }) => names.has(name)),
         sources,
       ),
       notes: [

@@ -12,26 +12,29 @@ export interface Edited {
 
 /** The name in assets/stand-ins.h. */
 export const WAIT_GUARD = 'antlion_keeps_waiting';
+const OTHER_MAIN = onlyOnWindows(['_tmain']);
+const VOID_MAIN = breach(
+  'Declares `void main`, whose exit code is left to chance; it was taken as `int main`.',
+);
 
 /** A `void main` would end with whatever code was left in a register, and is no C++ at all. */
 function withIntMain(source: ParsedSource): Edited {
   const { tokens } = source;
   const [braces, parentheses] = [closingBrackets(tokens, '{}'), closingBrackets(tokens, '()')];
+  const namesMain = wordsOf(source).has('main');
   const edits = new Map<number, string>();
-  const notes: Note[] = [];
+  const notes = new Set<Note>();
   // What lies in braces is passed over: a method may be called main too.
   for (let at = 0; at < tokens.length; at = (braces.get(at) ?? at) + 1) {
     const [type, name] = [tokens[at - 1]?.text, tokens[at]?.text ?? ''];
     if (!MAINS.includes(name) || !parentheses.has(at + 1) || type === '::') continue;
-    if (name !== 'main' && !wordsOf(source).has('main')) {
+    if (name !== 'main' && !namesMain) {
       edits.set(at, 'main');
-      notes.push(onlyOnWindows([name]));
+      notes.add(OTHER_MAIN);
     }
     if (type === 'void') {
       edits.set(at - 1, 'int');
-      notes.push(
-        breach('Declares `void main`, whose exit code is left to chance; it was taken as `int main`.'),
-      );
+      notes.add(VOID_MAIN);
     }
     const body = (parentheses.get(at + 1) as number) + 1;
     const end = type === 'int' ? 0 : (braces.get(body) ?? 0);
@@ -43,7 +46,7 @@ function withIntMain(source: ParsedSource): Edited {
     }
     if (end > 0) break;
   }
-  return { source: replaceTokens(source, (_, at) => edits.get(at)), notes };
+  return { source: replaceTokens(source, (_, at) => edits.get(at)), notes: [...notes] };
 }
 
 /** `while (getchar() != '\n');` never ends once the input has. The guard lets it go, and says so as it runs. */

@@ -29,18 +29,15 @@ const WINDOWS_HEADERS = new Map(
 const STANDARD = /^(std(io|lib)\.h|string(\.h)?|math\.h|[if]o?stream)$/i;
 const MISSING_HEADER = /fatal error: '?([^\n]{1,300}?)(?:: No such file|' file not found)/;
 const UNKNOWN_NAME =
-  /undeclared|not (been )?declared|unknown type name|does not name a type|no arguments to|undefined (reference|symbol)|referenced from/i;
+  /undeclared|not (been )?declared|unknown type name|does not name a type|no arguments to|undefined (reference|symbol)|referenced from|too few arguments.*mkdir/i;
 
-/** The submission's file that Windows would open, by a path from the including one. */
+/** Of the files with its name, the one that Windows would open, by a path from the including one. */
 function ownFile(wanted: string, from: string, sources: readonly ParsedSource[]): string | undefined {
   const path = posix.join(posix.dirname(from), wanted).toLowerCase();
   const found =
     sources.find(({ name }) => name.toLowerCase() === path) ??
     sources.find(({ name }) => `/${name.toLowerCase()}`.endsWith(`/${wanted.toLowerCase()}`)) ??
-    sources.find(
-      ({ name }) =>
-        /^([a-z]:|\/)/i.test(wanted) && posix.basename(name).toLowerCase() === posix.basename(path),
-    );
+    (/^([a-z]:|\/)/i.test(wanted) ? sources[0] : undefined);
   return found && posix.relative(`/${posix.dirname(from)}`, `/${found.name}`);
 }
 
@@ -49,11 +46,14 @@ export function withHeader(draft: Draft, messages: string): Draft | undefined {
   if (missing === undefined) return undefined;
   const wanted = missing.replace(/\\+/g, '/');
   const standIn = WINDOWS_HEADERS.get(wanted.toLowerCase());
+  const namesakes = draft.sources
+    .filter(({ name }) => posix.basename(name).toLowerCase() === posix.basename(wanted).toLowerCase())
+    .slice(0, 100);
   let note: Note | undefined;
   const sources = draft.sources.map((source) =>
     replaceTokens(source, ({ text }, at) => {
       if (includedAt(source.tokens, at) !== missing) return undefined;
-      const own = ownFile(wanted, source.name, draft.sources);
+      const own = ownFile(wanted, source.name, namesakes);
       const name =
         own ?? standIn ?? (text.startsWith('<') || STANDARD.test(wanted) ? wanted.toLowerCase() : missing);
       if (name === missing) return undefined;

@@ -1,7 +1,7 @@
 /** Works out which files belong together. */
 import { posix } from 'node:path';
-import { holds } from '../../../source/code.ts';
-import { extensionOf, type Source } from '../../../source/source.ts';
+import { holds, wordsOf } from '../../../source/code.ts';
+import { extensionOf, reachable, type Source } from '../../../source/source.ts';
 import type { ParsedSource, Token } from '../../../source/tokens.ts';
 
 export const UNITS: readonly string[] = ['c', 'cpp', 'cc', 'cxx', 'c++'];
@@ -18,7 +18,7 @@ export function includedAt(tokens: readonly Token[], at: number): string | undef
   return follows ? /^["<](.+)[">]$/.exec(tokens[at]?.text ?? '')?.[1] : undefined;
 }
 
-export function includesOf({ tokens }: ParsedSource): string[] {
+function includesOf({ tokens }: ParsedSource): string[] {
   return tokens.flatMap((_, at) => includedAt(tokens, at) ?? []);
 }
 
@@ -28,27 +28,43 @@ export function isC(source: ParsedSource): boolean {
   );
 }
 
+/** Those whose result is no `int`, by header. Called without it, they compile and give nonsense. */
+const WIDE_RESULTS = {
+  'string.h': /^str(tok(_r)?|sep|error)$/,
+  'stdlib.h': /^(ato(f|ll?)|strto(d|f|u?ll?)|bsearch|getenv)$/,
+};
+
+export function callsUndeclared(sources: readonly ParsedSource[]): boolean {
+  const included = new Set(sources.flatMap(includesOf));
+  const words = sources.flatMap((source) => [...wordsOf(source)]);
+  return Object.entries(WIDE_RESULTS).some(
+    ([header, name]) => !included.has(header) && words.some((word) => name.test(word)),
+  );
+}
+
 /** The units, and all of the submission that they may include. */
 export function withIncluded(units: readonly ParsedSource[], all: readonly ParsedSource[]): ParsedSource[] {
-  const reached = new Set(units);
-  for (const source of reached) {
-    const names = new Set(includesOf(source).map((name) => posix.basename(name)));
-    for (const other of all) if (names.has(posix.basename(other.name))) reached.add(other);
-  }
-  return [...reached];
+  return reachable(
+    units,
+    all,
+    ({ name }) => [posix.basename(name)],
+    (source) => includesOf(source).map((name) => posix.basename(name)),
+  );
 }
 
 /** The names of the entry alone; then with the files beside it; then with all that have no `main`. */
-export function unitSets(entry: ParsedSource, sources: readonly ParsedSource[]): string[][] {
-  const included = includesOf(entry).map((name) => posix.basename(name.replaceAll('\\', '/')).toLowerCase());
+export function unitSets(entry: ParsedSource, sources: readonly ParsedSource[]): Set<string>[] {
+  const included = new Set(
+    includesOf(entry).map((name) => posix.basename(name.replaceAll('\\', '/')).toLowerCase()),
+  );
   const helpers = sources.filter(
     (source) =>
       isUnit(source) &&
       source.name !== entry.name &&
       !hasMain(source) &&
-      !included.includes(posix.basename(source.name).toLowerCase()),
+      !included.has(posix.basename(source.name).toLowerCase()),
   );
   const beside = helpers.filter(({ name }) => posix.dirname(name) === posix.dirname(entry.name));
   const sets = [[], beside, helpers].filter((set, at, all) => set.length !== all[at - 1]?.length);
-  return sets.map((set) => [entry, ...set].map(({ name }) => name));
+  return sets.map((set) => new Set([entry, ...set].map(({ name }) => name)));
 }

@@ -41,7 +41,7 @@ const ITERATOR_METHODS = 'map filter take drop flatMap reduce toArray forEach so
 const missing = (release: number, name: string): LibraryFeature => [
   release,
   name.split('.').at(-1) as string,
-  new RegExp(`TypeError: .*\\b${name} is not a function|ReferenceError: ${name} is not defined`),
+  new RegExp(`\\b${name} is not (a function|defined)`),
 ];
 
 export const NEWER_LIBRARY: readonly LibraryFeature[] = [

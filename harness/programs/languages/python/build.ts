@@ -21,6 +21,7 @@ import { NEWER_LIBRARY, NEWER_SYNTAX, PYTHON_3 } from './tool.ts';
 const WINDOWS_MODULES = ['msvcrt', 'winsound'];
 const EXITS = ['exit', 'quit', '_exit', 'SystemExit'];
 const ASKS_FOR_PLATFORM = ['ImportError', 'ModuleNotFoundError', 'platform'];
+const MAX_LINE = 200;
 const STAND_IN = 'antlion_windows';
 
 /** The copy is UTF-8, whatever its first lines claim. */
@@ -40,7 +41,10 @@ function withStandIn(source: Script): { source: Script; used: string[] } {
     const [before, after] = [source.tokens[at - 1]?.text ?? '', source.tokens[at + 1]?.text];
     if (WINDOWS || !WINDOWS_MODULES.includes(text) || !/^(import|from|,)$/.test(before) || after === '.')
       return undefined;
-    const line = source.plain.slice(source.plain.lastIndexOf('\n', start) + 1, start);
+    const line = source.plain
+      .slice(Math.max(0, start - MAX_LINE), start)
+      .split('\n')
+      .at(-1) as string;
     if (!/^\s*(import|from)\b/.test(line) || (isPortable && /^\s/.test(line))) return undefined;
     used.push(text);
     return before === 'from' || after === 'as' ? STAND_IN : `${STAND_IN} as ${text}`;

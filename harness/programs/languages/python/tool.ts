@@ -39,7 +39,7 @@ export const NEWER_SYNTAX: readonly Feature[] = [
   [12, /^SyntaxError: f-string(: (unmatched|expecting '\}'|unterminated)| expression part cannot)/m],
   [
     12,
-    /^ +.{0,400}\br?fr?(["'])[^"'\n]{0,400}\{([^{}\n]{0,400}\1|\n).*\n?.*\nSyntaxError: (invalid syntax|unterminated|unexpected char)/im,
+    /^ +.{0,400}\br?fr?(["'])[^"'\n]{0,400}\{([^{}\n]{0,400}\1|\n).*\n(.*\n)?SyntaxError: (invalid syntax|unterminated|unexpected char)/im,
   ],
   [14, /^ +.{0,400}[(=,] ?t["'].*\n.*\nSyntaxError: invalid syntax/m],
   [14, /^ +except [\w.]+(, ?[A-Z][\w.]*)+ ?:/m],

@@ -132,13 +132,14 @@ enum { _O_TEXT, _O_BINARY, _O_U8TEXT, _O_U16TEXT };
 static inline int _setmode(int file, int mode) { return 0; }
 #define _fileno fileno
 
-// For _access _getcwd _chdir _mkdir _unlink _isatty _getpid
+// For _access _getcwd _chdir mkdir _mkdir _unlink _isatty _getpid
 #include <sys/stat.h>
 #include <unistd.h>
 #define _access access
 #define _getcwd getcwd
 #define _chdir chdir
-#define _mkdir(path) mkdir(path, 0777)
+#define mkdir(path, ...) mkdir(path, 0777)
+#define _mkdir mkdir
 #define _unlink unlink
 #define _isatty isatty
 #define _getpid getpid

@@ -45,6 +45,7 @@ function namesAfter({ tokens }: ParsedSource, keyword: string): string[] {
 function isCompact({ tokens }: ParsedSource): boolean {
   const braces = closingBrackets(tokens, '{}');
   for (let at = 0; at < tokens.length; at = (braces.get(at) ?? at) + 1) {
+    if (tokens[at]?.text === '{' && !braces.has(at)) break;
     if (reads(tokens, at, 'void', 'main', '(')) return true;
   }
   return false;
