@@ -19,16 +19,17 @@ export interface Grammar {
 
 /** Shared by the sources of one submission. Counts, so that the same sources are read alike on any machine. */
 export interface Budget {
-  /** Each is a hundred operations of the parser. Ordinary code takes 8 to the KiB. */
+  /** Each is a hundred operations of the parser, or fifty nodes to read. Ordinary code takes about 14 to the KiB. */
   steps: number;
   /** A lexer that starts over at each unclosed comment takes few steps, but reads the text again and again. */
-  reads: number;
+  characters: number;
 }
 
-export const newBudget = (): Budget => ({ steps: 100_000, reads: 100_000 });
+export const newBudget = (): Budget => ({ steps: 40_000, characters: 80_000_000 });
 export const grammarPath = (name: string): string => packagePath('dist/grammars', `${name}.wasm`);
 
 const CHUNK = 4096;
+const NODES_PER_STEP = 50;
 const STEPS_PER_TURN = 500;
 
 let library: Promise<typeof TreeSitter> | undefined;
@@ -59,8 +60,12 @@ export async function withTree<Value>(
   budget: Budget,
   read: (tree: TreeSitter.Tree) => Value,
 ): Promise<Value | undefined> {
-  const isSpent = (): boolean => budget.steps <= 0 || budget.reads <= 0;
-  const chunkAt = (offset: number): string => (budget.reads-- > 0 ? text.slice(offset, offset + CHUNK) : '');
+  const isSpent = (): boolean => budget.steps <= 0 || budget.characters <= 0;
+  const chunkAt = (offset: number): string => {
+    const chunk = isSpent() ? '' : text.slice(offset, offset + CHUNK);
+    budget.characters -= chunk.length;
+    return chunk;
+  };
   const progressCallback = (): boolean => --budget.steps % STEPS_PER_TURN === 0 || isSpent();
   const parser = await parserFor(grammar);
   let tree: TreeSitter.Tree | null = null;
@@ -70,6 +75,7 @@ export async function withTree<Value>(
       tree = parser.parse(chunkAt, null, { progressCallback });
       if (!tree) await setImmediate();
     }
+    if (tree) budget.steps -= Math.ceil(tree.rootNode.descendantCount / NODES_PER_STEP);
     return tree && !isSpent() ? read(tree) : undefined;
   } finally {
     tree?.delete();

@@ -160,9 +160,10 @@ test('a source that would take long gives no tree, and others have their turn me
     withTree(text, grammarOf('a.java'), { ...newBudget(), ...budget }, () => 'tree');
   expect(await treeOf('a '.repeat(1e6), { steps: 3000 })).toBeUndefined();
   clearInterval(timer);
+  expect(await treeOf('('.repeat(1e5), { steps: 1500 })).toBeUndefined();
   expect(turns).toBeGreaterThan(0);
-  expect(await treeOf('/* '.repeat(1e5), { reads: 2000 })).toBeUndefined();
-  expect(await treeOf(SAMPLES[0][0].text, { steps: 100, reads: 20 })).toBe('tree');
+  expect(await treeOf('/* '.repeat(1e5), { characters: 1e7 })).toBeUndefined();
+  expect(await treeOf(SAMPLES[0][0].text, { steps: 200, characters: 1e5 })).toBe('tree');
 });
 
 const TOOL = { path: '/bin/sh', version: '17', folders: [] };

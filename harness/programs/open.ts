@@ -1,0 +1,53 @@
+import type { Opened, OpenRequest } from '../model/program.ts';
+import { buildCommand } from './languages/command/build.ts';
+import { TOOLS } from './languages/list.ts';
+import { RunningProgram } from './running/program.ts';
+import { findCandidates } from './submission/candidates.ts';
+import { choose, type Rate } from './submission/choose.ts';
+import { readEverything } from './submission/files.ts';
+import type { Builder } from './toolchain/builder.ts';
+import { buildCandidate } from './toolchain/compile.ts';
+
+function rater(builder: Builder, request: OpenRequest): Rate | undefined {
+  const { rate } = request;
+  return (
+    rate &&
+    (async (candidate) => {
+      const build = await buildCandidate(builder, candidate, request);
+      if ('messages' in build) return build;
+      const program = new RunningProgram(builder.pool, candidate.language, build, request);
+      return rate(program.search).finally(() => program.close());
+    })
+  );
+}
+
+async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
+  const found = await findCandidates(request);
+  if ('messages' in found) return { status: 'no-submission', language: null, ...found };
+  const { chosen, notes } = await choose(found.candidates, request.contract, rater(builder, request));
+  const { language } = chosen;
+  const build = await buildCandidate(builder, chosen, request);
+  if ('messages' in build)
+    return {
+      status: 'compile-error',
+      language,
+      messages: build.messages,
+      notes: [...notes, ...found.notesOn(chosen, [chosen.entry.name])],
+    };
+  const program = new RunningProgram(builder.pool, language, build, request);
+  program.note(...notes, ...found.notesOn(chosen, build.sources));
+  return { status: 'ready', program };
+}
+
+async function openCommand(builder: Builder, command: string, request: OpenRequest): Promise<Opened> {
+  const files = await readEverything(request.path);
+  if (typeof files === 'string')
+    return { status: 'no-submission', language: null, messages: files, notes: [] };
+  const build = await buildCommand(builder, { command, files, known: TOOLS }, request.contract);
+  return { status: 'ready', program: new RunningProgram(builder.pool, 'command', build, request) };
+}
+
+export function openSubmitted(builder: Builder, request: OpenRequest): Promise<Opened> {
+  const { command } = request;
+  return command === undefined ? openProgram(builder, request) : openCommand(builder, command, request);
+}
