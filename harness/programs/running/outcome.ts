@@ -1,6 +1,6 @@
 /** Turns the supervisor's report of a run into an outcome. */
 import { posix } from 'node:path';
-import { decodeText } from '../../base/encoding.ts';
+import { textOf } from '../../base/files.ts';
 import type { Note, OpenRequest, Outcome } from '../../model/program.ts';
 import type { Report } from '../sandbox/protocol.ts';
 import { standInsUsed } from '../sandbox/stand-ins.ts';
@@ -18,7 +18,9 @@ interface Answer {
   readonly remark?: string;
 }
 
-const decoded = (base64: string): string => (base64 === '' ? '' : decodeText(Buffer.from(base64, 'base64')));
+/** An answer that is not Unicode is shown with its bad bytes marked, and no code page is guessed for it. */
+const decoded = (base64: string): string =>
+  textOf(Buffer.from(base64, 'base64'), 'the output', { encoding: 'utf-8' });
 
 function findAnswer(report: Report, build: Build, { contract, limits }: OpenRequest): Answer {
   const inWork = (path: string): string => posix.join(build.cwd ?? '.', path);

@@ -76,11 +76,7 @@ for (const mode of ['require', 'off']) {
   each(`sandbox ${mode}: floods and broken text`, async () => {
     const program = await shell(mode, 'sh');
     const inputs = ['yes | head -c 30000000', 'yes | head -c 70000', "printf 'a\\377'"];
-    expect(gist(await program.fresh.answer(inputs))).toEqual([
-      'output-limit',
-      'output-limit',
-      expect.stringMatching(/^a[^ -~]$/),
-    ]);
+    expect(gist(await program.fresh.answer(inputs))).toEqual(['output-limit', 'output-limit', 'a\ufffd']);
   });
 
   each(`sandbox ${mode}: a time-out ends the batch and all its processes`, async () => {
