@@ -16,7 +16,7 @@ export interface ReadOptions {
   warn?(message: string): void;
 }
 
-/** Stops as soon as the stream passes the limit. */
+/** Stops as soon as the stream passes the limit. @internal */
 export async function readBytes(
   stream: AsyncIterable<Uint8Array>,
   source: string,
@@ -38,7 +38,7 @@ export async function readBytes(
 }
 
 /** Nothing records a code page, so the teacher is told of each guess. */
-export function textOf(bytes: Buffer, source: string, { encoding, warn }: ReadOptions = {}): string {
+export function textOf(bytes: Uint8Array, source: string, { encoding, warn }: ReadOptions = {}): string {
   const found = encodingOf(bytes);
   if (/^utf/i.test(found)) return decodeText(bytes, found);
   if (encoding === undefined)

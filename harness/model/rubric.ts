@@ -60,7 +60,7 @@ export function withBareFiles(rubric: Rubric): Rubric {
 }
 
 /** The teacher's files for the rubric command, by name. */
-export type RubricFiles = ReadonlyMap<string, Buffer>;
+export type RubricFiles = ReadonlyMap<string, Uint8Array>;
 
 export async function readRubricFiles(paths: readonly string[]): Promise<RubricFiles> {
   const tools = new Map<string, Buffer>();

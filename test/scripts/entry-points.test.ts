@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { VERSION } from '../../harness/base/package.ts';
+import { AUTOGRADER } from '../../harness/judge-tests/export/gradescope.ts';
 import { RIGHT } from '../support/class.ts';
 import { inScratch, runScript } from '../support/process.ts';
 
@@ -48,14 +49,15 @@ test('the demo grades the sample class, and never replaces the grades of another
   });
 });
 
-test("the autograder's script writes results for a verdict, and none for a fault", async () => {
+test("the autograder's script writes results for a verdict, and no verdict for a fault", async () => {
   const frozen = (settings) => ({
     'source/manifest.json': '{"schema": 1, "game": "insects", "seed": 1}',
+    [`source/${AUTOGRADER.terms}`]: '{"version": 1, "game": "insects", "saved": []}',
     'source/settings.json': JSON.stringify(settings),
     'submission/main.cjs': RIGHT,
   });
   expect((await runScript('autograder', inScratch(frozen({ cases: 10, points: 7 })))).code).toBe(0);
   expect(json('results/results.json').score).toBe(7);
-  expect((await runScript('autograder', inScratch(frozen({ tasks: ['juggle'] })))).code).toBe(2);
-  expect(existsSync('results')).toBe(false);
+  expect((await runScript('autograder', inScratch(frozen({ cases: 'many' })))).code).toBe(2);
+  expect(json('results/results.json')).toMatchObject({ extra_data: { fault: true } });
 });

@@ -6,7 +6,7 @@ import type { Settings } from '../../model/settings.ts';
 import type { JudgeTest } from '../generate/describe-tests.ts';
 
 /** Contents by path, with `/` between folders. */
-export type Files = Readonly<Record<string, string | Buffer>>;
+export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 export interface Bundle {
   readonly files: Files;
@@ -41,12 +41,12 @@ export function textFile(text: string): string {
   return lines === '' || lines.endsWith('\n') ? lines : `${lines}\n`;
 }
 
-export function isScript(content: string | Buffer): boolean {
+export function isScript(content: string | Uint8Array): boolean {
   return content.slice(0, 2).toString() === '#!';
 }
 
 /** The same files give the same bytes, on any day and in any time zone. */
-export function zipped(files: Files): Promise<Buffer> {
+export function zipped(files: Files): Promise<Uint8Array> {
   const zip = new ZipFile();
   const options = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
   const folders = new Set<string>();

@@ -23,7 +23,7 @@ const SOURCE_TYPES: Readonly<Record<string, string>> = {
 interface SolutionFile {
   readonly tag: string;
   readonly path: string;
-  readonly content: string | Buffer;
+  readonly content: string | Uint8Array;
 }
 
 function element(
