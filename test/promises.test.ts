@@ -1,5 +1,5 @@
 /** What users' scripts and files rely on. A later release may add to these lists, and never take from them. */
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../harness/base/package.ts';
 import * as library from '../index.ts';
@@ -28,11 +28,11 @@ test.each(
     solve: 'game reading encoding oracle json',
     explain: 'game reading encoding svg boards json',
     verify: 'game task reading cases seed corpus no-corpus jobs time exhaustive json',
-    check: `${JUDGING} strict junit json`,
-    grade: `${JUDGING} strict out regrade no-tests assignment feedback play-url ${TABLES} json`,
+    check: `${JUDGING} strict waive junit json`,
+    grade: `${JUDGING} strict waive out regrade no-tests assignment feedback play-url ${TABLES} json`,
     appeal: 'game sandbox jobs class json',
     diff: `${JUDGING} old-cmd new-cmd bisect json`,
-    generate: `${CHOOSING} strict count format json`,
+    generate: `${CHOOSING} strict waive count format json`,
     audit: `${CHOOSING} json`,
     'corpus list': 'game corpus json',
     'corpus add': 'game reading encoding corpus about json',
@@ -115,6 +115,30 @@ test('a class graded by 0.1.0 keeps its grades, with nothing run again', async (
   const { submissions, seed, cases } = JSON.parse(readFileSync('results/results.json', 'utf8'));
   const again = await antlion(words('grade class --out results --settings settings.yaml --no-corpus --json'));
   expect(again.json()).toMatchObject({ submissions, seed, cases, judged: 0, changes: [], warnings: [] });
+});
+
+test('late work in such a class is graded with a warning, which a regrade ends', async () => {
+  inReleased('0.1.0');
+  const { submissions } = JSON.parse(readFileSync('results/results.json', 'utf8'));
+  const graded = async (...more) =>
+    (
+      await antlion([
+        ...words('grade class --out results --settings settings.yaml --no-corpus --json'),
+        ...more,
+      ])
+    ).json();
+  writeFileSync('class/late.cjs', 'console.log("late");');
+  const mixed = await graded();
+  expect(mixed).toMatchObject({
+    judged: 1,
+    changes: [],
+    warnings: [expect.stringMatching(/two scorings.*--regrade/)],
+  });
+  expect(mixed.submissions).toEqual(expect.arrayContaining(submissions));
+  expect((await antlion(['appeal', 'results', submissions[0].id])).stderr).toContain('release 0.1.0');
+  const regraded = await graded('--regrade', '--feedback', 'rule', '--time-limit', '2');
+  expect(regraded.warnings).toEqual([]);
+  expect(regraded.submissions.flatMap(({ rules }) => rules).filter(({ status }) => !status)).toEqual([]);
 });
 
 test('tests exported by 0.1.0 are known as such, and replaced whole', async () => {

@@ -51,7 +51,13 @@ export function rayTo(from: Position, to: Position, stride: number): number {
   return COMPASS[3 * Math.sign(rows) + Math.sign(columns) + 4] as number;
 }
 
-function move(insect: Insect, foods: readonly Food[], others: readonly Insect[]): Move {
+/** With `given`, it goes that way, whether or not that is its best. */
+export function move(
+  insect: Insect,
+  foods: readonly Food[],
+  others: readonly Insect[],
+  given?: Direction,
+): Move {
   const { directions, stride } = gaitOf(insect);
   const seen = [0, 0, 0, 0, 0, 0, 0, 0];
   const inSight: Food[] = [];
@@ -63,7 +69,7 @@ function move(insect: Insect, foods: readonly Food[], others: readonly Insect[])
   }
 
   const shows = (way: Direction): number => seen[DIRECTIONS.indexOf(way)] as number;
-  const direction = directions.reduce((best, way) => (shows(way) > shows(best) ? way : best));
+  const direction = given ?? directions.reduce((best, way) => (shows(way) > shows(best) ? way : best));
   const ray = DIRECTIONS.indexOf(direction);
 
   let killer: Insect | undefined;
@@ -83,7 +89,7 @@ function move(insect: Insect, foods: readonly Food[], others: readonly Insect[])
   return { insect, foods, others, seen, direction, eaten, total, killer };
 }
 
-function leftAfter({ foods, eaten }: Move): readonly Food[] {
+export function leftAfter({ foods, eaten }: Move): readonly Food[] {
   const left = foods.slice();
   for (const food of eaten) left.splice(left.indexOf(food), 1);
   return left;

@@ -32,7 +32,7 @@ export async function diff(
   const paths = { old: oldPath, new: newPath };
   for (const path of Object.values(paths)) await stat(path).catch(failingAt(path));
   const seed = options.seed ?? randomSeed();
-  const settings = { ...(await settingsOf(game, options)), strict: false };
+  const settings = { ...(await settingsOf(game, options)), strict: false, waive: undefined };
   const suite = await suiteOf(game, seed, settings, options);
 
   const withProgram = (runner: Runner, side: Side, use: (program: Program) => Promise<Diff>): Promise<Diff> =>

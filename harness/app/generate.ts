@@ -14,17 +14,24 @@ import { chosenTasks } from '../model/parts.ts';
 import { randomSeed } from '../model/settings.ts';
 import { coverageSentence, missWarnings } from '../report/text/coverage.ts';
 import { classSettings } from './grade.ts';
-import { callback, checkNamedCorpus, checkOptions, corpusOf, warnerOf } from './options.ts';
+import {
+  callback,
+  checkNamedCorpus,
+  checkOptions,
+  corpusOf,
+  SCORE_OPTIONS,
+  type ScoreOptions,
+  warnerOf,
+} from './options.ts';
 import type { SuspectOptions } from './suspects.ts';
 import { SUSPECT_OPTIONS, withSuspects } from './suspects.ts';
 
-export interface GenerateOptions extends SuspectOptions {
+export interface GenerateOptions extends SuspectOptions, ScoreOptions {
   /** A folder, or a file that ends in `.zip` or `.kpp`. */
   readonly out: string;
   /** How many tests, or cases for an autograder. */
   readonly count?: number;
   readonly format?: Format;
-  readonly strict?: boolean;
   /** Told what was written, a line at a time. */
   log?(line: string): void;
 }
@@ -43,7 +50,7 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
   const own = {
     count: z.int().min(1).max(10_000),
     format: z.enum(FORMAT_NAMES),
-    strict: z.boolean(),
+    ...SCORE_OPTIONS,
     log: callback,
   };
   checkOptions(options, { ...SUSPECT_OPTIONS, ...own }, { out: z.string() });
@@ -60,6 +67,8 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
       );
       const bundle = await exporter.ofTests({ game, settings, tests: chosen.tests });
       for (const message of missWarnings(chosen, count, format)) warn(message);
+      if (settings.waive)
+        warn(`a judge compares whole answers, so these tests still enforce ${settings.waive.join(' and ')}`);
       const record = testsRecord(chosen, bundle.inputPaths);
       return { bundle, record, what: plural(count, 'test'), summary: coverageSentence(chosen) };
     }

@@ -14,16 +14,23 @@ import type { Game } from '../model/game.ts';
 import type { FeedbackLevel, Settings } from '../model/settings.ts';
 import { randomSeed, settingsSchema } from '../model/settings.ts';
 import { publish } from '../report/publish.ts';
-import type { RunOptions } from './options.ts';
-import { callback, checkOptions, corpusOf, pathOrFalse, settingsOf, warnerOf } from './options.ts';
+import type { RunOptions, ScoreOptions } from './options.ts';
+import {
+  callback,
+  checkOptions,
+  corpusOf,
+  pathOrFalse,
+  SCORE_OPTIONS,
+  settingsOf,
+  warnerOf,
+} from './options.ts';
 import type { SuiteOptions } from './running.ts';
 import { jobsOf, SUITE_OPTIONS, withRunner } from './running.ts';
 
-export interface GradeOptions extends SuiteOptions {
+export interface GradeOptions extends SuiteOptions, ScoreOptions {
   /** The results folder. Its first run freezes the cases and the settings. */
   readonly out: string;
   readonly regrade?: boolean;
-  readonly strict?: boolean;
   readonly feedback?: FeedbackLevel;
   readonly assignment?: string;
   readonly playUrl?: string;
@@ -48,7 +55,8 @@ export interface GradeResult extends ClassResults {
 const { feedback, playUrl } = settingsSchema.shape;
 const OPTIONS = {
   ...SUITE_OPTIONS,
-  ...{ regrade: z.boolean(), strict: z.boolean(), feedback, playUrl, assignment: z.string() },
+  ...SCORE_OPTIONS,
+  ...{ regrade: z.boolean(), feedback, playUrl, assignment: z.string() },
   ...{
     roster: pathOrFalse,
     adjustments: pathOrFalse,
@@ -145,6 +153,10 @@ export async function appeal(
   const terms = await readTerms(results);
   if (!terms) throw new UsageError(`${results}: not a results folder of antlion grade`);
   if (game.name !== terms.game) throw new UsageError(`${results} holds results for ${terms.game}`);
+  if (terms.scoring === undefined)
+    warnerOf(options)(
+      'these grades may be from release 0.1.0, which scored in another way, so the replay can differ for that alone',
+    );
   const download = options.class ?? terms.download;
   return withRunner(
     options,

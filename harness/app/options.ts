@@ -12,7 +12,7 @@ import type { SandboxMode } from '../model/program.ts';
 import { SANDBOX_MODES } from '../model/program.ts';
 import { checkPins } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
-import { readSettings, settingsSchema } from '../model/settings.ts';
+import { readSettings, settingsSchema, weightOf } from '../model/settings.ts';
 
 export interface CaseOptions {
   /** The same seed gives the same cases. A random one, if absent. */
@@ -44,6 +44,15 @@ export interface RunOptions extends CaseOptions {
   readonly jobs?: number;
 }
 
+export interface ScoreOptions {
+  /** Fail a departure from the assignment's file contract, or a habit. */
+  readonly strict?: boolean;
+  /** Rules that fail nobody. */
+  readonly waive?: readonly string[];
+}
+
+export const SCORE_OPTIONS = { strict: z.boolean(), waive: z.array(z.string()) };
+
 const { cases, tasks, readings, encoding, timeLimit, memoryLimit, cold, command } = settingsSchema.shape;
 
 export const callback = z.custom((value) => typeof value === 'function', 'expected a function');
@@ -67,11 +76,16 @@ export function warnerOf({ warn }: CaseOptions): (message: string) => void {
 }
 
 /** Options win over the settings file, and that wins over `base`. */
-export async function settingsOf(game: Game, options: RunOptions, base?: Settings): Promise<Settings> {
+export async function settingsOf(
+  game: Game,
+  options: RunOptions & ScoreOptions,
+  base?: Settings,
+): Promise<Settings> {
   const { settings: path, encoding = base?.encoding } = options;
   const file = path === undefined ? base : await readSettings(path, { encoding, warn: warnerOf(options) });
   if (options.command?.trim() === '') throw new UsageError('--cmd needs a command');
   checkPins(game, options.readings ?? {});
+  for (const rule of options.waive ?? []) named(game.rules, rule, 'rule');
   for (const task of options.tasks ?? []) named(game.tasks, task, 'task');
   const given = Object.entries({ ...options, slowCases: options.cases }).filter(
     ([, value]) => value !== undefined,
@@ -84,8 +98,9 @@ export async function settingsOf(game: Game, options: RunOptions, base?: Setting
     checkPins(game, settings.readings);
     for (const task of settings.tasks) named(game.tasks, task, 'task');
     for (const rule of Object.keys(settings.weights)) named(game.rules, rule, 'rule');
-    if (game.rules.every((rule) => (settings.weights[rule.id] ?? rule.weight) === 0))
-      throw new UsageError('every rule has the weight 0');
+    for (const rule of settings.waive ?? []) named(game.rules, rule, 'rule');
+    if (game.rules.every((rule) => weightOf(rule, settings) === 0))
+      throw new UsageError(`every rule has the weight 0${settings.waive ? ', or is waived' : ''}`);
   } catch (error) {
     throw new UsageError(`${path ?? 'settings'}: ${messageOf(error)}`);
   }

@@ -54,7 +54,7 @@ export function saveShortest(
 ): Promise<unknown[]> {
   const failures = submissions.flatMap((each) => each.failures);
   const longestFirst = failures.sort((first, second) => second.input.length - first.input.length);
-  const shortest = new Map(longestFirst.map((each) => [each.mistake ?? each.rule, each]));
+  const shortest = new Map(longestFirst.map((each) => [each.mistake ?? each.rule ?? each.title, each]));
   return saveFailures(
     game,
     [...shortest.values()],

@@ -2,18 +2,23 @@
 
 import type { Suite } from '../cases/suite.ts';
 import type { Choice, Game } from '../model/game.ts';
-import { chosenTasks } from '../model/parts.ts';
+import { chosenTasks, rulesFor } from '../model/parts.ts';
 import type { Program } from '../model/program.ts';
 import { rulesetFor } from '../model/readings.ts';
-import type { Checked, CheckResult, Failure } from '../model/result.ts';
+import type { Checked, CheckResult } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
-import { contractFailure, failureOf, runFailures, withoutFalseBlame } from './failures.ts';
+import type { Charge } from './charges.ts';
+import { isUnplaced, withoutWaived } from './charges.ts';
+import { contractFailure, failureOf, runFailures } from './failures.ts';
+import type { Findings } from './findings.ts';
 import { findingsFor } from './findings.ts';
 import { JudgedProgram } from './judged-program.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
+import { readingsKept } from './readings-kept.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
+import { standingsOf } from './standing.ts';
 
 const VARIES =
   'The output varies between runs of one case. Look for the order of a hash table, a random choice, the time, or memory that is never set.';
@@ -36,9 +41,9 @@ export function unrunResult(
 ): CheckResult {
   const rules = scoreRules(game, settings, {
     casesByRule: new Map(),
-    casesByTask: new Map(),
     failed: [],
     failures: [],
+    standingOf: () => ({ status: 'not-reached', earned: 0 }),
   });
   const nothing = { cases: 0, score: 0, failures: [], notes: [], readings: {}, language: null };
   return { schema: 1, game: game.name, seed, verdict, ...nothing, rules, sandbox, messages };
@@ -57,44 +62,63 @@ async function examine(
 
   const ranking = tally.rankedChoices();
   const best = ranking[0] as Choice;
-  const failures: Failure[] = [];
+  const tasks: Findings<unknown>[] = [];
+  const found: Charge[] = [];
   for (const task of chosenTasks(game, settings.tasks)) {
     if (judged.outdated) return undefined;
-    for (const finding of await findingsFor({ judged, tally, suite, seed, ranking }, task)) {
-      failures.push(await failureOf(ruleset, tally, finding, settings));
-    }
-    failures.push(...runFailures(ruleset, tally, task, best));
+    const findings = await findingsFor(
+      { judged, tally, suite, seed, ranking },
+      task,
+      tasks.flatMap((each) => each.found),
+    );
+    tasks.push(findings);
+    for (const finding of findings.found)
+      found.push({ ...finding, failure: await failureOf(ruleset, tally, finding, settings) });
+    found.push(...runFailures(ruleset, tally, task, best).map((failure) => ({ failure })));
   }
+  const standingOf = standingsOf(ruleset, tally, tasks);
+  const { charges, waived } = withoutWaived(game, settings, found, standingOf);
+  const failures = charges.map(({ failure }) => failure);
   const notes = [...program.notes(), ...judged.habits.notes()];
   const breaches = notes.filter((note) => note.breaksContract && settings.strict);
   const [first] = tally.runs();
   if (first && breaches.length > 0)
     failures.push(contractFailure(first, breaches.map(({ text }) => text).join(' ')));
 
-  const failed = tally.failed(best);
+  const failed = failures.length > 0 ? tally.failed(best) : [];
+  const { casesByRule } = tally;
   const rules = scoreRules(game, settings, {
-    casesByRule: tally.casesByRule,
-    casesByTask: tally.casesByTask,
+    casesByRule,
     failed: failed.map(({ test }) => test),
     failures,
+    standingOf,
   });
-  const keptTo = Object.entries(best).filter(([id]) => tally.pointsTouched.has(id));
+  const unplaced = charges.filter((charge) => isUnplaced(game, charge)).map(({ failure }) => failure);
+  // An empty answer is right now and then, under any reading.
+  const showsAny = (task: string): boolean =>
+    rulesFor(game, [task]).some((rule) => standingOf(rule).earned > 0);
   const result: CheckResult = {
     schema: 1,
     game: game.name,
     seed,
     cases: tally.ran,
     verdict: failures[0]?.verdict ?? 'accepted',
-    score: totalScore(rules, failures.length === 0),
-    failures: failures.map((failure) => withoutFalseBlame(tally, failure)),
+    ...totalScore(game, rules, failures, unplaced),
+    failures,
     notes: [
       ...notes.map(({ text }) => text),
       ...(judged.varied ? [VARIES] : []),
+      ...waived,
       ...runNotes(game, tally, best),
     ],
     ...(failures.length > 0 && warningsAmong(notes)),
     rules,
-    readings: Object.fromEntries(keptTo),
+    readings: readingsKept(
+      ruleset,
+      tally,
+      best,
+      tasks.filter(({ task }) => showsAny(task)),
+    ),
     language: program.language,
     sandbox,
     messages: '',

@@ -1,8 +1,9 @@
 /** Words findings as the failures of a result. */
 
 import { simplestFirst } from '../cases/shrink/order.ts';
-import type { Choice, Game } from '../model/game.ts';
-import { rulesFor } from '../model/parts.ts';
+import { excuseFor, faultsOf } from '../model/fault.ts';
+import type { Choice } from '../model/game.ts';
+import { appliesTo } from '../model/parts.ts';
 import type { Outcome, RunFailure } from '../model/program.ts';
 import type { Ruleset } from '../model/readings.ts';
 import type { Failure } from '../model/result.ts';
@@ -50,24 +51,6 @@ function asRelated(run: Run): Failure['related'][number] {
   return { input: run.test.input, actual: shown(run) };
 }
 
-/** A run without an answer breaks no rule by itself, so it goes to the rule whose cases end that way most often. */
-function ruleMostHit<Case>(
-  game: Game<Case>,
-  tally: Tally<Case>,
-  { test, outcome }: Run<Case>,
-): string | null {
-  const alike = [...tally.kept.values()].filter(
-    (run) => run.outcome.status === outcome.status && run.test.task === test.task,
-  );
-  const share = (id: string): number =>
-    alike.filter((run) => run.test.rule === id).length / (tally.casesByRule.get(id) ?? 1);
-  const rules = rulesFor(game, [test.task]).map(({ id }) => id);
-  return rules.reduce<string | null>(
-    (best, id) => (best === null || share(id) > share(best) ? id : best),
-    null,
-  );
-}
-
 function bare(run: Run): Omit<Failure, 'rule' | 'reason'> {
   const { test, outcome } = run;
   return {
@@ -89,23 +72,27 @@ export async function failureOf<Case>(
   finding: Finding<Case>,
   settings: Settings,
 ): Promise<Failure> {
-  const { run, choice, mistake } = finding;
-  const judgement = run.judgements.get(choice);
-  const wrong = judgement?.right === false ? judgement : undefined;
+  const { run, choice, fault, mistake } = finding;
   // An answer that another reading allows is wrong only beside one that rules that reading out.
-  const excuse = ruleset.choices.find((each) => !failsUnder(run, each));
+  const excuse = excuseFor(run, fault, choice);
   const contradicting = tally
     .runs()
-    .filter((each) => excuse && failsUnder(each, excuse) && !failsUnder(each, choice));
+    .filter((each) => excuse && faultsOf(each, excuse).length > faultsOf(each, choice).length);
   const related = simplestFirst(ruleset.game, contradicting).slice(0, 1);
+  const own = ruleset.game.readings.filter(
+    (each) =>
+      appliesTo(each, run.test.task) && (choice[each.id] ?? each.values[0]?.id) !== each.values[0]?.id,
+  );
   const reason =
-    wrong?.reason ??
+    fault.reason ??
     crashReason(run.outcome, wasRightBeforeCrash(ruleset, run, choice)) ??
     reasonFor(run.outcome.status as RunFailure, settings);
   return {
     ...bare(run),
     expected: await ruleset.game.solve(run.instance, choice),
-    rule: mistake?.rule ?? wrong?.rule ?? ruleMostHit(ruleset.game, tally, run),
+    ...(own.length > 0 && { readings: Object.fromEntries(own.map(({ id }) => [id, choice[id] as string])) }),
+    rule: fault.rule,
+    title: fault.title,
     diagnosis: mistake?.sentence ?? null,
     mistake: mistake?.id ?? null,
     reason:
@@ -125,29 +112,24 @@ export function runFailures<Case>(
 ): Failure[] {
   const right = tally.accepted(choice, task);
   const answers = right.map(answered);
-  const refused = tally.runs(task).length - right.length;
-  return (ruleset.game.judgeRun?.(answers, choice, refused) ?? []).map((fault) => {
-    const [run, ...others] = fault.cases.map((index) => right[index] as Run<Case>);
+  const wrong = tally
+    .runs(task)
+    .filter((run) => run.outcome.status === 'answered' && failsUnder(run, choice));
+  return (ruleset.game.judgeRun?.(answers, choice, wrong.map(answered)) ?? []).map((fault) => {
+    const [run, ...others] = fault.cases.map(
+      (index) => (right[index] ?? wrong[index - right.length]) as Run<Case>,
+    );
     const mistake = ruleset.game.mistakes.find(({ id }) => id === fault.mistake);
     return {
       ...bare(run as Run<Case>),
       rule: fault.rule,
+      title: 'Only many answers together show what is wrong.',
       reason: fault.reason,
       diagnosis: mistake?.sentence ?? null,
       mistake: mistake?.id ?? null,
       related: others.slice(0, 2).map(asRelated),
     };
   });
-}
-
-/** A crash says nothing of any rule when it follows a right answer, or when most cases end in one. */
-export function withoutFalseBlame<Case>(tally: Tally<Case>, failure: Failure): Failure {
-  if (failure.verdict !== 'runtime-error' || failure.mistake !== null) return failure;
-  const crashes = [...tally.kept.values()].filter(
-    ({ test, outcome }) => test.task === failure.task && outcome.status === 'runtime-error',
-  );
-  const isGeneral = 2 * crashes.length > (tally.casesByTask.get(failure.task) ?? 0);
-  return isGeneral || failure.reason.startsWith(RIGHT_BEFORE_CRASH) ? { ...failure, rule: null } : failure;
 }
 
 export function contractFailure(run: Run, reason: string): Failure {

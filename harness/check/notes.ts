@@ -13,7 +13,12 @@ export function warningsAmong(notes: readonly Note[]): Pick<CheckResult, 'warnin
 }
 
 export function runNotes(game: Game, tally: Tally<unknown>, choice: Choice): string[] {
-  const { cutShort, met, skipped } = tally;
+  const { cutShort, met } = tally;
+  // A part that did not compile hit no limit.
+  const unbuilt = new Set(
+    tally.runs().flatMap(({ test, outcome }) => (outcome.status === 'compile-error' ? test.task : [])),
+  );
+  const skipped = tally.skipped.filter(({ test }) => !unbuilt.has(test.task));
   return [
     cutShort
       ? `Each case needs a new process, so only the first ${plural(met, 'case')} were run. --cases sets the number.`

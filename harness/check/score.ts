@@ -1,12 +1,14 @@
-/** The score: the weighted mean of what each rule earns. */
+/** The score: the weighted share of the rules that a program keeps, less what its crashes cost. */
 
-import { sum } from '../base/lists.ts';
+import { groupBy, sum } from '../base/lists.ts';
 import type { TestCase } from '../model/case.ts';
 import type { Game, Rule } from '../model/game.ts';
-import { appliesTo, chosenTasks, rulesFor } from '../model/parts.ts';
+import { chosenTasks, rulesFor } from '../model/parts.ts';
 import { rounded } from '../model/points.ts';
-import type { Failure, RuleScore } from '../model/result.ts';
+import { type CheckResult, type Failure, isBreach, type RuleScore } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
+import { weightOf } from '../model/settings.ts';
+import type { Standing } from './standing.ts';
 
 /** A program with a failure never rounds up to full marks, even if the rule that it breaks weighs nothing. */
 const BEST_FAILING_SCORE = 0.99;
@@ -14,55 +16,51 @@ const BEST_FAILING_SCORE = 0.99;
 export interface RunRecord {
   /** Cases by the rule that they were built for. */
   readonly casesByRule: ReadonlyMap<string | null, number>;
-  readonly casesByTask: ReadonlyMap<string, number>;
-  readonly failed: readonly Pick<TestCase, 'task' | 'rule'>[];
+  readonly failed: readonly Pick<TestCase, 'rule'>[];
   readonly failures: readonly Failure[];
+  /** Of a rule that no failure names. */
+  standingOf(rule: Rule): Standing;
 }
 
-export function scoreRules(
-  game: Game,
-  settings: Settings,
-  { casesByRule, casesByTask, failed, failures }: RunRecord,
-): RuleScore[] {
-  const tasks = chosenTasks(game, settings.tasks);
-  const isSmall = (failure: Failure): boolean =>
-    game.mistakes.some(({ id, sweeping }) => id === failure.mistake && !sweeping);
-  // Where small mistakes explain all of a task's failures, those cost their own rules and nothing else.
-  const excused = tasks.filter((task) =>
-    failures.every((failure) => failure.task !== task || isSmall(failure)),
-  );
-  const charged = failed.filter(({ task }) => !excused.includes(task));
-  const total = sum(casesByTask.values());
-
-  /** A rule with no case of its own in a short run is judged by the cases of its tasks, or else by all. */
-  function missedAround(rule: Rule): number {
-    const near = sum([...casesByTask].map(([task, count]) => (appliesTo(rule, task) ? count : 0)));
-    return near > 0
-      ? charged.filter(({ task }) => appliesTo(rule, task)).length / near
-      : charged.length / total;
+export function scoreRules(game: Game, settings: Settings, record: RunRecord): RuleScore[] {
+  const { casesByRule, failed, failures } = record;
+  function standingOf(rule: Rule): Standing {
+    if (settings.waive?.includes(rule.id)) return { status: 'waived', earned: 1 };
+    if (failures.some((failure) => failure.rule === rule.id)) return { status: 'broken', earned: 0 };
+    // On the course's judge, a program that breaks the contract would get nowhere.
+    return failures.some(isBreach) ? { status: 'not-reached', earned: 0 } : record.standingOf(rule);
   }
-
-  return rulesFor(game, tasks).map((rule) => {
-    const own = casesByRule.get(rule.id) ?? 0;
-    const misses = (tests: RunRecord['failed']): number =>
-      tests.filter((test) => test.rule === rule.id).length;
-    const missed = own > 0 ? misses(charged) / own : missedAround(rule);
-    const broken =
-      total === 0 || failures.some((failure) => failure.rule === rule.id || failure.rule === null);
-    const weight = settings.weights[rule.id] ?? rule.weight;
-    return {
-      id: rule.id,
-      weight,
-      earned: broken ? 0 : rounded(1 - missed),
-      cases: own,
-      passed: own - misses(failed),
-    };
+  return rulesFor(game, chosenTasks(game, settings.tasks)).map((rule) => {
+    const { status, earned } = standingOf(rule);
+    const cases = casesByRule.get(rule.id) ?? 0;
+    const passed = cases - failed.filter((test) => test.rule === rule.id).length;
+    return { id: rule.id, weight: weightOf(rule, settings), earned, cases, passed, status };
   });
 }
 
-export function totalScore(rules: readonly RuleScore[], accepted: boolean): number {
-  if (accepted) return 1;
+/** A failure that no rule pays for costs as much as an average rule of its task, unless it kept the program from one. */
+function penaltyFor(game: Game, rules: readonly RuleScore[], { task }: Failure): number {
+  const own = rules.filter(
+    ({ id, weight }) => weight > 0 && rulesFor(game, [task]).some((rule) => rule.id === id),
+  );
+  const isPaid = own.some(({ status, earned }) => status !== 'broken' && earned < 1);
+  return isPaid || own.length === 0 ? 0 : sum(own.map(({ weight }) => weight)) / own.length;
+}
+
+/** `unplaced` are those of the failures that belong to no rule. */
+export function totalScore(
+  game: Game,
+  rules: readonly RuleScore[],
+  failures: readonly Failure[],
+  unplaced: readonly Failure[],
+): Pick<CheckResult, 'score' | 'penalty'> {
+  if (failures.length === 0) return { score: 1 };
   const weights = sum(rules.map((rule) => rule.weight));
+  if (weights === 0) return { score: 0 };
   const earned = sum(rules.map((rule) => rule.weight * rule.earned));
-  return weights === 0 ? 0 : Math.min(BEST_FAILING_SCORE, rounded(earned / weights));
+  const errors = [...groupBy(unplaced, ({ title = '' }) => title).values()];
+  const costs = errors.map((alike) => Math.max(...alike.map((failure) => penaltyFor(game, rules, failure))));
+  const penalty = Math.min(earned, sum(costs));
+  const score = Math.min(BEST_FAILING_SCORE, rounded((earned - penalty) / weights));
+  return penalty > 0 ? { score, penalty: rounded(penalty / weights) } : { score };
 }

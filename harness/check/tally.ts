@@ -1,10 +1,12 @@
 /** What is kept of a run. For a right program it does not grow with the number of cases. */
 
+import { sum } from '../base/lists.ts';
 import { sameOutput } from '../base/text.ts';
 import type { TestCase } from '../model/case.ts';
+import { faultsOf } from '../model/fault.ts';
 import type { Choice } from '../model/game.ts';
 import { pointsTouched, type Ruleset } from '../model/readings.ts';
-import { failsUnder, type Run } from '../model/run.ts';
+import { failsOutright, failsUnder, type Run } from '../model/run.ts';
 
 /** Answers that match the engine's are kept only for this many cases; later ones can be made again. */
 const ALWAYS_KEPT = 2000;
@@ -26,6 +28,7 @@ export class Tally<Case> {
   /** Cases met so far, run or skipped, by the rule that they were built for. */
   readonly casesByRule = new Map<string | null, number>();
   readonly casesByTask = new Map<string, number>();
+  /** By a case that was answered rightly. */
   readonly pointsTouched = new Set<string>();
   /** Positions of the cases to repeat in a new process, by what makes each worth it. */
   readonly sample = new Map<string, number>();
@@ -43,7 +46,8 @@ export class Tally<Case> {
     const { game } = this.ruleset;
     this.ran++;
     this.count(test);
-    for (const id of pointsTouched(game, instance, test.task)) this.pointsTouched.add(id);
+    if (!failsOutright(run))
+      for (const id of pointsTouched(game, instance, test.task)) this.pointsTouched.add(id);
     for (const [choice, judgement] of judgements.entries()) {
       for (const note of (judgement.right && judgement.notes) || [])
         this.notes.set(note, (this.notes.get(note) ?? new Set<Choice>()).add(choice));
@@ -85,12 +89,12 @@ export class Tally<Case> {
     return [...wrong, ...this.skipped].sort((first, second) => first.position - second.position);
   }
 
-  /** The one under which fewest cases fail is first. */
+  /** The one under which least is wrong is first. */
   rankedChoices(): Choice[] {
-    const all = this.runs();
+    const all = this.runs().filter(({ outcome }) => outcome.status === 'answered');
     return this.ruleset.choices
-      .map((choice) => ({ choice, failures: all.filter((run) => failsUnder(run, choice)).length }))
-      .sort((first, second) => first.failures - second.failures)
+      .map((choice) => ({ choice, faults: sum(all.map((run) => faultsOf(run, choice).length)) }))
+      .sort((first, second) => first.faults - second.faults)
       .map(({ choice }) => choice);
   }
 

@@ -42,3 +42,9 @@ export function namesAgree(first: string, second: string): boolean {
     one.some((word) => /\D{3}/u.test(word) && other.includes(word))
   );
 }
+
+export interface Adjustment {
+  /** Added to the grade; negative takes away. */
+  readonly points: number;
+  readonly reason: string;
+}

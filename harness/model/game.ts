@@ -32,18 +32,32 @@ export interface Reading {
 /** Values of readings by their ids. A missing id means the engine's value. */
 export type Choice = Readonly<Record<string, string>>;
 
+/** One thing that is wrong with an answer. */
+export interface Breach<RuleId extends string = string> {
+  readonly rule: RuleId;
+  /** What the program does, in words that fit every such case. A rule and a title make a kind, which gets a case of its own. */
+  readonly title?: string;
+  /** One sentence about this case, for the student. */
+  readonly reason: string;
+  /** What must stay the same while the case shrinks, where the rule is read best from the smallest; the kind, if absent. */
+  readonly symptom?: string;
+  /** Rules whose breach can look like this. If a part of the case breaks one, that part is reported instead. */
+  readonly suspects?: readonly RuleId[];
+  /** It cannot be told from a breach of the suspects, so it counts only while none of them is found broken. */
+  readonly weak?: boolean;
+  /** The judge cannot tell the rule, so that of the case's family takes its place. */
+  readonly byFamily?: boolean;
+}
+
 export type Judgement =
   | { readonly right: true; readonly notes?: readonly string[] }
-  | {
+  | (Breach & {
       readonly right: false;
-      readonly rule: string;
-      /** One sentence about this case, for the student. */
-      readonly reason: string;
-      /** What must stay the same while the case shrinks; the rule, if absent. */
-      readonly symptom?: string;
-      /** Sets this apart from other ways to break the rule, so that it gets a counterexample of its own. */
-      readonly cause?: string;
-    };
+      /** All that is wrong, each kind once. The judgement's own fields are the first, and the only one if this is absent. */
+      readonly breaches?: readonly Breach[];
+      /** The answer as the judge read it, where it had to look past a fault of form. */
+      readonly readAs?: string;
+    });
 
 export interface Answered<Case> {
   readonly case: Case;
@@ -54,7 +68,7 @@ export interface Answered<Case> {
 export interface RunFault {
   readonly rule: string;
   readonly reason: string;
-  /** Positions, among the answers judged, of the cases that it rests on. */
+  /** Positions, among the accepted answers and then the refused ones, of the cases that it rests on. */
   readonly cases: readonly number[];
   /** The id of a known mistake that the evidence points to. */
   readonly mistake?: string;
@@ -101,7 +115,7 @@ export interface Mistake<Case> {
   readonly sentence: string;
   /** Absent when it can be made in every task. */
   readonly tasks?: readonly string[];
-  /** So much is missing that it costs every rule whose cases fail, not only its own. */
+  /** So much is missing that the cases which it explains are no evidence for the other rules. */
   readonly sweeping?: boolean;
   /** Only `judgeRun` can see it, so no judge test is sought for it. */
   readonly onlyInRuns?: boolean;
@@ -151,15 +165,19 @@ export interface CommonParts<Case> {
   remarks?(instance: Case): readonly string[];
   /** The literal answer. Where several answers are right, it need only satisfy the judge. */
   oracle?(input: string, choice: Choice): string;
-  /** Sees all the answers of one task that `judge` accepted. `refused` counts the others; none, if absent. */
-  judgeRun?(answers: readonly Answered<Case>[], choice: Choice, refused?: number): readonly RunFault[];
+  /** Sees all the answers of one task that `judge` accepted. `refused` are the others; none, if absent. */
+  judgeRun?(
+    answers: readonly Answered<Case>[],
+    choice: Choice,
+    refused?: readonly Answered<Case>[],
+  ): readonly RunFault[];
   /** Notes on the run as a whole, such as a mean gap to the optimum, from the accepted answers that were kept. */
   noteRun?(answers: readonly Answered<Case>[]): readonly string[];
   /** Names for what happens in a case. They feed the families' counters and the choice of judge tests. */
   situations?(instance: Case): readonly string[];
   /** Compared before the text is, smaller first. The number of lines, if absent. */
   complexity?(instance: Case): readonly number[];
-  /** Both mistakes in one program; undefined when they exclude each other. */
+  /** Both mistakes in one program; undefined when they exclude each other. `first` may be an earlier result. */
   combine?(first: Mistake<Case>, second: Mistake<Case>): Mistake<Case> | undefined;
 }
 
@@ -188,6 +206,11 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   hasSeveralAnswers?(instance: Case): boolean;
   /** `expected` is the engine's answer under the pinned readings. */
   judge(instance: Case, output: string, choice: Choice, expected: string): Judgement;
+  /**
+   * The rules that this answer shows to be kept, whatever else is wrong with it. A rule that the case does not put to
+   * the test is not among them. If absent, a right answer keeps the rule of the case's family.
+   */
+  kept?(instance: Case, output: string, choice: Choice): readonly string[];
 
   readonly families: readonly Family<Case>[];
   /** Every case up to some small size. */

@@ -7,8 +7,10 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface Failure {
   readonly verdict: Verdict;
   readonly task: string;
-  /** Null only where no rule of the game is at issue: a breach of the contract under `--strict`, or a crash that no rule explains. */
+  /** Null only where no rule of the game is at issue: a breach of the contract under `--strict`, a crash or a limit. */
   readonly rule: string | null;
+  /** What the program does, in words that fit every such case. Absent where the game gives none. */
+  readonly title?: string;
   readonly input: string;
   readonly expected: string;
   readonly actual: string;
@@ -20,14 +22,20 @@ export interface Failure {
   readonly reason: string;
   /** The program's own messages. */
   readonly messages: string;
+  /** The readings under which `expected` and `reason` hold. Absent where they are the engine's. */
+  readonly readings?: Readonly<Record<string, string>>;
   /** Other cases that the failure rests on. */
   readonly related: readonly { readonly input: string; readonly actual: string }[];
 }
 
 /** A breach of the contract is about the whole program, and its case is only an example. */
 export function isBreach({ rule, verdict }: Pick<Failure, 'rule'> & Partial<Failure>): boolean {
-  return rule === null && verdict !== 'runtime-error';
+  return rule === null && (verdict === undefined || verdict === 'wrong-answer');
 }
+
+/** `not-reached`: the program never got far enough to show it. `not-tested`: no case of the run could. */
+export const RULE_STATUSES = ['kept', 'broken', 'not-reached', 'not-tested', 'waived'] as const;
+export type RuleStatus = (typeof RULE_STATUSES)[number];
 
 export interface RuleScore {
   readonly id: string;
@@ -37,6 +45,8 @@ export interface RuleScore {
   /** The cases aimed at this rule, and how many of them were answered rightly. */
   readonly cases: number;
   readonly passed: number;
+  /** Absent in a result of release 0.1.0. */
+  readonly status?: RuleStatus;
 }
 
 export interface CheckResult {
@@ -47,12 +57,14 @@ export interface CheckResult {
   readonly cases: number;
   readonly verdict: Verdict;
   readonly score: number;
+  /** What crashes and limits took off the score, beside the rules. Absent when nothing. */
+  readonly penalty?: number;
   readonly failures: readonly Failure[];
   readonly notes: readonly string[];
   /** The notes that whoever grades should act on, such as a module that is not installed. Absent when there are none. */
   readonly warnings?: readonly string[];
   readonly rules: readonly RuleScore[];
-  /** The value that the program keeps to, for each open point that its cases touched. */
+  /** The value that the program keeps to, for each open point on which its answers gave evidence. */
   readonly readings: Readonly<Record<string, string>>;
   readonly language: string | null;
   readonly sandbox: 'bubblewrap' | 'none';

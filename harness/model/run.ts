@@ -13,6 +13,11 @@ export interface Run<Case = unknown> {
   readonly judgements: ReadonlyMap<Choice, Judgement>;
 }
 
+function inFamily(judgement: Judgement, { rule }: TestCase): Judgement {
+  if (judgement.right || !judgement.byFamily || rule === null || rule === judgement.rule) return judgement;
+  return { ...judgement, rule, weak: false, suspects: [] };
+}
+
 export function runOf<Case>(
   ruleset: Ruleset<Case>,
   test: TestCase,
@@ -26,7 +31,8 @@ export function runOf<Case>(
   const judged = new Map<string, Judgement>();
   for (const choice of choices) {
     const key = points.map((id) => choice[id]).join();
-    const judgement = judged.get(key) ?? game.judge(instance, outcome.output, choice, test.expected);
+    const judgement =
+      judged.get(key) ?? inFamily(game.judge(instance, outcome.output, choice, test.expected), test);
     judged.set(key, judgement);
     judgements.set(choice, judgement);
   }
@@ -45,19 +51,6 @@ export function hitLimit({ outcome }: Run): boolean {
 /** Wrong whichever way the open points are read. */
 export function failsOutright({ judgements }: Run): boolean {
   return [...judgements.values()].every((judgement) => !judgement.right);
-}
-
-/** What has to stay the same while a failure shrinks. */
-export function symptomOf({ outcome, judgements }: Run, choice: Choice): string | undefined {
-  const judgement = judgements.get(choice);
-  if (!judgement) return outcome.status;
-  return judgement.right ? undefined : `answered: ${judgement.symptom ?? judgement.rule}`;
-}
-
-/** Failures of one kind share a counterexample. */
-export function kindOf({ outcome, judgements }: Run, choice: Choice): string {
-  const judgement = judgements.get(choice);
-  return judgement?.right === false ? `${judgement.rule} ${judgement.cause ?? ''}` : outcome.status;
 }
 
 /** What a known mistake has to predict: the output, or null for a crash or a hang. */

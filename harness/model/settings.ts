@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { isEncoding } from '../base/encoding.ts';
 import type { ReadOptions } from '../base/files.ts';
 import { readStored } from '../base/stored.ts';
+import type { Rule } from './game.ts';
 import type { Limits } from './program.ts';
 import { rubricSchema } from './rubric.ts';
 
@@ -18,6 +19,11 @@ export const settingsSchema = z.strictObject({
   slowCases: z.int().min(1).default(200),
   tasks: z.array(z.string()).default([]),
   weights: z.record(z.string(), z.number().min(0)).default({}),
+  /** Rules that fail nobody and weigh nothing. */
+  waive: z
+    .array(z.string())
+    .transform((rules) => (rules.length > 0 ? [...new Set(rules)].sort() : undefined))
+    .optional(),
   readings: z.record(z.string(), z.string()).default({}),
   timeLimit: z.number().positive().max(3600).default(2),
   memoryLimit: z.int().min(16).max(1_048_576).default(256),
@@ -65,4 +71,8 @@ export function limitsOf(settings: Settings): Limits {
 /** Short enough to type again. */
 export function randomSeed(): number {
   return randomInt(1_000_000);
+}
+
+export function weightOf({ id, weight }: Rule, { weights, waive }: Settings): number {
+  return waive?.includes(id) ? 0 : (weights[id] ?? weight);
 }

@@ -7,7 +7,7 @@ import type { Game } from '../model/game.ts';
 import type { CheckResult, Failure, RuleScore } from '../model/result.ts';
 import type { FeedbackLevel, Settings } from '../model/settings.ts';
 import { checkText } from './text/check.ts';
-import { findingText, ruleSentence, verdictName } from './wording.ts';
+import { findingText, NOT_REACHED, ruleSentence, verdictName } from './wording.ts';
 
 interface GradescopeTest {
   readonly name: string;
@@ -26,12 +26,16 @@ export interface GradescopeResults {
   readonly tests: readonly GradescopeTest[];
 }
 
-function ruleTest(game: Game, { id, earned }: RuleScore, failures: readonly Failure[]): GradescopeTest {
+function ruleTest(
+  game: Game,
+  { id, earned, status }: RuleScore,
+  failures: readonly Failure[],
+): GradescopeTest {
   const passed = earned === 1 && !failures.some(({ rule }) => rule === id);
   return {
     name: id,
     status: passed ? 'passed' : 'failed',
-    output: `${ruleSentence(game, id)}\nEarned: ${percent(earned)}`,
+    output: `${ruleSentence(game, id)}\nEarned: ${percent(earned)}${status === 'not-reached' ? `\n${NOT_REACHED}` : ''}`,
   };
 }
 
@@ -54,7 +58,10 @@ export function gradescopeFault(cause: string): object {
 }
 
 export function gradescopeResults(game: Game, result: Submission, { feedback }: Settings): GradescopeResults {
-  const rules = feedback === 'verdict' || result.cases === 0 ? [] : result.rules;
+  const rules =
+    feedback === 'verdict' || result.cases === 0
+      ? []
+      : result.rules.filter(({ status }) => status !== 'waived');
   return {
     score: result.points,
     output: summary(game, result, feedback),

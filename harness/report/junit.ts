@@ -7,7 +7,7 @@ import { painter } from './draw/ansi.ts';
 import { type Content, type Markup, markup } from './draw/markup.ts';
 import { hasSeveralAnswers } from './from-input.ts';
 import { comparisonLines, unmarkedLines } from './text/comparison.ts';
-import { ruleName, verdictName } from './wording.ts';
+import { NOT_REACHED, ruleName, verdictName } from './wording.ts';
 
 interface JunitCase {
   readonly name: string;
@@ -54,8 +54,14 @@ function ruleCase(result: CheckResult, id: string | null, game: Game): JunitCase
   }
   const score = result.rules.find((rule) => rule.id === id);
   if (score && score.earned < 1 && result.verdict !== 'accepted') {
-    return failed(name, result.verdict, `earned ${percent(score.earned)} of this rule`, '');
+    const message =
+      score.status === 'not-reached'
+        ? `not reached. ${NOT_REACHED}`
+        : `earned ${percent(score.earned)} of this rule`;
+    return failed(name, result.verdict, message, '');
   }
+  if (score?.status === 'waived')
+    return { name, problem: { kind: 'skipped', message: 'waived', details: '' } };
   if (score?.cases !== 0) return { name };
   return { name, problem: { kind: 'skipped', message: 'no case was aimed at this rule', details: '' } };
 }

@@ -1,25 +1,75 @@
 /** What every report says in the same words. */
 
-import { plural } from '../base/text.ts';
+import { percent, plural } from '../base/text.ts';
 import type { RubricFinding } from '../class/rubric/result.ts';
+import { errorTitle } from '../model/fault.ts';
 import type { Game } from '../model/game.ts';
-import { type CheckResult, isBreach, type Verdict } from '../model/result.ts';
+import type { RunFailure } from '../model/program.ts';
+import {
+  type CheckResult,
+  type Failure,
+  isBreach,
+  type RuleScore,
+  type RuleStatus,
+  type Verdict,
+} from '../model/result.ts';
 import type { Row } from './compare.ts';
 
 export function verdictName(verdict: Verdict): string {
   return verdict.replace('-', ' ');
 }
 
-/** Without a rule, a failure's verdict tells a crash from a breach of the contract. */
+type Blame = Pick<Failure, 'rule' | 'verdict'>;
+
+/** Without a rule, a failure's verdict tells an error from a breach of the contract. */
 export function ruleSentence(game: Game, id: string | null, verdict?: Verdict): string {
   if (isBreach({ rule: id, verdict }))
     return "The program must read and write where the assignment says, and run as it is on the course's judge.";
-  if (id === null) return 'The program must end without a crash. This one points to no rule of the game.';
+  if (id === null)
+    return 'The program must end with an answer, within its limits. This failure points to no rule of the game.';
   return game.rules.find((rule) => rule.id === id)?.sentence ?? '';
 }
 
 export function ruleName(id: string | null, verdict?: Verdict): string {
-  return id ?? (isBreach({ rule: id, verdict }) ? 'file contract' : 'crash');
+  if (id !== null) return id;
+  if (isBreach({ rule: id, verdict })) return 'file contract';
+  return verdict === 'runtime-error' ? 'crash' : verdictName(verdict as Verdict);
+}
+
+export function isError({ verdict }: Blame): boolean {
+  return verdict !== 'wrong-answer';
+}
+
+/** What a failure is called, in words that do not depend on its case. An error is called by its name. */
+export function headingOf(game: Game, failure: Failure): string {
+  const { verdict, rule, title, diagnosis, reason, messages } = failure;
+  if (isError(failure)) return errorTitle(verdict as RunFailure, messages);
+  if (isBreach(failure)) return reason;
+  return diagnosis ?? title ?? `The program does not keep to this: ${ruleSentence(game, rule)}`;
+}
+
+const STATUS_NAMES: Readonly<Record<RuleStatus, string>> = {
+  kept: 'kept',
+  broken: 'broken',
+  'not-reached': 'not reached',
+  'not-tested': 'not tested',
+  waived: 'waived',
+};
+
+/** A result of release 0.1.0 has only what the rule earned. */
+export function statusName({ status, earned }: RuleScore): string {
+  const name = status && STATUS_NAMES[status];
+  return name === undefined
+    ? percent(earned)
+    : status === 'not-tested'
+      ? `${name}, ${percent(earned)}`
+      : name;
+}
+
+export const NOT_REACHED = 'The program never got far enough to show this rule, so it earns nothing.';
+
+export function penaltyText(penalty: number): string {
+  return `Failures that point to no rule cost ${percent(penalty)}.`;
 }
 
 export function readingsKept(

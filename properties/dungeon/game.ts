@@ -9,7 +9,7 @@ import { whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
-import { hasSeveralAnswers, judge } from './judge.ts';
+import { hasSeveralAnswers, judge, kept } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -32,6 +32,7 @@ export const dungeon: Game<Case> = {
   oracle,
   hasSeveralAnswers,
   judge,
+  kept,
   families,
   situations,
   exhaustive,

@@ -10,7 +10,7 @@ import { openPoints, whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { noteRun } from './judge/run.ts';
-import { hasSeveralAnswers, judge } from './judge.ts';
+import { hasSeveralAnswers, judge, kept } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -62,6 +62,7 @@ export const heroes: Game<Case> = {
   oracle,
   hasSeveralAnswers,
   judge,
+  kept,
   noteRun,
   families,
   situations,

@@ -9,7 +9,7 @@ import { whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { judgeRun, noteRun } from './judge/run.ts';
-import { hasSeveralAnswers, judge } from './judge.ts';
+import { hasSeveralAnswers, judge, kept } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -33,6 +33,7 @@ export const huluwa: Game<Case> = {
   oracle,
   hasSeveralAnswers,
   judge,
+  kept,
   judgeRun,
   noteRun,
   families,

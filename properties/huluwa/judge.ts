@@ -1,19 +1,16 @@
 /**
- * Decides whether an output is right and, if not, which rule the case turns on. The rule is read from what happens
+ * Decides of each rule whether an output keeps it, breaks it, or does not show it. A breach is read from what happens
  * in the log, so it is sharpest on a shrunk case, where nothing is left that the failure does not need.
  */
 
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
-import type { Judgement } from '../../harness/model/game.ts';
-import { judgementOf } from '../shared/breach.ts';
-import { judgeBattle } from './judge/battle.ts';
-import { replayBreach } from './judge/replay.ts';
+import { type Judge, judgeBy } from '../shared/breach.ts';
+import { reviewBattle } from './judge/battle.ts';
+import { reviewReplay } from './judge/replay.ts';
 
-export function judge(instance: Case, output: string): Judgement {
-  return instance.task === 'battle'
-    ? judgeBattle(instance.log, output)
-    : judgementOf(replayBreach(instance.log, output));
-}
+export const { judge, kept }: Judge<Case> = judgeBy((instance, output) =>
+  instance.task === 'battle' ? reviewBattle(instance.log, output) : reviewReplay(instance.log, output),
+);
 
 export function hasSeveralAnswers({ task }: Case): boolean {
   return task === 'battle';

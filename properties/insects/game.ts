@@ -9,7 +9,7 @@ import { openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
-import { judge } from './judge.ts';
+import { judge, kept } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -31,6 +31,7 @@ export const insects: Game<Case> = {
   solve,
   oracle,
   judge,
+  kept,
   families,
   situations,
   exhaustive,

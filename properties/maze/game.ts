@@ -9,7 +9,7 @@ import { openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
-import { hasSeveralAnswers, judge } from './judge.ts';
+import { hasSeveralAnswers, judge, kept } from './judge.ts';
 import { combine, mistakes } from './mistakes.ts';
 import { readings, rules, tasks } from './rules.ts';
 import { complexity, shrinkSteps } from './shrink.ts';
@@ -34,6 +34,7 @@ export const maze: Game<Case> = {
   oracle: (input, choice) => oracle(input, choice['bfs-stop'] === 'either' ? {} : choice),
   hasSeveralAnswers,
   judge,
+  kept,
   families,
   situations,
   exhaustive,

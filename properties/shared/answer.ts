@@ -3,7 +3,6 @@
 import { InputError } from '../../engine/input-error.ts';
 import type { Position } from '../../engine/vocabulary.ts';
 import { WordReader } from '../../engine/word-reader.ts';
-import { type Breach, breach } from './breach.ts';
 
 /** What `read` makes of the whole output, or else a sentence that says where its form is wrong. */
 export function readOutput<Answer extends object>(
@@ -35,14 +34,6 @@ export function readPositions(reader: WordReader, what: string): Position[] {
   const line = `one of the ${count} ${what}`;
   while (positions.length < count) positions.push(readPosition(reader, line));
   return positions;
-}
-
-/** For a judge: an answer that cannot be read breaks `output-format`. */
-export function onceRead<Answer extends object, RuleId extends string>(
-  answer: Answer | string,
-  breachOf: (answer: Answer) => Breach<RuleId> | undefined,
-): Breach<RuleId | 'output-format'> | undefined {
-  return typeof answer === 'string' ? breach('output-format', answer) : breachOf(answer);
 }
 
 /** For a law: an answer that cannot be read is thrown, and so fails it. */

@@ -1,6 +1,8 @@
 /** From `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let each = first; each <= last; each++) numbers.push(each);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {

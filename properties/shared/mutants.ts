@@ -99,8 +99,9 @@ export function catalogueOf<Case, TaskCase extends Case, Model>(
   return {
     mistakes: mutants.map((mutant) => mistakeOf(program, [mutant])),
     combine(first, second) {
-      const both = mutants.filter(({ id }) => id === first.id || id === second.id);
-      return both.length < 2 || excludeEachOther(program, both) ? undefined : mistakeOf(program, both);
+      const ids = `${first.id}+${second.id}`.split('+');
+      const all = mutants.filter(({ id }) => ids.includes(id));
+      return all.length < ids.length || excludeEachOther(program, all) ? undefined : mistakeOf(program, all);
     },
   };
 }
@@ -110,6 +111,6 @@ export function joined<Case>(...catalogues: readonly Catalogue<Case>[]): Catalog
   return {
     mistakes: catalogues.flatMap(({ mistakes }) => mistakes),
     combine: (first, second) =>
-      catalogues.find(({ mistakes }) => mistakes.includes(first))?.combine(first, second),
+      catalogues.find(({ mistakes }) => mistakes.includes(second))?.combine(first, second),
   };
 }

@@ -23,6 +23,7 @@ export interface Flags {
   readonly sandbox?: SandboxMode;
   readonly cmd?: string;
   readonly strict?: boolean;
+  readonly waive?: readonly string[];
   readonly cold?: boolean;
 }
 
@@ -48,8 +49,8 @@ export function oneOf(choices: readonly string[]): (text: string) => string {
   };
 }
 
-function moreTasks(text: string, tasks: readonly string[] = []): string[] {
-  return [...tasks, ...text.split(',')];
+function moreNames(text: string, names: readonly string[] = []): string[] {
+  return [...names, ...text.split(',')];
 }
 
 function morePins(text: string, pins: Choice = {}): Choice {
@@ -83,13 +84,19 @@ const SHARED = {
     group: ASSIGNMENT,
     usage: '--task <name>',
     about: 'only this part of the assignment; repeatable',
-    parse: moreTasks,
+    parse: moreNames,
   },
   reading: {
     group: ASSIGNMENT,
     usage: '--reading <name=value>',
     about: 'pin an open point; repeatable',
     parse: morePins,
+  },
+  waive: {
+    group: ASSIGNMENT,
+    usage: '--waive <rule>',
+    about: 'let this rule fail nobody; repeatable',
+    parse: moreNames,
   },
   settings: {
     group: ASSIGNMENT,

@@ -44,6 +44,7 @@ function reproduceCommand(
   const given = {
     '--game': flags.game,
     '--task': flags.task?.join(','),
+    '--waive': flags.waive?.join(','),
     '--settings': flags.settings,
     '--encoding': flags.encoding,
     '--cmd': flags.cmd,
@@ -98,7 +99,7 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .argument('<path>', 'a file, a folder or an archive')
     .option('--junit <file>', 'also write the result as JUnit XML')
     .action((path: string, flags: CheckFlags) => run(path, flags, terminal));
-  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'strict']);
+  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'strict', 'waive']);
   withExamples(
     command,
     'antlion check Main.java',

@@ -72,7 +72,7 @@ export function addGrade(program: Command, terminal: Terminal): void {
   for (const [name, about] of Object.entries(TABLES)) {
     command.option(`--${name} <file>`, about).option(`--no-${name}`, 'forget the one given earlier');
   }
-  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'no-tests', 'strict'], {
+  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'no-tests', 'strict', 'waive'], {
     sandbox: 'require',
   });
   withExamples(

@@ -34,6 +34,27 @@ describe.each(GAMES)('$name', (game) => {
     expect(refused).toBeLessThan(RUNS);
   });
 
+  test('a right answer with other punctuation is read as it was meant, and breaks one rule', async () => {
+    const marked = fc.tuple(
+      fc.constantFrom(
+        ...(await suite).filter(({ expected }) => /\S \S/.test(expected) && expected.length < 5000),
+      ),
+      fc.constantFrom(', ', ': ', '; ', ' | ', ',', ' => '),
+      fc.constantFrom('', '.', ';', ')'),
+    );
+    await fuzz(marked, async ([{ input, expected }, between, end]) => {
+      const instance = game.parse(input);
+      const judgement = game.judge(
+        instance,
+        expected.replaceAll(' ', between).replaceAll('\n', `${end}\n`),
+        {},
+        expected,
+      );
+      expect(new Set(judgement.breaches.map(({ rule }) => rule)).size).toBe(1);
+      expect(game.judge(instance, judgement.readAs, {}, expected).right).toBe(true);
+    });
+  });
+
   test('a damaged answer is judged, explained and drawn', async () => {
     const tests = await suite;
     const answers = fc
@@ -44,7 +65,10 @@ describe.each(GAMES)('$name', (game) => {
       async ([[{ input, expected, task }, output], mistake]) => {
         const instance = game.parse(input);
         const judgement = game.judge(instance, output, {}, expected);
-        if (!judgement.right) expect(game.rules.map(({ id }) => id)).toContain(judgement.rule);
+        const blamed = judgement.right ? [] : judgement.breaches.map(({ rule }) => rule);
+        expect(game.rules.map(({ id }) => id)).toEqual(
+          expect.arrayContaining([...blamed, ...game.kept(instance, output, {})]),
+        );
         if (mistake.tasks?.includes(task) !== false) mistake.explains?.(instance, output, {});
         const { overview } = game.draw(instance, {}, output);
         if (overview) expect(sceneToSvg(overview)).not.toMatch(/ (?!aria-label)[\w-]+="[^"]*NaN/);

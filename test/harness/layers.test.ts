@@ -34,7 +34,7 @@ const ALLOWED = {
   properties: (each) =>
     /^(engine|oracle|properties)\//.test(each.target)
       ? staysInGame(each)
-      : ['fast-check', 'harness/base/text.ts'].includes(each.target) ||
+      : ['fast-check', 'fastest-levenshtein', 'harness/base/text.ts'].includes(each.target) ||
         (each.typeOnly && each.target.startsWith('harness/')),
   harness: ({ target }) => !/^(engine|oracle|properties|scripts|web)\//.test(target),
   web: ({ target }) => !/^(node:|scripts\/)/.test(target),

@@ -10,7 +10,7 @@ import { acceptedChoices } from '../../harness/model/readings.ts';
 import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { propertiesOf } from '../../harness/verify/properties.ts';
 import { verifyEngine as verify } from '../../harness/verify/verify.ts';
-import { checked, programOf } from './programs.ts';
+import { checked, programOf, programWith } from './programs.ts';
 import { withShrinkSteps } from './with-steps.ts';
 
 function firstDrawn(game, seed, count) {
@@ -90,6 +90,41 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
           { cases: 200 },
         ),
       ).toMatchObject({ verdict: 'wrong-answer', score: 0 });
+    });
+
+    test.each(['0\n', '0\n0\n', 'end\n', 'no idea\n'])(
+      'a program that always prints %j scores 0',
+      async (output) => {
+        expect(
+          (
+            await checked(
+              game,
+              programOf(() => output),
+              { cases: 200 },
+            )
+          ).score,
+        ).toBe(0);
+      },
+    );
+
+    test('with the list hidden, a mistake against each rule loses that rule, and at most one more', async () => {
+      const hidden = { ...game, mistakes: [] };
+      const isFair = async (mistake) => {
+        const { rules } = await checked(hidden, programWith(game, mistake), {
+          cases: 300,
+          tasks: mistake.tasks ?? [],
+        });
+        const lost = rules.filter(({ earned }) => earned < 1).map(({ id }) => id);
+        return lost.includes(mistake.rule) && lost.length <= 2;
+      };
+      const unfair = [];
+      for (const { id } of game.rules) {
+        let found = false;
+        for (const mistake of game.mistakes)
+          found ||= mistake.rule === id && !mistake.sweeping && (await isFair(mistake));
+        if (!found) unfair.push(id);
+      }
+      expect(unfair).toEqual([]);
     });
 
     test('a program that only crashes scores 0, even in a run that is mostly saved cases', async () => {

@@ -38,14 +38,16 @@ function mistakesOf(host: Host): Pick<Game<string>, 'mistakes' | 'combine'> {
   const mistakes = (outline.mistakes ?? []).map((each, at) =>
     mistakeAt(['mistakes', at], each, each.explains),
   );
-  const pairs = new Map<string, number>();
+  /** Where the script holds each mistake, by its id; null for two that exclude each other. */
+  const paths = new Map<string, Call['path'] | null>(mistakes.map(({ id }, at) => [id, ['mistakes', at]]));
   function combine(first: Mistake<string>, second: Mistake<string>): Mistake<string> | undefined {
     const id = `${first.id}+${second.id}`;
-    const at =
-      pairs.get(id) ??
-      host.run('combine', callOf('combine', {}, [mistakes.indexOf(first), mistakes.indexOf(second)]));
-    pairs.set(id, at);
-    return at < 0 ? undefined : mistakeAt(['pairs', at], { ...first, id });
+    if (!paths.has(id)) {
+      const at = host.run('combine', callOf('combine', {}, [paths.get(first.id), paths.get(second.id)]));
+      paths.set(id, at < 0 ? null : ['pairs', at]);
+    }
+    const path = paths.get(id);
+    return path ? mistakeAt(path, { ...first, id }) : undefined;
   }
   return { mistakes, combine: outline.combine && combine };
 }
@@ -118,13 +120,18 @@ export function gameOf(host: Host, folder: string, modules: readonly string[]): 
   function* listed(part: string, evidence?: Evidence): Generator<string> {
     for (const { value } of casesFrom(host, 'list', callOf(part, evidence))) yield value;
   }
-  function judgeRun(answers: readonly Answered<string>[], choice: Choice, refused: number = 0): RunFault[] {
+  function judgeRun(
+    answers: readonly Answered<string>[],
+    choice: Choice,
+    refused: readonly Answered<string>[] = [],
+  ): RunFault[] {
     const faults = host.run(
       'survey',
       callOf('judgeRun', {}, [answers, filledIn(outline, choice), refused]),
     ) as RunFault[];
-    if (faults.every(({ cases }) => cases.every((at) => at < answers.length))) return faults;
-    throw gameFault(host.source, `judgeRun named a case beyond the ${answers.length} that it was given`);
+    const given = answers.length + refused.length;
+    if (faults.every(({ cases }) => cases.every((at) => at < given))) return faults;
+    throw gameFault(host.source, `judgeRun named a case beyond the ${given} that it was given`);
   }
   const taskOf = asking<string>('taskOf');
   const contract = contractOf(outline, folder, taskOf ?? (() => tasks[0]?.id as string));

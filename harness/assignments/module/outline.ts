@@ -60,10 +60,11 @@ function checkNames(outline: Outline, source: string): void {
 /** With the defaults filled in. `source` names the game in an error. */
 export function outlineOf(definition: Definition<unknown>, folder: string, source: string): Outline {
   const { name = nameAfter(folder), title = name, rules = [], readings = [], input, blame } = definition;
-  const { tasks = [{ id: 'solve', sentence: 'Answer the input.' }] } = definition;
+  const { families = [], tasks = [{ id: 'solve', sentence: 'Answer the input.' }] } = definition;
   const needsPlain = (input || !blame || rules.length === 0) && !rules.some(({ id }) => id === PLAIN_RULE);
+  const hasCases = input || families.length === 0 || families.some(({ rule }) => rule === PLAIN_RULE);
   const plain = needsPlain
-    ? [{ id: PLAIN_RULE, sentence: 'The output is a right answer to the input.' }]
+    ? [{ id: PLAIN_RULE, sentence: 'The output is a right answer to the input.', weight: hasCases ? 1 : 0 }]
     : [];
   const weighted = [...rules, ...plain].map((rule: RuleDefinition) => ({
     ...rule,

@@ -6,6 +6,7 @@ import { sameOutput, tidyOutput } from '../../base/text.ts';
 import type { Choice, Game, Judgement, Reading } from '../../model/game.ts';
 import type { Contract } from '../../model/program.ts';
 import { everyChoice } from '../../model/readings.ts';
+import { firstDifference, shapeOfDifference } from './difference.ts';
 import { gameFault } from './fault.ts';
 import type { Outline } from './outline.ts';
 import { HANGS_AFTER, PLAIN_RULE } from './outline.ts';
@@ -14,18 +15,6 @@ import { callOf } from './script.ts';
 import { SolutionProgram } from './solution-program.ts';
 
 type Reference = Pick<Game<string>, 'solve' | 'judge' | 'hasSeveralAnswers' | 'openPoints'>;
-
-function firstDifference(output: string, expected: string): string {
-  if (tidyOutput(output) === '') return 'The program printed nothing.';
-  const [given, wanted] = [output, expected].map((text) => tidyOutput(text).split('\n')) as [
-    string[],
-    string[],
-  ];
-  const at = wanted.findIndex((line, index) => line !== given[index]);
-  return at < 0
-    ? 'The output goes on after the answer.'
-    : `Line ${at + 1} of the output is not the expected one.`;
-}
 
 /** Judges want a newline at the end of an answer. */
 export function ended(answer: string): string {
@@ -65,6 +54,14 @@ export function referenceOf(host: Host, folder: string, contract: Contract): Ref
   const program =
     solution !== true && new SolutionProgram({ path: resolve(folder, solution), contract, seconds, agree });
 
+  // A case that is aimed at no rule speaks only where no family does.
+  const unblamed = {
+    rule: PLAIN_RULE,
+    byFamily: true,
+    weak: true,
+    suspects: outline.rules.map(({ id }) => id),
+  };
+
   function judge(input: string, output: string, choice: Choice, solved: string): Judgement {
     const expected = readings.length > 0 ? answerUnder(input, choice) : solved;
     const found = ruling(input, output, expected);
@@ -74,9 +71,14 @@ export function referenceOf(host: Host, folder: string, contract: Contract): Ref
         Input: input,
         Answer: expected,
       });
-    const rule = outline.blame ? (about('blame', input, output, expected) as string) : PLAIN_RULE;
-    // The rule may change as the case shrinks: it is read best from the smallest.
-    return { right: false, rule, reason: found || 'This is not a right answer.', symptom: PLAIN_RULE };
+    return {
+      right: false,
+      ...(outline.blame ? { rule: about('blame', input, output, expected) as string } : unblamed),
+      title: outline.judge ? undefined : shapeOfDifference(output, expected),
+      reason: found || 'This is not a right answer.',
+      // The rule may change as the case shrinks: it is read best from the smallest.
+      symptom: PLAIN_RULE,
+    };
   }
 
   const choices = everyChoice(readings, {});

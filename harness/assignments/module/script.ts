@@ -93,10 +93,14 @@ export class Script {
     return this.checked(call, this.at(call)(...call.args));
   }
 
-  /** Of a function that takes answered cases first. */
-  survey({ args: [answers, ...rest], ...call }: Call): unknown {
-    const parsed = (answers as Answered<string>[]).map((each) => ({ ...each, case: this.parsed(each.case) }));
-    return this.apply({ ...call, args: [parsed, ...rest] });
+  /** Of a function whose lists are of answered cases. */
+  survey(call: Call): unknown {
+    const parsed = (answers: Answered<string>[]): unknown =>
+      answers.map((each) => ({ ...each, case: this.parsed(each.case) }));
+    return this.apply({
+      ...call,
+      args: call.args.map((each) => (Array.isArray(each) ? parsed(each) : each)),
+    });
   }
 
   /** The text of a case that a function makes, or that stands in the definition. */
@@ -105,9 +109,9 @@ export class Script {
     return this.made(call.part, typeof found === 'function' ? this.onCase(call) : found);
   }
 
-  /** Of two mistakes, by their positions. Gives the position of the pair among `pairs`, or -1. */
+  /** Of two mistakes, by their paths. Gives the position of the pair among `pairs`, or -1. */
   combine(call: Call): number {
-    const pair = this.at(call)(...call.args.map((at) => this.definition.mistakes?.[at as number]));
+    const pair = this.at(call)(...call.args.map((path) => this.at({ ...call, path: path as Call['path'] })));
     if (pair === undefined) return -1;
     if (typeof (pair as Mistake<unknown> | null)?.answer !== 'function')
       throw this.misfit(call, pair, 'a mistake, or undefined');

@@ -1,16 +1,11 @@
 /** The teacher's own corrections: rows of id, points and reason. */
 
 import type { ReadOptions } from '../../base/files.ts';
+import type { Adjustment } from '../student.ts';
 import type { Member } from './members.ts';
 import { idKey } from './members.ts';
 import { ID_TITLES } from './roster.ts';
 import { cellAt, columnOf, type Row, readNumber, readTable, tableError } from './table.ts';
-
-export interface Adjustment {
-  /** Added to the grade; negative takes away. */
-  readonly points: number;
-  readonly reason: string;
-}
 
 const TITLES = [ID_TITLES, ['points', 'adjustment'], ['reason', 'comment', 'note']] as const;
 

@@ -20,6 +20,8 @@ const termsSchema = z.object({
   gameSource: z.string(),
   /** The game's `revision`. Release 0.1.0 kept none. */
   revision: z.string().optional(),
+  /** Absent while the folder may hold scores of release 0.1.0, which did not judge each rule by itself. */
+  scoring: z.literal('by-rule').optional(),
   seed: z.number(),
   settings: settingsSchema,
   /** The teacher's own cases, where they replace the generated ones. */

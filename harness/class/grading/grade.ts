@@ -20,7 +20,7 @@ import { freeze, frozenPath, readTerms, rubricFolder } from './frozen.ts';
 import type { ClassRequest } from './judge-class.ts';
 import { judgeClass } from './judge-class.ts';
 import { withLock } from './lock.ts';
-import type { ClassReport } from './results.ts';
+import type { ClassReport, ClassResults, Submission } from './results.ts';
 import { savingIn } from './saved.ts';
 import type { Earlier, RequestedTerms } from './terms.ts';
 import { settle } from './terms.ts';
@@ -65,6 +65,15 @@ async function readEarlier({ results, frozen }: GradeRequest, warn: Clues['warn'
     },
   );
   return { frozen, before, resuming };
+}
+
+const MIXED_SCORINGS =
+  'two scorings are mixed: the grades of release 0.1.0 stay as they were, and later work is scored rule by rule; --regrade scores everybody in the new way';
+
+function mixesScorings({ scoring }: Terms, { submissions }: ClassResults, graded: Clues['graded']): boolean {
+  const ran = submissions.filter(({ cases }) => cases > 0);
+  const isOld = ({ rules }: Submission): boolean => rules.some(({ status }) => status === undefined);
+  return scoring === undefined && ran.some(isOld) && ran.some((each) => !isOld(each) || !graded.has(each.id));
 }
 
 async function gradeLocked(request: GradeRequest): Promise<Graded> {
@@ -121,6 +130,7 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
     const present = new Set(members.map(({ id }) => id));
     const gone = [...clues.graded.keys()].filter((id) => !present.has(id));
     if (gone.length > 0) warn(`graded before, but no longer in the class: ${gone.join(', ')}`);
+    if (mixesScorings(terms, after, clues.graded)) warn(MIXED_SCORINGS);
     for (const message of rest.warnings) warn(message);
     const filled = fill(after.submissions);
     const changes = before ? changesBetween(before, after) : [];

@@ -1,8 +1,8 @@
 /** Judges everybody, a few at a time. Only the verdicts are kept, so memory hardly grows with the class. */
 import { GameError, messageOf } from '../../base/errors.ts';
 import { VERSION } from '../../base/package.ts';
-import type { Adjustment } from '../gradebook/adjustments.ts';
 import type { Member } from '../gradebook/members.ts';
+import type { Adjustment } from '../student.ts';
 import { byId } from '../student.ts';
 import { caseTally } from './doubtful-cases.ts';
 import { type Grading, judgeStudent } from './judge.ts';

@@ -3,9 +3,8 @@
 import { hashOf } from '../../base/hash.ts';
 import { sum } from '../../base/lists.ts';
 import { pointsFor, rounded } from '../../model/points.ts';
-import type { Adjustment } from '../gradebook/adjustments.ts';
 import type { RubricCheck } from '../rubric/result.ts';
-import type { Student } from '../student.ts';
+import type { Adjustment, Student } from '../student.ts';
 import { adjustmentTotal } from './grades.ts';
 import type { Judged } from './judge.ts';
 import type { Submission } from './results.ts';

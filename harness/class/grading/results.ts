@@ -1,11 +1,10 @@
 /** The format of results.json, and what the pages are made from. */
 import { z } from 'zod';
-import { type CheckResult, VERDICTS } from '../../model/result.ts';
+import { type CheckResult, RULE_STATUSES, VERDICTS } from '../../model/result.ts';
 import { type FeedbackLevel, type Settings, settingsSchema } from '../../model/settings.ts';
-import type { Adjustment } from '../gradebook/adjustments.ts';
 import type { RubricCheck } from '../rubric/result.ts';
 import { rubricCheckSchema } from '../rubric/result.ts';
-import type { Student } from '../student.ts';
+import type { Adjustment, Student } from '../student.ts';
 
 export interface Submission extends CheckResult, Student {
   /** False for a student who is only on the roster. */
@@ -69,11 +68,14 @@ export const checkResultSchema = z.looseObject({
   cases: z.int(),
   verdict: z.enum(VERDICTS),
   score: z.number(),
+  penalty: z.number().optional(),
   failures: z.array(
     z.looseObject({
       verdict: z.enum(VERDICTS),
       task: z.string(),
       rule: z.string().nullable(),
+      title: z.string().optional(),
+      readings: texts.optional(),
       input: z.string(),
       expected: z.string(),
       actual: z.string(),
@@ -93,6 +95,7 @@ export const checkResultSchema = z.looseObject({
       earned: z.number(),
       cases: z.int(),
       passed: z.int(),
+      status: z.enum(RULE_STATUSES).optional(),
     }),
   ),
   readings: texts,

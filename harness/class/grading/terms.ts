@@ -146,6 +146,7 @@ export async function settle(
       game: game.name,
       gameSource: game.path ?? game.name,
       revision: game.revision,
+      scoring: !frozen || requested.regrade ? 'by-rule' : frozen.scoring,
       seed,
       settings,
       tests,
@@ -173,7 +174,7 @@ export async function settle(
     requested.warn(
       'the earlier results do not say which version of the assignment gave them; if you have changed it since, add --regrade',
     );
-  const isUnknown = frozen.revision !== terms.revision;
+  const isUnknown = frozen.revision !== terms.revision || frozen.scoring !== terms.scoring;
   const again = requested.regrade && (isUnknown || (!resuming && differences.length === 0));
   return { terms: { ...terms, round: terms.round + Number(again) }, suite, tools, differences };
 }

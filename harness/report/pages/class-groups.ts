@@ -6,7 +6,7 @@ import type { Game, Reading } from '../../model/game.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { evidence } from './evidence.ts';
-import { bar, disclosure, ruleLine, studentLink } from './parts.ts';
+import { bar, disclosure, messagesBlock, ruleLine, studentLink } from './parts.ts';
 
 /** Later groups start closed, and still later ones out of sight, so that the class table stays within reach. */
 const OPEN_GROUPS = 3;
@@ -14,6 +14,7 @@ const LISTED_GROUPS = 12;
 /** Groups after these have no picture, so that the page of a huge class stays light. */
 const DRAWN_GROUPS = 60;
 const NAMES_IN_SIGHT = 12;
+const MOST_MESSAGE_LINES = 12;
 
 export function groupAnchor(index: number): string {
   return `mistake-${index + 1}`;
@@ -28,13 +29,25 @@ function names(members: readonly Submission[]): Markup {
   return members.length > NAMES_IN_SIGHT ? disclosure(`Show the ${members.length} names`, list) : list;
 }
 
+function groupEvidence(game: Game, report: ClassReport, group: MistakeGroup, index: number): Markup {
+  const { members, example, exampleOf } = group;
+  const whose = (what: string): Content =>
+    members.length > 1 && markup`<p class="quiet">${what}, from ${studentLink(exampleOf)}.</p>`;
+  if (!example)
+    return markup`${names(members)}${messagesBlock(exampleOf.messages, MOST_MESSAGE_LINES)}${whose('One of the messages')}`;
+  return markup`${ruleLine(game, example.rule, example.verdict)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS)}
+    ${whose('The smallest case in this group')}`;
+}
+
 function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: number): Markup {
-  const { sentence, diagnosed, members, example, exampleOf } = group;
-  const remarks = [game.tasks.length > 1 && example.task, !diagnosed && 'no diagnosis, grouped by behaviour'];
+  const { sentence, diagnosed, members, example } = group;
+  const remarks = [
+    game.tasks.length > 1 && example?.task,
+    example && !diagnosed && 'no diagnosis, grouped by behaviour',
+  ];
   return markup`<details class="card group" id="${groupAnchor(index)}"${index < OPEN_GROUPS && markup` open`}>
     <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence} <span class="quiet">${remarks.filter(Boolean).join(' · ')}</span></span></h3></summary>
-    ${ruleLine(game, example.rule, example.verdict)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS)}
-    ${members.length > 1 && markup`<p class="quiet">The smallest case in this group, from ${studentLink(exampleOf)}.</p>`}</details>\n`;
+    ${groupEvidence(game, report, group, index)}</details>\n`;
 }
 
 export function mistakeCards(game: Game, report: ClassReport, groups: readonly MistakeGroup[]): Content {

@@ -7,7 +7,7 @@ import type { Game } from '../../model/game.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
-import { messagesTitle, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { messagesTitle, NOT_REACHED, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { groupAnchor } from './class-groups.ts';
 import {
   amount,
@@ -72,7 +72,7 @@ function ungradedRow(student: Ungraded): Markup {
 export function classTable({ submissions, ungraded }: ClassReport, groups: readonly MistakeGroup[]): Markup {
   const links = new Map<Submission, Markup[]>();
   groups.forEach(({ members, sentence, example }, index) => {
-    const link = markup`<p><code class="tag">${ruleName(example.rule, example.verdict)}</code> <a href="#${groupAnchor(index)}">${sentence}</a></p>`;
+    const link = markup`<p><code class="tag">${ruleName(example?.rule ?? null, example?.verdict ?? 'compile-error')}</code> <a href="#${groupAnchor(index)}">${sentence}</a></p>`;
     for (const member of members) links.set(member, [...(links.get(member) ?? []), link]);
   });
   const options = VERDICTS.filter((verdict) => submissions.some((each) => each.verdict === verdict)).map(
@@ -98,6 +98,9 @@ function gridCell({ rules, failures, cases }: Submission, id: string): Markup {
   const rule = rules.find((each) => each.id === id);
   const broken = failures.some((failure) => failure.rule === id);
   if (!rule || (cases === 0 && !broken)) return markup`<td data-sort="-1">–</td>`;
+  if (rule.status === 'waived' && !broken) return markup`<td data-sort="2" title="Waived">–</td>`;
+  if (rule.status === 'not-reached')
+    return markup`<td class="bad" data-sort="0" title="${NOT_REACHED}">○</td>`;
   if (rule.earned === 1 && !broken) return markup`<td class="good" data-sort="2">✓</td>`;
   const share = rule.earned > 0 && markup`<small>${Math.floor(rule.earned * 100)}%</small>`;
   return markup`<td class="bad" data-sort="${rule.earned}" title="Right on ${rule.passed} of ${plural(rule.cases, 'case')}">✗${share}</td>`;
@@ -118,6 +121,6 @@ export function ruleGrid(game: Game, { submissions }: ClassReport): Markup {
     (each, index) =>
       markup`<tr data-student="${index}"><th scope="row">${studentLink(each)}</th>${ids.map((id) => gridCell(each, id))}</tr>\n`,
   );
-  return markup`<p class="quiet">✓&nbsp;kept · ✗&nbsp;broken, with any share still earned · –&nbsp;not run. <span data-shown></span></p>
+  return markup`<p class="quiet">✓&nbsp;kept · ✗&nbsp;broken, with any share still earned · ○&nbsp;not reached · –&nbsp;not run, or waived. <span data-shown></span></p>
     ${scrolling('rule-grid', 'Students by rules', [heading('Student'), head], rows)}`;
 }

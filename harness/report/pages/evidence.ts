@@ -79,7 +79,7 @@ export function evidence(
   failure: Failure,
   drawn: boolean = true,
 ): Markup {
-  const readings = { ...settings.readings, ...owner.readings };
+  const readings = { ...settings.readings, ...owner.readings, ...failure.readings };
   const scene = drawn ? failureScene(game, failure, readings) : undefined;
   const actual = failure.verdict === 'wrong-answer' ? failure.actual : undefined;
   const messages = messagesBlock(failure.messages);

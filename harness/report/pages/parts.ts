@@ -1,12 +1,11 @@
 /** Small pieces that both kinds of page use. */
 
 import { abridged } from '../../base/text.ts';
-import type { Adjustment } from '../../class/gradebook/adjustments.ts';
 import type { Submission } from '../../class/grading/results.ts';
 import type { RubricFinding } from '../../class/rubric/result.ts';
-import type { Student } from '../../class/student.ts';
+import type { Adjustment, Student } from '../../class/student.ts';
 import type { Game } from '../../model/game.ts';
-import type { Verdict } from '../../model/result.ts';
+import { isBreach, type Verdict } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { ruleName, ruleSentence, verdictName } from '../wording.ts';
 
@@ -62,7 +61,8 @@ export function messagesBlock(text: string, mostLines: number = MOST_MESSAGE_LIN
 }
 
 export function ruleLine(game: Game, rule: string | null, verdict?: Verdict): Markup {
-  return markup`<p class="rule">Rule <code class="tag">${ruleName(rule, verdict)}</code> ${ruleSentence(game, rule, verdict)}</p>`;
+  const isRule = rule !== null || isBreach({ rule, verdict });
+  return markup`<p class="rule">${isRule && 'Rule '}<code class="tag">${ruleName(rule, verdict)}</code> ${ruleSentence(game, rule, verdict)}</p>`;
 }
 
 export function findingLine({ file, line, message }: RubricFinding): Markup {

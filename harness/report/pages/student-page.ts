@@ -8,7 +8,16 @@ import type { Game } from '../../model/game.ts';
 import type { Failure, RuleScore } from '../../model/result.ts';
 import { isBreach } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
-import { messagesTitle, readingsKept, ruleName, ruleSentence } from '../wording.ts';
+import {
+  headingOf,
+  isError,
+  messagesTitle,
+  penaltyText,
+  readingsKept,
+  ruleName,
+  ruleSentence,
+  statusName,
+} from '../wording.ts';
 import { type Assets, htmlDocument } from './document.ts';
 import { evidence } from './evidence.ts';
 import {
@@ -41,13 +50,10 @@ function summary({ verdict, cases, handedIn, failures }: Submission, { feedback 
 
 function mistake(game: Game, assignment: Assignment, submission: Submission, failure: Failure): Markup {
   const task = game.tasks.length > 1 && markup` <span class="quiet">in ${failure.task}</span>`;
-  const title =
-    failure.diagnosis ??
-    (failure.rule === null && !isBreach(failure)
-      ? 'The program crashes.'
-      : `The ${ruleName(failure.rule)} rule is broken.`);
+  const title = isBreach(failure) ? 'The file contract is broken.' : headingOf(game, failure);
+  const diagnosis = isError(failure) && failure.diagnosis && markup`<p>${failure.diagnosis}</p>`;
   return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
-    ${ruleLine(game, failure.rule, failure.verdict)}${evidence(game, assignment.settings, submission, failure)}</article>\n`;
+    ${diagnosis}${ruleLine(game, failure.rule, failure.verdict)}${evidence(game, assignment.settings, submission, failure)}</article>\n`;
 }
 
 function mistakes(game: Game, assignment: Assignment, submission: Submission): Content {
@@ -65,19 +71,32 @@ function mistakes(game: Game, assignment: Assignment, submission: Submission): C
   return section('mistakes', `${plural(failures.length, 'mistake')} to mend`, cards);
 }
 
-function ruleRow(game: Game, { id, earned }: RuleScore, share: number): Markup {
-  const [tone, sign] = earned === 1 ? ['good', '✓'] : ['bad', '✗'];
-  return markup`<tr><th scope="row"><code class="tag">${id}</code> ${ruleSentence(game, id)}</th><td class="number">${percent(share)}</td><td class="number"><span class="badge ${tone}">${sign} ${percent(earned)}</span></td></tr>\n`;
+function ruleRow(game: Game, rule: RuleScore, share: number): Markup {
+  const { id, earned, status } = rule;
+  const isUnseen = status === 'not-reached' || status === 'not-tested';
+  const [tone, sign] = earned === 1 ? ['good', '✓'] : isUnseen ? ['warn', '○'] : ['bad', '✗'];
+  return markup`<tr><th scope="row"><code class="tag">${id}</code> ${ruleSentence(game, id)}</th><td class="number">${percent(share)}</td><td class="number"><span class="badge ${tone}">${sign} ${statusName(rule)}</span></td></tr>\n`;
 }
 
-function ruleScores(game: Game, { rules, cases }: Submission): Content {
+function ruleScores(game: Game, { rules, cases, penalty }: Submission): Content {
   const total = sum(rules.map(({ weight }) => weight));
   if (total === 0 || cases === 0) return undefined;
   const table = markup`<div class="card flush"><table><thead><tr><th scope="col">Rule</th><th scope="col" class="number">Weight</th><th scope="col" class="number">Earned</th></tr></thead>
     <tbody>${rules.map((rule) => ruleRow(game, rule, rule.weight / total))}</tbody></table></div>`;
-  const partly = rules.some(({ earned }) => earned > 0 && earned < 1);
-  const why = markup`<p class="quiet">A rule that no mistake names earns the share of its own cases that were answered rightly. One mistake can spoil the cases of several rules.</p>`;
-  return section('rules', 'Rule by rule', [table, partly && why]);
+  const has = (status: RuleScore['status']): boolean =>
+    rules.some((rule) => rule.status === status && rule.earned < 1);
+  const remarks = [
+    has('not-reached') &&
+      'A rule is not reached when your program never got far enough to show it. It earns nothing, but may well be right.',
+    has('not-tested') && 'A rule that no case tested earns as far as your program got on the other cases.',
+    has(undefined) &&
+      'A rule that no mistake names earns the share of its own cases that were answered rightly.',
+    penalty !== undefined && penaltyText(penalty),
+  ];
+  return section('rules', 'Rule by rule', [
+    table,
+    remarks.map((text) => text && markup`<p class="quiet">${text}</p>`),
+  ]);
 }
 
 function breakdown({ score, rubric, adjustments, points }: Submission, outOf: number): Content {

@@ -6,7 +6,15 @@ import { type CheckResult, type Failure, isBreach } from '../../model/result.ts'
 import { type Painter, painter } from '../draw/ansi.ts';
 import { sceneToText } from '../draw/terminal.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
-import { messagesTitle, readingsKept, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import {
+  headingOf,
+  isError,
+  messagesTitle,
+  readingsKept,
+  ruleName,
+  ruleSentence,
+  verdictName,
+} from '../wording.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
 import { facts, field, indented, noteLine, outcome, quoted, section, type TextOptions } from './layout.ts';
 
@@ -35,18 +43,20 @@ function relatedLines({ related }: Failure, paint: Painter): string[] {
 function failureLines(game: Game, result: CheckResult, index: number, options: CheckTextOptions): string[] {
   const paint = painter(options.colour);
   const failure = result.failures[index] as Failure;
-  const scene = failureScene(game, failure, result.readings);
+  const scene = failureScene(game, failure, { ...result.readings, ...failure.readings });
   const board = scene ? sceneToText(scene, options).split('\n') : [];
   const title = `Failure ${index + 1} of ${result.failures.length}: ${verdictName(failure.verdict)}`;
   const sentence = ruleSentence(game, failure.rule);
   const outputs = hasSeveralAnswers(game, failure.input) ? unmarkedLines : comparisonLines;
   const body = [
+    ...field('Error', isError(failure) ? headingOf(game, failure) : undefined),
     ...field(
       'Rule',
       blamesRule(failure) ? ruleName(failure.rule) + (sentence && ` - ${sentence}`) : undefined,
     ),
     ...field('Task', game.tasks.length > 1 ? failure.task : undefined),
     ...field('Diagnosis', failure.diagnosis),
+    ...field('Behaviour', failure.diagnosis === null && !isError(failure) ? failure.title : undefined),
     ...field('Reason', failure.reason),
     ...section('Board', board, paint),
     ...section('Input', failure.input === '' ? [] : quoted(failure.input, paint), paint),
@@ -74,13 +84,33 @@ function headline(
   return `${outcome(verdict === 'accepted', verdictName(verdict), paint)}: score ${percent(score)} ${run}`;
 }
 
+function summaryOf({ failures, rules, penalty }: CheckResult): string[] {
+  const listed = (label: string, names: readonly string[]): string[] =>
+    names.length > 0 ? [`${label}: ${[...new Set(names)].join(', ')}`] : [];
+  const unblamed = failures.filter((each) => !blamesRule(each));
+  const cost = penalty === undefined ? '' : ` (a penalty of ${percent(penalty)})`;
+  return [
+    ...listed(
+      'Broken',
+      failures.filter(blamesRule).map(({ rule }) => ruleName(rule)),
+    ),
+    ...listed(
+      'Errors',
+      unblamed.map(({ verdict }) => ruleName(null, verdict)),
+    ).map((line) => line + cost),
+    ...listed(
+      'Not reached',
+      failures.some(isBreach) ? [] : rules.flatMap(({ id, status }) => (status === 'not-reached' ? id : [])),
+    ),
+  ];
+}
+
 export function checkText(game: Game, result: CheckResult, options: CheckTextOptions): string {
   const paint = painter(options.colour);
   const notes = result.notes.map((note) => noteLine(note, paint));
   const readings = readingsKept(game, result).map(({ id, value, sentence }) =>
     printable(`${id}=${value}${sentence && ` - ${sentence}`}`),
   );
-  const broken = [...new Set(result.failures.filter(blamesRule).map(({ rule }) => ruleName(rule)))];
   const lines = [
     headline(game, result, paint),
     ...(notes.length > 0 ? ['', ...notes] : []),
@@ -94,9 +124,12 @@ export function checkText(game: Game, result: CheckResult, options: CheckTextOpt
   ];
   // After a screen of boards, the verdict has scrolled away.
   if (result.failures.length > 0) {
-    const summary = broken.length > 0 ? `Broken: ${broken.join(', ')}` : 'The crash points to no rule';
     const reminder = notes.length > 0 ? `; see also the ${plural(notes.length, 'note')} at the top` : '';
-    lines.push('', headline(game, result, paint), `  ${printable(summary)}${reminder}`);
+    lines.push(
+      '',
+      headline(game, result, paint),
+      ...indented(`${printable(summaryOf(result).join('\n'))}${reminder}`.split('\n')),
+    );
   }
   return `${lines.join('\n')}\n`;
 }

@@ -1,6 +1,7 @@
 /** One program as `check` should see it in a diff: wrong only where the other does something else. */
 
 import { sameOutput } from '../../base/text.ts';
+import { symptomOf } from '../../model/fault.ts';
 import type { Choice, Game, Judgement } from '../../model/game.ts';
 import type { AnswerSource, Outcome, Program } from '../../model/program.ts';
 import type { Ruleset } from '../../model/readings.ts';
@@ -36,7 +37,7 @@ export function behaveAlike(
   if (!game.hasSeveralAnswers?.(asked.instance)) return false;
   const fault = (outcome: Outcome, choice: Choice): string | undefined => {
     const judgement = judged(game, asked, outcome, choice) as Judgement;
-    return judgement.right ? undefined : `${judgement.rule} ${judgement.symptom}`;
+    return judgement.right ? undefined : `${judgement.rule} ${symptomOf(judgement)}`;
   };
   const isRight = (outcome: Outcome): boolean => choices.some((choice) => !fault(outcome, choice));
   return fault(one, pins) === fault(other, pins) || (isRight(one) && isRight(other));

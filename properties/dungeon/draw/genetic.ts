@@ -4,7 +4,7 @@ import { type Breeding, GENES, type Genes } from '../../../engine/dungeon/vocabu
 import type { Choice } from '../../../harness/model/game.ts';
 import type { Drawing, Piece, Scene, Step, Tint } from '../../../harness/model/scene.ts';
 import { readPopulations } from '../common/answer.ts';
-import { populationBreach, sameGenes } from '../judge/genetic.ts';
+import { isRightPopulation, sameGenes } from '../judge/genetic.ts';
 import { SPECTRE_TINTS } from './scene.ts';
 
 const MOST_TRIES = 5;
@@ -70,7 +70,7 @@ export function drawBreeding(breeding: Breeding, choice: Choice, actual: string)
   );
   const claim = readPopulations(actual, breeding);
   const wrong =
-    typeof claim === 'string' ? undefined : claim.find((each) => populationBreach(breeding, each, choice));
+    typeof claim === 'string' ? undefined : claim.find((each) => !isRightPopulation(breeding, each, choice));
   const given = wrong?.map(({ genes }) => genes) ?? [];
   const beside = tableOf(given, (place) =>
     sameGenes(given[place] as Genes, population[place] as Genes)

@@ -4,7 +4,8 @@ import type { Pursuit } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
 import type { Choice } from '../../../harness/model/game.ts';
-import { type Breach, breach } from '../../shared/breach.ts';
+import { type Breach, breach, type Review, rulesWhere, weakBeside } from '../../shared/breach.ts';
+import { withEnds } from '../../shared/mend.ts';
 import { holds } from '../../shared/places.ts';
 import type { Path } from '../common/answer.ts';
 import { costOf, keyOf, leastCost, ROUNDING, reachable, samePath, type Terrain } from '../common/terrain.ts';
@@ -62,18 +63,58 @@ function whyTooDear(
 
 export type Pair = readonly [path: Path, closed: Path];
 
-export function pursuitBreach(
+/** A path that is backwards, or lacks an end, is still held against the closed list and the cheapest cost. */
+export function reviewPursuit(
   pursuit: Pursuit,
   terrain: Terrain,
-  lists: Pair,
+  [path, closed]: Pair,
   choice: Choice,
-): Breach<RuleId> | undefined {
-  const inPath = whyNoPath(pursuit, terrain, lists[0]);
-  if (inPath) return breach('pursuit-path', inPath);
-  const inClosed = whyNoClosedList(pursuit, terrain, ...lists);
-  if (inClosed) return breach('pursuit-closed', inClosed);
-  const inCost = whyTooDear(pursuit, terrain, lists, choice);
-  return inCost === undefined ? undefined : breach('pursuit-cost', inCost);
+): Review<RuleId> {
+  const { spectre, player } = pursuit;
+  const inPath = whyNoPath(pursuit, terrain, path);
+  const whole = inPath && path.length > 0 ? withEnds(path, spectre, player, samePosition) : path;
+  const sound = inPath && whyNoPath(pursuit, terrain, whole) ? [] : whole;
+  const inClosed = whyNoClosedList(pursuit, terrain, sound, closed);
+  const inCost = whyTooDear(pursuit, terrain, [sound, closed], choice);
+  const breaches: Breach<RuleId>[] = [];
+  if (inPath)
+    breaches.push(
+      breach(
+        'pursuit-path',
+        path.length > 0
+          ? 'The path does not lead from the spectre to the player.'
+          : 'A way that exists is not found.',
+        inPath,
+      ),
+    );
+  if (inClosed) {
+    const found = breach<RuleId>(
+      'pursuit-closed',
+      'The closed list is not that of a search from the spectre.',
+      inClosed,
+    );
+    // A search that steps where it may not closes those cells too.
+    const isStray = closed.some((cell) => !isFloor(pursuit.map, cell));
+    breaches.push(isStray ? weakBeside(found, 'pursuit-path') : found);
+  }
+  if (inCost)
+    breaches.push(
+      weakBeside(
+        breach<RuleId>('pursuit-cost', 'The path is dearer than the cheapest.', inCost),
+        'pursuit-path',
+        ...(inClosed ? (['pursuit-closed'] as const) : []),
+      ),
+    );
+  const isFar = whole.length > 2 && path.length > 1;
+  const kept = (): RuleId[] =>
+    rulesWhere<RuleId>({
+      'pursuit-path': isFar,
+      'pursuit-cost':
+        isFar &&
+        (sound.length > 0 ? !inCost : costOf(whole) < leastCost(terrain, spectre, player) + ROUNDING),
+      'pursuit-closed': closed.length > 1 && !inClosed,
+    });
+  return { breaches, kept };
 }
 
 export function describedIsDearer(pursuit: Pursuit): boolean {

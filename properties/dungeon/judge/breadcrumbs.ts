@@ -2,7 +2,7 @@ import { follow } from '../../../engine/dungeon/breadcrumbs.ts';
 import type { Chase } from '../../../engine/dungeon/vocabulary.ts';
 import { placeOf } from '../../../engine/print.ts';
 import { samePosition } from '../../../engine/vocabulary.ts';
-import { type Breach, breach } from '../../shared/breach.ts';
+import { type Breach, breach, type Review, rulesWhere, weakBeside } from '../../shared/breach.ts';
 import { holds } from '../../shared/places.ts';
 import type { Turn } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
@@ -30,10 +30,31 @@ export function whyThisTurn(chase: Chase): [index: string, move: string] {
   ];
 }
 
-export function turnBreach(chase: Chase, turn: Turn): Breach<RuleId> | undefined {
+/** After a wrong index, the move is right if it follows from either index. */
+export function reviewTurn(chase: Chase, turn: Turn): Review<RuleId> {
   const { index, spectre } = follow(chase);
   const [forIndex, forMove] = whyThisTurn(chase);
-  if (turn.index !== index) return breach('trail-index', `${forIndex} The answer has ${turn.index}.`);
-  if (samePosition(turn.spectre, spectre)) return undefined;
-  return breach('trail-move', `${forMove} The answer has ${placeOf(turn.spectre)}.`);
+  const ownNext = chase.trail[turn.index + 1] ?? chase.spectre;
+  const moves =
+    samePosition(turn.spectre, spectre) || (turn.index !== index && samePosition(turn.spectre, ownNext));
+  const breaches: Breach<RuleId>[] = [];
+  if (turn.index !== index) {
+    const title = `The index is too ${turn.index < index ? 'low' : 'high'}.`;
+    breaches.push(breach('trail-index', title, `${forIndex} The answer has ${turn.index}.`));
+  }
+  if (!moves) {
+    const stays = samePosition(turn.spectre, chase.spectre);
+    const title = stays ? 'The spectre stays where it should move.' : 'The spectre moves to the wrong place.';
+    const found = breach<RuleId>('trail-move', title, `${forMove} The answer has ${placeOf(turn.spectre)}.`);
+    // A spectre that is taken to be off the trail stays, and one that is taken to be on it moves.
+    breaches.push(
+      turn.index !== index || stays || !isOnTrail(chase) ? weakBeside(found, 'trail-index') : found,
+    );
+  }
+  const kept = (): RuleId[] =>
+    rulesWhere<RuleId>({
+      'trail-index': index !== chase.index,
+      'trail-move': moves && !samePosition(turn.spectre, chase.spectre),
+    });
+  return { breaches, kept };
 }

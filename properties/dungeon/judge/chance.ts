@@ -47,6 +47,7 @@ function mutantsBreach(
   if (!tooFew && !tooMany) return undefined;
   return breach(
     'mutation',
+    `Far too ${tooFew ? 'few' : 'many'} children mutate.`,
     `${mutants} of ${tries} children have a gene from neither parent: far too ${tooFew ? 'few' : 'many'} for a ${mutation}% chance of mutation.`,
   );
 }
@@ -62,6 +63,7 @@ function sharesBreach(
   if (shares.size > 1) return undefined;
   return breach(
     'crossover',
+    'The genes are always shared out in the same way.',
     `All ${tries} children take ${[...shares][0]} of their genes from ${one.join(' ')}, but that number must be random.`,
   );
 }
@@ -81,6 +83,7 @@ function endsBreach(
     if (end !== undefined)
       return breach(
         'mutation',
+        'A mutation never gives some value of a range.',
         `Gene ${gene + 1} is never ${end} in ${tries} children, although its range is ${least} to ${most}.`,
         NEVER_COMES,
       );

@@ -79,14 +79,14 @@ export const astarMutants: readonly Mutant<RuleId, AstarModel>[] = [
   {
     id: 'pursuit-crash-without-way',
     rule: 'pursuit-path',
-    sentence: 'When the player cannot be reached, the program takes from an empty open list and crashes.',
+    sentence: 'When the player cannot be reached, the program crashes.',
     change: { survivesNoWay: false },
   },
   {
     id: 'pursuit-is-greedy',
     rule: 'pursuit-cost',
     sentence:
-      'The estimate is only the distance left, without the cost so far. That is greedy search, not A*.',
+      'Cells are closed by the distance left alone, without the cost so far. That is greedy search, not A*.',
     change: { price: () => 0, lefts: [euclidean, manhattan, chebyshev] },
   },
   {
@@ -98,19 +98,20 @@ export const astarMutants: readonly Mutant<RuleId, AstarModel>[] = [
   {
     id: 'pursuit-manhattan-estimate',
     rule: 'pursuit-cost',
-    sentence: 'The distance left is the Manhattan distance, which is too high where diagonal moves exist.',
+    sentence:
+      'Cells are closed as if the distance left were the Manhattan distance, which is too high with diagonal moves.',
     change: { lefts: [manhattan] },
   },
   {
     id: 'pursuit-squared-estimate',
     rule: 'pursuit-cost',
-    sentence: 'The distance left lacks its square root, so it outweighs the cost so far.',
+    sentence: 'Cells are closed as if the distance left were squared, so that it outweighs the cost so far.',
     change: { lefts: [(rows, columns) => rows * rows + columns * columns] },
   },
   {
     id: 'closed-start-twice',
     rule: 'pursuit-closed',
-    sentence: "The spectre's cell is closed before the search, and again in it.",
+    sentence: "The spectre's cell is on the closed list twice.",
     change: {
       closed: {
         write: (closed) => [...closed.slice(0, 1), ...closed],

@@ -61,7 +61,7 @@ export const backtrackMutants: readonly Mutant<RuleId, BacktrackModel>[] = [
   {
     id: 'return-start-not-tested',
     rule: 'return-arrival',
-    sentence: 'Arrival is tested only after a move, so a spectre that is on its route already leaves it.',
+    sentence: 'A spectre that is on its route already leaves it.',
     change: { isHome: (map, cell, spectre) => isOwn(map, cell, spectre) && !samePosition(cell, spectre) },
   },
   {
@@ -94,7 +94,7 @@ export const backtrackMutants: readonly Mutant<RuleId, BacktrackModel>[] = [
   {
     id: 'return-marks-never-cleared',
     rule: 'return-search',
-    sentence: "The marks of one spectre's search stay, and block the next.",
+    sentence: "The cells of one spectre's search block the next spectre.",
     change: { clearsMarks: false },
   },
   {

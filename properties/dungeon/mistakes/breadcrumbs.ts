@@ -13,13 +13,13 @@ export const breadcrumbsMutants: readonly Mutant<RuleId, BreadcrumbsModel>[] = [
   {
     id: 'trail-index-falls',
     rule: 'trail-index',
-    sentence: 'Entries before the index are searched too, so the index can fall.',
+    sentence: 'Entries before the index count too, so the index can fall.',
     change: { from: () => 0 },
   },
   {
     id: 'trail-own-entry-skipped',
     rule: 'trail-index',
-    sentence: 'The search begins after the index, so a spectre on that very entry counts as off the trail.',
+    sentence: 'A spectre on the entry of its own index counts as off the trail.',
     change: { from: (index) => index + 1 },
   },
   {
@@ -49,7 +49,7 @@ export const breadcrumbsMutants: readonly Mutant<RuleId, BreadcrumbsModel>[] = [
   {
     id: 'trail-reads-past-end',
     rule: 'trail-move',
-    sentence: 'On the last entry, the program reads one more and crashes.',
+    sentence: 'On the last entry, the program crashes.',
     change: { atEnd: () => null },
   },
   {

@@ -89,8 +89,7 @@ export const geneticMutants: readonly Mutant<RuleId, GeneticModel>[] = [
   {
     id: 'percent-read-as-probability',
     rule: 'mutation',
-    sentence:
-      'A random number below 1 is compared with the percentage, so any chance above 0 is a certainty.',
+    sentence: 'With any chance above 0, every child mutates.',
     change: { rate: (mutation) => Math.min(100, mutation * 100) },
   },
   {

@@ -11,7 +11,7 @@ export const sightMutants: readonly Mutant<RuleId, SightModel>[] = [
   {
     id: 'sight-axes-swapped',
     rule: 'sight-direction',
-    sentence: "A direction's step across is added to the row, and its step down to the column.",
+    sentence: 'The line goes down where it should go across, and across where it should go down.',
     change: { heading: ({ down, right }) => ({ down: right, right: down }) },
   },
   {
@@ -41,7 +41,7 @@ export const sightMutants: readonly Mutant<RuleId, SightModel>[] = [
   {
     id: 'sight-edge-unchecked',
     rule: 'sight-stop',
-    sentence: 'The edge of the map is not tested for, so a line that reaches it crashes the program.',
+    sentence: 'A line that reaches the edge of the map crashes the program.',
     change: { stopped: (map, cell) => (digitAt(map, cell) === undefined ? null : []) },
   },
   {
@@ -65,7 +65,7 @@ export const sightMutants: readonly Mutant<RuleId, SightModel>[] = [
   {
     id: 'sight-square-maps-only',
     rule: 'sight-stop',
-    sentence: 'The column is tested against the number of rows, so a wide map is cut short.',
+    sentence: 'On a wide map, the line stops at the column that equals the number of rows.',
     change: { enters: (map, to) => isFloor(map, to) && to.column < map.length },
   },
   {
@@ -80,7 +80,7 @@ export const sightMutants: readonly Mutant<RuleId, SightModel>[] = [
   {
     id: 'sight-three-steps',
     rule: 'sight-limit',
-    sentence: "The chuchu's own cell counts as one of the 4 steps.",
+    sentence: 'The line takes at most 3 steps, not 4.',
     change: { steps: SIGHT_STEPS - 1 },
   },
   {

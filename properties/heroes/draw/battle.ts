@@ -72,7 +72,7 @@ function outcomeOf(soldiers: readonly Soldier[]): Pick<Step, 'title' | 'reasons'
 /** The field at the first wrong event of a record, with the attack that the event is about. */
 function firstFault(battle: Battle, choice: Choice, lines: readonly string[]): Scene | undefined {
   const referee = new Referee(battle, choice);
-  const line = lines.find((each) => referee.hear(each));
+  const line = lines.find((each) => referee.hear(each).length > 0);
   if (line === undefined) return undefined;
   const named = line.split(' ').flatMap((word) => referee.soldiers.filter(({ name }) => name === word));
   return battleScene(referee.soldiers, trailOf(named.slice(0, 2), 'actual', line.slice(0, 40)));

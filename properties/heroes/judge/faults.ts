@@ -37,5 +37,5 @@ export function breachOfFault(task: Case['task'], { code, text }: Fault): Breach
   const [reason, rule = FORM_RULES[task]] = FAULTS.get(`${task} ${code}`) ?? [
     `The answer reports the fault ${quoted(code)}.`,
   ];
-  return breach(rule, `${reason} ${text}`.trim(), code);
+  return breach(rule, reason, `${reason} ${text}`.trim());
 }

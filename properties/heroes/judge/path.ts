@@ -6,11 +6,11 @@ import { placeOf } from '../../../engine/print.ts';
 import { type Point, samePoint } from '../../../engine/vocabulary.ts';
 import { plural } from '../../../harness/base/text.ts';
 import type { Choice } from '../../../harness/model/game.ts';
-import { type Breach, breach } from '../../shared/breach.ts';
+import { type Breach, breach, breachBy, type Review, rulesWhere, weakBeside } from '../../shared/breach.ts';
 import { firstRepeat, successive, sum } from '../../shared/lists.ts';
+import { withEnds } from '../../shared/mend.ts';
 import { distance, isDiagonal, isWithin, keyOf } from '../common/cells.ts';
 import type { RuleId } from '../rules.ts';
-import { breachBy, type Review } from './review.ts';
 
 const ROUNDING = 1e-9;
 const FOUR_NOTE = 'Routes never step diagonally, so they are shortest for four directions only.';
@@ -45,42 +45,49 @@ export function stepBreaches(
     ...breachBy(
       other(cells[0], attacker),
       'path-ends',
+      'The route does not start on the attacker.',
       (cell) => `The route starts at ${placeOf(cell)}, and the attacker is at ${placeOf(attacker)}.`,
       'wrong-start',
     ),
     ...breachBy(
       other(cells.at(-1), target),
       'path-ends',
+      'The route does not end on the target.',
       (cell) => `The route ends at ${placeOf(cell)}, and the target is at ${placeOf(target)}.`,
       'wrong-end',
     ),
     ...breachBy(
       cells.find((cell) => !isWithin(cell, terrain.width, terrain.height)),
       'path-steps',
+      'The route leaves the field.',
       (cell) => `${placeOf(cell)} is off the field.`,
       'off-field',
     ),
     ...breachBy(
       steps.find(([from, to]) => distance(from, to) > 1),
       'path-steps',
+      'The route skips cells.',
       ([from, to]) => `The route jumps from ${placeOf(from)} to ${placeOf(to)}.`,
       'jump',
     ),
     ...breachBy(
       firstRepeat(cells, keyOf),
       'path-steps',
+      'The route visits a cell twice.',
       (cell) => `The route visits ${placeOf(cell)} twice.`,
       'revisit',
     ),
     ...breachBy(
       units.find((unit) => unit.alive && cells.some((cell) => samePoint(cell, unit))),
       'obstacles',
+      'The route passes through a living unit.',
       (unit) => `The route passes through the living unit at ${placeOf(unit)}.`,
       'through-unit',
     ),
     ...breachBy(
       steps.find(([from, to]) => terrain.diagonal === Infinity && isDiagonal(from, to)),
       'path-steps',
+      'The route steps diagonally.',
       ([from, to]) => `With four directions, there is no step from ${placeOf(from)} to ${placeOf(to)}.`,
       'diagonal',
     ),
@@ -112,9 +119,25 @@ function shortfall(
         ] as const);
   const raised = { ...path, units: path.units.map((unit) => ({ ...unit, alive: true })) };
   if (path.units.some(({ alive }) => !alive) && wouldDo(raised, cells, terrain))
-    return { ...breach('obstacles', `${fact} Dead units do not block.`, symptom), cause: 'the dead block' };
+    return breach('obstacles', 'Dead units block the way.', `${fact} Dead units do not block.`, symptom);
   const isRightForFour = wouldDo(path, cells, terrainOf({ moves: 'four' }));
-  return breach(rule, isRightForFour ? `${fact} That is right for four directions only.` : fact, symptom);
+  if (isRightForFour) {
+    const found = breach<RuleId>(
+      rule,
+      'The route never steps diagonally.',
+      `${fact} That is right for four directions only.`,
+      symptom,
+    );
+    return weakBeside(found, 'obstacles', ...(rule === 'shortest' ? [] : (['shortest'] as const)));
+  }
+  const found = breach<RuleId>(
+    rule,
+    cells.length === 0 ? 'A route that exists is not found.' : 'The route is longer than the shortest.',
+    fact,
+    symptom,
+  );
+  // Whoever shuns a cell that is free both goes the long way round and misses routes.
+  return rule === 'shortest' ? weakBeside(found, 'obstacles', 'no-route') : weakBeside(found, 'obstacles');
 }
 
 /** All that is wrong. Known mistakes ask on other terrain. */
@@ -128,13 +151,51 @@ export function pathBreaches(path: Path, cells: readonly Point[], terrain: Terra
   const isForbiddenStep = ['through-unit', 'diagonal'].includes(invalid[0]?.symptom as string);
   if (isForbiddenStep || route(path, terrain).length > 0) return invalid;
   return [
-    breach('no-route', `There is no route, but the answer has ${plural(cells.length, 'cell')}.`, 'invented'),
+    breach(
+      'no-route',
+      'A route is returned where there is none.',
+      `There is no route, but the answer has ${plural(cells.length, 'cell')}.`,
+      'invented',
+    ),
   ];
 }
 
-export function reviewPath(path: Path, cells: readonly Point[], choice: Choice): Review {
-  return {
-    breaches: pathBreaches(path, cells, terrainOf(choice)),
-    notes: choice.moves === 'four' && cells.length > 0 ? [FOUR_NOTE] : [],
-  };
+/** A route that is backwards, or lacks an end, may still be a shortest one round the obstacles. */
+export function reviewPath(path: Path, cells: readonly Point[], choice: Choice): Review<RuleId> {
+  const terrain = terrainOf(choice);
+  const found = pathBreaches(path, cells, terrain);
+  const whole = withEnds(cells, path.attacker, path.target, samePoint);
+  const isMended = found.length > 0 && cells.length > 0 && stepBreaches(path, whole, terrain).length === 0;
+  const exists = (): boolean => route(path, terrain).length > 0;
+  const breaches = isMended ? [...found, ...pathBreaches(path, whole, terrain)] : found;
+  if (found[0]?.symptom === 'through-unit' && !exists()) {
+    const reason = `There is no route. ${found[0].reason}`;
+    return {
+      breaches: [
+        weakBeside(
+          breach<RuleId>('no-route', 'Without a route, a way through units is returned.', reason),
+          'obstacles',
+        ),
+      ],
+    };
+  }
+  if (found[0]?.symptom === 'invented' && cells.length > 2)
+    return { breaches: [weakBeside(found[0], 'path-steps')] };
+  function kept(): RuleId[] {
+    const best = route(path, terrain);
+    const isFar = cells.length > 1 && best.length > 2;
+    const free = route({ ...path, units: [] }, terrain);
+    return rulesWhere<RuleId>({
+      'path-ends': cells.length > 1,
+      'path-steps': isFar,
+      obstacles: isFar && lengthOf(best, terrain) > lengthOf(free, terrain) + ROUNDING,
+      shortest:
+        isFar &&
+        (isMended || found.length === 0
+          ? breaches.every(({ symptom }) => symptom !== 'too-long')
+          : whole.length <= best.length),
+      'no-route': best.length === 0 && cells.length === 0,
+    });
+  }
+  return { breaches, kept, notes: choice.moves === 'four' && cells.length > 0 ? [FOUR_NOTE] : [] };
 }

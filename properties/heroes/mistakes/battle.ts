@@ -16,22 +16,21 @@ export const battleMutants: readonly Mutant<RuleId, BattleModel>[] = [
   {
     id: 'dead-attack',
     rule: 'living-act',
-    sentence: 'A unit that has died stays in the queue, and attacks.',
+    sentence: 'A unit that has died still attacks.',
     change: { dead: 'attacks' },
     variants: [{ dead: 'attacks-forever' }],
   },
   {
     id: 'dead-cost-a-turn',
     rule: 'living-act',
-    sentence:
-      'A dead unit is skipped but keeps its place in the queue, so the other army moves twice in a row.',
+    sentence: "A dead unit still takes up its army's turn, so the other army moves twice in a row.",
     change: { dead: 'slot' },
     variants: [{ dead: 'ghost' }],
   },
   {
     id: 'killer-moves-again',
     rule: 'once-a-round',
-    sentence: 'Rebuilds the queues after a kill and forgets that the killer has moved.',
+    sentence: 'After a kill, the killer moves again in the same round.',
     change: { killer: 'again' },
     variants: [{ killer: 'reopens' }],
   },
@@ -71,13 +70,13 @@ export const battleMutants: readonly Mutant<RuleId, BattleModel>[] = [
   {
     id: 'weakest-first',
     rule: 'attack-order',
-    sentence: 'Sorts by attack the wrong way round.',
+    sentence: 'Moves the weakest unit first.',
     change: { rank: ({ attack }) => -attack },
   },
   {
     id: 'sorted-by-health',
     rule: 'attack-order',
-    sentence: 'Sorts by health in place of attack.',
+    sentence: 'Moves the units in the order of their health, not their attack.',
     change: { rank: ({ health }) => health },
   },
   {
@@ -170,8 +169,7 @@ export const battleMutants: readonly Mutant<RuleId, BattleModel>[] = [
   {
     id: 'fights-on',
     rule: 'battle-end',
-    sentence:
-      'Opens another round after an army has fallen. The dead stay in its list, so test isAlive, not isEmpty.',
+    sentence: 'Opens another round after an army has fallen. Note that the dead stay in its list.',
     change: { endless: true },
   },
 ];

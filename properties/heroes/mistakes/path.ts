@@ -85,8 +85,7 @@ export const pathMutants: readonly Mutant<RuleId, PathModel>[] = [
   {
     id: 'targets-lines-left-open',
     rule: 'obstacles',
-    sentence:
-      "Units in the target's row or column do not block: && where || belongs in the test for the target's cell.",
+    sentence: "Units in the target's row or column do not block.",
     change: { blocks: ({ alive, x, y }, { target }) => alive && x !== target.x && y !== target.y },
   },
   {
@@ -99,7 +98,7 @@ export const pathMutants: readonly Mutant<RuleId, PathModel>[] = [
     id: 'edges-as-hash-keys',
     rule: 'obstacles',
     sentence:
-      'Walks through units, and never finishes a long search. Edge has no equals(), so a set of Edges never finds one again.',
+      'Walks through units, and never finishes a long search. One cause is a set of Edges, which have no equals().',
     sweeping: true,
     change: {
       blocks: () => false,
@@ -116,20 +115,19 @@ export const pathMutants: readonly Mutant<RuleId, PathModel>[] = [
   {
     id: 'estimate-too-high',
     rule: 'shortest',
-    sentence:
-      'Heads for the target and settles for a longer way round units, as A* does when its estimate is too high.',
+    sentence: 'Finds a shortest route on an empty field, but takes one that is too long round units.',
     change: { search: overestimating },
   },
   {
     id: 'any-route-will-do',
     rule: 'shortest',
-    sentence: 'Returns the first route that it finds, which is too long even on an empty field.',
+    sentence: 'Returns a route that is too long, even on an empty field.',
     change: { search: wandering },
   },
   {
     id: 'search-boxed-in',
     rule: 'no-route',
-    sentence: 'Searches only near the rectangle between the two ends, and misses a wide detour.',
+    sentence: 'Keeps near the rectangle between the two ends, and misses a wide detour.',
     change: { search: boxedIn(5) },
     variants: [0, 1, 2, 3].map((margin) => ({ search: boxedIn(margin) })),
   },

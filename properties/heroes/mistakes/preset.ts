@@ -20,7 +20,7 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   {
     id: 'spending-not-counted',
     rule: 'budget',
-    sentence: 'The running total never grows, so each unit is compared with the whole budget.',
+    sentence: 'Buys every unit that the whole budget would cover, whatever it has spent already.',
     change: {
       affords: (cost, _spent, budget) => cost <= budget,
       symptoms: ['over-budget'],
@@ -51,7 +51,7 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   {
     id: 'twelve-of-a-type',
     rule: 'type-limit',
-    sentence: 'Allows 12 units of a type: the limit is off by one.',
+    sentence: 'Allows 12 units of a type.',
     change: { limit: MOST_OF_A_TYPE + 1 },
   },
   {
@@ -78,12 +78,12 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
     id: 'catalogue-objects-reused',
     rule: 'recruits',
     sentence: 'Adds the same Unit object again and again, in place of a new one each time.',
-    change: { fault: 'shared-object' },
+    change: { fault: 'shared-object', symptoms: ['shared-cell'] },
   },
   {
     id: 'figures-miscopied',
     rule: 'recruits',
-    sentence: "New units do not get their type's figures. Check the order of the constructor's arguments.",
+    sentence: "New units do not get their type's figures.",
     change: { fault: 'changed-figures' },
   },
   {
@@ -99,7 +99,7 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   {
     id: 'taken-cells-not-checked',
     rule: 'placement',
-    sentence: 'Picks a cell for a unit without making sure that it is free.',
+    sentence: 'Puts a unit on a cell that is taken.',
     change: {
       place: (index) => ({ x: index % COLUMNS, y: (index * index) % HEIGHT }),
       symptoms: ['shared-cell'],
@@ -128,7 +128,7 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   {
     id: 'x-and-y-swapped',
     rule: 'placement',
-    sentence: 'Swaps x and y, so the army stands in three rows in place of three columns.',
+    sentence: 'The army stands in three rows in place of three columns.',
     change: {
       place: (index) => ({ x: index % HEIGHT, y: Math.floor(index / HEIGHT) }),
       symptoms: ['outside'],
@@ -138,13 +138,13 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   {
     id: 'last-point-unspent',
     rule: 'spending',
-    sentence: 'Refuses a unit that would use up the budget exactly: < where <= belongs.',
+    sentence: 'Refuses a unit that would use up the budget exactly.',
     change: { budget: (given) => Math.max(0, given - 1) },
   },
   {
     id: 'ten-of-a-type',
     rule: 'spending',
-    sentence: 'Stops at 10 units of a type: the limit is off by one.',
+    sentence: 'Stops at 10 units of a type.',
     change: { limit: MOST_OF_A_TYPE - 1 },
   },
   {
@@ -192,7 +192,7 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   },
   ranking(
     'worst-type-first',
-    'Sorts the types the wrong way round, and buys the least effective first.',
+    'Buys the least effective type first.',
     ({ attack, cost }) => -attack / cost,
     ({ attack, health, cost }) => -(attack + health) / cost,
   ),
@@ -206,7 +206,7 @@ export const presetMutants: readonly Mutant<RuleId, PresetModel>[] = [
   ),
   ranking(
     'ratios-rounded-down',
-    'Divides whole numbers, so types with different ratios count as equal.',
+    'Ranks the types as if their strength per cost were rounded down.',
     ({ attack, cost }) => Math.floor(attack / cost),
     ({ attack, health, cost }) => Math.floor((attack + health) / cost),
   ),

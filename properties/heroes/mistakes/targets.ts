@@ -7,7 +7,7 @@ export const targetsMutants: readonly Mutant<RuleId, TargetsModel>[] = [
   {
     id: 'life-never-checked',
     rule: 'living-targets',
-    sentence: 'Never asks whether a unit is alive, so the dead are targets and give cover.',
+    sentence: 'Dead units are targets, and give cover.',
     change: { mayCover: () => true, mayBeHit: () => true },
   },
   {
@@ -38,7 +38,7 @@ export const targetsMutants: readonly Mutant<RuleId, TargetsModel>[] = [
   {
     id: 'front-column-only',
     rule: 'cover',
-    sentence: 'Looks at the front column alone, so the list is empty once that has fallen.',
+    sentence: 'Returns units of the front column alone, so the list is empty once that has fallen.',
     change: {
       finish: (open, { side }) =>
         open.filter(({ x }) => x === (side === 'left' ? COLUMNS - 1 : FIRST_COLUMN.right)),
@@ -62,7 +62,8 @@ export const targetsMutants: readonly Mutant<RuleId, TargetsModel>[] = [
   {
     id: 'immutable-targets',
     rule: 'target-list',
-    sentence: 'Returns a list that cannot be changed, as Stream.toList() does, and the game shuffles it.',
+    sentence:
+      'Returns a list that cannot be changed, such as Stream.toList() gives, and the game shuffles it.',
     change: { fault: { code: 'immutable-list', when: (open) => open.length > 1 } },
   },
   {

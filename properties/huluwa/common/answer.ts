@@ -7,13 +7,22 @@ export function lineRefused(lines: readonly string[]): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-/** Undefined for an output with no word in it. */
-export function logIn(output: string): Log | undefined {
+const REMEMBERED = 64;
+const latest = new Map<string, Log | undefined>();
+
+function parsed(output: string): Log | undefined {
   try {
     return parseLog(output);
   } catch {
     return undefined;
   }
+}
+
+/** Undefined for an output with no word in it. A few outputs are held against many mistakes, so they are remembered. */
+export function logIn(output: string): Log | undefined {
+  if (latest.size >= REMEMBERED) latest.clear();
+  if (!latest.has(output)) latest.set(output, parsed(output));
+  return latest.get(output);
 }
 
 /** The first line of `given`, with the header as 0, that `written` does not repeat; -1 if none. Delays may differ. */

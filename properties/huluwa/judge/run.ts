@@ -1,11 +1,11 @@
 /** Judges the fights of all of a program's battles together. */
 import { enemyMet, type Turn } from '../../../engine/huluwa/field.ts';
-import { parseLog } from '../../../engine/huluwa/format.ts';
 import { replay } from '../../../engine/huluwa/replay.ts';
-import { type Case, KINDS, type Kind, pairingOf } from '../../../engine/huluwa/vocabulary.ts';
+import { type Case, isGarbled, KINDS, type Kind, pairingOf } from '../../../engine/huluwa/vocabulary.ts';
 import { plural } from '../../../harness/base/text.ts';
 import type { Answered, Choice, RunFault } from '../../../harness/model/game.ts';
 import { sum } from '../../shared/lists.ts';
+import { firstChange, logIn } from '../common/answer.ts';
 import { Fights, OUTCOMES, surprise, type Tally, tableOdds } from './chance.ts';
 import { WRONG_ODDS } from './wrong-odds.ts';
 
@@ -13,6 +13,8 @@ import { WRONG_ODDS } from './wrong-odds.ts';
 export const ALARM = 1e8;
 /** A known mistake is named only if no tally is this much evidence against it. */
 const DOUBT = 1e3;
+/** The most that one fight which is left out can add to the log of a ratio. */
+const MOST_OF_ONE_FIGHT = 5;
 const CASES_SHOWN = 3;
 /** Below this, even chances that are far off can pass. */
 const FEWEST_FIGHTS = 500;
@@ -23,7 +25,9 @@ function fightsByAnswer(answers: readonly Answered<Case>[]): Turn[][] {
   return answers.map(({ case: instance, output }) => {
     if (instance.task !== 'battle' || seeds.has(instance.seed)) return [];
     seeds.add(instance.seed);
-    return replay(parseLog(output)).turns.slice(instance.log.actions.length).filter(enemyMet);
+    const log = logIn(output);
+    if (!log || firstChange(instance.log, log) >= 0) return [];
+    return replay(log).turns.slice(instance.log.actions.length).filter(enemyMet);
   });
 }
 
@@ -47,13 +51,24 @@ function likeliestMistake(fights: Fights): string | undefined {
     .sort((one, other) => other.support - one.support)[0]?.id;
 }
 
-export function judgeRun(answers: readonly Answered<Case>[], _: Choice, refused: number = 0): RunFault[] {
-  // Whether a log is refused can depend on who died in it, so those that remain are no fair sample.
-  if (refused > 0) return [];
-  const drawn = fightsByAnswer(answers);
+/** The first illegal line of a log is left out. If it tells of a death, that may be why it is illegal. */
+function endsOnDeath({ output }: Answered<Case>): boolean {
+  const log = logIn(output);
+  const line = log?.actions[replay(log).turns.length];
+  return line !== undefined && (isGarbled(line) || line.actorDied || line.otherDied);
+}
+
+/** A refused log counts as far as it is legal. */
+export function judgeRun(
+  answers: readonly Answered<Case>[],
+  _: Choice,
+  refused: readonly Answered<Case>[] = [],
+): RunFault[] {
+  const drawn = fightsByAnswer([...answers, ...refused]);
   const fights = new Fights();
   fights.addTurns(drawn.flat());
-  if (Math.max(...fights.tests(WRONG_ODDS.map(({ odds }) => odds))) < Math.log(ALARM)) return [];
+  const alarm = Math.log(ALARM) + MOST_OF_ONE_FIGHT * refused.filter(endsOnDeath).length;
+  if (Math.max(...fights.tests(WRONG_ODDS.map(({ odds }) => odds))) < alarm) return [];
   const worst = [...fights.byPairing, ...fights.byAttacker]
     .filter(({ counts }) => sum(counts) > 0)
     .reduce((most, tally) => (surprise(tally) > surprise(most) ? tally : most));
@@ -65,7 +80,8 @@ export function judgeRun(answers: readonly Answered<Case>[], _: Choice, refused:
       rule: 'death-chances',
       reason: `${describe(worst)} With the table's chances, fewer than one run in a million is this far off.`,
       cases: cases.slice(0, CASES_SHOWN),
-      mistake: likeliestMistake(fights),
+      // Beside a mistake in how a fight is written down, the log does not tell how it was drawn.
+      mistake: refused.length === 0 ? likeliestMistake(fights) : undefined,
     },
   ];
 }

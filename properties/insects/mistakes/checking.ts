@@ -254,28 +254,24 @@ const entityMutants: readonly Mutant<RuleId, Model>[] = [
   ),
   checks(
     'cell-key-joins-digits',
-    'Cells are stored under X and Y written together, so (1, 12) is taken for (11, 2).',
+    'Cells whose X and Y give the same digits are confused, such as (1, 12) and (11, 2).',
     () => ({ aliases: joinedDigits }),
   ),
   checks(
     'cell-key-times-100',
-    'Cells are stored under 100 * X + Y, so (1, 101) is taken for (2, 1).',
+    'Cells with the same 100 * X + Y are confused, such as (1, 101) and (2, 1).',
     () => ({
       aliases: ({ row, column }) =>
         range(-9, 9).map((rows) => ({ row: row + rows, column: column - 100 * rows })),
     }),
   ),
-  checks(
-    'cell-key-in-bytes',
-    'Cells are stored with coordinates cut to a byte, so (1, 257) is taken for (1, 1).',
-    () => ({
-      aliases: ({ row, column }) =>
-        product(range(0, 3), range(0, 3)).map(([rows, columns]) => ({
-          row: (row % 256) + 256 * rows,
-          column: (column % 256) + 256 * columns,
-        })),
-    }),
-  ),
+  checks('cell-key-in-bytes', 'Cells that lie 256 apart are confused, such as (1, 257) and (1, 1).', () => ({
+    aliases: ({ row, column }) =>
+      product(range(0, 3), range(0, 3)).map(([rows, columns]) => ({
+        row: (row % 256) + 256 * rows,
+        column: (column % 256) + 256 * columns,
+      })),
+  })),
 ];
 
 export const checkingMutants: readonly Mutant<RuleId, Model>[] = [

@@ -77,7 +77,7 @@ export const choosingMutants: readonly Mutant<RuleId, Model>[] = [
     'An insect takes the first direction that has any food at all.',
     valuing((amounts) => Math.min(1, amounts.length)),
   ),
-  mostFood('sum-not-reset', 'The sum is not set back to 0 between directions.', (old) => ({
+  mostFood('sum-not-reset', 'Each direction is credited with the food of those before it too.', (old) => ({
     choose: (options) => {
       let carried = 0;
       return old.choose(
@@ -115,15 +115,15 @@ export const choosingMutants: readonly Mutant<RuleId, Model>[] = [
   ),
   mostFood(
     'sums-in-a-byte',
-    'Food is added up in a byte, which overflows above 127.',
+    'Sums of food wrap round above 127, as in a byte.',
     narrowed((value) => (value << 24) >> 24),
   ),
   mostFood(
     'sums-in-a-short',
-    'Food is added up in a short, which overflows above 32767.',
+    'Sums of food wrap round above 32767, as in a short.',
     narrowed((value) => (value << 16) >> 16),
   ),
-  mostFood('sums-in-a-float', 'Food is added up in a float, which rounds large sums.', narrowed(Math.fround)),
+  mostFood('sums-in-a-float', 'Large sums of food are rounded, as in a float.', narrowed(Math.fround)),
 
   priority(
     'tie-last-direction-wins',

@@ -64,7 +64,7 @@ export const meetingMutants: readonly Mutant<RuleId, Model>[] = [
     const cut = (walk: Walk): Walk => ({ ...walk, passed: walk.passed.filter(isFood).slice(0, 1) });
     return { total: (walk) => old.total(cut(walk)), removes: (walk) => old.removes(cut(walk)) };
   }),
-  eating('total-is-last-food', 'The total is overwritten by each food instead of added to.', () => ({
+  eating('total-is-last-food', 'The amount is that of the last food eaten, not the sum.', () => ({
     total: ({ passed }) => amountsIn(passed).at(-1) ?? 0,
   })),
   eating('total-counts-points', 'The total counts food points instead of their amounts.', () => ({

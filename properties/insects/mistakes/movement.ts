@@ -94,26 +94,26 @@ export const movementMutants: readonly Mutant<RuleId, Model>[] = [
   ),
   moves(
     'array-one-short',
-    'The board array is one too short, so the last row or column crashes the program.',
+    'The program crashes when something stands in the last row or column.',
     crashingWhen(({ insects, foods, size }) =>
       [...insects, ...foods].some(({ row, column }) => row === size || column === size),
     ),
   ),
   moves(
     'array-of-1000',
-    'An array of 1000 has no index 1000, so the edge of the largest board crashes the program.',
+    'The program crashes when something stands in row or column 1000.',
     crashingWhen(({ insects, foods }) =>
       [...insects, ...foods].some(({ row, column }) => row === 1000 || column === 1000),
     ),
   ),
   against('limits')(
     'room-for-15-insects',
-    'There is room for only 15 insects, so the 16th crashes the program.',
+    'The program crashes when there are 16 insects.',
     crashingWhen(({ insectCount }) => insectCount === 16),
   ),
   against('limits')(
     'room-for-199-foods',
-    'There is room for only 199 food points, so the 200th crashes the program.',
+    'The program crashes when there are 200 food points.',
     crashingWhen(({ foodCount }) => foodCount === 200),
   ),
 

@@ -178,11 +178,9 @@ export const reportingMutants: readonly Mutant<RuleId, Model>[] = [
   format('lines-sorted', 'The lines are sorted instead of in input order.', (old) => ({
     layout: (lines) => old.layout(lines.toSorted()),
   })),
-  format(
-    'only-last-line',
-    'The output file is opened anew for each insect, so only the last line stays.',
-    (old) => ({ layout: (lines) => old.layout(lines).slice(-1) }),
-  ),
+  format('only-last-line', "Only the last insect's line is in the output.", (old) => ({
+    layout: (lines) => old.layout(lines).slice(-1),
+  })),
   {
     ...format('no-output-on-valid-input', 'The program checks the file and then prints nothing.', () => ({
       layout: () => [],

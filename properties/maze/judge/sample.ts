@@ -2,12 +2,16 @@ import { printGrid } from '../../../engine/maze/format.ts';
 import type { Size } from '../../../engine/maze/vocabulary.ts';
 import type { Grid } from '../../../engine/search/grid.ts';
 import { plural } from '../../../harness/base/text.ts';
-import { type Breach, breach } from '../../shared/breach.ts';
+import { type Breach, breach, type Review, rulesWhere, weakBeside } from '../../shared/breach.ts';
 import { gridOfTiles } from '../common/answer.ts';
 import type { RuleId } from '../rules.ts';
 import { type Census, censusOf } from './census.ts';
 import { unevenness } from './chance.ts';
-import { shapeBreach } from './shape.ts';
+import { inLattice, latticeBreach, routesBreach, shapeBreach } from './shape.ts';
+
+const UNEVEN = 'Some mazes come more often than others.';
+/** Fewer mazes say nothing of their chances. */
+const TELLING = 20;
 
 /** One maze of a sample, however often it came. */
 interface Kind {
@@ -39,9 +43,12 @@ interface SampleBreach extends Breach<RuleId> {
   readonly grid?: Grid;
 }
 
-export function firstShapeBreach(kinds: readonly Kind[]): SampleBreach | undefined {
+export function firstShapeBreach(
+  kinds: readonly Kind[],
+  breachIn: typeof shapeBreach = shapeBreach,
+): SampleBreach | undefined {
   for (const { grid, first } of kinds) {
-    const found = shapeBreach(grid, `maze ${first}`);
+    const found = breachIn(grid, `maze ${first}`);
     if (found) return { ...found, grid };
   }
   return undefined;
@@ -56,15 +63,35 @@ function uniformityBreach(size: Size, count: number, kinds: readonly Kind[]): Sa
   const due = `an even draw gives about ${expected < 10 ? Number(expected.toPrecision(2)) : Math.round(expected).toLocaleString('en-US')}`;
   if (typeof of !== 'number') {
     const reason = `The ${sample} have ${plural(total, of.name, of.name)} in all; ${due}, and chance cannot explain the gap.`;
-    return breach('uniform', reason);
+    return breach('uniform', UNEVEN, reason);
   }
   const grid = census.mazes[of] as Grid;
   const rows = printGrid(grid).trim().replaceAll('\n', ' / ');
   const reason = `Among the ${sample}, ${rows} comes ${plural(total, 'time')}; ${due}, and chance cannot explain the gap.`;
-  return { rule: 'uniform', reason, grid };
+  return { rule: 'uniform', title: UNEVEN, reason, grid };
 }
 
 export function sampleBreach(size: Size, mazes: readonly string[]): SampleBreach | undefined {
   const kinds = kindsIn(size, mazes);
   return firstShapeBreach(kinds) ?? uniformityBreach(size, mazes.length, kinds);
+}
+
+/** The passages of a maze are judged whatever is wrong with its border. */
+export function reviewSample(size: Size, mazes: readonly string[]): Review<RuleId> {
+  const given = kindsIn(size, mazes);
+  const lattice = firstShapeBreach(given, latticeBreach);
+  const kinds = lattice ? given.map((kind) => ({ ...kind, grid: inLattice(kind.grid) })) : given;
+  const routes = firstShapeBreach(kinds, routesBreach);
+  const uneven = routes ? undefined : uniformityBreach(size, mazes.length, kinds);
+  const breaches = [lattice, lattice && routes ? weakBeside(routes, 'lattice') : routes, uneven];
+  const isTelling = !routes && size.width > 1 && size.height > 1;
+  return {
+    breaches: breaches.flatMap((each) => (each ? { ...each, grid: undefined } : [])),
+    kept: () =>
+      rulesWhere<RuleId>({
+        lattice: true,
+        perfect: isTelling,
+        uniform: isTelling && mazes.length >= TELLING && censusOf(size),
+      }),
+  };
 }

@@ -6,7 +6,7 @@ import { depthsFrom, neighbours } from '../common/method.ts';
 import { isOuter } from '../common/reshape.ts';
 import type { RuleId } from '../rules.ts';
 
-function latticeBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
+export function latticeBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
   for (let tile = 0; tile < grid.blocked.length; tile++) {
     const position = positionOf(grid, tile);
     const { row, column } = position;
@@ -16,7 +16,11 @@ function latticeBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
     const what = grid.blocked[tile]
       ? 'is a cell, and must be open'
       : `is ${onBorder ? 'on the border' : 'a corner between cells'}, and must be a wall`;
-    return breach('lattice', `In ${name}, ${placeOf(position)} ${what}.`);
+    return breach(
+      'lattice',
+      grid.blocked[tile] ? 'A cell is a wall.' : 'The border or a corner is open.',
+      `In ${name}, ${placeOf(position)} ${what}.`,
+    );
   }
   return undefined;
 }
@@ -29,16 +33,37 @@ export function tileOnLoop(grid: Grid, depths: Int32Array): number {
   );
 }
 
+/** Its passages in a sound lattice. With open corners and closed cells, its two signs are taken to be swapped. */
+export function inLattice(grid: Grid): Grid {
+  const flip = Number(!grid.blocked[0] && grid.blocked[grid.columns + 1] === 1);
+  const blocked = grid.blocked.map((wall, tile) => {
+    const { row, column } = positionOf(grid, tile);
+    const oddness = (row % 2) + (column % 2);
+    return oddness === 1 && !isOuter(grid, tile) ? wall ^ flip : Number(oddness < 2);
+  });
+  return { ...grid, blocked };
+}
+
 /** Why a grid is no perfect maze. `name` is what to call it. */
 export function shapeBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
-  const found = latticeBreach(grid, name);
-  if (found) return found;
+  return latticeBreach(grid, name) ?? routesBreach(grid, name);
+}
+
+export function routesBreach(grid: Grid, name: string): Breach<RuleId> | undefined {
   const depths = depthsFrom(grid, grid.columns + 1);
   const apart = depths.findIndex((depth, tile) => depth < 0 && !grid.blocked[tile]);
   if (apart !== NO_CELL)
-    return breach('perfect', `In ${name}, no route joins (1, 1) and ${placeOfTile(grid, apart)}.`);
+    return breach(
+      'perfect',
+      'A maze is in several pieces.',
+      `In ${name}, no route joins (1, 1) and ${placeOfTile(grid, apart)}.`,
+    );
   const looped = tileOnLoop(grid, depths);
   return looped === NO_CELL
     ? undefined
-    : breach('perfect', `In ${name}, there is a loop through ${placeOfTile(grid, looped)}.`);
+    : breach(
+        'perfect',
+        'A maze has a loop.',
+        `In ${name}, there is a loop through ${placeOfTile(grid, looped)}.`,
+      );
 }

@@ -28,8 +28,7 @@ export const movingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'rows-wrap-round',
     rule: 'path',
-    sentence:
-      'A step off the side of the grid comes back in on the next row, because the column is not checked.',
+    sentence: 'A step off the side of the grid comes back in on the next row.',
     change: {
       method: {
         neighbours: ({ columns, blocked }, tile) =>
@@ -41,7 +40,7 @@ export const movingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'misses-line-zero',
     rule: 'no-route',
-    sentence: 'The search never steps into row 0 or column 0: its bounds test has > where it needs >=.',
+    sentence: 'The search never steps into row 0 or column 0.',
     change: { method: entersOnly((_, row, column) => row > 0 && column > 0) },
   },
   {
@@ -55,7 +54,7 @@ export const movingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'square-grids-only',
     rule: 'no-route',
-    sentence: 'Columns are checked against the number of rows, so the right of a wide grid is never entered.',
+    sentence: 'In a wide grid, the search never enters a column beyond the number of rows.',
     change: { method: entersOnly(({ rows }, _, column) => column < rows) },
   },
   {
@@ -67,7 +66,7 @@ export const movingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'goal-is-not-open',
     rule: 'no-route',
-    sentence: 'Only "." counts as open, so the goal never joins the frontier.',
+    sentence: 'The search never steps on to the goal.',
     change: {
       method: {
         neighbours: (grid, tile) => neighbours(grid, tile).filter((next) => next !== (grid as Maze).goal),

@@ -3,7 +3,7 @@
 import type { Mutant } from '../../shared/mutants.ts';
 import { distanceLeft, type Method, type Offer, ORDERS, type Order } from '../common/method.ts';
 import { expandedTiles, follow } from '../judge/order.ts';
-import { searchBreach } from '../judge/search.ts';
+import { isRightSearch } from '../judge/search.ts';
 import type { RuleId } from '../rules.ts';
 import type { SearchModel } from './models/search.ts';
 
@@ -78,7 +78,7 @@ export const orderingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     id: 'greedy-signed-distance',
     rule: 'greedy',
     tasks: ['gbfs'],
-    sentence: 'The distance adds the differences with their signs, not their absolute values.',
+    sentence: 'Tiles are expanded as if the distance added the differences with their signs.',
     change: {
       method: inOrder([
         { rank: signed, revises: false },
@@ -96,7 +96,7 @@ export const orderingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     change: {
       method: inOrder([NEVER_REVISES]),
       fits(instance, answer, method) {
-        if (searchBreach(instance, answer, method)) return false;
+        if (!isRightSearch(instance, answer, method)) return false;
         const { replay } = follow(instance, expandedTiles(instance.maze, answer), method, NEVER_REVISES);
         return answer.path.length === 0 || replay.steps[instance.maze.goal] === answer.path.length - 1;
       },
@@ -113,14 +113,15 @@ export const orderingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     id: 'astar-doubled-distance',
     rule: 'a-star',
     tasks: ['astar'],
-    sentence: 'The distance counts double beside the steps, so it overestimates what is left.',
+    sentence: 'Tiles are expanded as if the distance counted double beside the steps.',
     change: { method: rankedBy((offer) => offer.steps + 2 * distanceLeft(offer)) },
   },
   {
     id: 'astar-squared-distance',
     rule: 'a-star',
     tasks: ['astar'],
-    sentence: 'The heuristic is the squared straight-line distance, which overestimates what is left.',
+    sentence:
+      'Tiles are expanded as if the heuristic were the squared straight-line distance, which is too high.',
     change: { method: rankedBy((offer) => offer.steps + squared(offer)) },
   },
   {
@@ -134,7 +135,8 @@ export const orderingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     id: 'astar-straight-line',
     rule: 'a-star',
     tasks: ['astar'],
-    sentence: 'The heuristic is the straight-line distance, not the Manhattan distance.',
+    sentence:
+      'Tiles are expanded as if the heuristic were the straight-line distance, not the Manhattan distance.',
     change: { method: rankedBy((offer) => offer.steps + Math.sqrt(squared(offer))) },
   },
   {

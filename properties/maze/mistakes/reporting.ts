@@ -7,9 +7,9 @@ import type { Mutant } from '../../shared/mutants.ts';
 import { inReadingOrder, swapped } from '../../shared/places.ts';
 import { type Answer, positionOf, tilesAt } from '../common/answer.ts';
 import { neighbours } from '../common/method.ts';
-import { orderBreach } from '../judge/order.ts';
-import { pathBreach } from '../judge/path.ts';
-import { searchBreach } from '../judge/search.ts';
+import { keepsOrder } from '../judge/order.ts';
+import { reviewPath } from '../judge/path.ts';
+import { isRightSearch } from '../judge/search.ts';
 import type { RuleId } from '../rules.ts';
 import type { Rewrite, SearchModel } from './models/search.ts';
 
@@ -72,7 +72,7 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
   {
     id: 'path-backwards',
     rule: 'path',
-    sentence: 'The path is printed from the goal to the start, as the parents give it.',
+    sentence: 'The path is printed from the goal to the start.',
     change: { tiles: withRoute('path', reversed, reversed) },
   },
   {
@@ -95,23 +95,22 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     change: {
       tiles: lossy((answer) => (answer.path.length > 0 ? { ...answer, path: answer.expanded } : answer)),
       fits: (instance, answer, method) =>
-        !orderBreach(instance, { ...answer, path: [] }, method) &&
+        keepsOrder(instance, { ...answer, path: [] }, method) &&
         (answer.path.length > 0
           ? keyOf(answer.path) === keyOf(answer.expanded)
-          : !searchBreach(instance, answer, method)),
+          : isRightSearch(instance, answer, method)),
     },
   },
   {
     id: 'crash-without-route',
     rule: 'no-route',
-    sentence:
-      'The program crashes when there is no route: it takes from an empty frontier, or traces a goal that has no parent.',
+    sentence: 'The program crashes when there is no route.',
     change: { crashes: ({ path }) => path.length === 0 },
   },
   {
     id: 'lone-goal-without-route',
     rule: 'no-route',
-    sentence: 'When there is no route, the path is traced all the same, and holds just the goal.',
+    sentence: 'When there is no route, the path still holds the goal.',
     change: { tiles: withoutRoute('goal') },
   },
   {
@@ -148,7 +147,7 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
         const expanded = [
           ...new Map(answer.expanded.map((position) => [placeOf(position), position])).values(),
         ];
-        return !searchBreach(instance, { ...answer, expanded }, method);
+        return isRightSearch(instance, { ...answer, expanded }, method);
       },
     },
   },
@@ -161,7 +160,7 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     change: {
       tiles: lossy((answer) => ({ ...answer, expanded: answer.expanded.toSorted(inReadingOrder) })),
       fits: ({ maze }, { path, expanded }, method) =>
-        !pathBreach(maze, path, method) &&
+        reviewPath(maze, path, method).breaches.length === 0 &&
         expanded.length >= Math.max(path.length, 1) &&
         keyOf(expanded) === keyOf(expanded.toSorted(inReadingOrder)),
     },
@@ -174,7 +173,7 @@ export const reportingMutants: readonly Mutant<RuleId, SearchModel>[] = [
     change: {
       tiles: lossy(({ path }) => ({ path, expanded: path })),
       fits: ({ maze }, { path, expanded }, method) =>
-        !pathBreach(maze, path, method) && keyOf(expanded) === keyOf(path),
+        reviewPath(maze, path, method).breaches.length === 0 && keyOf(expanded) === keyOf(path),
     },
   },
   {

@@ -11,6 +11,20 @@ import { printing, SKIPS_LARGE, SUM, sums, sumsModule } from './own.ts';
 const SMALLEST = /^(41 0 0|0 41 0|0 0 41)\n$/;
 const skipsLarge = `(text) => { const numbers = numbersOf(text); return String(${SKIPS_LARGE}); }`;
 
+test('a failure goes to the rule of its family, and no rule without cases has a weight', async () => {
+  const families = `input: undefined,
+    rules: [{ id: 'small', sentence: 'Adds small numbers.' }, { id: 'large', sentence: 'Adds large numbers.' }],
+    families: [
+      { id: 'small', rule: 'small', input: fc.integer({ min: 0, max: 40 }).map((n) => n + ' 1 2') },
+      { id: 'large', rule: 'large', input: fc.integer({ min: 41, max: 99 }).map((n) => n + ' 1 2') },
+    ]`;
+  expect((await sums(families).check('wrong')).json()).toMatchObject({
+    score: 0.5,
+    failures: [{ rule: 'large', input: '41 1 2\n' }],
+    rules: [{ status: 'kept' }, { status: 'broken' }, { id: 'answer', weight: 0 }],
+  });
+});
+
 describe('with only an arbitrary and a solution', () => {
   test('a wrong program is shrunk by the arbitrary, and a right one passes', async () => {
     const game = sums();
@@ -163,7 +177,7 @@ combine: (first) => ({ ...first, answer: without((n) => n > 40 || n % 2) })`)}`,
     });
     expect((await game.check('both')).json().failures).toMatchObject([
       { mistake: 'large', input: expect.stringMatching(/^(0 )*[4-9][02468]( 0)*\n$/) },
-      { mistake: 'odd', expected: '1\n' },
+      { mistake: 'odd', expected: expect.stringMatching(/^[13]\n$/) },
     ]);
   });
 
@@ -342,4 +356,14 @@ describe('init', () => {
       'for f in kit/data/*/*.in coins/oracle.mjs; do python3 coins/validate.py < $f || echo $?; done';
     expect(shell(validate, at()).stdout).toBe(`${'42\n'.repeat(8)}43\n`);
   });
+});
+
+test("a failure that has shrunk out of its family's situations does not cost that family's rule", async () => {
+  const family = (id, least) =>
+    `{ id: '${id}', rule: '${id}', reaches: { ${id}: 0.1 }, input: fc.tuple(fc.nat(99), fc.integer({ min: ${least}, max: 9 })).map(([a, b]) => a + ' ' + b + ' 0') }`;
+  const game = sums(`input: undefined,
+    rules: [{ id: 'large', sentence: 'Adds large numbers.' }, { id: 'nine', sentence: 'Adds a nine.' }],
+    situations: (text) => numbersOf(text).flatMap((n) => (n > 40 ? 'large' : n === 9 ? 'nine' : [])),
+    families: [${family('large', 0)}, ${family('nine', 1)}]`);
+  expect((await game.check('wrong')).json()).toMatchObject({ score: 0.5, failures: [{ rule: 'large' }] });
 });

@@ -90,14 +90,16 @@ describe('limits', () => {
     ).toMatchObject({ verdict: status, score: 0 });
   });
 
-  test('a crash goes to the rule whose cases cause it', async () => {
+  test('a crash breaks no rule, and costs as much as one', async () => {
     const result = await checked(
       insects,
       programOf((input) => (/\d{7}\n/.test(right(input)) ? null : right(input))),
     );
-    expect(result.failures).toMatchObject([
-      { verdict: 'runtime-error', rule: 'most-food', messages: 'crashed' },
-    ]);
+    expect(result).toMatchObject({
+      score: 0.9167,
+      penalty: 0.0833,
+      failures: [{ verdict: 'runtime-error', rule: null, messages: 'crashed' }],
+    });
   });
 });
 

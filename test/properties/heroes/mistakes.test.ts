@@ -21,7 +21,7 @@ test.each(heroes.mistakes)(
     });
     expect(lineCount(failures[0].input)).toBeLessThanOrEqual(mistake.id === 'search-boxed-in' ? 10 : 7);
     const lost = rules.filter(({ earned }) => earned < 1).map(({ id }) => id);
-    if (mistake.sweeping) expect(lost.length).toBeGreaterThan(1);
+    if (mistake.sweeping) expect(lost).toContain(mistake.rule);
     else expect(lost).toEqual([mistake.rule]);
   },
 );

@@ -33,7 +33,7 @@ describe('the judge of a replay', () => {
     [WON, answerTo(WON).replace('good', 'evil'), 'ending', 'Line 1 should read "good wins 8 0".'],
     [logOf(0, '0 1 -1 1 A'), answerTo(logOf(0)), 'allies', 'Line 2 is the first illegal one'],
     [logOf(4, FIGHT, '0 -1 1 0', '0 0'), 'illegal line 4', 'report', 'Line 3 is the first illegal one'],
-    [logOf(7), 'illegal line 1\nbad level', 'report', '"illegal line 1" must be the whole answer.'],
+    [logOf(7), 'illegal line 1\nbad level', 'report', 'The answer ends after line 1.'],
     [logOf(7), answerTo(logOf(0)), 'log-format', 'the level must be from 0 to 4'],
   ])('on %j and %j blames %s', (text, output, rule, reason) => {
     expect(judged(text, output)).toMatchObject({
@@ -135,7 +135,10 @@ describe('the test of chances', () => {
     expect(fault.reason).toMatch(
       /^Of \d+ fights between Brother and Frog, neither died in 2\d% \(table: 17%\)/,
     );
-    expect(huluwa.judgeRun(answers, {}, 1)).toEqual([]);
+    const spoilt = (more) =>
+      answers.map((each) => ({ ...each, output: `${each.output}0 99 -1 0 0 ${more}\n` }));
+    expect(huluwa.judgeRun([], {}, spoilt('false false'))).toMatchObject([{ rule: 'death-chances' }]);
+    expect(huluwa.judgeRun([], {}, spoilt('true false'))).toEqual([]);
   });
 
   const warning = expect.stringContaining('too few to test the chances');

@@ -16,7 +16,7 @@ const { caseOf, known } = shorthandsFor(maze);
 test.each(VERDICTS.map(([input, output, rule, reason]) => ({ input, output, rule, reason })))(
   '$input: $reason',
   ({ input, output, rule, reason }) => {
-    expect(maze.judge(caseOf(input), output, {})).toEqual(
+    expect(maze.judge(caseOf(input), output, {})).toMatchObject(
       rule ? { right: false, rule, reason } : { right: true },
     );
   },

@@ -24,7 +24,7 @@ test.each(TRIALS)('%s is caught in %s, named, and shown on a small grid', async 
 
 test.each([
   ['dfs-with-a-queue', 'dfs|2 2|..|GS'],
-  ['diagonal-steps', 'bfs|2 2|#G|S#'],
+  ['diagonal-steps', 'bfs|2 2|#G|S.'],
   ['count-ignored', 'wilson|1 1 2 0'],
 ])('%s shrinks to %s', async (id, smallest) => {
   const { failures } = await diagnosed(maze, known(id), only(smallest.split('|')[0]));

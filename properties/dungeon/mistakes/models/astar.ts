@@ -8,7 +8,7 @@ import type { Program } from '../../../shared/mutants.ts';
 import { holds } from '../../../shared/places.ts';
 import { type Path, readLists } from '../../common/answer.ts';
 import { distance, samePath, terrainOf } from '../../common/terrain.ts';
-import { type Pair, pursuitBreach, whyNoPath } from '../../judge/astar.ts';
+import { type Pair, reviewPursuit, whyNoPath } from '../../judge/astar.ts';
 import { Lists, replay } from '../../judge/replay.ts';
 import { ownOr } from './fits.ts';
 import { AS_IS, type Notation, type TerrainOf } from './walking.ts';
@@ -52,7 +52,7 @@ function couldFind(model: AstarModel, given: Pursuit, [path, closed]: Pair, choi
   const terrain = model.terrain(pursuit.map, choice);
   if (path.length === 0 && !model.survivesNoWay) return false;
   if (model.price === RIGHT.price && model.lefts === RIGHT.lefts)
-    return !pursuitBreach(pursuit, terrain, [path, closed], choice);
+    return reviewPursuit(pursuit, terrain, [path, closed], choice).breaches.length === 0;
   if (whyNoPath(pursuit, terrain, path)) return false;
   return product(model.lefts, [true, false]).some(([left, revises]) => {
     const found = replay(pursuit, terrain, { left, price: model.price, revises }, closed);

@@ -8,7 +8,7 @@ import type { Program } from '../../../shared/mutants.ts';
 import { holds } from '../../../shared/places.ts';
 import { type Path, readLists } from '../../common/answer.ts';
 import { keyOf, type Terrain, terrainOf } from '../../common/terrain.ts';
-import { type Errand, errandBreach } from '../../judge/backtrack.ts';
+import { type Errand, reviewErrand } from '../../judge/backtrack.ts';
 import { ownOr } from './fits.ts';
 import { AS_IS, type Notation } from './walking.ts';
 
@@ -109,7 +109,7 @@ function couldPrint(
     }
     return model.notation.read(written, spectre, written.at(-1) ?? spectre).some((list) => {
       const path = model.atDeadEnd === 'keeps it' ? withoutDeadEnds(errand, list) : list;
-      return path !== undefined && !errandBreach(errand, path);
+      return path !== undefined && reviewErrand(errand, path).breaches.length === 0;
     });
   });
 }

@@ -8,7 +8,7 @@ import { range } from '../../../shared/lists.ts';
 import type { Program } from '../../../shared/mutants.ts';
 import { type Rated, readPopulations } from '../../common/answer.ts';
 import { chanceBreach, NEVER_COMES } from '../../judge/chance.ts';
-import { type Parents, parentsWithout, populationBreach, sameGenes } from '../../judge/genetic.ts';
+import { isRightPopulation, type Parents, parentsWithout, sameGenes } from '../../judge/genetic.ts';
 import { ownOr } from './fits.ts';
 
 export interface GeneticModel {
@@ -98,7 +98,7 @@ function couldPrint(model: GeneticModel, breeding: Breeding, output: string, cho
     return false;
   // A mutant that leaves room for chance does not explain a lack of it.
   const believed = { ...breeding, mutation: model.rate(breeding.mutation) };
-  if (answers.some((given) => populationBreach(believed, given, choice))) return true;
+  if (answers.some((given) => !isRightPopulation(believed, given, choice))) return true;
   const lacking = chanceBreach(believed, answers);
   if (lacking?.symptom === NEVER_COMES)
     return model.mutable < GENES || model.redrawsIn({ least: 0, most: 1 }).most < 1;

@@ -67,6 +67,8 @@ const RIGHT: BattleModel = {
 interface Guide {
   readonly attackers: readonly string[];
   readonly cutShort: boolean;
+  /** The words of each `change` that follows an attack. Programs add damage in many ways, so it is taken as recorded. */
+  readonly changes: readonly (readonly string[][])[];
 }
 
 class Run {
@@ -139,13 +141,17 @@ class Run {
     round.moves++;
     round.nulls += Number(!target);
     events.push(`attack ${attacker.name} ${target?.name ?? 'none'}`);
+    for (const [, name, health, life] of this.guide?.changes[this.attacks - 1] ?? []) {
+      const soldier = this.soldiers.find((each) => each.name === name);
+      if (soldier) soldier.health = life === 'dead' ? 0 : Number(health);
+    }
     if (isHit(attacker, target)) {
       round.hits++;
-      round.kills += Number(!isAlive(target));
       if (model.addsDamage && !this.guide && isAlive(target)) {
         target.health -= attacker.attack;
         events.push(`change ${target.name} ${target.health} ${isAlive(target) ? 'alive' : 'dead'}`);
       }
+      round.kills += Number(!isAlive(target));
       if (model.killer !== 'rests' && !isAlive(target) && round.waiting.includes(target)) {
         round.waiting = [attacker, ...round.waiting];
         if (model.killer === 'reopens') round.last = undefined;
@@ -168,11 +174,11 @@ function answer(model: BattleModel, battle: Battle, choice: Choice): string | nu
 }
 
 /** Without what the rules leave free: the logging of null targets, and tidying up the dead. */
-function essence(lines: readonly string[], { anyTargetLogged }: BattleModel): string {
+function essence(lines: readonly string[], { anyTargetLogged, addsDamage }: BattleModel): string {
   let afterNull = false;
   const kept = lines.filter((line) => {
     if (line.startsWith('attack ')) afterNull = isNullAttack(line);
-    return line.startsWith('log ') ? !afterNull : !/^change .* dead$/.test(line);
+    return line.startsWith('log ') ? !afterNull : !(addsDamage ? /^change / : /^change .* dead$/).test(line);
   });
   return kept.map((line) => (anyTargetLogged ? line.replace(/^(log \S+) .*/, '$1') : line)).join();
 }
@@ -188,24 +194,14 @@ function fits(model: BattleModel, battle: Battle, output: string | null, choice:
   const ending = lines.at(-1);
   if (faults.length > 0 || (ending !== 'end' && ending !== 'cutoff')) return false;
   if (model.crashesOnNull && lines.some(isNullAttack)) return false;
-  // Programs add damage in many ways, so the record is followed only up to the attack that first shows it.
-  const change = model.addsDamage ? lines.findIndex((line) => line.startsWith('change ')) : -1;
-  const events = lines.slice(
-    0,
-    change < 0
-      ? -1
-      : Math.max(
-          0,
-          lines.slice(0, change).findLastIndex((line) => line.startsWith('attack ')),
-        ),
-  );
-  const attackers = events
-    .filter((line) => line.startsWith('attack '))
-    .map((line) => line.split(' ')[1] as string);
-  const guided = new Run(model, battle, choice, {
-    attackers,
-    cutShort: change >= 0 || ending === 'cutoff',
-  }).play();
+  const events = lines.slice(0, -1);
+  const attackers: string[] = [];
+  const changes: string[][][] = [];
+  for (const words of events.map((line) => line.split(' '))) {
+    if (words[0] === 'attack') changes[attackers.push(words[1] as string) - 1] = [];
+    else if (words[0] === 'change' && model.addsDamage) changes.at(-1)?.push(words);
+  }
+  const guided = new Run(model, battle, choice, { attackers, changes, cutShort: ending === 'cutoff' }).play();
   return essence(guided.events, model) === essence(events, model);
 }
 

@@ -70,9 +70,8 @@ function answer(model: PresetModel, preset: Preset): string | null {
     if (model.whenTooDear === 'hang' && spent < budget) return null;
     break;
   }
-  return model.fault && recruits.length > 0
-    ? `fault ${model.fault}\n`
-    : printCounted(recruits.map(recruitLine));
+  const fault = model.fault && recruits.length > 0 ? `fault ${model.fault}\n` : '';
+  return fault + printCounted(recruits.map(recruitLine));
 }
 
 /** Whether buying type after type by the model's rank, with equal ranks in some order, gives this army. */
@@ -99,9 +98,10 @@ function fits(model: PresetModel, preset: Preset, output: string | null): boolea
     const everything = preset.offers.map((offer) => ({ offer, count: MOST_OF_A_TYPE }));
     return model.whenTooDear === 'hang' && budget < total(everything, 'cost');
   }
-  if (given.faults.length > 0) return reports(given, model.fault);
+  if (given.faults.length > 0 && !reports(given, model.fault)) return false;
+  if (given.faults.length > 0 && given.lines.length === 0) return true;
   const recruits = recruitsOf(given);
-  if (!recruits) return false;
+  if (!recruits || (model.fault && recruits.length > 0 && given.faults.length === 0)) return false;
   const army = purchasesOf(preset, recruits);
   const seen = { recruits, army, budget, left: budget - total(army, 'cost'), model };
   return (

@@ -37,14 +37,15 @@ function chosen(model: TargetsModel, army: Targets, choice: Choice, byList: bool
 function answer(model: TargetsModel, army: Targets, choice: Choice): string | null {
   if (model.crashes(army)) return null;
   const open = chosen(model, army, choice, false);
-  return model.fault?.when(open) ? `fault ${model.fault.code}\n` : printCounted(open.map(cellText));
+  const fault = model.fault?.when(open) ? `fault ${model.fault.code}\n` : '';
+  return fault + (fault && open.length === 0 ? '' : printCounted(open.map(cellText)));
 }
 
 function fits(model: TargetsModel, army: Targets, output: string | null, choice: Choice): boolean {
   const given = answerIn(output);
   if (!given || model.crashes(army)) return !given && model.crashes(army);
-  if (given.faults.length > 0) return reports(given, model.fault?.code);
-  const cells = cellsOf(given);
+  if (given.faults.length > 0 && !reports(given, model.fault?.code)) return false;
+  const cells = given.faults.length > 0 && given.lines.length === 0 ? [] : cellsOf(given);
   const orders = choice.cover?.startsWith('column-') ? [false, true] : [false];
   return (
     cells !== undefined && orders.some((byList) => sameCells(cells, chosen(model, army, choice, byList)))

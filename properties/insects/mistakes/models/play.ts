@@ -1,5 +1,6 @@
 /** Runs a model on a board. */
 
+import { rayTo } from '../../../../engine/insects/play.ts';
 import {
   asRead,
   firstFaultyLine,
@@ -86,8 +87,9 @@ function walkOf(
   size: number,
   previousTotal: number,
 ): Walk {
+  const near = placed.filter(({ cell }) => rayTo(mover, cell, 1) >= 0);
   const landedOn = (direction: Direction, during: Sighting['during'], lands = true): Entity[] =>
-    inLine(model, placed, mover, direction)
+    inLine(model, near, mover, direction)
       .filter(
         ({ entity, distance }) => model.lands({ mover, direction, entity, distance, size, during }) === lands,
       )

@@ -7,7 +7,7 @@ import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/mutants.ts';
 import { type Answer, positionOf, printAnswer, readAnswer } from '../../common/answer.ts';
 import { type Method, methodOf, Replay } from '../../common/method.ts';
-import { searchBreach } from '../../judge/search.ts';
+import { isRightSearch } from '../../judge/search.ts';
 
 /** `undo` lets the judge recognise the mistake under any tie-break. */
 export interface Rewrite<Value> {
@@ -67,7 +67,7 @@ function fits(model: SearchModel, instance: SearchCase, output: string | null, c
   if (typeof read === 'string') return false;
   if (model.fits) return model.fits(instance, read, method);
   const mended = model.tiles?.undo(read, maze) ?? read;
-  return !searchBreach(instance, mended, method) && sameOutput(printed(model, mended, maze), output);
+  return isRightSearch(instance, mended, method) && sameOutput(printed(model, mended, maze), output);
 }
 
 export const searchProgram: Program<SearchCase, SearchModel> = {

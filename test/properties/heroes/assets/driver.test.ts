@@ -36,17 +36,20 @@ javaTest('preset: the army, its faults and its notes', () =>
       ['return null;', 'fault null-result'],
       ['return new Army(null);', 'fault null-result'],
       ['return of((Unit) null);', 'fault null-element'],
-      ['return of(types.get(1));', 'fault shared-object It comes from unitList.'],
-      ['Unit one = knight(40, 0); return of(one, one);', 'fault shared-object It was added twice.'],
+      ['return of(types.get(1));', '1; fault shared-object It comes from unitList.; Knight 0 0'],
+      [
+        'Unit one = knight(40, 0); return of(one, one);',
+        expect.stringContaining('2; Knight 2 0; fault shared-object It was added twice.; Knight 2 0'),
+      ],
       [
         'return of(knight(41, 0));',
-        'fault changed-figures It has type Knight, health 41, attack 9 and cost 30.',
+        '1; fault changed-figures It has type Knight, health 41, attack 9 and cost 30.; Knight 2 0',
       ],
       [
         'Unit one = knight(40, 0); one.setUnitType("a\\nb"); return of(one);',
-        'fault changed-figures It has type a b, health 40, attack 9 and cost 30.',
+        '1; fault changed-figures It has type a b, health 40, attack 9 and cost 30.; a b 2 0',
       ],
-      ['Unit one = knight(40, 0); one.setAlive(false); return of(one);', 'fault dead-unit'],
+      ['Unit one = knight(40, 0); one.setAlive(false); return of(one);', '1; fault dead-unit ; Knight 2 0'],
       [
         'Collections.reverse(types); return of(knight(40, 0), knight(40, 1));',
         "2; Knight 2 0; Knight 2 1; note generate does not set the army's points to its cost.; note generate gives two units the same name.; note generate reorders or changes unitList, which belongs to its caller.",
@@ -70,14 +73,14 @@ javaTest('targets: three columns in input order with the dead, asked twice of on
       ['return columns.get(2).stream().filter(Unit::isAlive).toList();', '1; 26 3'],
       ['return null;', 'fault null-result'],
       ['return Arrays.asList((Unit) null);', 'fault null-element'],
-      ['return List.of(new Unit("", "", 1, 1, 1, "", null, null, 26, 3));', 'fault foreign-unit'],
+      ['return List.of(new Unit("", "", 1, 1, 1, "", null, null, 26, 3));', '1; fault foreign-unit ; 26 3'],
       [
         'return List.copyOf(columns.get(2));',
-        'fault immutable-list Lists from Stream.toList and List.of cannot be changed.',
+        '2; 26 9; 26 3; fault immutable-list Lists from Stream.toList and List.of cannot be changed.',
       ],
       [
         'columns.get(2).get(0).setAlive(true); return List.of();',
-        'fault changed-units It is the unit that stood on 26 9.',
+        '0; fault changed-units It is the unit that stood on 26 9.',
       ],
       [
         'columns.get(2).clear(); return List.of();',
@@ -104,7 +107,10 @@ javaTest('path: all units are passed, and cells are equal only to themselves', (
       ['return new ArrayList<>(new HashSet<>(List.of(new Edge(1, 1), new Edge(1, 1))));', '2; 1 1; 1 1'],
       ['return null;', 'fault null-result'],
       ['return Arrays.asList((Edge) null);', 'fault null-element'],
-      ['from.setyCoordinate(3); return List.of();', 'fault changed-units It is the unit that stood on 4 2.'],
+      [
+        'from.setyCoordinate(3); return List.of();',
+        '0; fault changed-units It is the unit that stood on 4 2.',
+      ],
       ['all.remove(to); return List.of();', '0; note getTargetPath reorders or changes existingUnitList.'],
     ],
   ),
@@ -133,7 +139,7 @@ javaTest('battle: attacks, logs and changes are recorded in order, and an endles
         'theirs.getUnits().clear(); p.getProgram().attack(); return;',
         'attack P1 C1; end; note simulate removes units from the armies.',
       ],
-      ['p.setBaseAttack(6); return;', 'fault changed-units It is P1.'],
+      ['p.setBaseAttack(6); return;', 'fault changed-units It is P1.; end'],
       [
         'try { while (true) theirs.getUnits().get(0).getProgram().attack(); } catch (Throwable t) { throw new RuntimeException(t); }',
         `${'attack C1 none; '.repeat(8)}cutoff`,

@@ -3,6 +3,7 @@ package antlion.heroes;
 /** The lines of an answer. */
 final class Answer {
     private final StringBuilder text = new StringBuilder();
+    private boolean hasFault;
 
     static Answer fault(String code, String detail) {
         return new Answer().line("fault", code, detail);
@@ -15,6 +16,13 @@ final class Answer {
             text.append(at + 1 < words.length ? ' ' : '\n');
         }
         return this;
+    }
+
+    /** The rest of the answer stands beside a fault, so that it is still judged. One fault is enough. */
+    Answer faultIf(boolean holds, String code, String detail) {
+        if (!holds || hasFault) return this;
+        hasFault = true;
+        return line("fault", code, detail);
     }
 
     Answer noteIf(boolean holds, String note) {

@@ -75,7 +75,7 @@ final class BattleCall implements PrintBattleLog {
             if (!cutOff) throw thrown;
         }
         for (Fighter each : everybody) {
-            if (!each.figures.keepsFixedFigures()) return Answer.fault("changed-units", "It is " + each.id + ".");
+            if (!each.figures.keepsFixedFigures()) record.faultIf(true, "changed-units", "It is " + each.id + ".");
         }
         if (!cutOff) recordChanges();
         boolean shrank = lacksUnits(player, players) || lacksUnits(computer, computers);

@@ -28,10 +28,10 @@ final class PathCall extends RepeatedCall<UnitTargetPathFinder> {
         List<Unit> given = new ArrayList<>(units);
         List<Edge> route = finder.getTargetPath(units.get(0), units.get(units.size() - 1), given);
         if (route == null) return Answer.fault("null-result", "");
-        for (Figures each : copies) {
-            if (!each.isUnchanged()) return Answer.fault("changed-units", each.changed());
-        }
         Answer answer = new Answer().line(route.size());
+        for (Figures each : copies) {
+            if (!each.isUnchanged()) answer.faultIf(true, "changed-units", each.changed());
+        }
         for (Edge cell : route) {
             if (cell == null) return Answer.fault("null-element", "");
             answer.line(cell.getX(), cell.getY());

@@ -34,9 +34,9 @@ final class PresetCall {
         for (Unit unit : army.getUnits()) {
             if (unit == null) return Answer.fault("null-element", "");
             String earlier = seen.put(unit, "It was added twice.");
-            if (earlier != null) return Answer.fault("shared-object", earlier);
-            if (!isLike(catalogue.get(unit.getUnitType()), unit)) return Answer.fault("changed-figures", described(unit));
-            if (!unit.isAlive()) return Answer.fault("dead-unit", "");
+            answer.faultIf(earlier != null, "shared-object", earlier)
+                    .faultIf(!isLike(catalogue.get(unit.getUnitType()), unit), "changed-figures", described(unit))
+                    .faultIf(!unit.isAlive(), "dead-unit", "");
             names.add(unit.getName());
             cost += unit.getCost();
             answer.line(unit.getUnitType(), unit.getxCoordinate(), unit.getyCoordinate());

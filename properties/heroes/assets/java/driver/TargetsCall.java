@@ -33,20 +33,20 @@ final class TargetsCall extends RepeatedCall<SuitableForAttackUnitsFinder> {
         List<List<Unit>> given = columnsOf(units);
         List<Unit> found = finder.getSuitableUnits(given, isLeft);
         if (found == null) return Answer.fault("null-result", "");
-        for (Figures each : units) {
-            if (!each.isUnchanged()) return Answer.fault("changed-units", each.changed());
-        }
         Answer answer = new Answer().line(found.size());
+        for (Figures each : units) {
+            if (!each.isUnchanged()) answer.faultIf(true, "changed-units", each.changed());
+        }
         for (Unit unit : found) {
             if (unit == null) return Answer.fault("null-element", "");
-            if (!known.containsKey(unit)) return Answer.fault("foreign-unit", "");
+            answer.faultIf(!known.containsKey(unit), "foreign-unit", "");
             answer.line(unit.getxCoordinate(), unit.getyCoordinate());
         }
         answer.noteIf(!given.equals(columnsOf(units)), "getSuitableUnits reorders or changes the lists that it is given.");
         try {
             Collections.shuffle(found, new Random(0));
         } catch (UnsupportedOperationException immutable) {
-            return Answer.fault("immutable-list", "Lists from Stream.toList and List.of cannot be changed.");
+            answer.faultIf(true, "immutable-list", "Lists from Stream.toList and List.of cannot be changed.");
         }
         return answer;
     }
