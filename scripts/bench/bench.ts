@@ -4,6 +4,8 @@ import { GAMES } from '../../properties/games.ts';
 import { type Benchmarks, reportFigures } from './figure.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { benchMistakes } from './mistakes.ts';
+import { benchSlips } from './scores/slips.ts';
+import { benchHiddenList, benchSets } from './scores.ts';
 import { benchGrade, benchGradeScale } from './timing/grade.ts';
 import { benchHeroes } from './timing/heroes.ts';
 import { benchInsectsEngine } from './timing/insects-engine.ts';
@@ -11,12 +13,18 @@ import { benchMazeScale } from './timing/maze-scale.ts';
 import { benchRunning } from './timing/running.ts';
 
 const MISTAKE_SEEDS = 100;
+const SETS = 200;
+const HIDDEN_SETS = 40;
 
 const BENCHMARKS: Benchmarks = new Map([
   ['insects-engine', benchInsectsEngine],
   ['insects-mutants', benchInsectsMutants],
   ['insects-mutants-uniform', benchInsectsMutantsUniform],
   ...GAMES.map((game) => [`${game.name}-mistakes`, () => benchMistakes(game, MISTAKE_SEEDS)] as const),
+  ...GAMES.map((game) => [`${game.name}-hidden-list`, () => benchHiddenList(game)] as const),
+  ...GAMES.map((game) => [`${game.name}-sets`, () => benchSets(game, SETS)] as const),
+  ...GAMES.map((game) => [`${game.name}-hidden-sets`, () => benchSets(game, HIDDEN_SETS, 'hidden')] as const),
+  ...GAMES.map((game) => [`${game.name}-slips`, () => benchSlips(game)] as const),
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],

@@ -1,0 +1,52 @@
+/** Slips that are on no list, each an edit of a right sample, checked as a submission is. */
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { check } from '../../../harness/app/check.ts';
+import { packagePath } from '../../../harness/base/package.ts';
+import type { Game } from '../../../harness/model/game.ts';
+import type { Figure } from '../figure.ts';
+
+const MOST_LOST = 25;
+
+interface Slip {
+  readonly id: string;
+  readonly rule: string;
+  readonly replace: string;
+  readonly with: string;
+}
+
+export async function benchSlips(game: Game, most?: number): Promise<Figure[]> {
+  const read = (path: string): Promise<string> => readFile(packagePath(path), 'utf8');
+  const slips: Slip[] = parse(await read(`scripts/bench/scores/assets/${game.name}.yaml`));
+  const sample = await read(`examples/${game.name}/right/javascript/main.cjs`);
+  const folder = await mkdtemp(join(tmpdir(), 'antlion-slips-'));
+  const figures: Figure[] = [];
+  try {
+    for (const slip of slips.slice(0, most)) {
+      if (sample.split(slip.replace).length !== 2)
+        throw new Error(`the slip ${slip.id} no longer fits the sample`);
+      await writeFile(
+        join(folder, 'main.cjs'),
+        sample.replace(slip.replace, () => slip.with),
+      );
+      const { score, rules, failures } = await check(game, folder, { seed: 1, corpus: false });
+      const lost = rules.flatMap(({ id, earned, status }) =>
+        earned === 1 ? [] : status === 'broken' ? id : `${id} ${status}`,
+      );
+      const named = new Set(failures.flatMap(({ mistake }) => mistake ?? []));
+      const detail = `in ${slip.rule}; loses ${lost.join(', ') || 'no rule'}${named.size > 0 ? `; named ${[...named].join(', ')}` : ''}`;
+      // A slip that passes is a miss too.
+      figures.push({
+        name: `points lost by ${slip.id}`,
+        value: 100 * (1 - score),
+        detail,
+        ...(score < 1 ? { atMost: MOST_LOST } : { atLeast: 1 }),
+      });
+    }
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+  return figures;
+}
