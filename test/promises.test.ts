@@ -132,7 +132,7 @@ test('late work in such a class is graded with a warning, which a regrade ends',
   expect(mixed).toMatchObject({
     judged: 1,
     changes: [],
-    warnings: [expect.stringMatching(/two scorings.*--regrade/)],
+    warnings: expect.arrayContaining([expect.stringMatching(/two scorings.*--regrade/)]),
   });
   expect(mixed.submissions).toEqual(expect.arrayContaining(submissions));
   expect((await antlion(['appeal', 'results', submissions[0].id])).stderr).toContain('release 0.1.0');

@@ -1,5 +1,6 @@
 /** Decides of each rule whether an output keeps it, breaks it, or does not show it. */
 
+import { fitnessOf } from '../../engine/dungeon/genetic.ts';
 import { type Breeding, type Case, GENES } from '../../engine/dungeon/vocabulary.ts';
 import { printLines } from '../../engine/print.ts';
 import type { Position } from '../../engine/vocabulary.ts';
@@ -30,12 +31,13 @@ function reviewTries(breeding: Breeding, answers: readonly Rated[][], choice: Ch
   };
 }
 
-/** The lines that hold a spectre, or else all the numbers, a spectre's worth at a time. */
+/** The lines that hold a spectre, with its fitness or without, or else all the numbers, a spectre's worth at a time. */
 function mendedPopulations(output: string): string[] {
   const lines = numbersByLine(output);
   const all = lines.flat();
   const chunks = all.flatMap((_, at) => (at % (GENES + 1) === 0 ? [all.slice(at, at + GENES + 1)] : []));
-  return [lines.filter((line) => line.length === GENES + 1), chunks].map((rows) =>
+  const rated = lines.filter(({ length }) => length === GENES).map((genes) => [...genes, fitnessOf(genes)]);
+  return [lines.filter(({ length }) => length === GENES + 1), rated, chunks].map((rows) =>
     printLines(rows.map((row) => row.join(' '))),
   );
 }

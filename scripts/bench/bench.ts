@@ -1,6 +1,7 @@
 /** `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those. */
 import { availableParallelism } from 'node:os';
 import { GAMES } from '../../properties/games.ts';
+import { insects } from '../../properties/insects/game.ts';
 import { type Benchmarks, reportFigures } from './figure.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { benchMistakes } from './mistakes.ts';
@@ -23,7 +24,7 @@ const BENCHMARKS: Benchmarks = new Map([
   ...GAMES.map((game) => [`${game.name}-mistakes`, () => benchMistakes(game, MISTAKE_SEEDS)] as const),
   ...GAMES.map((game) => [`${game.name}-hidden-list`, () => benchHiddenList(game)] as const),
   ...GAMES.map((game) => [`${game.name}-sets`, () => benchSets(game, SETS)] as const),
-  ...GAMES.map((game) => [`${game.name}-hidden-sets`, () => benchSets(game, HIDDEN_SETS, 'hidden')] as const),
+  ['insects-hidden-sets', () => benchSets(insects, HIDDEN_SETS, 'hidden')],
   ...GAMES.map((game) => [`${game.name}-slips`, () => benchSlips(game)] as const),
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],

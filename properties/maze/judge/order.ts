@@ -162,11 +162,12 @@ export function reviewOrder(instance: SearchCase, answer: Answer, method: Method
     .find((tile) => tile !== NO_CELL && replay.stateOf(tile) !== 'expanded');
   const offPath = unseen !== undefined && breaches.length === 0;
   const reason = offPath && `The path uses ${placeOfTile(maze, unseen)}, which was never expanded.`;
+  // Given the steps that it takes, a search that also goes diagonally may still be in order.
+  const wider =
+    breaches.length > 0 &&
+    furthest(instance, tiles, { ...method, neighbours: WITH_DIAGONALS }).breaches.length === 0;
+  const found = wider ? breaches.map((each) => weakBeside(each, 'path', ...(each.suspects ?? []))) : breaches;
   function kept(): RuleId[] {
-    // Given the steps that it takes, a search that also goes diagonally may still be in order.
-    const wider =
-      !isOrderly &&
-      furthest(instance, tiles, { ...method, neighbours: WITH_DIAGONALS }).breaches.length === 0;
     const isSound = breaches.every(({ rule }) => rule !== 'expansion');
     return tiles.length < TELLING
       ? []
@@ -175,7 +176,7 @@ export function reviewOrder(instance: SearchCase, answer: Answer, method: Method
   return {
     breaches: reason
       ? [weakBeside(expansion('The path uses a tile that was never expanded.', reason), 'path', 'no-route')]
-      : breaches,
+      : found,
     kept,
   };
 }

@@ -86,3 +86,9 @@ test.each([
   for (const { row, column } of overview.trails.flatMap(({ cells }) => cells))
     expect(row <= overview.rows && column <= overview.columns).toBe(true);
 });
+
+test('a population without its fitnesses is still judged', async () => {
+  const bare = programOf((input) => dungeon.solve(dungeon.parse(input), {}).replace(/ -?\d+$/gm, ''));
+  const { rules } = await checked(dungeon, bare, { tasks: ['genetic'], cases: 100 });
+  expect(rules.filter(({ earned }) => earned < 1)).toMatchObject([{ id: 'output-format' }]);
+});

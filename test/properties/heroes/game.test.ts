@@ -55,9 +55,9 @@ test('with eight directions pinned, four are a finding of their own', async () =
     cases: 100,
     readings: { moves: 'eight' },
   });
-  expect(failures.map(({ reason }) => reason)).toContain(
-    'The route has 3 cells, and the shortest has 2 cells. That is right for four directions only.',
-  );
+  expect(failures).toMatchObject([
+    { rule: 'shortest', reason: expect.stringContaining('That is right for four directions only.') },
+  ]);
 });
 
 test.each(

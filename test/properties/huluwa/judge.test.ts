@@ -138,7 +138,7 @@ describe('the test of chances', () => {
     const spoilt = (more) =>
       answers.map((each) => ({ ...each, output: `${each.output}0 99 -1 0 0 ${more}\n` }));
     expect(huluwa.judgeRun([], {}, spoilt('false false'))).toMatchObject([{ rule: 'death-chances' }]);
-    expect(huluwa.judgeRun([], {}, spoilt('true false'))).toEqual([]);
+    expect(huluwa.judgeRun(answers, {}, Array(2000).fill(spoilt('true false')[0]))).toEqual([]);
   });
 
   const warning = expect.stringContaining('too few to test the chances');
