@@ -1,0 +1,81 @@
+/** The keys of `assignment.yaml`. The JSON Schema for editors is made from this. */
+import { z } from 'zod';
+
+export const DESCRIPTION_FILE = 'assignment.yaml';
+
+const path = z.string().min(1);
+const share = z.number().min(0);
+const compare = z.enum(['exact', 'lines', 'words', 'values']);
+
+const comparison = z.strictObject({
+  compare: compare.optional().describe('What has to be the same; words, by default.'),
+  case: z.enum(['matters', 'ignored']).optional().describe('Whether capitals count.'),
+  tolerance: z
+    .union([
+      z.enum(['last place', 'none']),
+      share,
+      z.strictObject({ absolute: share.optional(), relative: share.optional() }),
+    ])
+    .optional()
+    .describe('How far off a number may be.'),
+  wording: share
+    .max(1)
+    .optional()
+    .describe('The share of the score that right values in other wording cost.'),
+});
+
+const helper = z.union([
+  path,
+  z.strictObject({
+    program: path,
+    args: z.array(z.string()).optional(),
+    convention: z
+      .enum(['icpc', 'testlib'])
+      .optional()
+      .describe('How it is called, and what its exit codes mean.'),
+  }),
+]);
+
+const group = z.strictObject({
+  name: z.string().min(1),
+  tests: z.union([path, z.array(path)]).describe('Folders of tests, or single inputs.'),
+  points: share,
+});
+
+export const descriptionSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  name: z
+    .string()
+    .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'expected small letters, digits and hyphens')
+    .optional()
+    .describe('Names its corpus and its results.'),
+  title: z.coerce.string().min(1).optional().describe('The heading of reports.'),
+  solution: path.optional().describe("A program's file or folder."),
+  samples: path.optional().describe('A folder of inputs that students have seen.'),
+  tests: path.optional().describe('A folder of further tests.'),
+  groups: z.array(group).optional().describe('Tests that earn their points only all together.'),
+  input: z.string().optional().describe('The lines of an input, with a name for each value.'),
+  values: z
+    .record(z.string(), z.union([z.string(), z.number()]))
+    .optional()
+    .describe('What each name may be, such as 1..100.'),
+  conditions: z.array(z.string()).optional().describe('What holds across values, such as k <= n.'),
+  ending: z
+    .enum(['newline', 'none', 'either'])
+    .optional()
+    .describe('Whether an input ends with a line break.'),
+  files: z
+    .strictObject({ input: path.optional(), output: path.optional() })
+    .optional()
+    .describe('Files that programs use in place of the standard streams.'),
+  output: z.union([compare, comparison]).optional().describe('How answers are compared.'),
+  generator: helper.optional().describe('A program that prints an input.'),
+  validators: z.array(helper).optional().describe('Programs that every new input has to pass.'),
+  checker: helper.optional().describe('A program that judges an answer.'),
+  settings: z.record(z.string(), z.unknown()).optional().describe('Defaults for the settings.'),
+  statement: path.optional().describe('A Markdown file, for exports.'),
+  accepted: z.array(path).optional().describe('Further right programs.'),
+  wrong: z.array(path).optional().describe('Programs that are known to be wrong.'),
+});
+
+export type Description = z.infer<typeof descriptionSchema>;
