@@ -1,0 +1,101 @@
+/** Generates inputs that fit a format. Each is parsed before it is given out, so a fault here costs a draw and no more. */
+import type fc from 'fast-check';
+import { countOf } from '../evaluate.ts';
+import { type Check, type Format, isOpen, namesIn, type Part, type Repeat, type Slot } from '../format.ts';
+import { type Cell, cellAt, type Frame, type Input, printInput } from '../input.ts';
+import { InputError, tryInput } from '../parse.ts';
+import { type Filler, walk } from '../walk.ts';
+import { Mender } from './mend.ts';
+import { oneIn, type Plan, pick } from './plan.ts';
+import { ValueDrawer } from './values.ts';
+
+export const MAX_ROUNDS = 100_000;
+const MAX_VALUES = 200_000;
+const CHARACTERS_PER_VALUE = 10;
+const ATTEMPTS = 12;
+export const TOO_LARGE = `an input would have more than ${MAX_VALUES.toLocaleString('en-US')} values`;
+
+const branchNames = (parts: readonly Part[]): string[] =>
+  parts.flatMap((part) => {
+    if (part.kind === 'branch') return [...namesIn(part.test), ...branchNames([...part.yes, ...part.no])];
+    return part.kind === 'repeat' ? branchNames(part.body) : [];
+  });
+
+class Drawing implements Filler {
+  private readonly drawer: ValueDrawer;
+  private readonly mender: Mender;
+  private readonly counted = new Set<Cell | undefined>();
+  private spent = 0;
+  /** The name that is still to get an invalid value. */
+  private spoils: string | undefined;
+
+  constructor(
+    format: Format,
+    private readonly random: fc.Random,
+    plan: Plan,
+  ) {
+    const steering = new Set(branchNames(format.parts));
+    const isFixed = (cell: Cell): boolean =>
+      this.counted.has(cell) || (steering.has(cell.slot.name) && cell !== cell.frame.cells.at(-1));
+    this.drawer = new ValueDrawer(random, plan);
+    this.mender = new Mender(random, this.drawer, isFixed);
+    const spoilable = [...format.homes].filter(([, { field }]) => field.invalid.length > 0);
+    this.spoils = plan.invalid ? pick(random, spoilable)?.[0] : undefined;
+  }
+
+  value(slot: Slot, frame: Frame): string {
+    if (slot.name === this.spoils && (frame.depth === 0 || oneIn(this.random, 2))) {
+      this.spoils = undefined;
+      return pick(this.random, slot.field.invalid);
+    }
+    let text = this.drawer.draw(slot, frame);
+    if (text === frame.loop?.until) text = this.drawer.afresh(slot, frame);
+    this.spend(Math.max(1, text.length / CHARACTERS_PER_VALUE), slot);
+    return text;
+  }
+
+  rounds(repeat: Repeat, frame: Frame): (done: number) => boolean {
+    for (const name of namesIn(repeat.count.low, repeat.count.high)) this.counted.add(cellAt(frame, name));
+    const bounds = countOf(repeat.count, frame);
+    const count = Number(isOpen(repeat.count) ? this.drawer.size(bounds) : bounds.low);
+    this.spend(count > MAX_ROUNDS ? Infinity : 0.1, repeat);
+    return (done) => done < count;
+  }
+
+  broken({ formula, text, place }: Check, frame: Frame): void {
+    if (!this.mender.mend(formula, frame)) throw new InputError(1, `${text} does not hold`, place);
+  }
+
+  private spend(values: number, { place }: Slot | Repeat): void {
+    this.spent += values;
+    if (this.spent > MAX_VALUES) throw new InputError(1, TOO_LARGE, place);
+  }
+}
+
+function attempt(format: Format, random: fc.Random, plan: Plan): string | InputError {
+  const { ending = 'newline' } = format.source;
+  let input: Input;
+  try {
+    input = walk(
+      format,
+      new Drawing(format, random, plan),
+      ending === 'either' ? random.nextBoolean() : ending === 'newline',
+    );
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+  const parsed = tryInput(format, printInput(input));
+  return parsed instanceof InputError ? parsed : printInput(parsed);
+}
+
+/** The text of an input, or why the last attempt failed. Later attempts give up more of the plan. */
+export function generateInput(format: Format, random: fc.Random, plan: Plan): string | InputError {
+  let { room } = plan;
+  for (let tries = 1; ; tries++) {
+    const isLate = tries > ATTEMPTS / 2;
+    const made = attempt(format, random, { ...plan, room, ...(isLate && { values: 'any', fills: false }) });
+    if (typeof made === 'string' || tries === ATTEMPTS) return made;
+    room = room > 50 ? Math.floor(room / 3) : isLate ? room + 3 : room;
+  }
+}

@@ -1,0 +1,28 @@
+/** What one generated input is aimed at. */
+import type fc from 'fast-check';
+
+export interface Plan {
+  /** How far a count or a length may lie above its least. */
+  readonly room: number;
+  /** Counts and lengths go as far as they may. */
+  readonly fills?: boolean;
+  /**
+   * `apart` avoids ties, zero and negatives. `ties` repeats earlier values and their neighbours, `bounds` takes each
+   * bound and its neighbours, `signs` stays around zero, and `runs` gives lists and texts a shape.
+   */
+  readonly values: 'any' | 'apart' | 'ties' | 'bounds' | 'signs' | 'runs';
+  readonly invalid?: boolean;
+}
+
+export function pick<Item>(random: fc.Random, items: readonly Item[]): Item {
+  return items[random.nextInt(0, items.length - 1)] as Item;
+}
+
+export const oneIn = (random: fc.Random, times: number): boolean => random.nextInt(1, times) === 1;
+
+export function shuffled<Item>(random: fc.Random, items: readonly Item[]): Item[] {
+  return items
+    .map((item) => ({ item, key: random.nextDouble() }))
+    .sort((first, second) => first.key - second.key)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,153 @@
+/** Reads an input by its format, and says where it departs from it. Spacing within a line is free. */
+import { plural } from '../base/text.ts';
+import { countOf } from './evaluate.ts';
+import { misfit, quoted } from './fits.ts';
+import {
+  type Check,
+  type Format,
+  isNamed,
+  isOpen,
+  namesIn,
+  type Place,
+  type Repeat,
+  type Slot,
+} from './format.ts';
+import { cellAt, type Frame, type Input, separatorBefore } from './input.ts';
+import { type Filler, walk } from './walk.ts';
+
+export class InputError extends Error {
+  constructor(
+    readonly line: number,
+    cause: string,
+    /** What in the description it goes against. */
+    readonly place: Place,
+  ) {
+    super(cause);
+  }
+}
+
+/** Empty rows cost no text, so a count alone could keep the walk going. */
+const MAX_MISSING_LINES = 1000;
+const spaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+class Reader implements Filler {
+  private line = 0;
+  private column = 0;
+  private invalid = 0;
+  private place: Place = ['input', 0];
+  private readonly filled: number;
+
+  constructor(private readonly lines: readonly string[]) {
+    this.filled = lines.findLastIndex((line) => line.trim() !== '') + 1;
+  }
+
+  value(slot: Slot, frame: Frame): string {
+    const { field } = slot;
+    const isFirst = this.column === 0;
+    this.place = field.place;
+    const separator = separatorBefore(slot, frame).trim();
+    const name = isNamed(slot) ? slot.name : 'the next word';
+    if (!isFirst && separator !== '') {
+      this.skipSpaces();
+      if (!this.text.startsWith(separator, this.column))
+        this.fail(`expected ${quoted(separator)} before ${name}`);
+      this.column += separator.length;
+    }
+    const text = this.take(slot);
+    if (field.invalid.includes(text) && ++this.invalid === 1) return text;
+    const wanted = misfit(field, text, frame);
+    if (wanted === undefined) return text;
+    if (text !== '') this.fail(`${name} must be ${wanted}, not ${quoted(text)}`);
+    return this.fail(`the ${this.line < this.filled ? 'line' : 'input'} ends before ${name}`);
+  }
+
+  rounds(repeat: Repeat, frame: Frame): (done: number) => boolean {
+    const { low, high } = countOf(repeat.count, frame);
+    if (!isOpen(repeat.count)) return (done) => done < low;
+    return (done) => {
+      const ends = this.endsAt(repeat);
+      this.place = repeat.place;
+      const what = repeat.separator === undefined ? 'round' : 'value';
+      if (ends && done < low) this.fail(`expected at least ${plural(Number(low), what)} here, not ${done}`);
+      if (!ends && done >= high) this.fail(`expected at most ${plural(Number(high), what)} here`);
+      return !ends;
+    };
+  }
+
+  broken({ formula, text, place }: Check, frame: Frame): void {
+    const cells = [...new Set(namesIn(formula))].flatMap((name) => cellAt(frame, name) ?? []);
+    const values = cells.map((cell) => `${cell.slot.name} is ${cell.text.slice(0, 40)}`).join(' and ');
+    const line = frame.cells.at(-1)?.line ?? this.line + Math.sign(this.column);
+    throw new InputError(Math.max(1, line), `${text} does not hold${values && `, since ${values}`}`, place);
+  }
+
+  newline(): void {
+    const rest = this.text.slice(this.column).trim();
+    if (rest !== '') this.fail(`the line should end before ${quoted(rest)}`);
+    this.column = 0;
+    if (++this.line > this.lines.length + MAX_MISSING_LINES) this.fail('the input ends too early');
+  }
+
+  finish(): void {
+    while (this.line < this.filled && this.text.trim() === '') this.line++;
+    if (this.line < this.filled) this.fail(`the input should end before ${quoted(this.text.trim())}`);
+  }
+
+  private get text(): string {
+    return this.lines[this.line] ?? '';
+  }
+
+  private skipSpaces(): void {
+    while (/\s/.test(this.text[this.column] ?? '')) this.column++;
+  }
+
+  private take({ field, stops }: Slot): string {
+    const { text } = this;
+    if (field.kind === 'pattern' && field.takesLine && this.column === 0 && field.pattern.test(text)) {
+      this.column = text.length;
+      return text;
+    }
+    this.skipSpaces();
+    const start = this.column;
+    const isEnd = (at: number): boolean =>
+      at >= text.length ||
+      /\s/.test(text[at] as string) ||
+      (at > start && stops.includes(text[at] as string));
+    const phrase = (field.kind === 'choice' ? field.words : [])
+      .filter((word) => text.startsWith(word, start) && isEnd(start + word.length))
+      .reduce((longest, word) => (word.length > longest.length ? word : longest), '');
+    if (field.kind === 'line' || (field.kind === 'pattern' && field.takesLine)) this.column = text.length;
+    else for (this.column += phrase.length; !isEnd(this.column); ) this.column++;
+    return text.slice(start, this.column).trimEnd();
+  }
+
+  private endsAt({ separator, until }: Repeat): boolean {
+    if (separator === undefined) return this.line >= this.filled || spaced(this.text) === until;
+    // A long row must not be copied once for each of its values.
+    const rest = this.text.slice(this.column, this.column + 200).trim();
+    return rest === '' || (until !== undefined && rest.replace(separator.trim(), '').trim() === until);
+  }
+
+  private fail(cause: string): never {
+    throw new InputError(Math.min(this.line, this.filled) + 1, cause, this.place);
+  }
+}
+
+/** Throws `InputError`. Whether the text ends with a line break counts only where the format allows either. */
+export function parseInput(format: Format, text: string): Input {
+  const reader = new Reader(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/));
+  const { ending = 'newline' } = format.source;
+  const input = walk(format, reader, ending === 'either' ? /[\r\n]$/.test(text) : ending === 'newline');
+  reader.finish();
+  return input;
+}
+
+/** The error, in place of throwing it. */
+export function tryInput(format: Format, text: string): Input | InputError {
+  try {
+    return parseInput(format, text);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
