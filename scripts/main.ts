@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { closeSolutions } from '../harness/assignments/module/solution-program.ts';
+import { closeSolutions } from '../harness/assignments/solution-program.ts';
 import { messageOf, UsageError } from '../harness/base/errors.ts';
 import { VERSION } from '../harness/base/package.ts';
 import { withExamples } from './cli/flags.ts';

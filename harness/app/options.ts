@@ -75,14 +75,18 @@ export function warnerOf({ warn }: CaseOptions): (message: string) => void {
   return warn ?? ((message) => process.emitWarning(message));
 }
 
-/** Options win over the settings file, and that wins over `base`. */
+/** Options win over the settings file, that over `base`, and that over the game's defaults. */
 export async function settingsOf(
   game: Game,
   options: RunOptions & ScoreOptions,
   base?: Settings,
 ): Promise<Settings> {
   const { settings: path, encoding = base?.encoding } = options;
-  const file = path === undefined ? base : await readSettings(path, { encoding, warn: warnerOf(options) });
+  const reading = { encoding, warn: warnerOf(options) };
+  const file =
+    path === undefined
+      ? (base ?? settingsSchema.parse(game.defaults ?? {}))
+      : await readSettings(path, reading, game.defaults);
   if (options.command?.trim() === '') throw new UsageError('--cmd needs a command');
   checkPins(game, options.readings ?? {});
   for (const rule of options.waive ?? []) named(game.rules, rule, 'rule');

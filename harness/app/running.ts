@@ -1,7 +1,7 @@
 /** What the uses that run programs share. */
 
 import { availableParallelism } from 'node:os';
-import { closeSolutions } from '../assignments/module/solution-program.ts';
+import { closeSolutions } from '../assignments/solution-program.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import { readTests } from '../cases/given-tests.ts';
 import type { Suite } from '../cases/suite.ts';

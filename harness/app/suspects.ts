@@ -1,6 +1,6 @@
 /** What `generate` and `audit` share: what to catch, and where else to look for cases. */
 import { z } from 'zod';
-import { closeSolutions } from '../assignments/module/solution-program.ts';
+import { closeSolutions } from '../assignments/solution-program.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import type { WrongProgram } from '../judge-tests/generate/wrong-programs.ts';
 import { wrongPrograms } from '../judge-tests/generate/wrong-programs.ts';

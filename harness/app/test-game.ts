@@ -2,7 +2,7 @@
 
 import pLimit from 'p-limit';
 import { type Engine, functionProgram } from '../assignments/function-program.ts';
-import { closeSolutions } from '../assignments/module/solution-program.ts';
+import { closeSolutions } from '../assignments/solution-program.ts';
 import type { CorpusEntry } from '../cases/corpus/store.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import { streamSuite, suiteRequest } from '../cases/suite.ts';

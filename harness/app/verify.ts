@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { z } from 'zod';
-import { closeSolutions } from '../assignments/module/solution-program.ts';
+import { closeSolutions } from '../assignments/solution-program.ts';
 import { messageOf, UsageError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 import { mixSeed } from '../cases/draw-cases.ts';

@@ -3,8 +3,8 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { AnswerSource, Outcome, Program } from '../model/program.ts';
+import { isPromise, shownValue } from './fault.ts';
 import { callWithin, Hung, settleWithin } from './module/deadline.ts';
-import { isPromise, shownValue } from './module/fault.ts';
 
 /** Input text in, output text out. */
 export type Engine = (input: string) => string | Promise<string>;

@@ -1,4 +1,4 @@
-/** Loads a game from its author's module, which runs in a worker. */
+/** Loads a game from its author's description, or from their module, which runs in a worker. */
 
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
@@ -7,8 +7,10 @@ import { MessageChannel, receiveMessageOnPort, SHARE_ENV, Worker } from 'node:wo
 import { GameError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 import type { Game } from '../model/game.ts';
-import { hungIn, shownPath } from './module/fault.ts';
-import { entryOf, modulesOf } from './module/files.ts';
+import { loadDescription } from './description/game.ts';
+import { descriptionAt } from './description/read.ts';
+import { hungIn, shownPath } from './fault.ts';
+import { entryOf, moduleIn, modulesOf } from './module/files.ts';
 import { gameOf } from './module/game.ts';
 import type { Outline } from './module/outline.ts';
 import { HANGS_AFTER } from './module/outline.ts';
@@ -72,8 +74,10 @@ async function inWorker(entry: string): Promise<Host> {
   }
 }
 
-/** `path` is a module, or a folder that holds game.mjs. Its code runs with the caller's rights. */
+/** `path` is a description or a module, or a folder that holds one. A module's code runs with the caller's rights. */
 export async function loadGame(path: string): Promise<Game<string>> {
+  const description = moduleIn(path) ? undefined : descriptionAt(path);
+  if (description) return { ...(await loadDescription(description)), path: resolve(path) };
   const entry = entryOf(path);
   const host = await inWorker(entry);
   const { solution } = host.outline;

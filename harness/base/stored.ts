@@ -1,5 +1,5 @@
 /** Reads a JSON or YAML file against a schema, and points at the line of whatever does not fit. */
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { UsageError } from './errors.ts';
 import type { ReadOptions } from './files.ts';
@@ -26,7 +26,14 @@ function causeOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType): string {
   return issue.message.replace(/^Invalid input: /, '');
 }
 
-function conform<Value>(text: string, source: string, schema: z.ZodType<Value>): Value {
+export interface Located<Value> {
+  readonly value: Value;
+  /** The line of the value under these keys, or of the nearest around it. `within` counts the lines of a block of text from 0. */
+  lineOf(keys: readonly PropertyKey[], within?: number): number;
+}
+
+function conform<Value>(raw: string, source: string, schema: z.ZodType<Value>): Located<Value> {
+  const text = raw.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const fail = (offset: number, cause: string, Kind: typeof UsageError = UsageError): never => {
@@ -40,12 +47,17 @@ function conform<Value>(text: string, source: string, schema: z.ZodType<Value>):
   } catch (error) {
     fail(0, (error as Error).message);
   }
-  const parsed = schema.safeParse(content);
-  if (parsed.success) return parsed.data;
   const offsetOf = (path: readonly PropertyKey[]): number => {
     const node = document.getIn(path, true);
-    return isNode(node) ? (node.range?.[0] ?? 0) : 0;
+    return isNode(node) ? (node.range?.[0] ?? 0) : path.length > 0 ? offsetOf(path.slice(0, -1)) : 0;
   };
+  const lineOf = (keys: readonly PropertyKey[], within?: number): number => {
+    const node = document.getIn(keys, true);
+    const isBlock = within !== undefined && isScalar(node) && node.type === 'BLOCK_LITERAL';
+    return lineCounter.linePos(offsetOf(keys)).line + (isBlock ? within + 1 : 0);
+  };
+  const parsed = schema.safeParse(content);
+  if (parsed.success) return { value: parsed.data, lineOf };
   const { issues } = parsed.error;
   const version = issues.find(
     ({ path }) => /^(version|schema)$/.test(path.join()) && Number(document.getIn(path)) > 1,
@@ -61,17 +73,27 @@ function conform<Value>(text: string, source: string, schema: z.ZodType<Value>):
   return fail(offsetOf(path), `${path.length > 0 ? `${path.join('.')}: ` : ''}${causeOf(issue, schema)}`);
 }
 
+async function readFilled(path: string, options?: ReadOptions): Promise<string> {
+  const text = await readText(path, options);
+  if (text.trim() === '') throw new UsageError(`${path}:1: the file is empty`);
+  return text;
+}
+
+/** For a file whose values are read further, and may then turn out to be wrong. */
+export async function readLocated<Value>(path: string, schema: z.ZodType<Value>): Promise<Located<Value>> {
+  return conform(await readFilled(path), path, schema);
+}
+
 export async function readStored<Value>(
   path: string,
   schema: z.ZodType<Value>,
   options?: ReadOptions,
 ): Promise<Value> {
-  const text = await readText(path, options);
-  if (text.trim() === '') throw new UsageError(`${path}:1: the file is empty`);
+  const text = await readFilled(path, options);
   try {
     return schema.parse(JSON.parse(text));
   } catch {
     // The YAML parser is far slower, but it knows where each value stands.
-    return conform(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), path, schema);
+    return conform(text, path, schema).value;
   }
 }

@@ -5,7 +5,7 @@ import { batches } from '../base/lists.ts';
 import type { TestCase } from '../model/case.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
-import { whyUnfair } from '../model/readings.ts';
+import { screened, whyUnfair } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
 import { drawCases } from './draw-cases.ts';
 
@@ -27,6 +27,7 @@ type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly instance: Case };
 const SOLVE_BATCH = 250;
 /** So many unusable draws in a row mean that the families have nothing new left. */
 const MAX_BARREN_DRAWS = 2000;
+const MAX_REFUSED_BATCHES = 20;
 
 export function suiteRequest(
   seed: number,
@@ -46,7 +47,7 @@ function firstSightings(): (input: string) => boolean {
   return (input) => seen.size < seen.add(createHash('sha1').update(input).digest().readUIntBE(0, 6)).size;
 }
 
-function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Unsolved<Case>> {
+async function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): AsyncGenerator<Unsolved<Case>[]> {
   const tasks = chosenTasks(game, request.tasks);
   const isNew = firstSightings();
   const usable = (instance: Case, source: string): Unsolved<Case> | undefined => {
@@ -59,19 +60,25 @@ function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): Generator<Un
     inputs.flatMap((input) => usable(game.parse(input), source) ?? []);
 
   const examples = given(game.examples, 'example').slice(0, request.count);
-  const saved = given(request.saved ?? [], 'saved');
-  yield* examples;
-  yield* saved;
+  const saved = await screened(game, given(request.saved ?? [], 'saved'));
+  yield* batches([...examples, ...saved], SOLVE_BATCH);
 
   const room = request.count - examples.length;
   let wanted = Math.max(room - saved.length, Math.ceil(room / 4));
-  let barren = 0;
+  let [barren, refused] = [0, 0];
+  let drawn: Unsolved<Case>[] = [];
   if (wanted === 0) return;
   for (const { instance, family, draw } of drawCases(familiesFor(game, tasks), request.seed)) {
     const fresh = usable(instance, family.id);
-    if (fresh) yield { ...fresh, rule: family.rule, draw };
+    if (fresh) drawn.push({ ...fresh, rule: family.rule, draw });
     barren = fresh ? 0 : barren + 1;
-    if ((fresh && --wanted === 0) || barren > MAX_BARREN_DRAWS) return;
+    if (drawn.length < Math.min(wanted, SOLVE_BATCH) && barren <= MAX_BARREN_DRAWS) continue;
+    const passed = await screened(game, drawn);
+    yield passed;
+    drawn = [];
+    wanted -= passed.length;
+    if (wanted === 0 || barren > MAX_BARREN_DRAWS || (passed.length === 0 && ++refused > MAX_REFUSED_BATCHES))
+      return;
   }
 }
 
@@ -83,9 +90,7 @@ export function streamSuite<Case>(game: Game<Case>, request: SuiteRequest): Asyn
   });
   return {
     async *[Symbol.asyncIterator]() {
-      for await (const batch of batches(pickCases(game, request), SOLVE_BATCH)) {
-        yield* await Promise.all(batch.map(solve));
-      }
+      for await (const batch of pickCases(game, request)) yield* await Promise.all(batch.map(solve));
     },
   };
 }

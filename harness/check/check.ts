@@ -5,7 +5,7 @@ import type { Choice, Game } from '../model/game.ts';
 import { chosenTasks, rulesFor } from '../model/parts.ts';
 import type { Program } from '../model/program.ts';
 import { rulesetFor } from '../model/readings.ts';
-import type { Checked, CheckResult } from '../model/result.ts';
+import { type Checked, type CheckResult, isBreach } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Charge } from './charges.ts';
 import { isUnplaced, withoutWaived } from './charges.ts';
@@ -18,6 +18,7 @@ import { openSubmission, type Submitted } from './open.ts';
 import { readingsKept } from './readings-kept.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
+import { scaledBy, shareOf } from './share.ts';
 import { standingsOf } from './standing.ts';
 
 const VARIES =
@@ -87,12 +88,9 @@ async function examine(
 
   const failed = failures.length > 0 ? tally.failed(best) : [];
   const { casesByRule } = tally;
-  const rules = scoreRules(game, settings, {
-    casesByRule,
-    failed: failed.map(({ test }) => test),
-    failures,
-    standingOf,
-  });
+  const record = { casesByRule, failed: failed.map(({ test }) => test), failures, standingOf };
+  const share = failures.some(isBreach) ? undefined : shareOf(game, tally, best);
+  const rules = scaledBy(share, scoreRules(game, settings, record));
   const unplaced = charges.filter((charge) => isUnplaced(game, charge)).map(({ failure }) => failure);
   // An empty answer is right now and then, under any reading.
   const showsAny = (task: string): boolean =>
@@ -109,6 +107,7 @@ async function examine(
       ...notes.map(({ text }) => text),
       ...(judged.varied ? [VARIES] : []),
       ...waived,
+      ...(share ? [share.note] : []),
       ...runNotes(game, tally, best),
     ],
     ...(failures.length > 0 && warningsAmong(notes)),

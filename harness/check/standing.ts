@@ -31,14 +31,16 @@ interface Showing {
 function showingOf<Case>({ game, pins }: Ruleset<Case>, findings: Findings<Case>, run: Run<Case>): Showing {
   const { choice, diagnosis } = findings;
   const { test, instance, outcome } = run;
-  const tested = game.kept?.(instance, test.expected, pins) ?? (test.rule === null ? [] : [test.rule]);
+  const tested =
+    game.kept?.(instance, test.expected, pins, test.expected) ?? (test.rule === null ? [] : [test.rule]);
   // Where small known mistakes account for the whole answer, the rest of it is right.
   const seenPast = (): boolean =>
     diagnosis?.parts.every(({ sweeping }) => !sweeping) === true && fitOf(game, diagnosis, run) > FIT.none;
   const isRight = !failsUnder(run, choice);
   if (isRight ? !game.kept || outcome.output === test.expected : seenPast())
     return { tested, kept: tested, gotSomewhere: true };
-  const kept = (outcome.status === 'answered' && game.kept?.(instance, outcome.output, choice)) || [];
+  const kept =
+    (outcome.status === 'answered' && game.kept?.(instance, outcome.output, choice, test.expected)) || [];
   return { tested, kept, gotSomewhere: kept.length > 0 };
 }
 

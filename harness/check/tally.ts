@@ -77,6 +77,11 @@ export class Tally<Case> {
     );
   }
 
+  /** A fair sample of the suite: later runs are kept only where they are wrong. */
+  firstRuns(): Run<Case>[] {
+    return [...this.kept].flatMap(([position, run]) => (position < ALWAYS_KEPT ? run : []));
+  }
+
   accepted(choice: Choice, task?: string): Run<Case>[] {
     return this.runs(task).filter((run) => !failsUnder(run, choice));
   }

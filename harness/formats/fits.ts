@@ -45,6 +45,13 @@ export function isExcluded({ excluded, kind }: Field, text: string): boolean {
   return excluded.some((each) => each === text || isEqual(each));
 }
 
+/** Whether it would fit if the field were wider. */
+export function hasShape({ kind }: Field, text: string): boolean {
+  return kind === 'number'
+    ? text.length <= MAX_DIGITS && isNumeral(text)
+    : kind === 'line' || (kind !== 'choice' && text !== '');
+}
+
 /** What it has to be instead, or undefined where it fits. */
 export function misfit(field: Field, text: string, frame: Frame): string | undefined {
   return unmet(field, text, frame) ?? (isExcluded(field, text) ? `anything but ${quoted(text)}` : undefined);

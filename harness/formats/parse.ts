@@ -1,7 +1,7 @@
 /** Reads an input by its format, and says where it departs from it. Spacing within a line is free. */
 import { plural } from '../base/text.ts';
 import { countOf } from './evaluate.ts';
-import { misfit, quoted } from './fits.ts';
+import { hasShape, misfit, quoted } from './fits.ts';
 import {
   type Check,
   type Format,
@@ -37,7 +37,10 @@ class Reader implements Filler {
   private place: Place = ['input', 0];
   private readonly filled: number;
 
-  constructor(private readonly lines: readonly string[]) {
+  constructor(
+    private readonly lines: readonly string[],
+    private readonly onlyShape: boolean,
+  ) {
     this.filled = lines.findLastIndex((line) => line.trim() !== '') + 1;
   }
 
@@ -56,7 +59,7 @@ class Reader implements Filler {
     const text = this.take(slot);
     if (field.invalid.includes(text) && ++this.invalid === 1) return text;
     const wanted = misfit(field, text, frame);
-    if (wanted === undefined) return text;
+    if (wanted === undefined || (this.onlyShape && hasShape(field, text))) return text;
     if (text !== '') this.fail(`${name} must be ${wanted}, not ${quoted(text)}`);
     return this.fail(`the ${this.line < this.filled ? 'line' : 'input'} ends before ${name}`);
   }
@@ -68,6 +71,7 @@ class Reader implements Filler {
       const ends = this.endsAt(repeat);
       this.place = repeat.place;
       const what = repeat.separator === undefined ? 'round' : 'value';
+      if (this.onlyShape) return !ends;
       if (ends && done < low) this.fail(`expected at least ${plural(Number(low), what)} here, not ${done}`);
       if (!ends && done >= high) this.fail(`expected at most ${plural(Number(high), what)} here`);
       return !ends;
@@ -75,6 +79,7 @@ class Reader implements Filler {
   }
 
   broken({ formula, text, place }: Check, frame: Frame): void {
+    if (this.onlyShape) return;
     const cells = [...new Set(namesIn(formula))].flatMap((name) => cellAt(frame, name) ?? []);
     const values = cells.map((cell) => `${cell.slot.name} is ${cell.text.slice(0, 40)}`).join(' and ');
     const line = frame.cells.at(-1)?.line ?? this.line + Math.sign(this.column);
@@ -133,9 +138,12 @@ class Reader implements Filler {
   }
 }
 
-/** Throws `InputError`. Whether the text ends with a line break counts only where the format allows either. */
-export function parseInput(format: Format, text: string): Input {
-  const reader = new Reader(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/));
+/**
+ * Throws `InputError`. With `shape`, bounds and conditions are not checked. Whether the text ends with a line break
+ * counts only where the format allows either.
+ */
+export function parseInput(format: Format, text: string, checks: 'all' | 'shape' = 'all'): Input {
+  const reader = new Reader(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/), checks === 'shape');
   const { ending = 'newline' } = format.source;
   const input = walk(format, reader, ending === 'either' ? /[\r\n]$/.test(text) : ending === 'newline');
   reader.finish();

@@ -16,6 +16,8 @@ export interface Rule {
   readonly weight: number;
   /** Absent when the rule holds in every task. */
   readonly tasks?: readonly string[];
+  /** `share`: it stands for the task as a whole, and earns by how many of its cases are right. @internal */
+  readonly credit?: 'share';
 }
 
 /** A point that the assignment leaves open. */
@@ -194,9 +196,14 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   /** Its code is part of the page of `play`, which can then answer any case. */
   readonly runsInBrowser?: boolean;
 
+  /** The settings that hold where the teacher gives none. */
+  readonly defaults?: object;
+
   /** Throws an error with a `line` number for text outside the rules. */
   parse(text: string): Case;
   print(instance: Case): string;
+  /** Like `whyNotAllowed`, where only running a program can tell. It is asked of every new case, in batches, before `solve`. */
+  screen?(instance: Case): Promise<string | undefined>;
   /** The ids of the readings on which the answer to this case depends. */
   openPoints?(instance: Case): readonly string[];
 
@@ -210,7 +217,7 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
    * The rules that this answer shows to be kept, whatever else is wrong with it. A rule that the case does not put to
    * the test is not among them. If absent, a right answer keeps the rule of the case's family.
    */
-  kept?(instance: Case, output: string, choice: Choice): readonly string[];
+  kept?(instance: Case, output: string, choice: Choice, expected: string): readonly string[];
 
   readonly families: readonly Family<Case>[];
   /** Every case up to some small size. */

@@ -69,6 +69,15 @@ export function whyUnfair<Case>(game: Game<Case>, instance: Case, pins: Choice):
   return point === undefined ? undefined : `it hangs on the open point ${point}, which is not pinned`;
 }
 
+/** Those whose cases pass the game's screen. */
+export async function screened<Case, Item extends { readonly instance: Case }>(
+  game: Game<Case>,
+  items: readonly Item[],
+): Promise<Item[]> {
+  const reasons = game.screen ? await Promise.all(items.map(({ instance }) => game.screen?.(instance))) : [];
+  return items.filter((_, at) => reasons[at] === undefined);
+}
+
 /** The open points that may bear on a case: all those of its task, unless the game can tell. */
 export function pointsTouched<Case>(game: Game<Case>, instance: Case, task: string): readonly string[] {
   return (

@@ -60,8 +60,16 @@ export function defaultSettings(): Settings {
   return settingsSchema.parse({});
 }
 
-export function readSettings(path: string, options?: ReadOptions): Promise<Settings> {
-  return readStored(path, settingsSchema, options);
+/** `defaults` hold for the keys that the file leaves out. */
+export async function readSettings(
+  path: string,
+  options?: ReadOptions,
+  defaults?: object,
+): Promise<Settings> {
+  const settings = await readStored(path, settingsSchema, options);
+  if (!defaults) return settings;
+  const written = await readStored(path, z.looseObject({}), { ...options, warn: undefined });
+  return settingsSchema.parse({ ...defaults, ...written });
 }
 
 export function limitsOf(settings: Settings): Limits {

@@ -7,6 +7,7 @@ import { drawCases } from '../cases/draw-cases.ts';
 import type { Provenance } from '../cases/shrink/request.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
+import { screened } from '../model/readings.ts';
 import { counterexample, untilThrown } from './counterexample.ts';
 import { countCase, emptyCount, type FamilyCount } from './counters.ts';
 import { ORACLE_PROPERTY, type Property, propertiesOf, type Violation } from './properties.ts';
@@ -71,9 +72,10 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
     const drawn = batch.slice(0, limit - cases);
     for (const { family, instance } of drawn)
       countCase(counts.get(family) as FamilyCount, [...untilThrown(() => game.situations?.(instance) ?? [])]);
-    const origins = drawn.map(({ family, draw }) => ({ source: family.id, draw }));
+    const sound = await screened(game, drawn);
+    const origins = sound.map(({ family, draw }) => ({ source: family.id, draw }));
     await test(
-      drawn.map(({ instance }) => instance),
+      sound.map(({ instance }) => instance),
       properties,
       origins,
     );

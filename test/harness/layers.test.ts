@@ -60,6 +60,7 @@ const ROWS = [
   ['base'],
   ['model'],
   ['source'],
+  ['formats'],
   ['programs'],
   ['cases'],
   ['assignments'],

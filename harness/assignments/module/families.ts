@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { drawCases } from '../../cases/draw-cases.ts';
 import type { Family, Game } from '../../model/game.ts';
-import { gameFault } from './fault.ts';
+import { gameFault } from '../fault.ts';
 import { PLAIN_RULE } from './outline.ts';
 import type { Call, Drawn, Host } from './script.ts';
 import { callOf } from './script.ts';

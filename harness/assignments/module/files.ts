@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileError, UsageError } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
 import type { Game } from '../../model/game.ts';
-import { shownPath } from './fault.ts';
+import { shownPath } from '../fault.ts';
 import type { Outline } from './outline.ts';
 
 const ENTRIES = ['game.mjs', 'game.js', 'game.cjs', 'index.mjs', 'index.js'];
@@ -15,15 +15,20 @@ function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
+export function moduleIn(folder: string): string | undefined {
+  return ENTRIES.map((name) => join(folder, name)).find(isFile);
+}
+
 /** The module itself, or the one in a folder. */
 export function entryOf(path: string): string {
   let entry: string | undefined;
   try {
-    entry = statSync(path).isDirectory() ? ENTRIES.map((name) => join(path, name)).find(isFile) : path;
+    entry = statSync(path).isDirectory() ? moduleIn(path) : path;
   } catch (error) {
     throw fileError(path, error);
   }
-  if (entry === undefined) throw new UsageError(`${path}: holds no game.mjs; "antlion init DIR" writes one`);
+  if (entry === undefined)
+    throw new UsageError(`${path}: holds no assignment.yaml and no game.mjs; "antlion init DIR" writes one`);
   return realpathSync(entry);
 }
 

@@ -6,13 +6,13 @@ import { sameOutput, tidyOutput } from '../../base/text.ts';
 import type { Choice, Game, Judgement, Reading } from '../../model/game.ts';
 import type { Contract } from '../../model/program.ts';
 import { everyChoice } from '../../model/readings.ts';
-import { firstDifference, shapeOfDifference } from './difference.ts';
-import { gameFault } from './fault.ts';
+import { firstDifference, shapeOfDifference } from '../comparison/difference.ts';
+import { gameFault } from '../fault.ts';
+import { ROOMY, SolutionProgram } from '../solution-program.ts';
 import type { Outline } from './outline.ts';
 import { HANGS_AFTER, PLAIN_RULE } from './outline.ts';
 import type { Call, Host } from './script.ts';
 import { callOf } from './script.ts';
-import { SolutionProgram } from './solution-program.ts';
 
 type Reference = Pick<Game<string>, 'solve' | 'judge' | 'hasSeveralAnswers' | 'openPoints'>;
 
@@ -52,7 +52,15 @@ export function referenceOf(host: Host, folder: string, contract: Contract): Ref
   const agree = (input: string, first: string, second: string): boolean =>
     ruling(input, first, second) === true;
   const program =
-    solution !== true && new SolutionProgram({ path: resolve(folder, solution), contract, seconds, agree });
+    solution !== true &&
+    new SolutionProgram({
+      path: resolve(folder, solution),
+      contract,
+      agree,
+      sandbox: 'off',
+      limits: { ...ROOMY, seconds },
+      limitName: 'hangsAfter',
+    });
 
   // A case that is aimed at no rule speaks only where no family does.
   const unblamed = {

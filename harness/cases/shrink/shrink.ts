@@ -1,5 +1,6 @@
 /** Shrinks a failing case with the game's own steps, or as the arbitrary that drew it does. */
 import type { Game, ShrinkStep } from '../../model/game.ts';
+import { screened } from '../../model/readings.ts';
 import { shrinkByArbitrary } from './by-arbitrary.ts';
 import { compareRanked, type Ranked, ranked } from './order.ts';
 import type { ShrinkRequest, Shrunk } from './request.ts';
@@ -29,9 +30,11 @@ export async function shrink<Case, Evidence>(
   }
 
   async function improve(step: ShrinkStep<Case>): Promise<boolean> {
-    for (const batch of candidateBatches(step)) {
-      runs += batch.length;
-      const results = await request.failsAlike(batch);
+    for (const candidates of candidateBatches(step)) {
+      runs += candidates.length;
+      const batch = await screened(game, candidates);
+      for (const each of candidates) if (!batch.includes(each)) rejected.add(each.input);
+      const results = batch.length > 0 ? await request.failsAlike(batch) : [];
       for (const [index, candidate] of batch.entries()) {
         const evidence = results[index];
         if (evidence === undefined) rejected.add(candidate.input);

@@ -3,7 +3,7 @@ import { drawCases } from '../../cases/draw-cases.ts';
 import { shrink } from '../../cases/shrink/shrink.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { familiesFor, taskOf } from '../../model/parts.ts';
-import { unpinnedPoints } from '../../model/readings.ts';
+import { screened, unpinnedPoints } from '../../model/readings.ts';
 import type { Candidate } from './candidate.ts';
 import { candidateOf, isFair, type Suspect, type SuspectName } from './candidate.ts';
 
@@ -63,7 +63,7 @@ export async function hunt<Case>(
       .flatMap((next) => (next.done ? [] : [next.value]))
       .filter(({ instance }) => tasks.includes(taskOf(game, instance)) && !game.whyNotAllowed?.(instance));
     const cases = await Promise.all(
-      drawn.map(({ instance, family, draw }) =>
+      (await screened(game, drawn)).map(({ instance, family, draw }) =>
         candidateOf(game, instance, pins, { source: family.id, rule: family.rule, draw }),
       ),
     );

@@ -56,12 +56,12 @@ function remembering(game: Game, cases: readonly Parsed[]): Game {
       ),
     kept:
       kept &&
-      ((instance, output, choice) =>
+      ((instance, output, choice, expected) =>
         once(
           instance,
           output,
           () => `kept ${Object.values(choice)}`,
-          () => kept(instance, output, choice),
+          () => kept(instance, output, choice, expected),
         )),
   };
 }

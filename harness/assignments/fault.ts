@@ -2,9 +2,9 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
-import { GameError } from '../../base/errors.ts';
-import { packagePath } from '../../base/package.ts';
-import { abridged } from '../../base/text.ts';
+import { GameError } from '../base/errors.ts';
+import { packagePath } from '../base/package.ts';
+import { abridged } from '../base/text.ts';
 
 /** Texts to show under an error, by their titles. */
 export type Evidence = Readonly<Record<string, string>>;

@@ -1,0 +1,109 @@
+/** The game that a description stands for. */
+import { resolve } from 'node:path';
+import { hashOf } from '../../base/hash.ts';
+import { drawCases } from '../../cases/draw-cases.ts';
+import { inputFamilies } from '../../formats/generate/families.ts';
+import type { Family, Game } from '../../model/game.ts';
+import type { Contract } from '../../model/program.ts';
+import { type Settings, settingsSchema } from '../../model/settings.ts';
+import { type Compared, compareOutputs } from '../comparison/compare.ts';
+import { learnWording, NO_WORDING } from '../comparison/wording.ts';
+import { gameFault, shownPath } from '../fault.ts';
+import { inputsOf } from './inputs.ts';
+import { judgeOf } from './judge.ts';
+import { DescriptionFile } from './read.ts';
+import { type Reference, referenceOf } from './reference.ts';
+import { ORDINARY, rulesOf, specialTraits } from './rules.ts';
+import { readSamples, type Sample } from './samples.ts';
+
+/** The inputs that the rules and the wording are learnt from. They never depend on a run's seed. */
+const PROBES = 150;
+const MAX_PROBE = 20_000;
+
+function probesOf(families: readonly Family<string>[]): string[] {
+  const probes: string[] = [];
+  for (const { instance } of drawCases(families, 0)) if (probes.push(instance) >= PROBES) break;
+  return [...new Set(probes)];
+}
+
+function settingsIn(file: DescriptionFile): Settings {
+  const { data, error } = settingsSchema.safeParse(file.description.settings ?? {});
+  const [issue] = error?.issues ?? [];
+  const keys = issue?.code === 'unrecognized_keys' ? issue.keys : ((issue?.path ?? []) as string[]);
+  return data ?? file.fail(['settings', ...keys], issue?.message ?? '');
+}
+
+async function checkSamples(game: Game<string>, samples: readonly Sample[]): Promise<void> {
+  for (const { input, answer } of samples) {
+    const solved = await game.solve(input, {});
+    if (answer && !game.judge(input, answer.text, {}, solved).right) {
+      const evidence = { Input: input, 'The sample': answer.text, 'The solution': solved };
+      throw gameFault(answer.path, "the solution's answer is not this sample's", evidence);
+    }
+  }
+}
+
+async function soundAmong(
+  file: DescriptionFile,
+  inputs: readonly string[],
+  { screen }: Reference,
+): Promise<string[]> {
+  const reasons = await Promise.all(inputs.map(screen));
+  const sound = inputs.filter((_, at) => reasons[at] === undefined);
+  if (sound.length > 0 || inputs.length === 0) return sound;
+  throw gameFault(file.placeOf(['input']), `no generated input can be used: ${reasons[0]}`, {
+    Input: inputs[0] as string,
+  });
+}
+
+/** `path` is the YAML file. Its solution is run at once, in the sandbox, so that a fault in it shows before any verdict. */
+export async function loadDescription(path: string): Promise<Game<string>> {
+  const file = await DescriptionFile.read(shownPath(resolve(path)));
+  const { description, format, comparison, name } = file;
+  const { title = name, files } = description;
+  const contract: Contract = { inputFile: files?.input, outputFile: files?.output };
+  const defaults = settingsIn(file);
+  const { traitsOf, ...inputs } = inputsOf(format);
+  const families = (format ? file.within(() => inputFamilies(format)) : []).map((each) => ({
+    ...each,
+    rule: ORDINARY,
+  }));
+  const samples = await readSamples(file);
+  if (families.length === 0 && samples.length === 0) file.fail([], 'it needs an input, or samples');
+
+  let wording = NO_WORDING;
+  const compare = (input: string, output: string, expected: string): Compared =>
+    compareOutputs(output, expected, input, comparison, wording);
+  const reference = referenceOf(
+    file,
+    contract,
+    defaults,
+    (input, first, second) => compare(input, first, second).likeness === 'same',
+  );
+  const probes = await soundAmong(file, probesOf(families), reference);
+  const examples = samples.map(({ input }) => input);
+  const answers = await Promise.all([...examples, ...probes].map(reference.solve));
+  const short = answers.filter(({ length }) => length <= MAX_PROBE);
+  wording = learnWording(comparison.case === 'ignored' ? short.map((each) => each.toLowerCase()) : short);
+  const traits = specialTraits(probes.map(traitsOf));
+  const specialsOf = (input: string): string[] => traitsOf(input).filter((trait) => traits.includes(trait));
+
+  const game: Game<string> = {
+    ...{ name, title, contract, defaults, examples, families },
+    ...{ readings: [], invariants: [], mistakes: [] },
+    tasks: [{ id: 'solve', sentence: 'Answer the input.' }],
+    rules: rulesOf(traits, comparison),
+    ...inputs,
+    ...reference,
+    ...judgeOf({ compare, specialsOf }),
+    print: (input) => input,
+    complexity: (input) => [input.split(/\s+/).length],
+    situations: traitsOf,
+    path: resolve(path),
+    sources: [resolve(path), file.folder],
+    // A change in the solution shows in its answers.
+    revision: hashOf([JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] })]),
+  };
+  await checkSamples(game, samples);
+  return game;
+}

@@ -1,0 +1,54 @@
+/** Judges an answer to a described assignment, and says in plain words what is wrong with it. */
+import { quoted } from '../../formats/fits.ts';
+import type { Breach, Game, Judgement } from '../../model/game.ts';
+import type { Compared } from '../comparison/compare.ts';
+import { ORDINARY, WORDING } from './rules.ts';
+
+export interface Marking {
+  compare(input: string, output: string, expected: string): Compared;
+  /** The special rules that an input puts to the test. */
+  specialsOf(input: string): readonly string[];
+}
+
+function reasonFor({ at }: Compared, output: string): string {
+  if (output.trim() === '') return 'The program printed nothing.';
+  if (!at) return 'This is not a right answer.';
+  const { line, actual, expected } = at;
+  if (actual === undefined)
+    return expected === undefined
+      ? `The spaces or line breaks differ from the right answer's, first on line ${line}.`
+      : `The output ends where ${quoted(expected)} should come next.`;
+  return expected === undefined
+    ? `The answer is whole, but line ${line} goes on with ${quoted(actual)}.`
+    : `Line ${line} of the output has ${quoted(actual)} where the right answer has ${quoted(expected)}.`;
+}
+
+/** A wrong value on a special input counts against that kind of input only if ordinary ones are answered rightly. */
+function breachesOf(specials: readonly string[], reason: string): Breach[] {
+  if (specials.length === 0) return [{ rule: ORDINARY, reason }];
+  return specials.map((rule) => ({
+    ...{ rule, reason, weak: true },
+    suspects: [ORDINARY, ...specials.filter((other) => other !== rule)],
+  }));
+}
+
+export function judgeOf({ compare, specialsOf }: Marking): Pick<Game<string>, 'judge' | 'kept'> {
+  function judge(input: string, output: string, _choice: unknown, expected: string): Judgement {
+    const compared = compare(input, output, expected);
+    if (compared.likeness === 'same') return { right: true };
+    const reason = reasonFor(compared, output);
+    if (compared.likeness !== 'different')
+      return { right: false, rule: WORDING, reason: `The values are right. ${reason}` };
+    const breaches = breachesOf(specialsOf(input), reason);
+    return { right: false, ...(breaches[0] as Breach), breaches };
+  }
+  return {
+    judge,
+    kept(input, output, _choice, expected) {
+      const { likeness } = compare(input, output, expected);
+      const specials = specialsOf(input);
+      if (likeness === 'different') return [];
+      return [...(specials.length > 0 ? specials : [ORDINARY]), ...(likeness === 'same' ? [WORDING] : [])];
+    },
+  };
+}

@@ -1,0 +1,46 @@
+/** Where the right answers of a described assignment come from, and which inputs have none. */
+import type { Contract } from '../../model/program.ts';
+import type { Settings } from '../../model/settings.ts';
+import { FailedCase, ROOMY, SolutionProgram } from '../solution-program.ts';
+import type { DescriptionFile } from './read.ts';
+
+export interface Reference {
+  solve(input: string): Promise<string>;
+  /** Why no program may be given this input, or undefined. */
+  screen(input: string): Promise<string | undefined>;
+}
+
+/** For an input that was asked for by name, such as a sample. */
+const PATIENT_SECONDS = 10;
+
+export function referenceOf(
+  file: DescriptionFile,
+  contract: Contract,
+  { timeLimit, memoryLimit, outputLimit }: Settings,
+  agree: (input: string, first: string, second: string) => boolean,
+): Reference {
+  const { solution } = file.description;
+  const path = file.resolve(solution ?? file.fail([], 'it needs a solution'), 'solution');
+  const request = { path, contract, agree, sandbox: 'prefer', limitName: 'timeLimit' } as const;
+  // A right program may be slower than the solution, and wordier.
+  const limits = { seconds: timeLimit / 2, memoryMib: memoryLimit, outputKib: Math.ceil(outputLimit / 2) };
+  const strict = new SolutionProgram({ ...request, limits, mayFail: true });
+  const patient = new SolutionProgram({
+    ...request,
+    limits: { ...ROOMY, seconds: Math.max(PATIENT_SECONDS, timeLimit) },
+  });
+  const unless =
+    <Result>(failed: (error: FailedCase) => Result) =>
+    (error: unknown): Result => {
+      if (error instanceof FailedCase) return failed(error);
+      throw error;
+    };
+  return {
+    solve: (input) => strict.answer(input).catch(unless(() => patient.answer(input))),
+    screen: (input) =>
+      strict.answer(input).then(
+        () => undefined,
+        unless(({ message }) => message),
+      ),
+  };
+}
