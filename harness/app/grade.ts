@@ -14,6 +14,7 @@ import type { Game } from '../model/game.ts';
 import type { FeedbackLevel, Settings } from '../model/settings.ts';
 import { randomSeed, settingsSchema } from '../model/settings.ts';
 import { publish } from '../report/publish.ts';
+import { kindSentence } from '../report/wording.ts';
 import type { RunOptions, ScoreOptions } from './options.ts';
 import {
   callback,
@@ -131,9 +132,11 @@ export async function grade(game: Game, path: string, options: GradeOptions): Pr
     (runner) => gradeClass({ ...request, runner, publish: (graded) => publish(out, game, graded) }),
     requested.sandbox,
   );
-  const { warnings, doubtfulCases } = report;
+  const { warnings, doubtfulCases, doubtfulKinds } = report;
   for (const message of warnings) warn(message);
-  for (const { failed, ran } of doubtfulCases.slice(0, 1))
+  for (const each of doubtfulKinds)
+    warn(`${kindSentence(each)} To rule those out, ${each.how}: ${each.line}`);
+  for (const { failed, ran } of doubtfulCases.slice(0, doubtfulKinds.length > 0 ? 0 : 1))
     warn(`${failed} of ${ran} programs fail one case, so the assignment may be at fault; see the report`);
   return { ...resultsIn(report), judged, changes, regraded, warnings };
 }

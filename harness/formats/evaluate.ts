@@ -1,6 +1,6 @@
 /** The value of a formula within one input. */
 import { sum } from '../base/lists.ts';
-import { type Field, type Formula, type Range, rangeOf } from './format.ts';
+import { type Field, type Formula, namesIn, type Range, rangeOf } from './format.ts';
 import { type Edge, GRAPHS } from './graphs.ts';
 import { type Cell, cellAt, type Frame, isInvalid, listAt } from './input.ts';
 import { type Bounds, isNumeral, larger, smaller, unitsOf } from './numbers.ts';
@@ -88,14 +88,20 @@ function scaled(value: Value, places: number, inwards: 1 | -1): bigint | undefin
   return unitsOf(near, places) + (compare(Number(near), value) === -inwards ? BigInt(inwards) : 0n);
 }
 
+const constantBounds = new WeakMap<Field, Bounds | undefined>();
+const varying = new WeakSet<Field>();
+
 /** Those of a number, in its last place, or of the length of a text. Undefined where they cannot be told. */
 export function boundsOf(field: Field, frame: Frame): Bounds | undefined {
   const range = rangeOf(field);
-  if (!range) return undefined;
+  if (!range || constantBounds.has(field)) return constantBounds.get(field);
   const places = field.kind === 'number' ? field.places[1] : 0;
   const low = scaled(evaluate(range.low, frame), places, 1);
   const high = scaled(evaluate(range.high, frame), places, -1);
-  return low === undefined || high === undefined ? undefined : { low, high };
+  const bounds = low === undefined || high === undefined ? undefined : { low, high };
+  if (varying.has(field) || namesIn(range.low, range.high).length > 0) varying.add(field);
+  else constantBounds.set(field, bounds);
+  return bounds;
 }
 
 /** How many rounds a row or loop may have. */

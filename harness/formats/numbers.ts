@@ -14,10 +14,12 @@ export const clamped = (value: bigint, { low, high }: Bounds): bigint => larger(
 /** Without a plus, a leading zero or a negative zero, which programs may read in different ways. */
 export const isNumeral = (text: string): boolean => /^(?!-[0.]*$)-?(0|[1-9]\d*)(\.\d+)?$/.test(text);
 
-export const placesIn = (numeral: string): number => numeral.split('.')[1]?.length ?? 0;
+export const placesIn = (numeral: string): number =>
+  numeral.length - (numeral.indexOf('.') + 1 || numeral.length);
 
 /** Further places are cut off. */
 export function unitsOf(numeral: string, places: number): bigint {
+  if (places === 0 && !numeral.includes('.')) return BigInt(numeral);
   const [whole, fraction = ''] = numeral.split('.');
   return BigInt(whole + fraction.slice(0, places).padEnd(places, '0'));
 }

@@ -127,6 +127,16 @@ export interface Mistake<Case> {
   explains?(instance: Case, output: string | null, choice: Choice): boolean;
 }
 
+/** A change of one line that would take a kind of case out of the assignment. */
+export interface Restriction<Case> {
+  /** Ends the sentence "They fail on inputs in which". */
+  readonly kind: string;
+  /** What to do, such as: In lab/assignment.yaml:9, write. */
+  readonly how: string;
+  readonly line: string;
+  excludes(instance: Case): boolean;
+}
+
 /** What a problem package needs besides its tests. Paths are absolute, or relative to the package root. */
 export interface ProblemKit {
   /** A Markdown file. Without one, a package lists the rules. */
@@ -204,6 +214,7 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   print(instance: Case): string;
   /** Like `whyNotAllowed`, where only running a program can tell. It is asked of every new case, in batches, before `solve`. */
   screen?(instance: Case): Promise<string | undefined>;
+  restrictions?(): readonly Restriction<Case>[];
   /** The ids of the readings on which the answer to this case depends. */
   openPoints?(instance: Case): readonly string[];
 

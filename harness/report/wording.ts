@@ -1,6 +1,7 @@
 /** What every report says in the same words. */
 
 import { percent, plural } from '../base/text.ts';
+import type { DoubtfulKind } from '../class/grading/results.ts';
 import type { RubricFinding } from '../class/rubric/result.ts';
 import { errorTitle } from '../model/fault.ts';
 import type { Game } from '../model/game.ts';
@@ -93,4 +94,8 @@ export function messagesTitle(verdict: Verdict): string {
 
 export function findingText({ file, line, message }: RubricFinding): string {
   return file === null ? message : `${file}:${line}: ${message}`;
+}
+
+export function kindSentence({ failed, ran, kind }: DoubtfulKind): string {
+  return `${failed} of the ${plural(ran, 'program')} that pass the examples fail on inputs in which ${kind}.`;
 }

@@ -1,9 +1,9 @@
 /** Compares an output with the right answer, as the `output` of a description says. */
 import { tidyOutput } from '../../base/text.ts';
 import { sameNumber, sameValue, type Tolerance } from './numbers.ts';
-import { isNumber, type Token, tokensOf } from './tokens.ts';
+import { isNumber, type Token, textOf, tokensOf } from './tokens.ts';
 import { hasRightValues } from './values.ts';
-import type { Wording } from './wording.ts';
+import { bodyOf, type Wording } from './wording.ts';
 
 export interface Comparison {
   readonly compare: 'exact' | 'lines' | 'words' | 'values';
@@ -18,6 +18,8 @@ export type Likeness = 'same' | 'spacing' | 'wording' | 'different';
 
 export interface Compared {
   readonly likeness: Likeness;
+  /** The right values, where the output departs from the wording before it comes to a wrong one. */
+  readonly values?: readonly string[];
   /** The first tokens that differ, and the line of the output where that is. */
   readonly at?: { readonly line: number; readonly actual?: string; readonly expected?: string };
 }
@@ -84,5 +86,8 @@ export function compareOutputs(
     (forgives || compare === 'values') &&
     hasRightValues(cased(output), cased(expected), input, { wording, sameToken });
   if (hasValues && compare === 'values') return { likeness: 'same' };
-  return { likeness: hasValues ? 'wording' : 'different', at: place(first) };
+  if (hasValues) return { likeness: 'wording', at: place(first) };
+  const values = bodyOf(wanted, wording).filter(({ text }) => !wording.fixed.has(text));
+  const isWording = first < wanted.length && first < given.length && !values.includes(wanted[first] as Token);
+  return { likeness: 'different', at: place(first), ...(isWording && { values: values.map(textOf) }) };
 }

@@ -13,6 +13,7 @@ import { inputsOf } from './inputs.ts';
 import { judgeOf } from './judge.ts';
 import { DescriptionFile } from './read.ts';
 import { type Reference, referenceOf } from './reference.ts';
+import { restrictionsOf } from './restrictions.ts';
 import { ORDINARY, rulesOf, specialTraits } from './rules.ts';
 import { readSamples, type Sample } from './samples.ts';
 
@@ -99,6 +100,7 @@ export async function loadDescription(path: string): Promise<Game<string>> {
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,
+    restrictions: () => restrictionsOf(file, examples),
     path: resolve(path),
     sources: [resolve(path), file.folder],
     // A change in the solution shows in its answers.

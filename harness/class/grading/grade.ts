@@ -124,6 +124,7 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
     const {
       results: after,
       doubtfulCases,
+      doubtfulKinds,
       judged,
       ...rest
     } = await judgeClass(grading, { members, adjustments, jobs, progress });
@@ -137,7 +138,14 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
     const regraded = before !== undefined && (requested.regrade || resuming);
     if (filled.moodle && (regraded || changes.length > 0)) warn(UPLOAD_AGAIN);
     const title = settings.assignment ?? game.title;
-    const report = { ...after, title, feedback: settings.feedback, doubtfulCases, warnings: [...warnings] };
+    const report = {
+      ...after,
+      title,
+      feedback: settings.feedback,
+      doubtfulCases,
+      doubtfulKinds,
+      warnings: [...warnings],
+    };
     const graded = { ...filled, report, judged, changes, regraded };
     await request.publish(graded);
     if (after.ungraded.length === 0) await rm(baselinePath(results), { force: true });

@@ -5,9 +5,10 @@ import type { Member } from '../gradebook/members.ts';
 import type { Adjustment } from '../student.ts';
 import { byId } from '../student.ts';
 import { caseTally } from './doubtful-cases.ts';
+import { kindTally } from './doubtful-kinds.ts';
 import { type Grading, judgeStudent } from './judge.ts';
 import { toSubmission } from './points.ts';
-import type { ClassResults, DoubtfulCase, Submission, Ungraded } from './results.ts';
+import type { ClassResults, DoubtfulCase, DoubtfulKind, Submission, Ungraded } from './results.ts';
 import { SaveError } from './saved.ts';
 
 export interface ClassRequest {
@@ -20,6 +21,7 @@ export interface ClassRequest {
 export interface JudgedClass {
   readonly results: ClassResults;
   readonly doubtfulCases: readonly DoubtfulCase[];
+  readonly doubtfulKinds: readonly DoubtfulKind[];
   /** The submissions that had to be run this time. */
   readonly judged: number;
   readonly warnings: readonly string[];
@@ -59,6 +61,7 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
   const submissions: Submission[] = [];
   const ungraded: Ungraded[] = [];
   const tally = caseTally(grading.suite);
+  const kinds = kindTally(grading.game, grading.suite);
   const versions = new Map<string, Set<string>>();
   const waiting = request.members.toReversed();
   let judged = 0;
@@ -75,6 +78,7 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
       ),
     );
     tally.add(outcome);
+    kinds.add(outcome);
     if (!outcome.reused) judged++;
     for (const [tool, version] of Object.entries(outcome.versions)) {
       versions.set(tool, (versions.get(tool) ?? new Set<string>()).add(version));
@@ -106,6 +110,7 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
       ungraded: ungraded.sort(byId),
     },
     doubtfulCases: tally.doubtful(),
+    doubtfulKinds: kinds.doubtful(),
     judged,
     warnings: warningsAbout(versions, submissions),
   };

@@ -1,5 +1,6 @@
 /** The format of results.json, and what the pages are made from. */
 import { z } from 'zod';
+import type { Restriction } from '../../model/game.ts';
 import { type CheckResult, RULE_STATUSES, VERDICTS } from '../../model/result.ts';
 import { type FeedbackLevel, type Settings, settingsSchema } from '../../model/settings.ts';
 import type { RubricCheck } from '../rubric/result.ts';
@@ -48,6 +49,9 @@ export interface DoubtfulCase {
   readonly ran: number;
 }
 
+/** A kind of input that most programs fail although they pass the examples, with the line that would rule it out. */
+export interface DoubtfulKind extends Omit<Restriction<unknown>, 'excludes'>, DoubtfulCase {}
+
 export interface ClassReport extends ClassResults {
   /** The assignment's name. */
   readonly title: string;
@@ -55,6 +59,7 @@ export interface ClassReport extends ClassResults {
   readonly feedback: FeedbackLevel;
   /** Worst first, and only those that deserve a warning: usually none. */
   readonly doubtfulCases: readonly DoubtfulCase[];
+  readonly doubtfulKinds: readonly DoubtfulKind[];
   /** For the teacher alone, since they may name anybody. */
   readonly warnings: readonly string[];
 }
@@ -132,6 +137,7 @@ export function resultsIn({
   title,
   feedback,
   doubtfulCases,
+  doubtfulKinds,
   warnings,
   ...results
 }: ClassReport): ClassResults {

@@ -4,7 +4,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { groupBy } from '../../base/lists.ts';
 import { type Format, FormatError } from '../format.ts';
 import type { InputError } from '../parse.ts';
-import { generateInput, MAX_ROUNDS, TOO_LARGE } from './generate.ts';
+import { generateInput, MAX_ROUNDS } from './generate.ts';
 import type { Plan } from './plan.ts';
 
 export interface InputFamily {
@@ -43,9 +43,11 @@ const FAMILIES: readonly (Omit<InputFamily, 'cases'> & { readonly plans: readonl
     id: 'largest',
     sentence: 'As many values as may be.',
     weight: 0.25,
-    plans: [MAX_ROUNDS, 1000, 100].flatMap((room) =>
-      (['any', 'bounds', 'runs'] as const).map((values) => ({ values, room, fills: true })),
-    ),
+    plans: [
+      ...each('any', MAX_ROUNDS, 1000, 100, 100),
+      ...each('bounds', MAX_ROUNDS, 1000, 100, 100),
+      ...each('runs', 1000, 100, 100),
+    ].map((plan) => ({ ...plan, fills: true })),
   },
 ];
 const INVALID = {
@@ -57,6 +59,7 @@ const INVALID = {
 
 /** Few, so that a description which nothing satisfies is refused in seconds. */
 const TRIALS = 150;
+const TRIAL_VALUES = 400_000;
 
 class Inputs extends fc.Arbitrary<string> {
   constructor(private readonly make: (random: fc.Random) => string) {
@@ -81,9 +84,9 @@ function anyInput(format: Format): string {
   const random = new fc.Random(xoroshiro128plus(1));
   const plans = FAMILIES.flatMap(({ plans }) => plans).filter(({ fills }) => !fills);
   const errors: InputError[] = [];
-  // An input that is too large takes long to give up, and the next will be no smaller.
-  while (errors.length < TRIALS && errors.at(-1)?.message !== TOO_LARGE) {
-    const made = generateInput(format, random, plans[errors.length % plans.length] as Plan);
+  const work = { values: 0 };
+  while (errors.length < TRIALS && work.values < TRIAL_VALUES) {
+    const made = generateInput(format, random, plans[errors.length % plans.length] as Plan, work);
     if (typeof made === 'string') return made;
     errors.push(made);
   }

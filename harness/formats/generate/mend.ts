@@ -1,7 +1,7 @@
 /** Changes the values that a condition speaks of until it holds. */
 import type fc from 'fast-check';
 import { boundsOf, evaluate, ORDERS, spanOf, valueIn } from '../evaluate.ts';
-import { type Formula, partsOf } from '../format.ts';
+import { type Formula, namesIn, partsOf } from '../format.ts';
 import { GRAPHS } from '../graphs.ts';
 import { type Cell, cellAt, type Frame, isInvalid, listAt } from '../input.ts';
 import { clamped, numeralOf, unitsOf } from '../numbers.ts';
@@ -33,12 +33,24 @@ export class Mender {
     }
     const size = this.cellsOf(formula, frame).length;
     for (let left = Math.min(NUDGES + 3 * size, READS / size); left > 0; left--) {
-      if (evaluate(formula, frame) !== false) return true;
+      if (evaluate(formula, frame) !== false) return this.reorder(formula, frame);
       const part = this.culprit(formula, frame);
       if (part.kind === 'list') this.rebuild(part, frame);
       else this.nudge(part, frame);
     }
     return false;
+  }
+
+  /** A nudge may have put a sorted list out of order. */
+  private reorder(nudged: Formula, frame: Frame): true {
+    const names = namesIn(nudged);
+    for (const { formula } of frame.format.checks) {
+      if (formula.kind !== 'list' || !(formula.name in ORDERS) || !names.includes(formula.of[0] as string))
+        continue;
+      if (frame.depth + 1 === frame.format.homes.get(formula.of[0] as string)?.loops.length)
+        this.rebuild(formula, frame);
+    }
+    return true;
   }
 
   private culprit(formula: Formula, frame: Frame): Formula {
@@ -194,7 +206,7 @@ export class Mender {
       const key = (): string => row.map(valueIn).join('\n');
       for (let tries = 0; tries < REDRAWS && seen.has(key()); tries++)
         for (const cell of row) cell.text = this.drawer.afresh(cell.slot, cell.frame);
-      seen.add(key());
+      if (seen.size === seen.add(key()).size) return;
     }
   }
 }

@@ -14,6 +14,7 @@ type Texts = Extract<Field, { kind: 'word' | 'line' }>;
 const UNBOUNDED: Bounds = { low: 1n, high: 3n };
 /** A text is not hard for being somewhat long, as a list is. */
 const LETTERS_PER_ROUND = 4;
+const MAX_LETTERS = 2_000_001;
 const TRIES = 8;
 const patterns = new WeakMap<RegExp, fc.Arbitrary<string>>();
 
@@ -173,7 +174,7 @@ export class ValueDrawer {
     const alphabet = this.alphabets.get(field) ?? this.alphabet(field);
     this.alphabets.set(field, alphabet);
     const spaces = field.characters.includes(' ') && this.spread > 0;
-    const length = Number(this.size(bounds, LETTERS_PER_ROUND));
+    const length = Math.min(MAX_LETTERS, Number(this.size(bounds, LETTERS_PER_ROUND)));
     const letters = Array.from({ length }, () => (spaces && oneIn(random, 6) ? ' ' : pick(random, alphabet)));
     if (plan.values === 'runs' && length > 0) {
       const period = random.nextInt(1, 3);

@@ -2,11 +2,12 @@
 
 import { sum } from '../../base/lists.ts';
 import { plural } from '../../base/text.ts';
-import type { ClassReport, DoubtfulCase, Submission } from '../../class/grading/results.ts';
+import type { ClassReport, DoubtfulCase, DoubtfulKind, Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { boardOf, hasSeveralAnswers } from '../from-input.ts';
+import { kindSentence } from '../wording.ts';
 import { besideBoard, inputBlock } from './evidence.ts';
 import {
   amount,
@@ -43,8 +44,15 @@ function doubtfulCase(
   );
 }
 
+function doubtfulKind(game: Game, kind: DoubtfulKind): Markup {
+  return markup`<p>${kindSentence(kind)} If the assignment does not ask for those, ${kind.how}:</p>
+${messagesBlock(kind.line)}
+<p>Then grade again with --regrade.</p>
+${disclosure('One such input', [inputBlock(game, kind.input), markup`<div><h4>Expected</h4>${messagesBlock(kind.expected)}</div>`])}`;
+}
+
 export function alerts(game: Game, report: ClassReport): Content {
-  const { ungraded, doubtfulCases, warnings } = report;
+  const { ungraded, doubtfulCases, doubtfulKinds, warnings } = report;
   const faults = ungraded.map(
     (student) => markup`<bdi>${nameOf(student)}</bdi> (<bdi>${student.id}</bdi>): ${student.fault}`,
   );
@@ -54,6 +62,12 @@ export function alerts(game: Game, report: ClassReport): Content {
         markup`<p>This is not their fault, and they have no grade yet. Mend the cause and run the same command again.</p>`,
         bullets(faults),
       ]),
+    doubtfulKinds.length > 0 &&
+      notice(
+        'warn',
+        'The description may allow too much',
+        doubtfulKinds.map((each) => doubtfulKind(game, each)),
+      ),
     doubtfulCases.length > 0 &&
       notice('warn', 'The assignment may be at fault', [
         markup`<p>When so many fail one case, read what the assignment says about it before you publish the grades.</p>`,

@@ -120,6 +120,7 @@ export const classReport = (submissions, more = {}) => ({
   title: 'Toy assignment',
   feedback: 'board',
   doubtfulCases: [],
+  doubtfulKinds: [],
   warnings: [],
   ...more,
 });
