@@ -26,7 +26,7 @@ async function orWarned<Path>(
   });
 }
 
-/** With the engine's answers. Gives the path of each input; a breach of the contract is about no case, and has none. */
+/** With the engine's answers. Gives the path of each input; a breach of the contract is about no case, and has none, nor has a test that always runs. */
 export function saveFailures(
   game: Game,
   failures: readonly Found[],
@@ -38,6 +38,10 @@ export function saveFailures(
     const paths: (string | undefined)[] = [];
     for (const failure of failures) {
       const { input, rule, diagnosis, reason } = failure;
+      if (failure.test !== undefined) {
+        paths.push(undefined);
+        continue;
+      }
       const answer = await game.solve(game.parse(input), readings);
       const notes = { ...from, readings, about: diagnosis ?? reason, rule };
       paths.push(isBreach(failure) ? undefined : await saveEntry(game, corpus, { input, answer }, notes));
@@ -52,7 +56,7 @@ export function saveShortest(
   { submissions, seed, settings }: ClassResults,
   { corpus, warn }: CaseOptions,
 ): Promise<unknown[]> {
-  const failures = submissions.flatMap((each) => each.failures);
+  const failures = submissions.flatMap((each) => each.failures).filter(({ test }) => test === undefined);
   const longestFirst = failures.sort((first, second) => second.input.length - first.input.length);
   const shortest = new Map(longestFirst.map((each) => [each.mistake ?? each.rule ?? each.title, each]));
   return saveFailures(

@@ -2,7 +2,7 @@ import { UsageError } from '../base/errors.ts';
 import type { ReadOptions } from '../base/files.ts';
 import type { TestCase } from '../model/case.ts';
 import type { Game } from '../model/game.ts';
-import { chosenTasks, taskOf } from '../model/parts.ts';
+import { chosenTasks, groupsOn, taskOf } from '../model/parts.ts';
 import { whyUnfair } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
 import { readCase } from './read-case.ts';
@@ -27,7 +27,15 @@ export async function readTests(
     const [input, task] = [game.print(instance), taskOf(game, instance)];
     if (!chosenTasks(game, settings.tasks).includes(task)) continue;
     const expected = await game.solve(instance, settings.readings);
-    tests.set(input, { input, expected, task, source: 'given', rule: null, draw: null });
+    tests.set(input, {
+      input,
+      expected,
+      task,
+      source: 'given',
+      rule: null,
+      draw: null,
+      ...groupsOn(game, input),
+    });
   }
   if (tests.size === 0) throw new UsageError(`${path}: no cases found`);
   return [...tests.values()];

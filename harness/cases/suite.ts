@@ -1,10 +1,10 @@
-/** The cases that a program is judged on: the examples, the saved cases, then new ones from the families. */
+/** The cases that a program is judged on: the examples, the game's own tests, the saved cases, then new ones from the families. */
 
 import { createHash } from 'node:crypto';
 import { batches } from '../base/lists.ts';
 import type { TestCase } from '../model/case.ts';
 import type { Choice, Game } from '../model/game.ts';
-import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
+import { chosenTasks, familiesFor, groupsOn, taskOf } from '../model/parts.ts';
 import { screened, whyUnfair } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
 import { drawCases } from './draw-cases.ts';
@@ -54,16 +54,18 @@ async function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): AsyncG
     const task = taskOf(game, instance);
     if (!tasks.includes(task) || whyUnfair(game, instance, request.pins ?? {})) return undefined;
     const input = game.print(instance);
-    return isNew(input) ? { instance, input, task, source, rule: null, draw: null } : undefined;
+    if (!isNew(input)) return undefined;
+    return { instance, input, task, source, rule: null, draw: null, ...groupsOn(game, input) };
   };
   const given = (inputs: readonly string[], source: string): Unsolved<Case>[] =>
     inputs.flatMap((input) => usable(game.parse(input), source) ?? []);
 
-  const examples = given(game.examples, 'example').slice(0, request.count);
+  const examples = given(game.examples, 'example').filter(({ groups }, at) => groups || at < request.count);
+  const tests = given([...(game.tests?.keys() ?? [])], 'test');
   const saved = await screened(game, given(request.saved ?? [], 'saved'));
-  yield* batches([...examples, ...saved], SOLVE_BATCH);
+  yield* batches([...examples, ...tests, ...saved], SOLVE_BATCH);
 
-  const room = request.count - examples.length;
+  const room = Math.max(0, request.count - examples.length);
   let wanted = Math.max(room - saved.length, Math.ceil(room / 4));
   let [barren, refused] = [0, 0];
   let drawn: Unsolved<Case>[] = [];

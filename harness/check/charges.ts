@@ -5,6 +5,7 @@ import { rulesFor } from '../model/parts.ts';
 import type { Failure } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Finding } from './findings.ts';
+import { coversErrors } from './groups.ts';
 import type { Standing } from './standing.ts';
 
 /** A failure, with what was found where it came from one case. */
@@ -19,7 +20,7 @@ export function isUnplaced(game: Game, { failure, fault, run }: Charge): boolean
   return isStray && game.rules.some(({ id, weight }) => id === failure.rule && weight === 0);
 }
 
-/** A waiver does not cover an error, nor a failure that kept the program from another rule. `waived` are notes. */
+/** A waiver does not cover an error outside a group, nor a failure that kept the program from another rule. `waived` are notes. */
 export function withoutWaived(
   game: Game,
   { waive = [] }: Settings,
@@ -36,7 +37,7 @@ export function withoutWaived(
   for (const charge of found) {
     const { rule, verdict, task } = charge.failure;
     if (!isWaived(rule)) charges.push(charge);
-    else if (verdict !== 'wrong-answer')
+    else if (verdict !== 'wrong-answer' && !game.rules.some((each) => each.id === rule && coversErrors(each)))
       charges.push({ ...charge, failure: { ...charge.failure, rule: null } });
     else if (rulesFor(game, [task]).some(isMissed)) charges.push(charge);
     else waived.add(`The program does not keep the rule ${rule}, which is waived.`);

@@ -12,6 +12,7 @@ import { isUnplaced, withoutWaived } from './charges.ts';
 import { contractFailure, failureOf, runFailures } from './failures.ts';
 import type { Findings } from './findings.ts';
 import { findingsFor } from './findings.ts';
+import { chargedToRest, groupFindings } from './groups.ts';
 import { JudgedProgram } from './judged-program.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
@@ -73,7 +74,8 @@ async function examine(
       tasks.flatMap((each) => each.found),
     );
     tasks.push(findings);
-    for (const finding of findings.found)
+    const grouped = await groupFindings(judged, tally.runs(task), findings.choice);
+    for (const finding of [...grouped, ...findings.found.map((each) => chargedToRest(game, each))])
       found.push({ ...finding, failure: await failureOf(ruleset, tally, finding, settings) });
     found.push(...runFailures(ruleset, tally, task, best).map((failure) => ({ failure })));
   }
@@ -84,7 +86,7 @@ async function examine(
   const breaches = notes.filter((note) => note.breaksContract && settings.strict);
   const [first] = tally.runs();
   if (first && breaches.length > 0)
-    failures.push(contractFailure(first, breaches.map(({ text }) => text).join(' ')));
+    failures.push(contractFailure(game, first, breaches.map(({ text }) => text).join(' ')));
 
   const failed = failures.length > 0 ? tally.failed(best) : [];
   const { casesByRule } = tally;

@@ -2,13 +2,14 @@
 
 import { simplestFirst } from '../cases/shrink/order.ts';
 import { excuseFor, faultsOf } from '../model/fault.ts';
-import type { Choice } from '../model/game.ts';
+import type { Choice, Game } from '../model/game.ts';
 import { appliesTo } from '../model/parts.ts';
 import type { Outcome, RunFailure } from '../model/program.ts';
 import type { Ruleset } from '../model/readings.ts';
 import type { Failure } from '../model/result.ts';
 import { answered, failsUnder, type Run } from '../model/run.ts';
 import type { Settings } from '../model/settings.ts';
+import { onTest } from './excerpt.ts';
 import type { Finding } from './findings.ts';
 import { asAnswered } from './habits.ts';
 import type { Tally } from './tally.ts';
@@ -87,7 +88,7 @@ export async function failureOf<Case>(
     fault.reason ??
     crashReason(run.outcome, wasRightBeforeCrash(ruleset, run, choice)) ??
     reasonFor(run.outcome.status as RunFailure, settings);
-  return {
+  const failure: Failure = {
     ...bare(run),
     expected: await ruleset.game.solve(run.instance, choice),
     ...(own.length > 0 && { readings: Object.fromEntries(own.map(({ id }) => [id, choice[id] as string])) }),
@@ -101,6 +102,7 @@ export async function failureOf<Case>(
         : reason,
     related: related.map(asRelated),
   };
+  return onTest(failure, ruleset.game.tests?.get(run.test.input));
 }
 
 /** What only the whole run shows. */
@@ -132,6 +134,9 @@ export function runFailures<Case>(
   });
 }
 
-export function contractFailure(run: Run, reason: string): Failure {
-  return { ...bare(run), verdict: 'wrong-answer', rule: null, reason };
+export function contractFailure(game: Game, run: Run, reason: string): Failure {
+  return onTest(
+    { ...bare(run), verdict: 'wrong-answer', rule: null, reason },
+    game.tests?.get(run.test.input),
+  );
 }

@@ -3,7 +3,7 @@
 import { simplestFirst } from '../cases/shrink/order.ts';
 import { type Fault, faultsOf, kindOf, symptomOf } from '../model/fault.ts';
 import type { Choice, Mistake } from '../model/game.ts';
-import { failsUnder, hitLimit, type Run } from '../model/run.ts';
+import { failsUnder, hitLimit, isGrouped, type Run } from '../model/run.ts';
 import { counterexampleFor, faultOfPart } from './counterexamples/known.ts';
 import { counterexamplesByKind, type Shown } from './counterexamples/unknown.ts';
 import { FIT, fitOf, kindsPredicted } from './diagnosis/hypothesis.ts';
@@ -104,7 +104,7 @@ export async function findingsFor<Case>(
   task: string,
   earlier: readonly Finding<Case>[],
 ): Promise<Findings<Case>> {
-  const runs = inquiry.tally.runs(task);
+  const runs = inquiry.tally.runs(task).filter((run) => !isGrouped(run));
   const nothing: Findings<Case> = { task, choice: inquiry.ranking[0] as Choice, found: [] };
   if (!runs.some((run) => failsUnder(run, nothing.choice))) return nothing;
   const onlyGiven = runs.every(({ test }) => test.source === 'given');

@@ -3,7 +3,7 @@
 import { groupBy, sum } from '../base/lists.ts';
 import type { TestCase } from '../model/case.ts';
 import type { Game, Rule } from '../model/game.ts';
-import { chosenTasks, rulesFor } from '../model/parts.ts';
+import { chosenTasks, rulesAimedAt, rulesFor } from '../model/parts.ts';
 import { rounded } from '../model/points.ts';
 import { type CheckResult, type Failure, isBreach, type RuleScore } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
@@ -16,7 +16,7 @@ const BEST_FAILING_SCORE = 0.99;
 export interface RunRecord {
   /** Cases by the rule that they were built for. */
   readonly casesByRule: ReadonlyMap<string | null, number>;
-  readonly failed: readonly Pick<TestCase, 'rule'>[];
+  readonly failed: readonly Pick<TestCase, 'rule' | 'groups'>[];
   readonly failures: readonly Failure[];
   /** Of a rule that no failure names. */
   standingOf(rule: Rule): Standing;
@@ -33,7 +33,7 @@ export function scoreRules(game: Game, settings: Settings, record: RunRecord): R
   return rulesFor(game, chosenTasks(game, settings.tasks)).map((rule) => {
     const { status, earned } = standingOf(rule);
     const cases = casesByRule.get(rule.id) ?? 0;
-    const passed = cases - failed.filter((test) => test.rule === rule.id).length;
+    const passed = cases - failed.filter((test) => rulesAimedAt(test).includes(rule.id)).length;
     return { id: rule.id, weight: weightOf(rule, settings), earned, cases, passed, status };
   });
 }

@@ -9,13 +9,18 @@ import { type Placed, Tally } from './tally.ts';
 
 /** Batches start at one case and grow, so that a program that always runs into a limit is stopped early. */
 const MAX_BATCH = 512;
+const MAX_BATCH_CHARACTERS = 4_000_000;
 const MAX_LIMITS_HIT = 6;
 /** More failures than this say nothing new, and would fill the memory. */
 const MAX_FAILURES = 10_000;
 
-/** Gives up on a family once one of its cases has run into a limit, and on a task after a few. */
+/**
+ * Gives up on a family once one of its cases has run into a limit, and on a task after a few. One of the game's own
+ * tests is given up only when a limit has already lost each group that it is in.
+ */
 class LimitWatch<Case> {
   private readonly abandoned = new Set<string>();
+  private readonly lost = new Set<string>();
   private readonly limitsHit = new Map<string, number>();
   private readonly responsive = new Set<string>();
 
@@ -24,16 +29,21 @@ class LimitWatch<Case> {
     private readonly tally: Tally<Case>,
   ) {}
 
-  skips({ task, source }: TestCase): boolean {
+  skips({ task, source, groups }: TestCase): boolean {
+    if (groups) return groups.length > 0 && groups.every((group) => this.lost.has(group));
     return this.abandoned.has(task) || this.abandoned.has(`${task} ${source}`);
   }
 
   /** A limit counts only when a new process hits it too. */
   async weigh(lead: Run<Case>): Promise<Run<Case>> {
-    const { task, source } = lead.test;
+    const { task, source, groups } = lead.test;
     const run = hitLimit(lead) ? await this.judged.freshOne(lead.test) : lead;
     if (!hitLimit(run)) {
       this.responsive.add(task);
+      return run;
+    }
+    if (groups) {
+      for (const group of groups) this.lost.add(group);
       return run;
     }
     const hits = (this.limitsHit.get(task) ?? 0) + 1;
@@ -52,7 +62,7 @@ class LimitWatch<Case> {
   }
 }
 
-/** A slow program gets the examples and `slowCases` in all, beside the saved cases. */
+/** A slow program gets the examples and `slowCases` in all, beside the game's own tests and the saved cases. */
 export async function searchSuite<Case>(
   judged: JudgedProgram<Case>,
   suite: Suite,
@@ -62,6 +72,7 @@ export async function searchSuite<Case>(
   const limits = new LimitWatch(judged, tally);
   let waiting: Placed[] = [];
   let batchSize = 1;
+  let characters = 0;
   let failures = 0;
 
   async function runWaiting(): Promise<void> {
@@ -75,12 +86,13 @@ export async function searchSuite<Case>(
         }
         const run = await limits.weigh(leads[index] as Run<Case>);
         tally.add(position, run);
-        if (failsOutright(run)) failures++;
+        if (failsOutright(run) && !test.groups) failures++;
       }
       for (const { test, position } of waiting) if (limits.skips(test)) tally.skip(position, test);
       waiting = waiting.filter(({ test }) => !limits.skips(test));
     }
     batchSize = Math.min(MAX_BATCH, batchSize * 4);
+    characters = 0;
   }
 
   let position = 0;
@@ -91,8 +103,10 @@ export async function searchSuite<Case>(
       break;
     }
     if (isGenerated(test) || test.source === 'example') counted++;
+    characters += test.input.length;
     if (limits.skips(test)) tally.skip(position++, test);
-    else if (waiting.push({ test, position: position++ }) >= batchSize) await runWaiting();
+    else if (waiting.push({ test, position: position++ }) >= batchSize || characters > MAX_BATCH_CHARACTERS)
+      await runWaiting();
     if (failures > MAX_FAILURES || judged.outdated) break;
   }
   await runWaiting();

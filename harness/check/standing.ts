@@ -68,6 +68,10 @@ export function standingsOf<Case>(
   });
 
   return (rule) => {
+    if (rule.credit === 'rest' || (rule.credit === 'group' && tally.casesByRule.has(rule.id)))
+      return { status: 'kept', earned: 1 };
+    // Its points are for its own tests, which a run of given cases may leave out.
+    if (rule.credit === 'group') return { status: 'not-tested', earned: 0 };
     const own = shown.filter(({ task }) => appliesTo(rule, task));
     const isKept = ({ clean, kept, tested }: (typeof own)[number]): boolean =>
       clean || (kept.get(rule.id) ?? 0) >= Math.max(1, ENOUGH * (tested.get(rule.id) ?? 0));

@@ -5,6 +5,7 @@ import { sameOutput } from '../base/text.ts';
 import type { TestCase } from '../model/case.ts';
 import { faultsOf } from '../model/fault.ts';
 import type { Choice } from '../model/game.ts';
+import { rulesAimedAt } from '../model/parts.ts';
 import { pointsTouched, type Ruleset } from '../model/readings.ts';
 import { failsOutright, failsUnder, type Run } from '../model/run.ts';
 
@@ -103,9 +104,10 @@ export class Tally<Case> {
       .map(({ choice }) => choice);
   }
 
-  private count({ rule, task }: TestCase): void {
+  private count(test: TestCase): void {
+    const { task } = test;
     this.casesByTask.set(task, (this.casesByTask.get(task) ?? 0) + 1);
-    this.casesByRule.set(rule, (this.casesByRule.get(rule) ?? 0) + 1);
+    for (const rule of rulesAimedAt(test)) this.casesByRule.set(rule, (this.casesByRule.get(rule) ?? 0) + 1);
   }
 
   /** The examples, each answer that is a plain message, and each task's first and latest case. */

@@ -8,9 +8,11 @@ export interface TestCase {
   readonly input: string;
   readonly expected: string;
   readonly task: string;
-  /** `example`, `saved`, `given`, or the id of a family. */
+  /** `example`, `test`, `saved`, `given`, or the id of a family. */
   readonly source: string;
   /** The rule that it was built for. */
   readonly rule: string | null;
   readonly draw: Draw | null;
+  /** Only one of the game's `tests` has this. */
+  readonly groups?: readonly string[];
 }

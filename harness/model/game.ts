@@ -16,8 +16,19 @@ export interface Rule {
   readonly weight: number;
   /** Absent when the rule holds in every task. */
   readonly tasks?: readonly string[];
-  /** `share`: it stands for the task as a whole, and earns by how many of its cases are right. @internal */
-  readonly credit?: 'share';
+  /**
+   * `share`: it stands for the task as a whole, and earns by how many of its cases are right. `group`: it is earned only
+   * if each of its tests passes, so an error breaks it too. `rest`: the same for all the cases that are in no group.
+   * @internal
+   */
+  readonly credit?: 'share' | 'group' | 'rest';
+}
+
+/** A case that every program is run on. Unlike an example, it is secret. */
+export interface FixedTest {
+  readonly name: string;
+  /** The ids of the rules whose groups it is in. */
+  readonly groups: readonly string[];
 }
 
 /** A point that the assignment leaves open. */
@@ -205,6 +216,9 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly revision?: string;
   /** Its code is part of the page of `play`, which can then answer any case. */
   readonly runsInBrowser?: boolean;
+
+  /** By their inputs, in running order. */
+  readonly tests?: ReadonlyMap<string, FixedTest>;
 
   /** The settings that hold where the teacher gives none. */
   readonly defaults?: object;

@@ -1,6 +1,7 @@
 /** Looks up a game's tasks, rules, families and readings. */
 
 import { UsageError } from '../base/errors.ts';
+import type { TestCase } from './case.ts';
 import type { Family, Game, Rule } from './game.ts';
 
 /** Finds a named part of a game, or says which names there are. */
@@ -21,6 +22,20 @@ export function appliesTo(part: { readonly tasks?: readonly string[] }, task: st
 
 export function taskOf<Case>(game: Game<Case>, instance: Case): string {
   return game.taskOf?.(instance) ?? (game.tasks[0]?.id as string);
+}
+
+/** What a `TestCase` with this input has, if it is one of the game's own tests. */
+export function groupsOn(game: Game, input: string): Pick<TestCase, 'groups'> {
+  const test = game.tests?.get(input);
+  return test ? { groups: test.groups } : {};
+}
+
+/** The rules that a case is counted under. */
+export function rulesAimedAt({
+  rule,
+  groups,
+}: Pick<TestCase, 'rule' | 'groups'>): readonly (string | null)[] {
+  return groups?.length ? groups : [rule];
 }
 
 export function chosenTasks(game: Game, tasks: readonly string[] = []): readonly string[] {

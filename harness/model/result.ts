@@ -11,6 +11,8 @@ export interface Failure {
   readonly rule: string | null;
   /** What the program does, in words that fit every such case. Absent where the game gives none. */
   readonly title?: string;
+  /** The name of the assignment's own test, if it is one. A long one's input and outputs are then cut. */
+  readonly test?: string;
   readonly input: string;
   readonly expected: string;
   readonly actual: string;

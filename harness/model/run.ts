@@ -48,6 +48,10 @@ export function hitLimit({ outcome }: Run): boolean {
   return outcome.status !== 'answered' && outcome.status !== 'runtime-error';
 }
 
+export function isGrouped({ test }: Run): boolean {
+  return Boolean(test.groups?.length);
+}
+
 /** Wrong whichever way the open points are read. */
 export function failsOutright({ judgements }: Run): boolean {
   return [...judgements.values()].every((judgement) => !judgement.right);
@@ -65,7 +69,8 @@ export async function derivedTest<Case>(
   instance: Case,
 ): Promise<TestCase> {
   const expected = await ruleset.game.solve(instance, ruleset.pins);
-  return { ...from, input: ruleset.game.print(instance), expected };
+  const { groups, ...origin } = from;
+  return { ...origin, input: ruleset.game.print(instance), expected };
 }
 
 /** As the game's judges of a whole run take it. */

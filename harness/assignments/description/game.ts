@@ -12,10 +12,12 @@ import { gameFault, shownPath } from '../fault.ts';
 import { inputsOf } from './inputs.ts';
 import { judgeOf } from './judge.ts';
 import { DescriptionFile } from './read.ts';
+import { recordedOnly, withTests } from './recorded.ts';
 import { type Reference, referenceOf } from './reference.ts';
 import { restrictionsOf } from './restrictions.ts';
 import { ORDINARY, rulesOf, specialTraits } from './rules.ts';
 import { readSamples, type Sample } from './samples.ts';
+import { readOwnTests } from './tests.ts';
 
 /** The inputs that the rules and the wording are learnt from. They never depend on a run's seed. */
 const PROBES = 150;
@@ -64,32 +66,41 @@ export async function loadDescription(path: string): Promise<Game<string>> {
   const { title = name, files } = description;
   const contract: Contract = { inputFile: files?.input, outputFile: files?.output };
   const defaults = settingsIn(file);
-  const { traitsOf, ...inputs } = inputsOf(format);
-  const families = (format ? file.within(() => inputFamilies(format)) : []).map((each) => ({
+  const { traitsOf: traitsOfAny, ...inputs } = inputsOf(format);
+  const tests = await readOwnTests(file);
+  // Reading a long test as an input would cost more than running it.
+  const long = new Set(tests.flatMap(({ input }) => (input.length > MAX_PROBE ? input : [])));
+  const traitsOf: typeof traitsOfAny = (input) => (long.has(input) ? [] : traitsOfAny(input));
+  const isSolved = description.solution !== undefined;
+  const families = (format && isSolved ? file.within(() => inputFamilies(format)) : []).map((each) => ({
     ...each,
     rule: ORDINARY,
   }));
   const samples = await readSamples(file);
-  if (families.length === 0 && samples.length === 0) file.fail([], 'it needs an input, or samples');
+  if (families.length === 0 && samples.length + tests.length === 0)
+    file.fail([], 'it needs an input, samples or tests');
 
   let wording = NO_WORDING;
   const compare = (input: string, output: string, expected: string): Compared =>
     compareOutputs(output, expected, input, comparison, wording);
-  const reference = referenceOf(
-    file,
-    contract,
-    defaults,
-    (input, first, second) => compare(input, first, second).likeness === 'same',
-  );
+  const reference = !isSolved
+    ? recordedOnly(file, samples, tests)
+    : referenceOf(
+        file,
+        contract,
+        defaults,
+        (input, first, second) => compare(input, first, second).likeness === 'same',
+      );
   const probes = await soundAmong(file, probesOf(families), reference);
   const examples = samples.map(({ input }) => input);
   const answers = await Promise.all([...examples, ...probes].map(reference.solve));
-  const short = answers.filter(({ length }) => length <= MAX_PROBE);
+  const recorded = probes.length > 0 ? [] : tests.slice(0, PROBES).flatMap(({ answer }) => answer ?? []);
+  const short = [...answers, ...recorded].filter(({ length }) => length <= MAX_PROBE);
   wording = learnWording(comparison.case === 'ignored' ? short.map((each) => each.toLowerCase()) : short);
   const traits = specialTraits(probes.map(traitsOf));
   const specialsOf = (input: string): string[] => traitsOf(input).filter((trait) => traits.includes(trait));
 
-  const game: Game<string> = {
+  const game = withTests(file, tests, {
     ...{ name, title, contract, defaults, examples, families },
     ...{ readings: [], invariants: [], mistakes: [] },
     tasks: [{ id: 'solve', sentence: 'Answer the input.' }],
@@ -105,7 +116,7 @@ export async function loadDescription(path: string): Promise<Game<string>> {
     sources: [resolve(path), file.folder],
     // A change in the solution shows in its answers.
     revision: hashOf([JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] })]),
-  };
+  });
   await checkSamples(game, samples);
   return game;
 }

@@ -81,6 +81,7 @@ export const checkResultSchema = z.looseObject({
       rule: z.string().nullable(),
       title: z.string().optional(),
       readings: texts.optional(),
+      test: z.string().optional(),
       input: z.string(),
       expected: z.string(),
       actual: z.string(),

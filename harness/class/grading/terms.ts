@@ -78,10 +78,12 @@ async function newSuite(
 function withCurrentAnswers(
   game: Game,
   suite: readonly TestCase[],
-  { readings }: Settings,
+  { settings: { readings }, revision }: Terms,
 ): Promise<TestCase[]> {
   return Promise.all(
     suite.map(async (test) => {
+      // The test may be gone, with its answer. The change is then refused by name.
+      if (game.revision !== revision && test.groups) return test;
       const instance = parseCase(game, test.input, 'a frozen case (grade into a new folder)');
       const expected = await game.solve(instance, readings);
       return game.judge(instance, test.expected, readings, expected).right ? test : { ...test, expected };
@@ -114,7 +116,7 @@ async function suiteFor(
   const suite = await readFrozenCases(results, frozen);
   // A regrade draws the cases again, which gives the same ones unless the seed, the settings or a generator changed.
   const isDrawnAgain = requested.regrade && (tests === null || differsInTests(frozen, requested));
-  if (!requested.tests && !isDrawnAgain) return withCurrentAnswers(requested.game, suite, frozen.settings);
+  if (!requested.tests && !isDrawnAgain) return withCurrentAnswers(requested.game, suite, frozen);
   return newSuite(
     requested,
     tests,
