@@ -12,11 +12,20 @@ const ASKS =
   'enter|input|type|give|please|insert|introdu|digit[ea]|ingres|entre[zr]|saisi|geben|podaj|введ|输入|入力';
 /** A prompt may number what it asks for. */
 const PROMPT = new RegExp(`(?<![^\\s:>?])(?:${ASKS})[^\\n:>?]{0,100}[:>?]+`, 'giu');
-/** How far into an output its opening may reach, and its closing. */
-const MAX_FRAME = 120;
+/** Of the places where an output's opening may end, so many are tried. A long output gets fewer. */
+const MAX_CUTS = 12;
+const LONG = 1000;
 
 /** `a` is a word, and `A` may be a grade. */
 const folded = (text: string): string => (text.length > 1 ? text.toLowerCase() : text);
+
+/** A number in the middle of a phrase, as in a prompt for 3 numbers or for number 1. */
+function isInPhrase(tokens: readonly Token[], at: number): boolean {
+  const [before, own, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  const leads = before !== undefined && (isWord(before) || before.text === '#');
+  const goesOn = after !== undefined && (isWord(after) || /[:>?=]/.test(after.text));
+  return leads && goesOn && !`${own?.gap}${after.gap}`.includes('\n');
+}
 
 /** The lengths at which the start of an output can be taken for wording like `frame`. */
 function cutsOf(
@@ -29,30 +38,45 @@ function cutsOf(
   const values = new Set([...(vocabulary ?? [])].map(folded));
   const edge = frame.findLast((text) => /\p{L}/u.test(text))?.toLowerCase();
   const cuts = [0];
-  for (const [at, token] of tokens.slice(0, MAX_FRAME).entries()) {
+  let hasWord = false;
+  for (const [at, token] of tokens.entries()) {
     const [text, left = 0] = [folded(token.text), spare.get(folded(token.text))];
-    if ((isNumber(token) || values.has(text)) && left === 0) break;
+    if (left === 0 && (values.has(text) || (isNumber(token) && (isEnd || !isInPhrase(tokens, at))))) break;
+    hasWord ||= isWord(token);
     spare.set(text, Math.max(0, left - 1));
     const breaksLine = (isEnd ? token : tokens[at + 1])?.gap.includes('\n') ?? true;
-    const endsLabel = !isEnd && /[:>?=]/.test(text) && tokens.slice(0, at).some(isWord);
+    const endsLabel = !isEnd && /[:>?=]/.test(text) && hasWord;
     const isLikeFrame = frame.length > 0 && (breaksLine || text === edge || token.text === frame.at(-1));
     if (endsLabel || isLikeFrame) cuts.push(at + 1);
   }
-  return cuts;
+  // Where it has the frame itself, a number in that is no value.
+  return frame.every((text, at) => tokens[at]?.text === text)
+    ? [frame.length, ...cuts.filter((cut) => cut > frame.length)]
+    : cuts;
 }
 
-/** The message of the solution's that shares most words with these, if one does. */
-function nearestMessage(words: readonly string[], { messages }: Wording): readonly string[] | undefined {
+/** Whether no other message of the solution's shares more with these words, and one of them is this message's alone. */
+function comesNearest(words: readonly string[], message: readonly string[], { messages }: Wording): boolean {
   const own = new Set(words.map(folded));
-  const likeness = messages.map((message) => {
-    const other = new Set(message.map(folded));
-    const shared = [...own].filter((word) => other.has(word)).length;
-    return own.size + other.size === 0 ? 1 : shared / (own.size + other.size - shared);
-  });
-  const best = Math.max(...likeness);
-  return best > 0 && likeness.filter((each) => each === best).length === 1
-    ? messages[likeness.indexOf(best)]
-    : undefined;
+  const shared = (other: readonly string[]): string[] => other.filter((word) => own.has(folded(word)));
+  const likeness = (other: readonly string[]): number =>
+    shared(other).length / (own.size + other.length - shared(other).length);
+  const isBeaten = (rival: readonly string[]): boolean =>
+    likeness(rival) < likeness(message) ||
+    (likeness(rival) === likeness(message) && shared(message).some((word) => !rival.includes(word)));
+  return messages.length > 0 && messages.every((other) => other.join() === message.join() || isBeaten(other));
+}
+
+/** The right numbers under each other's labels are wrong. */
+function swapsLabels(actual: readonly Token[], expected: readonly Token[]): boolean {
+  const labels = (tokens: readonly Token[]): string[] => {
+    const plain = tokens.filter(({ kind }) => kind !== 'mark');
+    return plain
+      .filter((token, at) => isWord(token) && plain[at + 1]?.kind === 'number')
+      .map(({ text }) => folded(text));
+  };
+  const [own, right] = [labels(actual), labels(expected)];
+  return own.join() !== right.join() && own.sort().join() === right.sort().join();
 }
 
 function matches(
@@ -80,35 +104,31 @@ function matches(
     const text = vocabulary.has(token.text) ? token.text : known.get(folded(token.text));
     return text === undefined ? [] : { ...token, text };
   });
-  // The right numbers under each other's labels are wrong.
-  const labels = (tokens: readonly Token[]): string[] =>
-    tokens.filter((each) => isWord(each) && fixed.has(each.text)).map(textOf);
-  const [own, right] = [labels(actual), labels(expected)];
-  if (wanted.length > 1 && own.join() !== right.join() && own.sort().join() === right.sort().join())
-    return false;
   if (agree(given, wanted)) return true;
 
   const [numbers, words] = [given.filter(isNumber), given.filter((each) => !isNumber(each)).map(textOf)];
   const message = wanted.filter((each) => !isNumber(each)).map(textOf);
   const isOneSentence =
     words.length === new Set(words).size && message.length === new Set(message).size && message.length > 1;
-  const saysIt =
-    words.join() === message.join() ||
-    (isOneSentence && nearestMessage(words, wording)?.join() === message.join());
+  const saysIt = words.join() === message.join() || (isOneSentence && comesNearest(words, message, wording));
   // A sentence may repeat the input before its answer.
   const echo =
-    actual.some(isWord) && numbers.length < MAX_FRAME ? tokensOf(input.slice(0, 2000)).filter(isNumber) : [];
+    actual.some(isWord) && numbers.length < LONG ? tokensOf(input.slice(0, 2000)).filter(isNumber) : [];
   return saysIt && [[], echo].some((first) => agree(numbers, [...first, ...wanted.filter(isNumber)]));
 }
 
 export function hasRightValues(output: string, expected: string, input: string, terms: ValueTerms): boolean {
   const { wording } = terms;
-  const body = bodyOf(tokensOf(expected), wording);
+  const right = tokensOf(expected);
+  const body = bodyOf(right, wording);
+  if (swapsLabels(tokensOf(output), right)) return false;
   return [...new Set([output, output.replace(PROMPT, ' ')])].map(tokensOf).some((tokens) => {
     const starts = cutsOf(tokens, wording.opening, wording, false);
     const ends = cutsOf(tokens.toReversed(), wording.closing.toReversed(), wording, true);
-    const few = (cuts: readonly number[]): readonly number[] =>
-      tokens.length > 1000 ? [0, ...cuts.slice(-1)] : cuts;
+    const most = tokens.length > LONG ? 2 : MAX_CUTS;
+    const few = (cuts: readonly number[]): number[] => [
+      ...new Set([...cuts.slice(0, most), ...cuts.slice(-most)]),
+    ];
     return few(starts).some((start) =>
       few(ends).some(
         (end) =>

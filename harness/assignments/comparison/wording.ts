@@ -68,13 +68,14 @@ export function bodyOf(
 }
 
 export function learnWording(outputs: readonly string[]): Wording {
-  const answers = [...new Set(outputs)].map(tokensOf).filter((tokens) => tokens.length > 0);
+  const answers = outputs.map(tokensOf).filter((tokens) => tokens.length > 0);
   const decimals = answers.flat().filter((token) => isNumber(token) && token.text.includes('.'));
   const places = [...new Set(decimals.map(({ text }) => placesIn(text)))];
   // A solution that prints 2 places here and 4 there pads them with zeros.
   const isFree = places.length > 1 && !decimals.some(({ text }) => /\.\d+0$/.test(text));
   const freePlaces = isFree ? Math.max(...places) : undefined;
-  if (answers.length < 2) return { ...NO_WORDING, freePlaces };
+  if (new Set(outputs.filter((output) => output.trim() !== '')).size < 2)
+    return { ...NO_WORDING, freePlaces };
 
   const opening = sharedStart(answers);
   const closing = sharedStart(answers.map((tokens) => tokens.slice(opening.length).reverse())).reverse();
