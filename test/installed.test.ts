@@ -45,7 +45,7 @@ function write(folder, name, content) {
 
 function followGuide(folder, ANTLION) {
   let printed = '';
-  for (const { prose, language, code } of blocksOf('own-assignment.md')) {
+  for (const { prose, language, code } of blocksOf('modules.md')) {
     const lines = code.trimEnd().split('\n');
     if (language === 'text') for (const line of lines) expect(printed).toContain(line);
     else if (language !== 'sh') write(folder, /Save .*? as `([^`]+)`/.exec(prose)[1], code);

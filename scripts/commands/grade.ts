@@ -56,7 +56,7 @@ export function addGrade(program: Command, terminal: Terminal): void {
     .command('grade')
     .description('grade a class, from the download to the gradebook')
     .argument('<path>', 'a folder or archive with one entry per student')
-    .requiredOption('--out <dir>', 'the results folder; its first run freezes the cases and settings')
+    .option('--out <dir>', 'the results folder; its first run freezes the cases and settings', 'results')
     .option('--regrade', 'allow other settings than the frozen ones, and list the grades that change')
     .option('--assignment <title>', "the assignment's name in the gradebook")
     .option(

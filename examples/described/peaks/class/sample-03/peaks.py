@@ -1,0 +1,10 @@
+# Its values are right, but it words them in its own way.
+rows, columns = map(int, input("Size: ").split())
+grid = {(r, c): int(h) for r in range(rows) for c, h in enumerate(input().split())}
+
+
+def is_peak(r, c):
+    return all(grid[r, c] > grid.get(near, 0) for near in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
+
+
+print("There are", sum(is_peak(r, c) for r, c in grid), "peaks.")
