@@ -72,7 +72,7 @@ async function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): AsyncG
   if (wanted === 0) return;
   for (const { instance, family, draw } of drawCases(familiesFor(game, tasks), request.seed)) {
     const fresh = usable(instance, family.id);
-    if (fresh) drawn.push({ ...fresh, rule: family.rule, draw });
+    if (fresh) drawn.push({ ...fresh, rule: game.ruleOf?.(instance) ?? family.rule, draw });
     barren = fresh ? 0 : barren + 1;
     if (drawn.length < Math.min(wanted, SOLVE_BATCH) && barren <= MAX_BARREN_DRAWS) continue;
     const passed = await screened(game, drawn);

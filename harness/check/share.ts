@@ -54,6 +54,8 @@ export function shareOf<Case>(game: Game<Case>, tally: Tally<Case>, choice: Choi
 export function scaledBy(share: Share | undefined, rules: RuleScore[]): RuleScore[] {
   return rules.map((each) => {
     if (!share || each.status === 'waived') return each;
+    // What is right by luck shows nothing.
+    if (each.status === 'kept' && share.skill === 0) return { ...each, status: 'not-reached', earned: 0 };
     if (each.id !== share.rule) return { ...each, earned: rounded(each.earned * share.skill) };
     const status = each.status === 'broken' ? 'broken' : 'not-reached';
     return { ...each, status, earned: rounded(NEARLY * share.skill) };

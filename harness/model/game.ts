@@ -228,6 +228,8 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   print(instance: Case): string;
   /** Like `whyNotAllowed`, where only running a program can tell. It is asked of every new case, in batches, before `solve`. */
   screen?(instance: Case): Promise<string | undefined>;
+  /** The rule that a drawn case counts towards, where that hangs on the case and not on its family. */
+  ruleOf?(instance: Case): string;
   restrictions?(): readonly Restriction<Case>[];
   /** The ids of the readings on which the answer to this case depends. */
   openPoints?(instance: Case): readonly string[];

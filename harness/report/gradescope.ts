@@ -31,11 +31,12 @@ function ruleTest(
   { id, earned, status }: RuleScore,
   failures: readonly Failure[],
 ): GradescopeTest {
-  const passed = earned === 1 && !failures.some(({ rule }) => rule === id);
+  const passed =
+    (earned === 1 || (status === 'kept' && earned > 0)) && !failures.some(({ rule }) => rule === id);
   return {
     name: id,
     status: passed ? 'passed' : 'failed',
-    output: `${ruleSentence(game, id)}\nEarned: ${percent(earned)}${status === 'not-reached' ? `\n${NOT_REACHED}` : ''}`,
+    output: `${ruleSentence(game, id)}\nEarned: ${percent(earned)}${status === 'not-reached' && earned === 0 ? `\n${NOT_REACHED}` : ''}`,
   };
 }
 

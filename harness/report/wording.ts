@@ -62,7 +62,7 @@ export function statusName({ status, earned }: RuleScore): string {
   const name = status && STATUS_NAMES[status];
   return name === undefined
     ? percent(earned)
-    : status === 'not-tested'
+    : status === 'not-tested' || (earned > 0 && earned < 1)
       ? `${name}, ${percent(earned)}`
       : name;
 }

@@ -111,6 +111,7 @@ export async function loadDescription(path: string): Promise<Game<string>> {
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,
+    ruleOf: (input) => specialsOf(input)[0] ?? ORDINARY,
     restrictions: () => restrictionsOf(file, examples),
     path: resolve(path),
     sources: [resolve(path), file.folder],

@@ -40,6 +40,7 @@ export function withGroups(file: DescriptionFile, game: Game<string>): Game<stri
   return {
     ...game,
     rules: [...rules, OTHER_INPUTS],
+    ruleOf: undefined,
     families: game.families.map((family) => ({ ...family, rule: OTHER_INPUTS.id })),
     judge(input, ...rest) {
       const judgement = game.judge(input, ...rest);

@@ -74,7 +74,12 @@ function mistakes(game: Game, assignment: Assignment, submission: Submission): C
 function ruleRow(game: Game, rule: RuleScore, share: number): Markup {
   const { id, earned, status } = rule;
   const isUnseen = status === 'not-reached' || status === 'not-tested';
-  const [tone, sign] = earned === 1 ? ['good', '✓'] : isUnseen ? ['warn', '○'] : ['bad', '✗'];
+  const [tone, sign] =
+    earned === 1 || (status === 'kept' && earned > 0)
+      ? ['good', '✓']
+      : isUnseen
+        ? ['warn', '○']
+        : ['bad', '✗'];
   return markup`<tr><th scope="row"><code class="tag">${id}</code> ${ruleSentence(game, id)}</th><td class="number">${percent(share)}</td><td class="number"><span class="badge ${tone}">${sign} ${statusName(rule)}</span></td></tr>\n`;
 }
 
@@ -86,8 +91,9 @@ function ruleScores(game: Game, { rules, cases, penalty }: Submission): Content 
   const has = (status: RuleScore['status']): boolean =>
     rules.some((rule) => rule.status === status && rule.earned < 1);
   const remarks = [
-    has('not-reached') &&
+    rules.some(({ status, earned }) => status === 'not-reached' && earned === 0) &&
       'A rule is not reached when your program never got far enough to show it. It earns nothing, but may well be right.',
+    has('kept') && 'Every rule earns only as far as your program is right on ordinary inputs.',
     has('not-tested') && 'A rule that no case tested earns as far as your program got on the other cases.',
     has(undefined) &&
       'A rule that no mistake names earns the share of its own cases that were answered rightly.',
