@@ -19,6 +19,9 @@ import type { GradescopeResults } from '../report/gradescope.ts';
 import { gradescopeResults } from '../report/gradescope.ts';
 import { withRunner } from './running.ts';
 
+/** The container has a fraction of a core, however many the machine behind it reports. */
+const RUNNING = { sandbox: 'off', jobs: 1 } as const;
+
 /** `root` holds the autograder in `source`, and the student's files in `submission`. */
 export async function autograde(
   builtIn: readonly Game[],
@@ -28,7 +31,7 @@ export async function autograde(
   const { seed } = await readStored(source(MANIFEST), z.object({ schema: z.literal(1), seed: z.int() }));
   const terms = await readStored(source(AUTOGRADER.terms), autograderSchema, { maxBytes: 2 ** 28 });
   const settings = await readSettings(source(AUTOGRADER.settings));
-  const game = await findGame(builtIn, terms.game.includes('/') ? packagePath(terms.game) : terms.game);
+  const game = await findGame(builtIn, terms.game.includes('/') ? packagePath(terms.game) : terms.game, RUNNING);
   const suite = await buildSuite(game, suiteRequest(seed, settings, terms.saved));
   const { items } = await listFolder(join(root, 'submission'));
   const grading = {
@@ -38,8 +41,7 @@ export async function autograde(
     tools: source(AUTOGRADER.rubric),
     recall: withoutSaving,
   };
-  // The container has a fraction of a core, however many the machine behind it reports.
-  const judged = await withRunner({ sandbox: 'off', jobs: 1 }, (runner) =>
+  const judged = await withRunner(RUNNING, (runner) =>
     judgeStudent({ ...grading, runner }, items),
   );
   const student = { id: 'submission', name: 'submission', late: false, handedIn: true };

@@ -68,7 +68,7 @@ async function solved(
   const pins = options.readings ?? {};
   const reading = { encoding: options.encoding, warn: warnerOf(options) };
   const instance = await readCase(game, inputPath, pins, reading);
-  const forbidden = game.whyNotAllowed?.(instance);
+  const forbidden = game.whyNotAllowed?.(instance) ?? (await game.screen?.(instance));
   if (forbidden !== undefined)
     throw new UsageError(`${inputPath}: not a case that the assignment allows: ${forbidden}`);
   const answer = await game.solve(instance, pins);

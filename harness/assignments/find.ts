@@ -2,9 +2,10 @@
 import { existsSync } from 'node:fs';
 import { UsageError } from '../base/errors.ts';
 import type { Game } from '../model/game.ts';
+import type { LoadOptions } from '../model/program.ts';
 
 /** Without a name, the first of the built-in games. */
-export async function findGame(builtIn: readonly Game[], nameOrPath?: string): Promise<Game> {
+export async function findGame(builtIn: readonly Game[], nameOrPath?: string, options?: LoadOptions): Promise<Game> {
   const known = builtIn.find(({ name }) => name === (nameOrPath ?? name));
   if (known) return known;
   const names = builtIn.map(({ name }) => name);
@@ -13,7 +14,7 @@ export async function findGame(builtIn: readonly Game[], nameOrPath?: string): P
       `unknown game "${nameOrPath}"; choose from ${names.join(', ')}, or give the path of your own`,
     );
   const { loadGame } = await import('./load.ts');
-  const game = await loadGame(nameOrPath as string);
+  const game = await loadGame(nameOrPath as string, options);
   // A corpus is filed by name, and the shipped one must not be taken for this game's.
   return names.includes(game.name) ? { ...game, name: `own-${game.name}` } : game;
 }

@@ -7,6 +7,7 @@ import { MessageChannel, receiveMessageOnPort, SHARE_ENV, Worker } from 'node:wo
 import { GameError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 import type { Game } from '../model/game.ts';
+import type { LoadOptions } from '../model/program.ts';
 import { loadDescription } from './description/game.ts';
 import { descriptionAt } from './description/read.ts';
 import { hungIn, shownPath } from './fault.ts';
@@ -74,10 +75,13 @@ async function inWorker(entry: string): Promise<Host> {
   }
 }
 
-/** `path` is a description or a module, or a folder that holds one. A module's code runs with the caller's rights. */
-export async function loadGame(path: string): Promise<Game<string>> {
+/**
+ * `path` is a description or a module, or a folder that holds one. A description's programs run as the options say.
+ * A module's code runs with the caller's rights.
+ */
+export async function loadGame(path: string, options?: LoadOptions): Promise<Game<string>> {
   const description = moduleIn(path) ? undefined : descriptionAt(path);
-  if (description) return { ...(await loadDescription(description)), path: resolve(path) };
+  if (description) return { ...(await loadDescription(description, options)), path: resolve(path) };
   const entry = entryOf(path);
   const host = await inWorker(entry);
   const { solution } = host.outline;

@@ -21,7 +21,7 @@ export async function readTests(
       encoding: settings.encoding,
       warn,
     });
-    const unfair = whyUnfair(game, instance, settings.readings);
+    const unfair = whyUnfair(game, instance, settings.readings) ?? (await game.screen?.(instance));
     if (unfair !== undefined)
       throw new UsageError(`${inputPath}: no program may be judged on this case: ${unfair}`);
     const [input, task] = [game.print(instance), taskOf(game, instance)];

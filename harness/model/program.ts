@@ -104,8 +104,38 @@ export interface Program {
   close(): Promise<void>;
 }
 
-export type Opened =
-  | { readonly status: 'ready'; readonly program: Program }
+/** One run of a helper. The paths are relative to the folder that it starts in. */
+export interface Call {
+  readonly stdin: string;
+  readonly args: readonly string[];
+  readonly files?: Readonly<Record<string, string>>;
+  readonly folders?: readonly string[];
+}
+
+export interface Reply {
+  /** `exited` is for any code that it chose itself. */
+  readonly status: 'exited' | RunFailure;
+  readonly code: number | undefined;
+  readonly stdout: string;
+  readonly stderr: string;
+  /** How it ended, as a sentence; empty for the code 0. */
+  readonly ending: string;
+  /** The text of each file that it wrote, by its path. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+/** A program that serves the assignment, such as a checker. It outlives its runner, and a call after `close` starts it again. */
+export interface Helper {
+  /**
+   * Blocks, because a game judges and draws synchronously. A reply for which `isFault` holds has been confirmed in
+   * a new process, and is the last one.
+   */
+  call(calls: readonly Call[], isFault: (reply: Reply) => boolean): Reply[];
+  close(): void;
+}
+
+export type Opened<Ready = Program> =
+  | { readonly status: 'ready'; readonly program: Ready }
   | {
       readonly status: 'compile-error' | 'no-submission';
       readonly language: string | null;
@@ -131,6 +161,9 @@ export interface RunnerOptions {
   readonly user?: { readonly uid: number; readonly gid: number };
 }
 
+/** How the programs of a described assignment are run. The sandbox is preferred, unless it is given. */
+export type LoadOptions = Partial<Pick<RunnerOptions, 'sandbox' | 'jobs' | 'warn'>>;
+
 export interface OpenRequest {
   /** A file or a folder. It is only read. */
   readonly path: string;
@@ -151,6 +184,8 @@ export interface Runner {
   readonly sandbox: 'bubblewrap' | 'none';
   /** Throws `UsageError` when a compiler is missing, or too old for the program. */
   open(request: OpenRequest): Promise<Opened>;
+  /** The same for a helper. One that is a single file may include the headers beside it. */
+  openHelper(request: Pick<OpenRequest, 'path' | 'limits'>): Promise<Opened<Helper>>;
   /** The versions of the tools used so far, by name. */
   versions(): Readonly<Record<string, string>>;
   close(): Promise<void>;

@@ -1,12 +1,14 @@
-import type { Opened, OpenRequest } from '../model/program.ts';
+import type { Helper, Opened, OpenRequest } from '../model/program.ts';
 import { buildCommand } from './languages/command/build.ts';
 import { TOOLS } from './languages/list.ts';
+import { RunningHelper } from './running/helper.ts';
 import { RunningProgram } from './running/program.ts';
 import { findCandidates } from './submission/candidates.ts';
 import { choose, type Rate } from './submission/choose.ts';
-import { readEverything } from './submission/files.ts';
+import { listSubmission, listWithHeaders, readEverything } from './submission/files.ts';
 import type { Builder } from './toolchain/builder.ts';
 import { buildCandidate } from './toolchain/compile.ts';
+import type { Candidate } from './toolchain/language.ts';
 
 function rater(builder: Builder, request: OpenRequest): Rate | undefined {
   const { rate } = request;
@@ -22,7 +24,7 @@ function rater(builder: Builder, request: OpenRequest): Rate | undefined {
 }
 
 async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
-  const found = await findCandidates(request);
+  const found = await findCandidates(await listSubmission(request.path, false), request);
   if ('messages' in found) return { status: 'no-submission', language: null, ...found };
   const { chosen, notes } = await choose(found.candidates, request.contract, rater(builder, request));
   const { language } = chosen;
@@ -45,6 +47,20 @@ async function openCommand(builder: Builder, command: string, request: OpenReque
     return { status: 'no-submission', language: null, messages: files, notes: [] };
   const build = await buildCommand(builder, { command, files, known: TOOLS }, request.contract);
   return { status: 'ready', program: new RunningProgram(builder.pool, 'command', build, request) };
+}
+
+export async function openHelper(
+  builder: Builder,
+  { path, limits }: Pick<OpenRequest, 'path' | 'limits'>,
+): Promise<Opened<Helper>> {
+  const request = { path, limits, contract: {} };
+  const found = await findCandidates(await listWithHeaders(path), request);
+  if ('messages' in found) return { status: 'no-submission', language: null, ...found };
+  const chosen = found.candidates[0] as Candidate;
+  const build = await buildCandidate(builder, chosen, request);
+  if ('messages' in build)
+    return { status: 'compile-error', language: chosen.language, messages: build.messages, notes: [] };
+  return { status: 'ready', program: new RunningHelper(builder.pool.isolation, build, limits) };
 }
 
 export function openSubmitted(builder: Builder, request: OpenRequest): Promise<Opened> {

@@ -24,6 +24,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
     // Loaded only now, so that a command which runs no program does not wait for the languages.
     open: async (request) => (await import('./open.ts')).openSubmitted(builder, request),
+    openHelper: async (request) => (await import('./open.ts')).openHelper(builder, request),
     versions: () => ({ ...builder.versions }),
     close: () => pool.close().finally(cleanUp),
   };

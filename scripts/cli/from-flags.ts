@@ -9,8 +9,20 @@ import type { Flags } from './flags.ts';
 import type { Terminal } from './terminal.ts';
 import { warn } from './terminal.ts';
 
-export async function gameFrom(flags: Flags): Promise<Game> {
-  const game = await findGame(GAMES, flags.game);
+/** An assignment's programs and the submissions have a runner each, and both miss the same sandbox. */
+const warnedAtLoad = new WeakMap<Terminal, Set<string>>();
+
+export async function gameFrom(flags: Flags, terminal: Terminal): Promise<Game> {
+  const warned = new Set<string>();
+  warnedAtLoad.set(terminal, warned);
+  const game = await findGame(GAMES, flags.game, {
+    sandbox: flags.sandbox,
+    jobs: flags.jobs,
+    warn(message) {
+      warned.add(message);
+      warn(terminal, message);
+    },
+  });
   checkPins(game, flags.reading ?? {});
   return game;
 }
@@ -21,5 +33,7 @@ export function optionsFrom<Given extends Flags>(
   terminal: Terminal,
 ): Omit<Given, 'game' | 'json' | 'task' | 'reading' | 'cmd'> & RunOptions {
   const renamed = { tasks: task, readings: reading, ...(cmd !== undefined && { command: cmd }) };
-  return { ...rest, ...renamed, warn: (message) => warn(terminal, message) };
+  return { ...rest, ...renamed, warn(message) {
+ if (!warnedAtLoad.get(terminal)?.has(message)) warn(terminal, message);
+} };
 }

@@ -14,7 +14,9 @@ interface AppealFlags extends Flags {
 const AS_GRADED = 'as in the grading';
 
 async function run(results: string, id: string, flags: AppealFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom({ game: flags.game ?? (await readTerms(results))?.gameSource });
+  const frozen = await readTerms(results);
+  const sandbox = flags.sandbox ?? frozen?.sandbox ?? 'require';
+  const game = await gameFrom({ ...flags, game: flags.game ?? frozen?.gameSource, sandbox }, terminal);
   const replay = await appeal(game, results, id, optionsFrom(flags, terminal));
   for (const message of replay.otherVersions) warn(terminal, message);
   if (flags.json) printJson(terminal, { schema: 1, ...replay });

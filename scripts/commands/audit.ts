@@ -11,7 +11,7 @@ import { printJson, type Terminal } from '../cli/terminal.ts';
 type AuditFlags = Flags & Pick<AuditOptions, 'out' | 'wrong' | 'force'>;
 
 async function run(folder: string, flags: AuditFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom(flags);
+  const game = await gameFrom(flags, terminal);
   const result = await audit(game, folder, optionsFrom(flags, terminal));
   if (flags.json) printJson(terminal, result);
   else terminal.out(auditText(game, result, terminal.colour));

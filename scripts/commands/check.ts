@@ -73,7 +73,7 @@ async function placeToSave(path: string, flags: Flags): Promise<string | false> 
 }
 
 async function run(path: string, { junit, ...flags }: CheckFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom(flags);
+  const game = await gameFrom(flags, terminal);
   const options = optionsFrom(flags, terminal);
   const result = await check(game, path, options);
   const { failures, seed } = result;

@@ -12,8 +12,8 @@ import { printJson, type Terminal } from '../cli/terminal.ts';
 
 type CorpusFlags = Flags & Pick<CorpusOptions, 'about' | 'dryRun'>;
 
-async function gamesFrom(flags: Flags): Promise<readonly Game[]> {
-  return flags.game === undefined ? GAMES : [await gameFrom(flags)];
+async function gamesFrom(flags: Flags, terminal: Terminal): Promise<readonly Game[]> {
+  return flags.game === undefined ? GAMES : [await gameFrom(flags, terminal)];
 }
 
 function report(terminal: Terminal, flags: Flags, document: object, lines: readonly string[]): void {
@@ -22,7 +22,7 @@ function report(terminal: Terminal, flags: Flags, document: object, lines: reado
 }
 
 async function list(flags: Flags, terminal: Terminal): Promise<void> {
-  const found = await listCorpus(await gamesFrom(flags), optionsFrom(flags, terminal));
+  const found = await listCorpus(await gamesFrom(flags, terminal), optionsFrom(flags, terminal));
   const lines = found.entries.map(({ game, name, lines, origin, rule, about }) =>
     [game, name, plural(lines, 'line').padStart(9), origin, rule ?? '-', about].join('  ').trimEnd(),
   );
@@ -30,21 +30,21 @@ async function list(flags: Flags, terminal: Terminal): Promise<void> {
 }
 
 async function add(paths: readonly string[], flags: CorpusFlags, terminal: Terminal): Promise<void> {
-  const added = await addToCorpus(await gameFrom(flags), paths, optionsFrom(flags, terminal)).catch(
+  const added = await addToCorpus(await gameFrom(flags, terminal), paths, optionsFrom(flags, terminal)).catch(
     hintingAtGame(flags),
   );
   report(terminal, flags, { added }, added);
 }
 
 async function replay(flags: Flags, terminal: Terminal): Promise<void> {
-  const found = await replaySaved(await gamesFrom(flags), optionsFrom(flags, terminal));
+  const found = await replaySaved(await gamesFrom(flags, terminal), optionsFrom(flags, terminal));
   if (flags.json) printJson(terminal, { schema: 1, ...found });
   else terminal.out(replayText(found.replayed, found.regressions, terminal.colour));
   terminal.exitCode = found.regressions.length > 0 ? 1 : 0;
 }
 
 async function prune(flags: CorpusFlags, terminal: Terminal): Promise<void> {
-  const removed = await pruneCorpus(await gamesFrom(flags), optionsFrom(flags, terminal));
+  const removed = await pruneCorpus(await gamesFrom(flags, terminal), optionsFrom(flags, terminal));
   const total = `${plural(removed.length, 'case')} ${flags.dryRun ? 'would be removed' : 'removed'}`;
   report(terminal, flags, { removed }, [...removed, total]);
 }

@@ -28,7 +28,7 @@ async function run(old: string, changed: string, given: DiffFlags, terminal: Ter
   const { oldCmd: oldCommand, newCmd: newCommand, bisect, ...flags } = given;
   if (bisect && existsSync(old) && !existsSync(changed))
     throw new Untestable(`${changed}: no such file or folder`);
-  const game = await gameFrom(flags);
+  const game = await gameFrom(flags, terminal);
   const options = optionsFrom(flags, terminal);
   const found = await diff(game, old, changed, { ...options, oldCommand, newCommand });
   const saved = await saveFailures(game, found.differences, { origin: 'diff', seed: found.seed }, options);

@@ -30,7 +30,7 @@ async function writeSvg(path: string, file: string, { overview, steps }: Drawing
 }
 
 async function explain(file: string, flags: ExplainFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom(flags);
+  const game = await gameFrom(flags, terminal);
   if (flags.svg !== undefined && !game.draw)
     throw new UsageError(`${game.name} has no draw, which --svg needs`);
   const { instance, source } = await givenCase(game, file, flags, terminal);

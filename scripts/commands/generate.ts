@@ -12,7 +12,7 @@ type GenerateFlags = Flags & Pick<GenerateOptions, 'out' | 'count' | 'format' | 
 
 async function run(flags: GenerateFlags, terminal: Terminal): Promise<void> {
   const log = flags.json ? undefined : (line: string): void => terminal.out(`${printable(line)}\n`);
-  const manifest = await generate(await gameFrom(flags), { ...optionsFrom(flags, terminal), log });
+  const manifest = await generate(await gameFrom(flags, terminal), { ...optionsFrom(flags, terminal), log });
   if (flags.json) printJson(terminal, manifest);
 }
 

@@ -36,7 +36,9 @@ function webAddress(text: string): string {
 }
 
 async function run(path: string, flags: GradeFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom({ ...flags, game: flags.game ?? (await readTerms(flags.out))?.gameSource });
+  const frozen = await readTerms(flags.out);
+  const sandbox = flags.sandbox ?? frozen?.sandbox ?? 'require';
+  const game = await gameFrom({ ...flags, game: flags.game ?? frozen?.gameSource, sandbox }, terminal);
   const options = optionsFrom(flags, terminal);
   const bar = gradeProgress(terminal);
   const log = (line: string): void => terminal.err(`${printable(line)}\n`);

@@ -47,7 +47,7 @@ async function shelve(
 }
 
 async function play(files: readonly string[], flags: PlayFlags, terminal: Terminal): Promise<void> {
-  const chosen = await gameFrom(flags);
+  const chosen = await gameFrom(flags, terminal);
   await checkNamedCorpus(flags);
   const shelves: Shelf[] = [];
   for (const game of chosen.runsInBrowser ? GAMES : [chosen]) {

@@ -11,7 +11,7 @@ interface SolveFlags extends Flags {
 }
 
 async function solve(file: string | undefined, flags: SolveFlags, terminal: Terminal): Promise<void> {
-  const game = await gameFrom(flags);
+  const game = await gameFrom(flags, terminal);
   if (flags.oracle && !game.oracle) throw new UsageError(`${game.name} has no oracle`);
   const { instance } = await givenCase(game, file ?? '-', flags, terminal);
   const pins = flags.reading ?? {};

@@ -20,7 +20,7 @@ async function verifyGame(
   { time: seconds, ...flags }: VerifyFlags,
   terminal: Terminal,
 ): Promise<Verification> {
-  const game = await gameFrom(flags);
+  const game = await gameFrom(flags, terminal);
   const options = { ...optionsFrom(flags, terminal), seconds, jobs: flags.jobs ?? availableParallelism() };
   const found = await verify(game, options);
   const saved = await saveCounterexamples(game, found, options);

@@ -18,6 +18,8 @@ export type Likeness = 'same' | 'spacing' | 'wording' | 'different';
 
 export interface Compared {
   readonly likeness: Likeness;
+  /** What a checker said. */
+  readonly reason?: string;
   /** The right values, where the output departs from the wording before it comes to a wrong one. */
   readonly values?: readonly string[];
   /** The first tokens that differ, and the line of the output where that is. */

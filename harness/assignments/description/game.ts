@@ -2,20 +2,20 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../../base/hash.ts';
 import { drawCases } from '../../cases/draw-cases.ts';
-import { inputFamilies } from '../../formats/generate/families.ts';
 import type { Family, Game } from '../../model/game.ts';
-import type { Contract } from '../../model/program.ts';
+import type { Contract, LoadOptions } from '../../model/program.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
 import { type Compared, compareOutputs } from '../comparison/compare.ts';
 import { learnWording, NO_WORDING } from '../comparison/wording.ts';
 import { gameFault, shownPath } from '../fault.ts';
+import { openHelpers } from './helpers/helpers.ts';
 import { inputsOf } from './inputs.ts';
 import { judgeOf } from './judge.ts';
 import { DescriptionFile } from './read.ts';
 import { recordedOnly, withTests } from './recorded.ts';
 import { type Reference, referenceOf } from './reference.ts';
 import { restrictionsOf } from './restrictions.ts';
-import { ORDINARY, rulesOf, specialTraits } from './rules.ts';
+import { rulesOf, specialTraits } from './rules.ts';
 import { readSamples, type Sample } from './samples.ts';
 import { readOwnTests } from './tests.ts';
 
@@ -54,13 +54,13 @@ async function soundAmong(
   const reasons = await Promise.all(inputs.map(screen));
   const sound = inputs.filter((_, at) => reasons[at] === undefined);
   if (sound.length > 0 || inputs.length === 0) return sound;
-  throw gameFault(file.placeOf(['input']), `no generated input can be used: ${reasons[0]}`, {
+  throw gameFault(file.placeOf([file.format ? 'input' : 'generator']), `no generated input can be used: ${reasons[0]}`, {
     Input: inputs[0] as string,
   });
 }
 
 /** `path` is the YAML file. Its solution is run at once, in the sandbox, so that a fault in it shows before any verdict. */
-export async function loadDescription(path: string): Promise<Game<string>> {
+export async function loadDescription(path: string, options: LoadOptions = {}): Promise<Game<string>> {
   const file = await DescriptionFile.read(shownPath(resolve(path)));
   const { description, format, comparison, name } = file;
   const { title = name, files } = description;
@@ -72,21 +72,20 @@ export async function loadDescription(path: string): Promise<Game<string>> {
   const long = new Set(tests.flatMap(({ input }) => (input.length > MAX_PROBE ? input : [])));
   const traitsOf: typeof traitsOfAny = (input) => (long.has(input) ? [] : traitsOfAny(input));
   const isSolved = description.solution !== undefined;
-  const families = (format && isSolved ? file.within(() => inputFamilies(format)) : []).map((each) => ({
-    ...each,
-    rule: ORDINARY,
-  }));
+  const helpers = await openHelpers(file, options);
+  const { families, checker } = helpers;
   const samples = await readSamples(file);
   if (families.length === 0 && samples.length + tests.length === 0)
     file.fail([], 'it needs an input, samples or tests');
 
   let wording = NO_WORDING;
   const compare = (input: string, output: string, expected: string): Compared =>
-    compareOutputs(output, expected, input, comparison, wording);
+    checker?.compare(input, output, expected) ?? compareOutputs(output, expected, input, comparison, wording);
   const reference = !isSolved
     ? recordedOnly(file, samples, tests)
     : referenceOf(
         file,
+        helpers,
         contract,
         defaults,
         (input, first, second) => compare(input, first, second).likeness === 'same',
@@ -104,10 +103,12 @@ export async function loadDescription(path: string): Promise<Game<string>> {
     ...{ name, title, contract, defaults, examples, families },
     ...{ readings: [], invariants: [], mistakes: [] },
     tasks: [{ id: 'solve', sentence: 'Answer the input.' }],
-    rules: rulesOf(traits, comparison),
+    rules: rulesOf(traits, checker ? { ...comparison, wording: 1 } : comparison),
     ...inputs,
     ...reference,
     ...judgeOf({ compare, specialsOf }),
+    ...(checker && { hasSeveralAnswers: () => true }),
+    shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,
@@ -116,8 +117,11 @@ export async function loadDescription(path: string): Promise<Game<string>> {
     path: resolve(path),
     sources: [resolve(path), file.folder],
     // A change in the solution shows in its answers.
-    revision: hashOf([JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] })]),
+    revision: hashOf([JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] }), checker?.revision ?? '']),
   });
+  // A checker that refuses the solution's own answer throws.
+  for (const [at, input] of [...examples, ...probes].entries())
+    checker?.compare(input, answers[at] as string, answers[at] as string);
   await checkSamples(game, samples);
   return game;
 }

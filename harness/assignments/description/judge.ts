@@ -10,9 +10,9 @@ export interface Marking {
   specialsOf(input: string): readonly string[];
 }
 
-function reasonFor({ at, values }: Compared, output: string): string {
+function reasonFor({ at, values, reason }: Compared, output: string): string {
   if (output.trim() === '') return 'The program printed nothing.';
-  if (!at) return 'This is not a right answer.';
+  if (!at) return reason ?? 'This is not a right answer.';
   if (values)
     return `Apart from its wording, the output should give ${values.length > 0 ? quoted(values.join(' ')) : 'no value'}.`;
   const { line, actual, expected } = at;

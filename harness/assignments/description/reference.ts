@@ -2,6 +2,8 @@
 import type { Contract } from '../../model/program.ts';
 import type { Settings } from '../../model/settings.ts';
 import { FailedCase, ROOMY, SolutionProgram } from '../solution-program.ts';
+import type { Helpers } from './helpers/helpers.ts';
+import type { Screen } from './helpers/validators.ts';
 import type { DescriptionFile } from './read.ts';
 
 export interface Reference {
@@ -13,15 +15,27 @@ export interface Reference {
 /** For an input that was asked for by name, such as a sample. */
 const PATIENT_SECONDS = 10;
 
+/** The first reason that any gives. The later ones are not asked then. */
+function inTurn(screens: readonly Screen[]): Screen {
+  return async (input) => {
+    for (const screen of screens) {
+      const reason = await screen(input);
+      if (reason !== undefined) return reason;
+    }
+    return undefined;
+  };
+}
+
 export function referenceOf(
   file: DescriptionFile,
+  { runner, validators }: Helpers,
   contract: Contract,
   { timeLimit, memoryLimit, outputLimit }: Settings,
   agree: (input: string, first: string, second: string) => boolean,
 ): Reference {
   const { solution } = file.description;
   const path = file.resolve(solution ?? file.fail([], 'it needs a solution'), 'solution');
-  const request = { path, contract, agree, sandbox: 'prefer', limitName: 'timeLimit' } as const;
+  const request = { path, contract, agree, runner, limitName: 'timeLimit' };
   // A right program may be slower than the solution, and wordier.
   const limits = { seconds: timeLimit / 2, memoryMib: memoryLimit, outputKib: Math.ceil(outputLimit / 2) };
   const strict = new SolutionProgram({ ...request, limits, mayFail: true });
@@ -35,12 +49,13 @@ export function referenceOf(
       if (error instanceof FailedCase) return failed(error);
       throw error;
     };
+  const answers: Screen = (input) =>
+    strict.answer(input).then(
+      () => undefined,
+      unless(({ message }) => message),
+    );
   return {
     solve: (input) => strict.answer(input).catch(unless(() => patient.answer(input))),
-    screen: (input) =>
-      strict.answer(input).then(
-        () => undefined,
-        unless(({ message }) => message),
-      ),
+    screen: inTurn([...validators, answers]),
   };
 }

@@ -8,6 +8,7 @@ import type { Contract } from '../../model/program.ts';
 import { everyChoice } from '../../model/readings.ts';
 import { firstDifference, shapeOfDifference } from '../comparison/difference.ts';
 import { gameFault } from '../fault.ts';
+import { SharedRunner } from '../shared-runner.ts';
 import { ROOMY, SolutionProgram } from '../solution-program.ts';
 import type { Outline } from './outline.ts';
 import { HANGS_AFTER, PLAIN_RULE } from './outline.ts';
@@ -57,7 +58,7 @@ export function referenceOf(host: Host, folder: string, contract: Contract): Ref
       path: resolve(folder, solution),
       contract,
       agree,
-      sandbox: 'off',
+      runner: new SharedRunner({ sandbox: 'off', jobs: 1 }),
       limits: { ...ROOMY, seconds },
       limitName: 'hangsAfter',
     });

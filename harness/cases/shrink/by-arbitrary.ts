@@ -1,6 +1,7 @@
 /** Shrinks a drawn case with the shrinker of the fast-check arbitrary that made it. */
 import type fc from 'fast-check';
 import type { Family, Game } from '../../model/game.ts';
+import { screened } from '../../model/readings.ts';
 import { redraw, variantsOf } from '../draw-cases.ts';
 import { type Ranked, ranked } from './order.ts';
 import type { Provenance, ShrinkRequest, Shrunk } from './request.ts';
@@ -41,8 +42,9 @@ export async function shrinkByArbitrary<Case, Evidence>(
       ({ input }) => !tried.has(input),
     );
     runs += fresh.length;
-    const results = fresh.length > 0 ? await request.failsAlike(fresh) : [];
-    for (const [index, { input }] of fresh.entries()) tried.set(input, results[index]);
+    const sound = await screened(game, fresh);
+    const results = sound.length > 0 ? await request.failsAlike(sound) : [];
+    for (const each of fresh) tried.set(each.input, results[sound.indexOf(each)]);
     return group.find(({ input }) => tried.get(input) !== undefined)?.value;
   }
 

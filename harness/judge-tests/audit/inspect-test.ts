@@ -68,6 +68,10 @@ export async function inspectTest<Case>(
   } catch (error) {
     return { file, problems: [{ kind: 'outside-rules', reason: reasonOf(error) }] };
   }
+  // The solution may have no answer to such a test.
+  const refused = await game.screen?.(instance);
+  if (refused !== undefined)
+    return { file, problems: [{ kind: 'outside-rules', reason: `${file.inputPath}: ${refused}` }] };
   const test = await candidateOf(game, instance, pins, { source: 'given', rule: null, draw: null });
   const forbidden = game.whyNotAllowed?.(instance);
   const openPoints = unfairPoints(game, instance, pins);

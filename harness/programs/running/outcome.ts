@@ -1,7 +1,7 @@
 /** Turns the supervisor's report of a run into an outcome. */
 import { posix } from 'node:path';
 import { textOf } from '../../base/files.ts';
-import type { Note, OpenRequest, Outcome } from '../../model/program.ts';
+import type { Limits, Note, OpenRequest, Outcome, Reply } from '../../model/program.ts';
 import type { Report } from '../sandbox/protocol.ts';
 import { standInsUsed } from '../sandbox/stand-ins.ts';
 import type { Build } from '../toolchain/language.ts';
@@ -52,12 +52,12 @@ function findAnswer(report: Report, build: Build, { contract, limits }: OpenRequ
 
 function endingOf(
   report: Report,
-  answer: Answer,
+  tooLarge: boolean,
   build: Build,
-  { limits }: OpenRequest,
+  limits: Limits,
 ): [Outcome['status'], string] {
   const failed = report.code !== 0;
-  if (report.stopped === 'output' || report.flooded || report.signal === 'SIGXFSZ' || answer.tooLarge) {
+  if (report.stopped === 'output' || report.flooded || report.signal === 'SIGXFSZ' || tooLarge) {
     return ['output-limit', `Wrote more than the limit of ${limits.outputKib} KiB.`];
   }
   const peakMib = (report.peakKib ?? 0) / 1024;
@@ -73,6 +73,18 @@ function endingOf(
   return failed ? ['runtime-error', `Exited with code ${report.code}.`] : ['answered', ''];
 }
 
+export function readReply(report: Report, build: Build, limits: Limits): Reply {
+  const { code, stderr, lost } = report;
+  const [status, ending] = endingOf(report, report.stdoutBytes > limits.outputKib * 1024, build, limits);
+  const isChosen = status === 'runtime-error' && lost === undefined && code && !build.crashOf(code, stderr);
+  const inStart = (name: string): string => posix.relative(build.cwd ?? '.', name);
+  return {
+    status: status === 'answered' || isChosen ? 'exited' : status,
+    ...{ code, stdout: decoded(report.stdout), stderr, ending },
+    files: new Map(report.files.map(([name, content]) => [inStart(name), decoded(content)])),
+  };
+}
+
 export interface ReadReport {
   readonly outcome: Outcome;
   /** Where the answer was written. */
@@ -82,7 +94,7 @@ export interface ReadReport {
 
 export function readReport(report: Report, build: Build, request: OpenRequest): ReadReport {
   const answer = findAnswer(report, build, request);
-  const [status, ending] = endingOf(report, answer, build, request);
+  const [status, ending] = endingOf(report, answer.tooLarge, build, request.limits);
   const { used, rest: stderr } = standInsUsed(report.stderr);
   const isPrinted = answer.place === STANDARD_OUTPUT;
   const printed = isPrinted ? '' : decoded(report.stdout.slice(0, 2 * MAX_ECHO)).slice(0, MAX_ECHO);

@@ -1,11 +1,9 @@
 /** A built submission: spreads cases over supervisors, and falls back to slower launches. */
 
 import { UsageError } from '../../base/errors.ts';
-import { sum } from '../../base/lists.ts';
 import { removeFolder } from '../../base/scratch.ts';
 import type { AnswerSource, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
-import { readableFolder } from '../sandbox/folders.ts';
-import { boxBytes, runLimits, withKernelLimits } from '../sandbox/limits.ts';
+import { runLimits, withKernelLimits } from '../sandbox/limits.ts';
 import type { SupervisorPool } from '../sandbox/pool.ts';
 import type { Launch, Report, Run, RunLimits } from '../sandbox/protocol.ts';
 import { type SupervisorPlan, seenAt } from '../sandbox/supervisor.ts';
@@ -13,18 +11,13 @@ import type { Build, Launches } from '../toolchain/language.ts';
 import { remark } from '../toolchain/notes.ts';
 import { ContractCheck } from './contract-check.ts';
 import { readReport } from './outcome.ts';
+import { planOf } from './plan.ts';
 
 const HOSTED_CHUNK = 50;
 /** A program has a say in some of them. */
 const MAX_NOTES = 40;
 /** Fewer cases than this do not repay the start of another host. */
 const CASES_PER_HOST = 100;
-
-function programFiles({ files, copies }: Build): Map<string, string | Uint8Array> {
-  const all = new Map(files);
-  for (const [name, content] of copies ?? []) all.set(`copies/${name}`, content);
-  return all.set('copies.json', JSON.stringify([...(copies?.keys() ?? [])]));
-}
 
 export class RunningProgram implements Program {
   readonly search: AnswerSource;
@@ -45,14 +38,7 @@ export class RunningProgram implements Program {
     private readonly request: OpenRequest,
   ) {
     this.limits = runLimits(request.limits, build.overhead);
-    const copied = sum([...(build.copies?.values() ?? [])].map(({ length }) => 2 * length + 4096));
-    this.plan = {
-      program: readableFolder(pool.isolation.scratch, programFiles(build)),
-      tools: build.tools,
-      copies: build.copies !== undefined,
-      cwd: build.cwd,
-      boxBytes: boxBytes(this.limits, copied),
-    };
+    this.plan = planOf(pool.isolation, build, this.limits);
     this.launches = build.launches(seenAt(pool.isolation, 'program', this.plan.program));
     this.warm = request.cold ? [] : [...this.launches.warm];
     this.contractCheck = new ContractCheck(build, request.contract);

@@ -33,7 +33,7 @@ export function withKernelLimits(launch: Launch, limits: RunLimits): Launch {
   const flags = [
     `--fsize=${Math.ceil(limits.streamBytes) + 1}`,
     // Virtual machines map far more than they use.
-    `--data=${Math.ceil(limits.residentBytes) + 4096 * MIB}`,
+    ...(launch.mapsFreely ? [] : [`--data=${Math.ceil(limits.residentBytes) + 4096 * MIB}`]),
     '--core=0',
     // A host's time adds up over its cases.
     ...(launch.hosted ? [] : [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`]),

@@ -9,6 +9,9 @@ export interface Launch {
   /** For a host that slowly leaks. */
   readonly runsPerHost?: number;
   readonly shell?: boolean;
+  readonly env?: Readonly<Record<string, string>>;
+  /** It reserves terabytes that it never uses, as AddressSanitizer does, so only its resident memory is limited. */
+  readonly mapsFreely?: boolean;
 }
 
 export interface RunLimits {
@@ -23,6 +26,8 @@ export interface RunLimits {
 /** Paths are relative to the working folder. */
 export interface Run {
   readonly stdin: string;
+  /** The program's arguments. A host finds them in the file `args` beside the streams, each ended by a zero byte. */
+  readonly args?: readonly string[];
   /** Each gets `text`, or without it what standard input gets. */
   readonly paths?: readonly string[];
   readonly text?: string;

@@ -1,5 +1,5 @@
 /** One supervisor process, in a sandbox of its own where there is one. It takes one batch at a time. */
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, type SpawnOptionsWithoutStdio, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { chmodSync, chownSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
@@ -30,9 +30,9 @@ export interface SupervisorPlan {
   readonly boxBytes: number;
 }
 
-const MAX_LINE_LENGTH = 400 * MIB;
+export const MAX_LINE_LENGTH: number = 400 * MIB;
 /** The supervisor keeps the time itself. This only catches one that the program has stopped. */
-const silenceLimit = (batch: Batch): number => Math.min(2 ** 31 - 1, 90_000 + 10 * batch.limits.ms);
+export const silenceLimit = (batch: Batch): number => Math.min(2 ** 31 - 1, 90_000 + 10 * batch.limits.ms);
 
 /** A folder's path as the program sees it. */
 export function seenAt(isolation: Isolation, part: 'program' | 'assets', folder: string): string {
@@ -53,11 +53,21 @@ function environment(isolation: Isolation, plan: SupervisorPlan): NodeJS.Process
   };
 }
 
-function spawnSupervisor(
+/** The folder that a supervisor's programs may write to. */
+export function makeBox({ sandbox, scratch, user }: Isolation): string {
+  if (sandbox) return INSIDE.box;
+  const box = readableFolder(scratch, new Map());
+  chmodSync(box, 0o700);
+  if (user) chownSync(box, user.uid, user.gid);
+  return box;
+}
+
+/** What `spawn` is given. */
+export function supervisorCommand(
   isolation: Isolation,
   plan: SupervisorPlan,
   box: string,
-): ChildProcessWithoutNullStreams {
+): [command: string, args: string[], options: SpawnOptionsWithoutStdio] {
   const { sandbox } = isolation;
   const program = seenAt(isolation, 'program', plan.program);
   const setup = {
@@ -82,12 +92,30 @@ function spawnSupervisor(
     : node;
   const user = sandbox ? sandbox.identity === 'nobody' && NOBODY : isolation.user;
   // Detached, so that Ctrl-C reaches Antlion alone and is never taken for a crash of the program.
-  return spawn(command as string, args, {
-    cwd: isolation.scratch,
-    env: environment(isolation, plan),
-    detached: !WINDOWS,
-    ...user,
-  });
+  const options = { cwd: isolation.scratch, env: environment(isolation, plan), detached: !WINDOWS, ...user };
+  return [command as string, args, options];
+}
+
+export function cannotStart(complaint: string): UsageError {
+  return new UsageError(`Programs cannot be started here: ${complaint.trim() || 'no cause was given'}`);
+}
+
+/** At least one, and at most one per run. `isSound` is false when the supervisor has ended or talks nonsense. */
+export function reportsIn(
+  lines: readonly unknown[],
+  isAlive: boolean,
+  { runs }: Batch,
+): { reports: Report[]; isSound: boolean } {
+  const reports: Report[] = [];
+  let isSound = isAlive;
+  try {
+    for (const line of lines) reports.push(REPORT.parse(JSON.parse(line as string)));
+  } catch {
+    isSound = false;
+  }
+  if (!isSound || reports.length === 0)
+    reports.push(REPORT.parse({ lost: 'it ends or wrecks the process that supervises it' }));
+  return { reports: reports.slice(0, runs.length), isSound };
 }
 
 export class Supervisor {
@@ -104,10 +132,8 @@ export class Supervisor {
 
   constructor(isolation: Isolation, plan: SupervisorPlan) {
     this.sandboxed = isolation.sandbox !== undefined;
-    const box = isolation.sandbox ? INSIDE.box : readableFolder(isolation.scratch, new Map());
-    if (!isolation.sandbox) chmodSync(box, 0o700);
-    if (!isolation.sandbox && isolation.user) chownSync(box, isolation.user.uid, isolation.user.gid);
-    this.child = spawnSupervisor(isolation, plan, box);
+    const box = makeBox(isolation);
+    this.child = spawn(...supervisorCommand(isolation, plan, box));
     this.started = this.untilDone();
     this.ended = new Promise((resolve) => {
       this.child.on('error', (error) => {
@@ -153,11 +179,7 @@ export class Supervisor {
   /** Throws when the supervisor cannot start. */
   async ready(): Promise<void> {
     await this.started;
-    if (!this.alive && !this.dismissed) {
-      throw new UsageError(
-        `Programs cannot be started here: ${this.complaint.trim() || 'no cause was given'}`,
-      );
-    }
+    if (!this.alive && !this.dismissed) throw cannotStart(this.complaint);
   }
 
   /** At least one report, and at most one per run. */
@@ -170,16 +192,9 @@ export class Supervisor {
     clearTimeout(this.silence);
     this.silence = undefined;
     if (this.dismissed) throw new Error('The runner was closed while a program was running.');
-    const reports: Report[] = [];
-    try {
-      for (const line of lines) reports.push(REPORT.parse(JSON.parse(line as string)));
-    } catch {
-      await this.close();
-    }
-    if (!this.alive || reports.length === 0) {
-      reports.push(REPORT.parse({ lost: 'it ends or wrecks the process that supervises it' }));
-    }
-    return reports.slice(0, batch.runs.length);
+    const { reports, isSound } = reportsIn(lines, this.alive, batch);
+    if (!isSound) await this.close();
+    return reports;
   }
 
   /** Starts the end without waiting for it. Outside a sandbox, only the supervisor knows what to kill. */

@@ -9,7 +9,6 @@ import { MIB } from '../sandbox/protocol.ts';
 import type { Candidate, Language } from '../toolchain/language.ts';
 import { breach, warning } from '../toolchain/notes.ts';
 import {
-  listSubmission,
   MAX_ENTRIES,
   MAX_SUBMISSION_BYTES,
   readSource,
@@ -103,8 +102,7 @@ async function candidatesAmong(sources: readonly Source[], contract: Contract): 
     .map(({ candidate }) => candidate);
 }
 
-export async function findCandidates({ path, contract }: OpenRequest): Promise<Found | NothingFound> {
-  const files = await listSubmission(path, false);
+export async function findCandidates(files: readonly SubmittedFile[], { contract }: OpenRequest): Promise<Found | NothingFound> {
   if (files.length > MAX_ENTRIES)
     return { messages: `The submission holds more than ${MAX_ENTRIES} files.`, notes: [] };
   const named = sourceFiles(files);

@@ -1,7 +1,7 @@
 /** Reads a submission's files, whatever their encoding, without ever leaving it through a link. */
 
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { decodeText } from '../../base/encoding.ts';
 import { failingAt, fileError } from '../../base/errors.ts';
 import { sum } from '../../base/lists.ts';
@@ -18,6 +18,7 @@ export interface SubmittedFile {
 
 export const MAX_ENTRIES = 20_000;
 export const MAX_SUBMISSION_BYTES: number = 64 * MIB;
+const HEADER = /\.h(pp|h|xx)?$/i;
 const LITTER = /^(\._.*|__MACOSX|\.git|\.DS_Store|__pycache__)$/;
 const NOT_SOURCES = /^(\..*|node_modules|venv|site-packages|cmake-build-.*|CMakeFiles|nbproject)$/;
 
@@ -55,6 +56,18 @@ export async function listSubmission(path: string, everything: boolean): Promise
   } catch (error) {
     throw fileError(path, error);
   }
+}
+
+/** A single file comes with the headers beside it. */
+export async function listWithHeaders(path: string): Promise<SubmittedFile[]> {
+  const own = await listSubmission(path, false);
+  if ((await stat(path)).isDirectory()) return own;
+  const folder = dirname(path);
+  const headers = (await readdir(folder, { withFileTypes: true }).catch(failingAt(folder)))
+    .filter((entry) => entry.isFile() && HEADER.test(entry.name))
+    .map(({ name }) => join(folder, name))
+    .sort();
+  return [own, ...(await Promise.all(headers.map((each) => listSubmission(each, false))))].flat();
 }
 
 export function readEntry(entry: SubmittedFile): Promise<Buffer> {

@@ -90,9 +90,10 @@ class Box {
     }
   }
 
-  serve({ stdin, paths = [], text = stdin, folders = [], files = {} }) {
+  serve({ stdin, args, paths = [], text = stdin, folders = [], files = {} }) {
     this.stdin = stdin;
     fs.ftruncateSync(this.streams[0], fs.writeSync(this.streams[0], stdin, 0));
+    if (args) fs.writeFileSync(join(this.root, 'io', 'args'), args.map((word) => `${word}\0`).join(''));
     this.copyNames ??= new Set(this.copies ? JSON.parse(fs.readFileSync(this.copies.list, 'utf8')) : []);
     for (const name of this.copyNames) {
       if (this.placed.has(name)) continue;

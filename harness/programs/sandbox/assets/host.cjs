@@ -1,5 +1,6 @@
 // Talks to a host: a process that runs the program once for each byte on its standard input.
 // The host gets the paths of the three standard streams as its last arguments, and a secret as its first line.
+// Where a run has arguments, the file `args` beside the streams holds them, each ended by a zero byte.
 // Each of its own lines starts with that secret:
 //   ready              it has started, or has finished unwinding
 //   child PID          the run has a process group of its own

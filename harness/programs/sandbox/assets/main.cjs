@@ -19,10 +19,10 @@ if (process.platform !== 'win32') process.on('SIGUSR1', () => {});
 const box = new Box(setup);
 let host;
 
-function runOnce(launch, limits) {
+function runOnce(launch, limits, args) {
   if (!launch.hosted) {
     box.renewStreams();
-    return runProcess(launch, limits, box, host?.pid);
+    return runProcess(launch, limits, box, host?.pid, args);
   }
   if (!host?.serves(launch)) {
     host?.stop();
@@ -36,7 +36,7 @@ async function obey({ launch, limits, runs, provisional }) {
   let sentAt = performance.now();
   for (const run of runs) {
     box.serve(run);
-    const ending = await runOnce(launch, limits);
+    const ending = await runOnce(launch, limits, run.args);
     endStrays(box, host?.pid, ending.code !== undefined && !ending.stopped);
     const report = { ...ending, ...box.collect(limits) };
     if (await host?.settle()) {

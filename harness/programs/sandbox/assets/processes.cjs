@@ -121,7 +121,7 @@ function start(launch, box, stdio, extraArgs = []) {
   const tmp = `${box.root}/tmp`;
   const child = spawn(command, [...args, ...extraArgs], {
     cwd: box.cwd,
-    env: { ...process.env, HOME: tmp, TMPDIR: tmp, TEMP: tmp, TMP: tmp },
+    env: { ...process.env, ...launch.env, HOME: tmp, TMPDIR: tmp, TEMP: tmp, TMP: tmp },
     stdio,
     detached: !WINDOWS,
     shell: launch.shell,
@@ -131,10 +131,10 @@ function start(launch, box, stdio, extraArgs = []) {
   return child;
 }
 
-function runProcess(launch, limits, box, spared) {
+function runProcess(launch, limits, box, spared, args) {
   return new Promise((resolve) => {
     const stdio = box.streamPaths.map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
-    const child = start(launch, box, stdio);
+    const child = start(launch, box, stdio, args);
     for (const fd of stdio) fs.closeSync(fd);
     let stopped;
     const unwatch = watch({ pid: child.pid, spared, limits, box }, (limit) => {

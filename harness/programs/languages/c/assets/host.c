@@ -22,6 +22,22 @@ static void limit(int resource, rlim_t wanted) {
   setrlimit(resource, &now);
 }
 
+/* The program, and then the words of the file `args` beside the standard input, if there is one. */
+static char **command(char *program, const char *stdin_path) {
+  char path[4096], *word = NULL, **words = calloc(2, sizeof *words);
+  size_t count = 1, room = 0;
+  snprintf(path, sizeof path, "%.*sargs", (int)(strlen(stdin_path) - strlen("stdin")), stdin_path);
+  FILE *file = fopen(path, "r");
+  words[0] = program;
+  while (file && getdelim(&word, &room, 0, file) > 0) {
+    words = realloc(words, (count + 2) * sizeof *words);
+    words[count++] = strdup(word);
+  }
+  words[count] = NULL;
+  if (file) fclose(file);
+  return words;
+}
+
 static void become_program(char **argv, const char *secret) {
   setpgid(0, 0);
   dprintf(1, "%schild %d\n", secret, (int)getpid());
@@ -32,7 +48,7 @@ static void become_program(char **argv, const char *secret) {
   }
   limit(RLIMIT_STACK, (rlim_t)atol(argv[2]) << 20);
   limit(RLIMIT_CPU, (rlim_t)atol(argv[3]));
-  execl(argv[1], argv[1], (char *)NULL);
+  execv(argv[1], command(argv[1], argv[4]));
   perror("The program could not be loaded");
   _exit(126);
 }

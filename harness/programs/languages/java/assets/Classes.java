@@ -85,10 +85,10 @@ final class Classes {
         }
     }
 
-    void runMain() throws ReflectiveOperationException {
+    void runMain(String[] arguments) throws ReflectiveOperationException {
         if (main == null || !reuse) load();
         for (Zero zero : zeros) zero.field.set(zero.holder, zero.value);
         for (Method initialiser : initialisers) initialiser.invoke(null);
-        main.invoke(null, (Object) new String[0]);
+        main.invoke(null, (Object) arguments);
     }
 }

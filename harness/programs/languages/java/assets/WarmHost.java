@@ -2,6 +2,7 @@ package antlion;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -11,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.TimeZone;
@@ -58,6 +60,15 @@ public final class WarmHost {
         return new PrintStream(new BufferedOutputStream(file, 8192), true, StandardCharsets.UTF_8);
     }
 
+    private static String[] argumentsBeside(String stdin) throws IOException {
+        File listed = new File(new File(stdin).getParentFile(), "args");
+        if (!listed.exists()) return new String[0];
+        try (FileInputStream file = new FileInputStream(listed)) {
+            String[] words = new String(file.readAllBytes(), StandardCharsets.UTF_8).split("\0", -1);
+            return Arrays.copyOf(words, words.length - 1);
+        }
+    }
+
     private static int runCase(Classes classes, String[] arguments) throws IOException, ReflectiveOperationException {
         try (FileInputStream stdin = new FileInputStream(arguments[3]);
                 FileOutputStream stdout = new FileOutputStream(arguments[4], true);
@@ -69,7 +80,7 @@ public final class WarmHost {
             System.setOut(printer(stdout));
             System.setErr(printer(stderr));
             try {
-                classes.runMain();
+                classes.runMain(argumentsBeside(arguments[3]));
                 return 0;
             } catch (InvocationTargetException | LinkageError | Exit thrown) {
                 if (exited) return 0;

@@ -12,6 +12,11 @@ const SHARED_GLOBALS =
 const SHARED_FACTS = 'platform arch version versions execPath pid cwd hrtime nextTick uptime memoryUsage';
 const STREAM_NAMES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
 
+function argumentsBeside(stdinPath) {
+  const path = stdinPath.replace(/stdin$/, 'args');
+  return fs.existsSync(path) ? fs.readFileSync(path, 'utf8').split('\0').slice(0, -1) : [];
+}
+
 /** Hands out `known`, and gives up on a member that only `real` has. */
 function guarded(known, real, label, unfit) {
   return new Proxy(known, {
@@ -82,7 +87,7 @@ function createProcess({ entry, streamPaths, exit, unfit }, streams) {
   let stdin;
   const known = {
     ...Object.fromEntries(SHARED_FACTS.split(' ').map((name) => [name, process[name]])),
-    argv: [process.execPath, entry],
+    argv: [process.execPath, entry, ...argumentsBeside(streamPaths[0])],
     env: { ...process.env },
     exitCode: undefined,
     exit,

@@ -55,6 +55,10 @@ def prepare():
     sys.path[0] = folder
     gc.freeze()
     serve(secret[:-1], streams)
+    listed = os.path.join(os.path.dirname(streams[0]), "args")
+    if os.path.exists(listed):
+        with open(listed, "rb") as words:
+            sys.argv += map(os.fsdecode, words.read().split(b"\0")[:-1])
     return path, code
 
 
