@@ -31,7 +31,11 @@ export async function autograde(
   const { seed } = await readStored(source(MANIFEST), z.object({ schema: z.literal(1), seed: z.int() }));
   const terms = await readStored(source(AUTOGRADER.terms), autograderSchema, { maxBytes: 2 ** 28 });
   const settings = await readSettings(source(AUTOGRADER.settings));
-  const game = await findGame(builtIn, terms.game.includes('/') ? packagePath(terms.game) : terms.game, RUNNING);
+  const game = await findGame(
+    builtIn,
+    terms.game.includes('/') ? packagePath(terms.game) : terms.game,
+    RUNNING,
+  );
   const suite = await buildSuite(game, suiteRequest(seed, settings, terms.saved));
   const { items } = await listFolder(join(root, 'submission'));
   const grading = {
@@ -41,9 +45,7 @@ export async function autograde(
     tools: source(AUTOGRADER.rubric),
     recall: withoutSaving,
   };
-  const judged = await withRunner(RUNNING, (runner) =>
-    judgeStudent({ ...grading, runner }, items),
-  );
+  const judged = await withRunner(RUNNING, (runner) => judgeStudent({ ...grading, runner }, items));
   const student = { id: 'submission', name: 'submission', late: false, handedIn: true };
   const submission = toSubmission(student, judged, [], settings.points);
   return { submission, results: gradescopeResults(game, submission, settings) };

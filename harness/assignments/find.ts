@@ -5,7 +5,11 @@ import type { Game } from '../model/game.ts';
 import type { LoadOptions } from '../model/program.ts';
 
 /** Without a name, the first of the built-in games. */
-export async function findGame(builtIn: readonly Game[], nameOrPath?: string, options?: LoadOptions): Promise<Game> {
+export async function findGame(
+  builtIn: readonly Game[],
+  nameOrPath?: string,
+  options?: LoadOptions,
+): Promise<Game> {
   const known = builtIn.find(({ name }) => name === (nameOrPath ?? name));
   if (known) return known;
   const names = builtIn.map(({ name }) => name);

@@ -33,7 +33,11 @@ export function optionsFrom<Given extends Flags>(
   terminal: Terminal,
 ): Omit<Given, 'game' | 'json' | 'task' | 'reading' | 'cmd'> & RunOptions {
   const renamed = { tasks: task, readings: reading, ...(cmd !== undefined && { command: cmd }) };
-  return { ...rest, ...renamed, warn(message) {
- if (!warnedAtLoad.get(terminal)?.has(message)) warn(terminal, message);
-} };
+  return {
+    ...rest,
+    ...renamed,
+    warn(message) {
+      if (!warnedAtLoad.get(terminal)?.has(message)) warn(terminal, message);
+    },
+  };
 }

@@ -54,9 +54,13 @@ async function soundAmong(
   const reasons = await Promise.all(inputs.map(screen));
   const sound = inputs.filter((_, at) => reasons[at] === undefined);
   if (sound.length > 0 || inputs.length === 0) return sound;
-  throw gameFault(file.placeOf([file.format ? 'input' : 'generator']), `no generated input can be used: ${reasons[0]}`, {
-    Input: inputs[0] as string,
-  });
+  throw gameFault(
+    file.placeOf([file.format ? 'input' : 'generator']),
+    `no generated input can be used: ${reasons[0]}`,
+    {
+      Input: inputs[0] as string,
+    },
+  );
 }
 
 /** `path` is the YAML file. Its solution is run at once, in the sandbox, so that a fault in it shows before any verdict. */
@@ -117,7 +121,10 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     path: resolve(path),
     sources: [resolve(path), file.folder],
     // A change in the solution shows in its answers.
-    revision: hashOf([JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] }), checker?.revision ?? '']),
+    revision: hashOf([
+      JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] }),
+      checker?.revision ?? '',
+    ]),
   });
   // A checker that refuses the solution's own answer throws.
   for (const [at, input] of [...examples, ...probes].entries())

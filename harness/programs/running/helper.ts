@@ -21,6 +21,8 @@ interface Started {
   close(): void;
 }
 
+const CHUNK = 50;
+
 const alike = (first: Reply, second: Reply): boolean =>
   first.status === second.status && first.code === second.code && first.stdout === second.stdout;
 
@@ -44,7 +46,9 @@ export class RunningHelper implements Helper {
   call(calls: readonly Call[], isFault: (reply: Reply) => boolean): Reply[] {
     const replies: Reply[] = [];
     while (replies.length < calls.length) {
-      const more = this.confirmed(calls.slice(replies.length), isFault);
+      // Few at first, so that one which fails on everything is soon found out.
+      const end = replies.length + Math.min(CHUNK, this.served + 1);
+      const more = this.confirmed(calls.slice(replies.length, end), isFault);
       replies.push(...more);
       if (more.some(isFault)) break;
     }
@@ -108,6 +112,11 @@ export class RunningHelper implements Helper {
     });
     const isolation = { ...noIsolation(scratch), sandbox: this.builtIn.sandbox, user: this.builtIn.user };
     const plan = planOf(isolation, this.build, this.runLimits);
-    return { isolation, plan, launches: this.build.launches(seenAt(isolation, 'program', plan.program)), close };
+    return {
+      isolation,
+      plan,
+      launches: this.build.launches(seenAt(isolation, 'program', plan.program)),
+      close,
+    };
   }
 }

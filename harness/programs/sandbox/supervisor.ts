@@ -1,5 +1,9 @@
 /** One supervisor process, in a sandbox of its own where there is one. It takes one batch at a time. */
-import { type ChildProcessWithoutNullStreams, type SpawnOptionsWithoutStdio, spawn } from 'node:child_process';
+import {
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptionsWithoutStdio,
+  spawn,
+} from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { chmodSync, chownSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';

@@ -8,12 +8,7 @@ import { grammarOf, LANGUAGES, sourceName, TOOLS } from '../languages/list.ts';
 import { MIB } from '../sandbox/protocol.ts';
 import type { Candidate, Language } from '../toolchain/language.ts';
 import { breach, warning } from '../toolchain/notes.ts';
-import {
-  MAX_ENTRIES,
-  MAX_SUBMISSION_BYTES,
-  readSource,
-  type SubmittedFile,
-} from './files.ts';
+import { MAX_ENTRIES, MAX_SUBMISSION_BYTES, readSource, type SubmittedFile } from './files.ts';
 import { otherLanguageAmong } from './other-languages.ts';
 
 const MAX_SOURCE_BYTES = 16 * MIB;
@@ -102,7 +97,10 @@ async function candidatesAmong(sources: readonly Source[], contract: Contract): 
     .map(({ candidate }) => candidate);
 }
 
-export async function findCandidates(files: readonly SubmittedFile[], { contract }: OpenRequest): Promise<Found | NothingFound> {
+export async function findCandidates(
+  files: readonly SubmittedFile[],
+  { contract }: OpenRequest,
+): Promise<Found | NothingFound> {
   if (files.length > MAX_ENTRIES)
     return { messages: `The submission holds more than ${MAX_ENTRIES} files.`, notes: [] };
   const named = sourceFiles(files);

@@ -65,7 +65,8 @@ function comparerOf(checker: HelperProgram): Checker['compare'] {
     const Said = message(reply) === reply.stderr ? '' : message(reply);
     if (isFault(reply)) {
       const codes = `must exit with ${right} for a right answer and ${wrong[0]} for a wrong one (see convention)`;
-      const what = reply.status === 'exited' ? `exited with ${reply.code}, but ${codes}` : `failed (${reply.status})`;
+      const what =
+        reply.status === 'exited' ? `exited with ${reply.code}, but ${codes}` : `failed (${reply.status})`;
       throw checker.blame(what, { Input, Output, Said }, reply);
     }
     if (reply.code === right) return known.keep(key, '');

@@ -29,13 +29,18 @@ function* withCounts(before: string, after: string, cut: number): Generator<stri
 const linesIn = (text: string): string[] => text.split(/(?<=\n)/);
 
 function* withoutLines(text: string): Generator<string> {
-  for (const [before, after, cut] of cutsOf(linesIn(text))) yield* withCounts(before.join(''), after.join(''), cut);
+  for (const [before, after, cut] of cutsOf(linesIn(text)))
+    yield* withCounts(before.join(''), after.join(''), cut);
 }
 
 function* withoutWords(text: string): Generator<string> {
   for (const { 0: line, index } of text.matchAll(/.+/g))
     for (const [before, after, cut] of cutsOf(line.split(' ')))
-      yield* withCounts(text.slice(0, index), [...before, ...after].join(' ') + text.slice(index + line.length), cut);
+      yield* withCounts(
+        text.slice(0, index),
+        [...before, ...after].join(' ') + text.slice(index + line.length),
+        cut,
+      );
 }
 
 function* withSmallerNumbers(text: string): Generator<string> {

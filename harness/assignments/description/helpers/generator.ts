@@ -78,11 +78,17 @@ function checkRepeatable(generate: Generate, generator: HelperProgram): void {
   for (const size of [5, 30]) {
     const [Once, Then] = [generate(size, size), generate(size, size)];
     if (Once !== Then)
-      throw generator.blame('prints different inputs for one seed; seed it with its first argument', { Once, Then });
+      throw generator.blame('prints different inputs for one seed; seed it with its first argument', {
+        Once,
+        Then,
+      });
   }
 }
 
-export async function openGenerator(file: DescriptionFile, runner: SharedRunner): Promise<Family<string> | undefined> {
+export async function openGenerator(
+  file: DescriptionFile,
+  runner: SharedRunner,
+): Promise<Family<string> | undefined> {
   const { generator: named } = file.description;
   if (named === undefined) return undefined;
   if (typeof named !== 'string' && named.convention)
@@ -94,7 +100,12 @@ export async function openGenerator(file: DescriptionFile, runner: SharedRunner)
   const make: Generate = (seed, size) =>
     known.get(`${seed} ${size}`) ?? known.keep(`${seed} ${size}`, generate(seed, size));
   return {
-    ...{ id: 'generator', rule: ORDINARY, sentence: "Inputs from the assignment's generator.", shrinks: true },
+    ...{
+      id: 'generator',
+      rule: ORDINARY,
+      sentence: "Inputs from the assignment's generator.",
+      shrinks: true,
+    },
     cases: SIZES.map((sizes) => new Generated(make, sizes)),
   };
 }

@@ -34,7 +34,10 @@ function familiesOf(file: DescriptionFile, generated: Family<string> | undefined
     }
   });
   const weight = sum(described.map((each) => each.weight ?? 1)) || 1;
-  return [...described.map((each) => ({ ...each, rule: ORDINARY })), ...(generated ? [{ ...generated, weight }] : [])];
+  return [
+    ...described.map((each) => ({ ...each, rule: ORDINARY })),
+    ...(generated ? [{ ...generated, weight }] : []),
+  ];
 }
 
 export async function openHelpers(

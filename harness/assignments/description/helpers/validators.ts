@@ -19,7 +19,9 @@ function refusalIn(reply: Reply, { path, convention }: HelperProgram): string | 
   const { status, code = -1, stdout, stderr, ending } = reply;
   if (status === 'exited' && VALID[convention].includes(code)) return undefined;
   // A traceback's cause comes last.
-  const said = (stderr.trim() || stdout.trim()).split('\n').findLast((line) => !/^(\s|Node\.js|$)/.test(line));
+  const said = (stderr.trim() || stdout.trim())
+    .split('\n')
+    .findLast((line) => !/^(\s|Node\.js|$)/.test(line));
   return `the validator ${shownPath(path)} refuses it: ${gist(said ?? (ending || 'Exited with code 0, not 42.'))}`;
 }
 

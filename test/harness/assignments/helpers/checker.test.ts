@@ -50,13 +50,23 @@ const CHECKERS = [
 ];
 
 for (const [tool, name, convention, text] of CHECKERS)
-  testWith('gcc', tool)(`${name} judges in the ${convention ?? 'plain'} convention, also after it was closed`, async () => {
-    const checker = { program: 'checker', convention, args: ['judgemessage.txt'] };
-    const game = await load({ checker }, { [`checker/src/${name}`]: text }, { sandbox: convention ? 'prefer' : 'off' });
-    expect(game.judge('5\n', '2 3\n', {}, '0 5\n')).toEqual({ right: true });
-    await closeSolutions();
-    expect(game.judge('5\n', '2 4\n', {}, '0 5\n')).toMatchObject({ right: false, reason: 'They add up to 6.' });
-  });
+  testWith('gcc', tool)(
+    `${name} judges in the ${convention ?? 'plain'} convention, also after it was closed`,
+    async () => {
+      const checker = { program: 'checker', convention, args: ['judgemessage.txt'] };
+      const game = await load(
+        { checker },
+        { [`checker/src/${name}`]: text },
+        { sandbox: convention ? 'prefer' : 'off' },
+      );
+      expect(game.judge('5\n', '2 3\n', {}, '0 5\n')).toEqual({ right: true });
+      await closeSolutions();
+      expect(game.judge('5\n', '2 4\n', {}, '0 5\n')).toMatchObject({
+        right: false,
+        reason: 'They add up to 6.',
+      });
+    },
+  );
 
 test('another right answer passes, and the student reads the message on a wrong one', async () => {
   const game = described({ checker: 'check.py' }, { 'check.py': PLAIN });
@@ -66,18 +76,25 @@ test('another right answer passes, and the student reads the message on a wrong 
   });
   const check = (name) => antlion(['check', join(folder, name), '--game', game, '--no-corpus', '--json']);
   expect((await check('right.c')).json()).toMatchObject({ verdict: 'accepted', score: 1 });
-  expect((await check('wrong.c')).json().failures[0]).toMatchObject({ input: '9\n', reason: 'They add up to 10.' });
+  expect((await check('wrong.c')).json().failures[0]).toMatchObject({
+    input: '9\n',
+    reason: 'They add up to 10.',
+  });
 });
 
 test('a checker that fails gives no verdict', async () => {
   const loaded = (text) => load({ checker: 'check.py' }, { 'check.py': text });
   const game = await loaded(PLAIN);
   // Python ends with the code 1 here too.
-  expect(() => game.judge('5\n', 'five\n', {}, '0 5\n')).toThrow(/the checker failed \(runtime-error\).*ValueError/s);
+  expect(() => game.judge('5\n', 'five\n', {}, '0 5\n')).toThrow(
+    /the checker failed \(runtime-error\).*ValueError/s,
+  );
   expect(() => game.judge('5\n', '1 1\n', {}, '0 4\n')).toThrow("refuses the solution's own answer");
   await expect(loaded('exit(1)')).rejects.toThrow("refuses the solution's own answer");
   await expect(loaded('exit(42)')).rejects.toThrow('exited with 42, but must exit with 0 for a right answer');
-  await expect(loaded('import os\nos.kill(os.getppid(), 9)\nos.abort()')).rejects.toThrow('the checker failed');
+  await expect(loaded('import os\nos.kill(os.getppid(), 9)\nos.abort()')).rejects.toThrow(
+    'the checker failed',
+  );
 });
 
 test('a change in the checker is a change in the assignment', async () => {
@@ -88,6 +105,9 @@ test('a change in the checker is a change in the assignment', async () => {
 });
 
 test('a helper that behaves differently on the fast path is run in new processes', async () => {
-  const game = await load({ checker: 'check.py' }, { 'check.py': `import sys\nif "dataclasses" in sys.modules: sys.exit(3)\n${PLAIN}` });
+  const game = await load(
+    { checker: 'check.py' },
+    { 'check.py': `import sys\nif "dataclasses" in sys.modules: sys.exit(3)\n${PLAIN}` },
+  );
   expect(game.judge('5\n', '2 3\n', {}, '0 5\n')).toEqual({ right: true });
 });

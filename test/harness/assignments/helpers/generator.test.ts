@@ -9,12 +9,16 @@ import { testWith } from '../../../support/tools.ts';
 import { described, inputsOf, load, withN } from './support.ts';
 
 const test = testWith('gcc', 'python');
-const summing = (term) => withN(`int sum = 0, x; while (n-- && scanf("%d", &x)) sum += ${term}; printf("%d\\n", sum);`);
-const printing = (body) => `#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char **words) { srand(atoi(words[1])); int size = atoi(words[2]); ${body} }`;
+const summing = (term) =>
+  withN(`int sum = 0, x; while (n-- && scanf("%d", &x)) sum += ${term}; printf("%d\\n", sum);`);
+const printing = (body) =>
+  `#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char **words) { srand(atoi(words[1])); int size = atoi(words[2]); ${body} }`;
 const LISTS = { input: undefined, values: undefined, generator: { program: 'gen.c', args: ['50'] } };
 const FILES = {
   'ref.c': summing('x'),
-  'gen.c': printing('printf("%d\\n", size); while (size--) printf("%d%c", rand() % atoi(words[3]), size ? 32 : 10);'),
+  'gen.c': printing(
+    'printf("%d\\n", size); while (size--) printf("%d%c", rand() % atoi(words[3]), size ? 32 : 10);',
+  ),
   'valid.py': 'n = int(input())\nassert n == len(input().split()) > 0\n',
 };
 
@@ -29,7 +33,16 @@ test('a seed gives the same cases, of sizes from 1 to 100', async () => {
 test('a case shrinks by smaller sizes, and with a validator by cuts', async () => {
   const smallest = async (keys, term) => {
     const program = join(scratch({ 'a.c': summing(term) }), 'a.c');
-    const flags = ['--game', described({ ...LISTS, ...keys }, FILES), '--no-corpus', '--json', '--seed', 1, '--cases', 40];
+    const flags = [
+      '--game',
+      described({ ...LISTS, ...keys }, FILES),
+      '--no-corpus',
+      '--json',
+      '--seed',
+      1,
+      '--cases',
+      40,
+    ];
     return (await antlion(['check', program, ...flags])).json().failures[0].input;
   };
   // Sizes 31 to 99 are the first that fail.
@@ -38,14 +51,15 @@ test('a case shrinks by smaller sizes, and with a validator by cuts', async () =
 });
 
 test('beside an input it gives half of the cases, and all where the input is too hard to meet', async () => {
-  const files = { 'gen.c': printing('printf("%d\\r\\n", 999983 * (1 + rand() % 999));') };
+  const files = { 'gen.c': printing('printf("%d\\r\\n", 997 * 991 * (1 + rand() % 999));') };
   const sourcesOf = async (conditions) => {
     const game = await load({ generator: 'gen.c', values: { n: '1..10^9' }, conditions }, files);
-    return (await buildSuite(game, { seed: 1, count: 40 })).filter(({ source }) => source === 'generator').length;
+    return (await buildSuite(game, { seed: 1, count: 40 })).filter(({ source }) => source === 'generator')
+      .length;
   };
   expect(await sourcesOf([])).toBeGreaterThanOrEqual(18);
   expect(await sourcesOf([])).toBeLessThan(35);
-  expect(await sourcesOf(['(n * 7) % 999983 = 0'])).toBe(40);
+  expect(await sourcesOf(['n % 997 + n % 991 = 0'])).toBe(40);
 });
 
 test('a generator that does not work is a fault of the assignment', async () => {
@@ -53,7 +67,10 @@ test('a generator that does not work is a fault of the assignment', async () => 
   await failure('1 / 0').toThrow(/gen\.py: the generator failed\nArguments:\n {2}5 5\n.*ZeroDivisionError/s);
   await failure('print(21)').toThrow(/prints an input that does not fit .*yaml:\d+: on line 1/);
   await failure('', { program: 'gen.py', convention: 'icpc' }).toThrow('a generator has none');
-  const unseeded = load({ ...LISTS, generator: 'gen.py' }, { 'gen.py': 'import random\nprint(random.random())' });
+  const unseeded = load(
+    { ...LISTS, generator: 'gen.py' },
+    { 'gen.py': 'import random\nprint(random.random())' },
+  );
   await expect(unseeded).rejects.toThrow('prints different inputs for one seed');
 });
 
