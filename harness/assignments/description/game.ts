@@ -15,7 +15,7 @@ import { DescriptionFile } from './read.ts';
 import { recordedOnly, withTests } from './recorded.ts';
 import { type Reference, referenceOf } from './reference.ts';
 import { restrictionsOf } from './restrictions.ts';
-import { rulesOf, specialTraits } from './rules.ts';
+import { ORDINARY, rulesOf, specialTraits } from './rules.ts';
 import { readSamples, type Sample } from './samples.ts';
 import { readOwnTests } from './tests.ts';
 
