@@ -29,7 +29,7 @@ export async function audit(game: Game, path: string, options: AuditOptions = {}
     pins,
     reading: { encoding, warn: warnerOf(options) },
   };
-  const result = await withSuspects(game, settings, options, (found) =>
+  const result = await withSuspects(game, settings, { ...options, seed }, (found) =>
     auditTests(game, { ...request, ...found }),
   );
   const files = merged(result.add.map((test) => testFiles(test.name, test)));

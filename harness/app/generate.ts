@@ -12,7 +12,7 @@ import { chooseTests } from '../judge-tests/generate/choose-tests.ts';
 import type { Game } from '../model/game.ts';
 import { chosenTasks } from '../model/parts.ts';
 import { randomSeed } from '../model/settings.ts';
-import { coverageSentence, missWarnings } from '../report/text/coverage.ts';
+import { coverageSentence, missWarnings, survivorLines } from '../report/text/coverage.ts';
 import { classSettings } from './grade.ts';
 import {
   callback,
@@ -40,7 +40,7 @@ interface Made {
   readonly bundle: Bundle;
   readonly record?: TestsRecord;
   readonly what: string;
-  readonly summary: string;
+  readonly summary: readonly string[];
 }
 
 export const DEFAULT_COUNT = 60;
@@ -62,22 +62,44 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
 
   async function make(exporter: Exporter): Promise<Made> {
     if ('ofTests' in exporter) {
-      const chosen = await withSuspects(game, settings, options, (found) =>
-        chooseTests(game, { seed, count, tasks, pins: readings, ...found }),
+      const chosen = await withSuspects(game, settings, { ...options, seed }, (found) =>
+        chooseTests(game, {
+          seed,
+          count,
+          orFewer: options.count === undefined,
+          tasks,
+          pins: readings,
+          ...found,
+        }),
       );
-      const bundle = await exporter.ofTests({ game, settings, tests: chosen.tests });
+      const bundle = await exporter.ofTests({
+        game,
+        settings,
+        tests: chosen.tests,
+        failures: chosen.failures,
+      });
       for (const message of missWarnings(chosen, count, format)) warn(message);
       if (settings.waive)
         warn(`a judge compares whole answers, so these tests still enforce ${settings.waive.join(' and ')}`);
       const record = testsRecord(chosen, bundle.inputPaths);
-      return { bundle, record, what: plural(count, 'test'), summary: coverageSentence(chosen) };
+      const fewer =
+        record.count < count ? 'No further distinct input could be found, so every one is a test.' : [];
+      const summary = [fewer, coverageSentence(chosen), survivorLines(chosen)].flat();
+      return { bundle, record, what: plural(record.count, 'test'), summary };
     }
-    if (options.wrong !== undefined)
-      throw new UsageError('an autograder runs a whole check, not chosen tests, so it takes no --wrong');
+    const needless = options.wrong === undefined ? options.mutants && 'mutants' : 'wrong';
+    if (needless)
+      throw new UsageError(
+        `an autograder runs a whole check, not chosen tests, so it takes no --${needless}`,
+      );
     await checkNamedCorpus(options);
     const saved = inputsOf((await corpusOf(game, options)).entries);
     const summary = `It runs each submission on ${plural(settings.cases, 'case')}, or ${Math.min(settings.cases, settings.slowCases)} if it starts slowly.`;
-    return { bundle: await exporter.ofTerms({ game, settings, saved }), what: 'an autograder', summary };
+    return {
+      bundle: await exporter.ofTerms({ game, settings, saved }),
+      what: 'an autograder',
+      summary: [summary],
+    };
   }
   const made = await make(FORMATS[format]);
   const terms = { game: game.name, format, seed, tasks: chosenTasks(game, tasks), readings };
@@ -86,7 +108,7 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
 
   for (const message of nameWarnings(format, out)) warn(message);
   const headline = `Wrote ${made.what} to ${out} (${game.title}, ${format}, seed ${seed}).`;
-  for (const line of [headline, made.summary, ...bundle.notes.map((note) => `Note: ${note}`)])
+  for (const line of [headline, ...made.summary, ...bundle.notes.map((note) => `Note: ${note}`)])
     options.log?.(line);
   return manifest;
 }

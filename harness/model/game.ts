@@ -149,13 +149,13 @@ export interface Restriction<Case> {
 }
 
 /** What a problem package needs besides its tests. Paths are absolute, or relative to the package root. */
-export interface ProblemKit {
+export interface ProblemFiles<File = string> {
   /** A Markdown file. Without one, a package lists the rules. */
-  readonly statement?: string;
+  readonly statement?: File;
   /** Python 3, reading a case on standard input; exit 42 when it is valid. */
-  readonly inputValidator?: string;
+  readonly inputValidator?: File;
   /** Python 3, in the ICPC calling convention. Needed where a case has several right answers. */
-  readonly outputValidator?: string;
+  readonly outputValidator?: File;
   /**
    * The output validator accepts every value of an open point, so tests may touch one that is not pinned.
    * An export writes the pins into its line `PINNED_READINGS = {}`.
@@ -164,6 +164,32 @@ export interface ProblemKit {
   /** Programs that use standard input and output. */
   readonly accepted: readonly string[];
   readonly wrong: readonly string[];
+}
+
+/** A teacher's validator or checker, in any language. */
+export interface KitProgram {
+  readonly path: string;
+  readonly args: readonly string[];
+  readonly convention: 'icpc' | 'testlib';
+}
+
+/** A path, or a function that writes the text. */
+export type KitFile = string | (() => string);
+
+export interface ProblemKit extends ProblemFiles<KitFile> {
+  /** Run beside `inputValidator`. */
+  readonly validators?: readonly KitProgram[];
+  /** Takes the place of `outputValidator`, for every test. */
+  readonly checker?: KitProgram;
+  /**
+   * The flags with which an ICPC judge's own checker treats these answers rightly; undefined where it takes
+   * `outputValidator`. If absent, answers are words whose case matters.
+   */
+  flagsFor?(answers: readonly string[]): readonly string[] | undefined;
+  /** Its programs may need the files of the contract, and are left out where they name one that a judge lacks. */
+  readonly keepsContract?: boolean;
+  /** What a judge cannot honour. */
+  readonly notes?: readonly string[];
 }
 
 /** What a user of the library may rely on. */
@@ -253,6 +279,10 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly shrinkSteps: readonly ShrinkStep<Case>[];
 
   readonly mistakes: readonly Mistake<Case>[];
+  /** The file or folder of the solution, where that is a program. Judge tests can be held against its mutants. */
+  readonly solutionPath?: string;
+  /** What judge tests have to catch unasked besides `mistakes`: so many mutants, and the programs at these paths. */
+  readonly suspects?: { readonly mutants: number; readonly programs: readonly string[] };
 
   /** With `actual`, a program's output, the overview shows its moves beside the right ones. */
   draw?(instance: Case, choice: Choice, actual?: string): Drawing;

@@ -6,6 +6,15 @@ import type * as TreeSitter from 'web-tree-sitter';
 import { failingAt } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 
+export interface Spelling {
+  readonly not: string;
+  readonly truths: readonly [yes: string, no: string];
+  /** A statement that does nothing. */
+  readonly nothing: string;
+  /** Operators with other rivals than the usual ones. */
+  readonly rivals: Readonly<Record<string, readonly string[]>>;
+}
+
 export interface Grammar {
   /** The build takes its `.wasm` file from the package `tree-sitter-NAME`. */
   readonly name: string;
@@ -13,6 +22,8 @@ export interface Grammar {
   readonly literals: readonly string[];
   /** The types of node that hold code which the grammar leaves unparsed, such as the body of a macro. */
   readonly unparsed?: readonly string[];
+  /** How its language writes what an edit puts in, where that differs from Java. */
+  readonly spelling?: Partial<Spelling>;
   /** The text as the compiler sees it, with every line where it was. */
   readonly decode?: (text: string) => string;
 }

@@ -219,6 +219,11 @@ export function withSuspectFlags(command: Command, ...more: FlagName[]): Command
       '--wrong <dir>',
       'programs that the tests must catch too: each file, folder or archive in it is one',
     )
+    .option(
+      '--mutants <n>',
+      'mutants of the solution that they must catch too (default: 36 for a description, else 0)',
+      wholeNumber(0, 1000),
+    )
     .option('--force', 'replace existing files');
   return withFlags(command, [...ASSIGNMENT_FLAGS, 'seed', ...CORPUS_FLAGS, ...RUNNING_FLAGS, ...more], {
     corpus: 'none for tests, so that a seed always gives the same',

@@ -8,7 +8,7 @@ import { withExamples, withSuspectFlags } from '../cli/flags.ts';
 import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
-type AuditFlags = Flags & Pick<AuditOptions, 'out' | 'wrong' | 'force'>;
+type AuditFlags = Flags & Pick<AuditOptions, 'out' | 'wrong' | 'mutants' | 'force'>;
 
 async function run(folder: string, flags: AuditFlags, terminal: Terminal): Promise<void> {
   const game = await gameFrom(flags, terminal);

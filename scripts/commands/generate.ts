@@ -8,7 +8,8 @@ import { oneOf, wholeNumber, withExamples, withSuspectFlags } from '../cli/flags
 import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
-type GenerateFlags = Flags & Pick<GenerateOptions, 'out' | 'count' | 'format' | 'wrong' | 'force'>;
+type GenerateFlags = Flags &
+  Pick<GenerateOptions, 'out' | 'count' | 'format' | 'wrong' | 'mutants' | 'force'>;
 
 async function run(flags: GenerateFlags, terminal: Terminal): Promise<void> {
   const log = flags.json ? undefined : (line: string): void => terminal.out(`${printable(line)}\n`);

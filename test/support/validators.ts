@@ -6,7 +6,7 @@ import { outputValidatorFor } from '../../harness/judge-tests/export/kit.ts';
 
 export const [ACCEPTED, REJECTED] = [42, 43];
 
-function runAll(rows) {
+export function runAll(rows) {
   const scripts = [...new Set(rows.map(({ script }) => script))];
   const trials = rows.map(({ script, stdin, files = {} }) => ({
     script: scripts.indexOf(script),

@@ -8,6 +8,7 @@ import { type Settings, settingsSchema } from '../../model/settings.ts';
 import { type Compared, compareOutputs } from '../comparison/compare.ts';
 import { learnWording, NO_WORDING } from '../comparison/wording.ts';
 import { gameFault, shownPath } from '../fault.ts';
+import { exportsOf } from './export/problem.ts';
 import { openHelpers } from './helpers/helpers.ts';
 import { inputsOf } from './inputs.ts';
 import { judgeOf } from './judge.ts';
@@ -113,6 +114,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     ...judgeOf({ compare, specialsOf }),
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
+    ...exportsOf(file, wording),
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,

@@ -1,6 +1,6 @@
 /** What the author of an assignment writes. Only some cases and a solution are needed. */
 import type fc from 'fast-check';
-import type { Choice, CommonParts, Mistake, ProblemKit, Reading, Task } from '../../model/game.ts';
+import type { Choice, CommonParts, Mistake, ProblemFiles, Reading, Task } from '../../model/game.ts';
 import type { Contract, PartsEntry } from '../../model/program.ts';
 import type { Drawing } from '../../model/scene.ts';
 import type { Tools } from './tools.ts';
@@ -78,7 +78,7 @@ export interface Definition<Case = string> extends CommonParts<Case> {
   readonly readings?: readonly Reading[];
 
   /** For judge exports. */
-  readonly problem?: Partial<Omit<ProblemKit, 'validatesReadings'>> & {
+  readonly problem?: Partial<Omit<ProblemFiles, 'validatesReadings'>> & {
     /** What the game's code reads as it runs, so that an autograder holds it too. */
     readonly files?: readonly string[];
   };

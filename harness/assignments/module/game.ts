@@ -160,6 +160,7 @@ export function gameOf(host: Host, folder: string, modules: readonly string[]): 
     families: familiesOf(host),
     invariants: invariantsOf(host),
     problem: problemOf(outline, folder),
+    solutionPath: typeof outline.solution === 'string' ? resolve(folder, outline.solution) : undefined,
     ...mistakesOf(host),
     ...referenceOf(host, folder, contract),
     ...filesOf(outline, folder, modules),

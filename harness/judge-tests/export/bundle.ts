@@ -2,6 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import type { Game } from '../../model/game.ts';
+import type { Outcome } from '../../model/program.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { JudgeTest } from '../generate/describe-tests.ts';
 
@@ -25,6 +26,8 @@ export interface ExportRequest {
   readonly game: Game;
   readonly tests: readonly JudgeTest[];
   readonly settings: Settings;
+  /** How each wrong program that was run first fails, by its path; null where it passes every test. */
+  readonly failures?: ReadonlyMap<string, Outcome['status'] | null>;
 }
 
 export function under(folder: string, files: Files): Files {

@@ -11,8 +11,8 @@ import type { Settings } from '../../model/settings.ts';
 import { listSubmission } from '../../programs/submission/files.ts';
 import type { Bundle, Files } from './bundle.ts';
 import { under } from './bundle.ts';
-import { shippedText } from './kit.ts';
 import { ownFiles } from './own-files.ts';
+import { shippedText } from './programs.ts';
 
 export interface AutograderRequest {
   readonly game: Game;

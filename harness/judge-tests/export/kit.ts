@@ -1,55 +1,40 @@
 /** Reads a game's statement, validators and solutions, and says what a package will lack. */
 
-import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join, parse } from 'node:path';
-import { failingAt, UsageError } from '../../base/errors.ts';
-import { readText } from '../../base/files.ts';
-import { packagePath } from '../../base/package.ts';
-import { slug } from '../../base/text.ts';
+import { basename } from 'node:path';
+import { UsageError } from '../../base/errors.ts';
+import type { KitFile } from '../../model/game.ts';
 import { chosenTasks, rulesFor } from '../../model/parts.ts';
-import { type ExportRequest, type Files, textFile } from './bundle.ts';
+import type { ExportRequest } from './bundle.ts';
+import { type Helper, readHelpers, readSolutions, type Solution, shippedText } from './programs.ts';
 
-export interface Solution {
-  /** Unique among the accepted ones, or among the wrong ones. */
-  readonly name: string;
-  readonly files: Files;
+export interface Judge {
+  /** Its own checker takes the flags of the ICPC format. */
+  readonly takesFlags: boolean;
+  /** Programs can read and write the files of the contract. */
+  readonly offersFiles: boolean;
 }
 
-export interface Kit {
+/** How answers are compared: by the checker, or else by the output validator, or else by the judge itself. */
+export interface Checking {
+  readonly checker?: Helper;
+  readonly outputValidator?: string;
+  /** For whichever it is. */
+  readonly flags: readonly string[];
+}
+
+export interface Kit extends Checking {
   /** Markdown. */
   readonly statement: string;
   readonly inputValidator?: string;
-  /** Present only when a test has several right answers. */
-  readonly outputValidator?: string;
+  readonly validators: readonly Helper[];
   readonly accepted: readonly Solution[];
   readonly wrong: readonly Solution[];
   /** What is missing from a whole package. */
   readonly notes: readonly string[];
 }
 
-export async function shippedText(path: string): Promise<string> {
-  return textFile(await readText(packagePath(path)));
-}
-
-async function readSolutions(paths: readonly string[]): Promise<Solution[]> {
-  const solutions: Solution[] = [];
-  for (const path of paths.map((each) => packagePath(each))) {
-    const found = await stat(path).catch(failingAt(path));
-    const folder = found.isDirectory() ? path : dirname(path);
-    const names = found.isDirectory()
-      ? (await readdir(path, { withFileTypes: true }))
-          .filter((entry) => entry.isFile())
-          .map(({ name }) => name)
-      : [basename(path)];
-    const files: Record<string, string> = {};
-    // Judges know JavaScript only as `.js`, and run that as CommonJS.
-    for (const name of names.sort())
-      files[name.replace(/\.cjs$/, '.js')] = await shippedText(join(folder, name));
-    const stem = slug(/^main$/i.test(parse(path).name) ? basename(folder) : parse(path).name) || 'solution';
-    const taken = solutions.some(({ name }) => name === stem);
-    solutions.push({ name: taken ? `${stem}-${solutions.length + 1}` : stem, files });
-  }
-  return solutions;
+async function textOf(file: KitFile | undefined): Promise<string | undefined> {
+  return typeof file === 'string' ? shippedText(file) : file?.();
 }
 
 async function readStatement({ game, settings }: ExportRequest): Promise<string> {
@@ -58,9 +43,7 @@ async function readStatement({ game, settings }: ExportRequest): Promise<string>
   const section = (title: string, items: readonly string[]): string =>
     items.length > 0 ? `\n## ${title}\n\n${list(items)}` : '';
   const rules = rulesFor(game, tasks);
-  const body = game.problem?.statement
-    ? await shippedText(game.problem.statement)
-    : list(rules.map((rule) => rule.sentence));
+  const body = (await textOf(game.problem?.statement)) ?? list(rules.map((rule) => rule.sentence));
   // The tests may rest on a pinned reading, so contestants have to be told of it.
   const pinned = game.readings.flatMap(({ id, question, values }) =>
     values
@@ -78,37 +61,75 @@ async function readStatement({ game, settings }: ExportRequest): Promise<string>
   );
 }
 
-export function needsValidator({ tests }: ExportRequest): boolean {
+export function hasSeveralAnswers({ tests }: ExportRequest): boolean {
   return tests.some((test) => test.severalAnswers);
 }
 
-/** Undefined when the game has none, or no test needs one. */
-export async function outputValidatorFor(request: ExportRequest): Promise<string | undefined> {
-  const path = request.game.problem?.outputValidator;
-  if (!path || !needsValidator(request)) return undefined;
-  const pinned = `PINNED_READINGS = ${JSON.stringify(request.settings.readings)}`;
-  return (await shippedText(path)).replace(/^PINNED_READINGS = \{\}$/m, () => pinned);
+/** Why a package has a checker or an output validator. */
+export function whyChecked(request: ExportRequest): string {
+  return hasSeveralAnswers(request)
+    ? 'Some tests have several right answers'
+    : 'Answers are compared as the assignment says';
 }
 
-export async function readKit(request: ExportRequest): Promise<Kit> {
+/** Undefined when the game has none. */
+export async function outputValidatorFor({ game, settings }: ExportRequest): Promise<string | undefined> {
+  const pinned = `PINNED_READINGS = ${JSON.stringify(settings.readings)}`;
+  return (await textOf(game.problem?.outputValidator))?.replace(/^PINNED_READINGS = \{\}$/m, () => pinned);
+}
+
+export async function readChecking(request: ExportRequest, takesFlags: boolean): Promise<Checking> {
+  const { problem } = request.game;
+  const [checker] = await readHelpers(problem?.checker ? [problem.checker] : []);
+  if (checker) return { checker, flags: checker.args };
+  const answers = request.tests.map(({ expected }) => expected);
+  const flags = problem?.flagsFor ? takesFlags && problem.flagsFor(answers) : ['case_sensitive'];
+  return flags && !hasSeveralAnswers(request)
+    ? { flags }
+    : { outputValidator: await outputValidatorFor(request), flags: [] };
+}
+
+/** A package fails its own check if one of its programs does not do as its folder says. */
+async function programsFor(
+  { game, failures }: ExportRequest,
+  judge: Judge,
+): Promise<Pick<Kit, 'accepted' | 'wrong' | 'notes'>> {
+  const { problem, contract } = game;
+  const lacking =
+    judge.offersFiles || !problem?.keepsContract
+      ? []
+      : [contract.inputFile ?? [], contract.outputFile ?? []].flat();
+  const notes: string[] = [];
+  function fits({ path, files }: Solution): boolean {
+    const needed = lacking.find((name) => Object.values(files).some((text) => text.includes(name)));
+    const why = needed ? `it names ${needed}` : failures?.get(path) === null && 'no test catches it';
+    if (why) notes.push(`${basename(path)} is left out, since ${why}.`);
+    return !why;
+  }
+  const accepted = (await readSolutions(problem?.accepted ?? [])).filter(fits);
+  return { accepted, wrong: (await readSolutions(problem?.wrong ?? [])).filter(fits), notes };
+}
+
+export async function readKit(request: ExportRequest, judge: Judge): Promise<Kit> {
   const { name, problem } = request.game;
-  if (needsValidator(request) && !problem?.outputValidator) {
+  const checking = await readChecking(request, judge.takesFlags);
+  if (hasSeveralAnswers(request) && !checking.outputValidator && !checking.checker) {
     throw new UsageError(
       `tests of ${name} have several right answers and it has no output validator, so this judge would fail right programs; use --format gradescope or plain`,
     );
   }
-  const optional = async (path?: string): Promise<string | undefined> => path && shippedText(path);
+  const programs = await programsFor(request, judge);
+  const validators = await readHelpers(problem?.validators ?? []);
   const lacking = [
     problem?.statement ? [] : 'a full statement (it only lists the rules)',
-    problem?.inputValidator ? [] : 'an input validator',
-    problem?.accepted.length ? [] : 'an accepted solution',
+    problem?.inputValidator || validators.length > 0 ? [] : 'an input validator',
+    programs.accepted.length > 0 ? [] : 'an accepted solution',
   ].flat();
+  const incomplete = lacking.length > 0 ? [`The package is not whole. Add ${lacking.join(', ')}.`] : [];
   return {
+    ...{ ...checking, ...programs, validators },
     statement: await readStatement(request),
-    inputValidator: await optional(problem?.inputValidator),
-    outputValidator: await outputValidatorFor(request),
-    accepted: await readSolutions(problem?.accepted ?? []),
-    wrong: await readSolutions(problem?.wrong ?? []),
-    notes: lacking.length > 0 ? [`The package is not whole. Add ${lacking.join(', ')}.`] : [],
+    inputValidator: await textOf(problem?.inputValidator),
+    notes: [...(problem?.notes ?? []), ...programs.notes, ...incomplete],
   };
 }

@@ -52,6 +52,7 @@ export function testsRecord(
       severalAnswers,
       catches: ids(catches, 'mistake'),
       catchesPrograms: ids(catches, 'program'),
+      ...(suspects.some(({ kind }) => kind === 'mutant') && { catchesMutants: ids(catches, 'mutant') }),
       situations,
     })),
     suspects,

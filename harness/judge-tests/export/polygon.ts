@@ -10,8 +10,9 @@ import {
   under,
   zipped,
 } from './bundle.ts';
-import { type Kit, readKit, type Solution, shippedText } from './kit.ts';
+import { type Kit, readKit, whyChecked } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
+import { type Helper, refuse, type Solution, shippedText } from './programs.ts';
 
 const SOURCE_TYPES: Readonly<Record<string, string>> = {
   '.c': 'c.gcc',
@@ -56,6 +57,28 @@ function sourcesOf(tag: string, solutions: readonly Solution[]): SolutionFile[] 
   });
 }
 
+/** Polygon runs a testlib program of one source as it is, beside its headers. */
+function testlibSource(helper: Helper): string {
+  const [only, ...others] = Object.keys(helper.files).filter((name) => SOURCE_TYPES[extname(name)]);
+  if (helper.convention !== 'testlib')
+    refuse(helper, `Polygon does not know the convention of ${helper.convention}`);
+  if (helper.args.length > 0) refuse(helper, 'Polygon gives it no arguments');
+  return only && others.length === 0
+    ? `files/${only}`
+    : refuse(helper, 'Polygon takes one source in C, C++, Java or Python');
+}
+
+/** A checker that is one Python file in the ICPC convention is called as a game's own output validator is. */
+function withAdaptedChecker(kit: Kit): Kit {
+  const { files = {}, convention, args = [] } = kit.checker ?? {};
+  const isAdaptable =
+    convention === 'icpc' && args.length === 0 && /^[^,]*\.py$/.test(Object.keys(files).join());
+  return isAdaptable ? { ...kit, checker: undefined, outputValidator: Object.values(files)[0] } : kit;
+}
+
+const helperFiles = ({ validators, checker }: Kit): Files =>
+  under('files', merged([...validators.map(({ files }) => files), checker?.files ?? {}]));
+
 function problemXml(
   { game, tests, settings }: ExportRequest,
   kit: Kit,
@@ -80,9 +103,18 @@ function problemXml(
     ...Object.entries(values).map(([name, value]) => `<${name}>${value}</${name}>`),
     element('tests', {}, listed),
   ]);
-  const resources = [kit.inputValidator ? 'input' : [], kit.outputValidator ? 'output' : []]
+  const resources = [
+    kit.inputValidator ? 'files/input_validator.py' : [],
+    kit.outputValidator ? 'files/output_validator.py' : [],
+    Object.keys(helperFiles(kit)).filter((path) => !SOURCE_TYPES[extname(path)]),
+  ]
     .flat()
-    .map((side) => element('file', { path: `files/${side}_validator.py` }));
+    .map((path) => element('file', { path }));
+  const checker = kit.checker ? testlibSource(kit.checker) : kit.outputValidator && 'files/check.py';
+  const validators = [
+    ...(kit.inputValidator ? ['files/validate.py'] : []),
+    ...kit.validators.map(testlibSource),
+  ];
   const solutions = sources.map(({ tag, path }, index) =>
     element('solution', { tag: index === 0 && tag === 'accepted' ? 'main' : tag }, [source(path)]),
   );
@@ -92,13 +124,13 @@ function problemXml(
     element('judging', { 'input-file': inputFile, 'output-file': outputFile }, [testset]),
     element('files', {}, [element('resources', {}, resources)]),
     element('assets', {}, [
-      kit.outputValidator
-        ? element('checker', { type: 'testlib' }, [source('files/check.py')])
+      checker
+        ? element('checker', { type: 'testlib' }, [source(checker)])
         : element('checker', { name: 'std::lcmp.cpp', type: 'testlib' }),
       element(
         'validators',
         {},
-        kit.inputValidator ? [element('validator', {}, [source('files/validate.py')])] : [],
+        validators.map((path) => element('validator', {}, [source(path)])),
       ),
       element('solutions', {}, solutions),
     ]),
@@ -128,22 +160,28 @@ async function adapted(adapter: string, name: string, validator?: string): Promi
 }
 
 export async function polygonPackage(request: ExportRequest): Promise<TestBundle> {
-  const { game, tests } = request;
-  const kit = await readKit(request);
-  const sources = [...sourcesOf('accepted', kit.accepted), ...sourcesOf('wrong-answer', kit.wrong)];
+  const { game, tests, failures } = request;
+  const kit = withAdaptedChecker(await readKit(request, { takesFlags: false, offersFiles: true }));
+  const tagOf = ({ path }: Solution): string =>
+    (failures?.get(path) ?? 'answered') === 'answered' ? 'wrong-answer' : 'rejected';
+  const sources = [
+    ...sourcesOf('accepted', kit.accepted),
+    ...kit.wrong.flatMap((each) => sourcesOf(tagOf(each), [each])),
+  ];
   const digits = Math.max(2, String(tests.length).length);
   const numbered = tests.map((test, index) => ({ ...test, name: String(index + 1).padStart(digits, '0') }));
   const inputs = merged(numbered.map(({ name, input }) => ({ [name]: input })));
   const answers = merged(numbered.map(({ name, expected }) => ({ [`${name}.a`]: textFile(expected) })));
   const checker = kit.outputValidator
-    ? 'Some tests have several right answers. The checker is files/check.py; it needs Python 3, and files/output_validator.py beside it.'
-    : 'Choose the standard checker lcmp.';
+    ? `${whyChecked(request)}. The checker is files/check.py; it needs Python 3, and files/output_validator.py beside it.`
+    : `Choose the ${kit.checker ? `checker ${testlibSource(kit.checker)}` : 'standard checker lcmp'}.`;
   const unsolved = kit.accepted.length > 0 && !sources.some(({ tag }) => tag === 'accepted');
   return {
     files: merged([
       { 'problem.xml': problemXml(request, kit, sources, digits), 'inputs.zip': await zipped(inputs) },
       under('tests', { ...inputs, ...answers }),
       under('statement-sections/english', statementSections(game.title, kit.statement)),
+      helperFiles(kit),
       under('files', await adapted('validate.py', 'input_validator.py', kit.inputValidator)),
       under('files', await adapted('check.py', 'output_validator.py', kit.outputValidator)),
       ...sources.map(({ path, content }) => ({ [path]: content })),

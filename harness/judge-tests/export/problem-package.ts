@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto';
 import { parse as markdownToHtml } from 'marked';
 import { stringify } from 'yaml';
 import { type ExportRequest, type Files, merged, type TestBundle, textFile, under } from './bundle.ts';
-import { type Kit, readKit, type Solution, shippedText } from './kit.ts';
+import { type Kit, readKit, whyChecked } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
 import { testFiles } from './plain.ts';
+import { refuse, type Solution, shippedText } from './programs.ts';
 
 interface Layout {
   /** What this version adds to the tests, the solutions and the input validator. */
@@ -41,18 +42,39 @@ function htmlStatement({ game, tests }: ExportRequest, kit: Kit): string {
   return `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>${title}</title>\n<h1>${title}</h1>\n${body}</html>\n`;
 }
 
+function checkerFiles({ checker, outputValidator }: Kit): Files | undefined {
+  return checker?.files ?? (outputValidator === undefined ? undefined : { 'validator.py': outputValidator });
+}
+
+/** The format gives all input validators the same arguments, and the generated ones ignore them. */
+const validatorArgs = ({ validators }: Kit): readonly string[] => validators[0]?.args ?? [];
+
+function checkHelpers(kit: Kit): void {
+  for (const helper of [...kit.validators, ...(kit.checker ? [kit.checker] : [])]) {
+    if (helper.convention !== 'icpc')
+      refuse(helper, `it keeps to the convention of ${helper.convention}, which only Polygon knows`);
+    if (helper.args.some((arg) => !/^\S+$/.test(arg)))
+      refuse(helper, 'a judge splits its arguments at spaces');
+    if (helper !== kit.checker && helper.args.join(' ') !== validatorArgs(kit).join(' '))
+      refuse(helper, 'a judge gives all validators the same arguments');
+  }
+}
+
 function legacyFiles(request: ExportRequest, kit: Kit): Files {
   const { game, settings } = request;
-  const judging = kit.outputValidator ? { validation: 'custom' } : { validator_flags: 'case_sensitive' };
+  const checker = checkerFiles(kit);
+  const [flags, args] = [kit.flags.join(' '), validatorArgs(kit).join(' ')];
   return {
     'problem.yaml': stringify({
       name: game.title,
       uuid: uuidOf(request),
       limits: { memory: settings.memoryLimit },
-      ...judging,
+      ...(checker && { validation: 'custom' }),
+      ...(flags && { validator_flags: flags }),
     }),
     'problem_statement/problem.en.tex': latexStatement(request, kit),
-    ...(kit.outputValidator && { 'output_validators/validator/validator.py': kit.outputValidator }),
+    ...under('output_validators/validator', checker ?? {}),
+    ...(args && { 'data/testdata.yaml': stringify({ input_validator_flags: args }) }),
   };
 }
 
@@ -75,7 +97,11 @@ const DOMJUDGE: Layout = {
 const ICPC: Layout = {
   files(request, kit) {
     const { game, settings } = request;
-    const comparison = stringify({ output_validator_args: ['case_sensitive'] });
+    const args = Object.entries({
+      input_validator_args: validatorArgs(kit),
+      output_validator_args: kit.flags,
+    }).filter(([, list]) => list.length > 0);
+    const group = stringify(Object.fromEntries(args));
     return {
       'problem.yaml': stringify({
         problem_format_version: '2025-09',
@@ -85,9 +111,8 @@ const ICPC: Layout = {
         limits: { time_limit: Math.ceil(settings.timeLimit), memory: settings.memoryLimit },
       }),
       'statement/problem.en.tex': latexStatement(request, kit),
-      ...(kit.outputValidator
-        ? { 'output_validator/validator.py': kit.outputValidator }
-        : { 'data/sample/test_group.yaml': comparison, 'data/secret/test_group.yaml': comparison }),
+      ...under('output_validator', checkerFiles(kit) ?? {}),
+      ...(args.length > 0 && { 'data/sample/test_group.yaml': group, 'data/secret/test_group.yaml': group }),
     };
   },
   note: (stem, description) => ({ [`${stem}.yaml`]: stringify({ description }) }),
@@ -104,8 +129,21 @@ async function letterCaseValidator({ tests }: ExportRequest): Promise<Files> {
   return { 'input_validators/letter_case/letter_case.py': script.replace('@WORDS@', words.join('\n')) };
 }
 
-function solutionFiles(folder: string, solutions: readonly Solution[]): Files[] {
-  return solutions.map(({ name, files }) => under(`submissions/${folder}/${name}`, files));
+const FOLDERS: Readonly<Record<string, string>> = {
+  'time-limit': 'time_limit_exceeded',
+  'runtime-error': 'run_time_error',
+  'memory-limit': 'run_time_error',
+};
+
+function programFiles({ failures }: ExportRequest, { validators, accepted, wrong }: Kit): Files[] {
+  const into = (folder: string, { name, files }: Solution): Files => under(`${folder}/${name}`, files);
+  return [
+    ...validators.map((each) => into('input_validators', { ...each, name: `own-${each.name}` })),
+    ...accepted.map((each) => into('submissions/accepted', each)),
+    ...wrong.map((each) =>
+      into(`submissions/${FOLDERS[failures?.get(each.path) ?? ''] ?? 'wrong_answer'}`, each),
+    ),
+  ];
 }
 
 export async function problemPackage(
@@ -114,7 +152,8 @@ export async function problemPackage(
 ): Promise<TestBundle> {
   const { tests, game } = request;
   const layout = LAYOUTS[format];
-  const kit = await readKit(request);
+  const kit = await readKit(request, { takesFlags: true, offersFiles: false });
+  checkHelpers(kit);
   // A package needs a secret test, even if only examples were asked for.
   const placed = tests.map((test, index) => ({
     test,
@@ -127,16 +166,13 @@ export async function problemPackage(
       ...placed.flatMap(({ stem, test }) => [testFiles(stem, test), layout.note(stem, test.purpose)]),
       kit.inputValidator ? { 'input_validators/validator/validator.py': kit.inputValidator } : {},
       format === 'icpc' && kit.inputValidator ? await letterCaseValidator(request) : {},
-      ...solutionFiles('accepted', kit.accepted),
-      ...solutionFiles('wrong_answer', kit.wrong),
+      ...programFiles(request, kit),
     ]),
     inputPaths: placed.map(({ stem }) => `${stem}.in`),
     wrapped: layout.wrapped,
     notes: [
       named ? `This judge cannot offer ${named}: programs have to use standard input and output there.` : [],
-      kit.outputValidator
-        ? 'Some tests have several right answers. The output validator needs Python 3 on the judge.'
-        : [],
+      kit.outputValidator ? `${whyChecked(request)}. The output validator needs Python 3 on the judge.` : [],
       kit.notes,
     ].flat(),
   };

@@ -7,6 +7,7 @@ import type { Outcome } from '../../model/program.ts';
 import { choicesOn, unfairPoints, unpinnedPoints } from '../../model/readings.ts';
 import type { Run } from '../../model/run.ts';
 import { failsOutright, runOf } from '../../model/run.ts';
+import type { Edit } from '../../source/edits.ts';
 
 export interface Candidate<Case> extends TestCase {
   readonly instance: Case;
@@ -15,12 +16,14 @@ export interface Candidate<Case> extends TestCase {
   readonly situations: readonly string[];
 }
 
-/** A known mistake or a teacher's wrong program, as a report names it. */
+/** A known mistake, a teacher's wrong program or a mutant of the solution, as a report names it. */
 export interface SuspectName {
-  readonly kind: 'mistake' | 'program';
+  readonly kind: 'mistake' | 'program' | 'mutant';
   readonly id: string;
   readonly rule: string | null;
   readonly sentence: string;
+  /** What makes a mutant. */
+  readonly edit?: Pick<Edit, 'kind' | 'file' | 'line' | 'before' | 'after'>;
 }
 
 export interface Suspect<Case> {

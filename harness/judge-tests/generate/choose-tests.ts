@@ -4,6 +4,7 @@ import { UsageError } from '../../base/errors.ts';
 import { plural, sameOutput } from '../../base/text.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { chosenTasks } from '../../model/parts.ts';
+import type { Outcome } from '../../model/program.ts';
 import type { Candidate } from './candidate.ts';
 import { examine, knownMistakes } from './candidate.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
@@ -15,6 +16,8 @@ import { proveCatches, type WrongProgram } from './wrong-programs.ts';
 export interface ChooseRequest<Case> {
   readonly seed: number;
   readonly count: number;
+  /** Where there are fewer cases than `count`, all are taken. Otherwise that is an error. */
+  readonly orFewer?: boolean;
   /** All of them, if empty or absent. */
   readonly tasks?: readonly string[];
   readonly pins?: Choice;
@@ -26,6 +29,8 @@ export interface ChooseRequest<Case> {
 
 export interface ChosenTests extends Coverage {
   readonly tests: readonly JudgeTest[];
+  /** How each wrong program first fails, by its path; null where it passes, or could not be run. */
+  readonly failures: ReadonlyMap<string, Outcome['status'] | null>;
 }
 
 /** Past so many tests every goal is long met, and the rest are taken as the families draw them. */
@@ -50,7 +55,7 @@ export async function chooseTests<Case>(
   const search = { game, seed, pins, tasks: chosenTasks(game, request.tasks) };
   const mistakes = knownMistakes(game, search.tasks, pins);
   const pool = await gatherPool(search, { size: 2 * count, mistakes, programs, saved });
-  if (pool.cases.length < count) {
+  if (pool.cases.length < (request.orFewer ? 1 : count)) {
     const found = plural(pool.cases.length, 'distinct fair case');
     throw new UsageError(`only ${found} of ${game.name} could be found; ask for fewer, or pin open points`);
   }
@@ -59,5 +64,13 @@ export async function chooseTests<Case>(
   for (const test of picked) checkAnswer(game, test, pins);
   const chosen = await proveCatches(await examine(game, picked, mistakes), pool.programs);
   const suspects = [...mistakes, ...pool.programs].map(({ name }) => name);
-  return { tests: describeTests(game, chosen), ...coverageOf(chosen, pool, suspects) };
+  const tests = describeTests(game, chosen);
+  function failure({ name }: WrongProgram<Case>): Outcome['status'] | null {
+    const first = tests.find(({ catches }) => catches.includes(name));
+    return chosen.find(({ input }) => input === first?.input)?.catches.get(name)?.status ?? null;
+  }
+  const failures = new Map(
+    programs.flatMap((each) => (each.path ? [[each.path, failure(each)] as const] : [])),
+  );
+  return { tests, failures, ...coverageOf(chosen, pool, suspects) };
 }

@@ -6,7 +6,7 @@ import type { Candidate } from './candidate.ts';
 import { examine, isFair, type Suspect, type SuspectName, unexamined } from './candidate.ts';
 import { isSmall, keysOf, pickBest, suspectKey } from './goals.ts';
 import { hunt, type Search, shrunkWitness } from './witness.ts';
-import { type OpenProgram, type WrongProgram, withFailures } from './wrong-programs.ts';
+import { type OpenProgram, openEach, type WrongProgram, withFailures } from './wrong-programs.ts';
 
 export interface Pool<Case> {
   readonly cases: readonly Candidate<Case>[];
@@ -28,6 +28,8 @@ const LIGHT_CASES = 1000;
 const RICHEST_CASES = 50;
 /** A program that starts slowly gets the examples, the witnesses, and so many drawn cases. */
 const SLOW_DRAWS = 200;
+const FIRST_DRAWS = 40;
+const LONG_INPUT = 1000;
 
 function distinct<Each extends { readonly input: string }>(cases: readonly Each[]): Each[] {
   const seen = new Set<string>();
@@ -81,21 +83,17 @@ async function shrunkWitnesses<Case>(
   return Promise.all(starts.map((start) => shrunkWitness(search, start, mistake)));
 }
 
-/** Marks the cases that catch a program, and adds a small one where only large ones do. */
-async function withProgram<Case>(
+/** A small case that catches a program, for each task where only large ones do. */
+async function programWitnesses<Case>(
   search: Search<Case>,
-  pool: readonly Candidate<Case>[],
+  marked: readonly Candidate<Case>[],
   running: OpenProgram<Case>,
   mistakes: readonly Suspect<Case>[],
 ): Promise<Candidate<Case>[]> {
   const { name } = running;
-  const head = pool.slice(0, pool.findLastIndex(({ source }) => source === 'witness') + 1 + SLOW_DRAWS);
-  const failures = await running.confirmed(head);
-  if (running.isFast() && failures.length === head.length)
-    failures.push(...(await running.confirmed(pool.slice(head.length))));
-  let cases = withFailures(pool, name, failures);
+  const witnesses: Candidate<Case>[] = [];
   for (const task of search.tasks) {
-    const [start] = shortestCatching(cases, name, task);
+    const [start] = shortestCatching(marked, name, task);
     // A case that gets no answer is left whole: if the program hangs, each step would cost a time limit.
     if (!start || isSmall(start.input) || start.catches.get(name)?.status !== 'answered') continue;
     const small = await shrunkWitness(search, start, running);
@@ -107,9 +105,53 @@ async function withProgram<Case>(
       [{ ...small, rule: judgement?.right === false ? judgement.rule : start.rule }],
       mistakes,
     );
-    cases = distinct([...withFailures(witness, name, [run]), ...cases].sort(examplesFirst));
+    witnesses.unshift(...withFailures(witness, name, [run]));
   }
-  return cases;
+  return witnesses;
+}
+
+/** Marks the cases that catch a program, and adds its witnesses. */
+async function withProgram<Case>(
+  search: Search<Case>,
+  pool: readonly Candidate<Case>[],
+  running: OpenProgram<Case>,
+  mistakes: readonly Suspect<Case>[],
+): Promise<Candidate<Case>[]> {
+  const head = pool.slice(0, pool.findLastIndex(({ source }) => source === 'witness') + 1 + SLOW_DRAWS);
+  const failures = await running.confirmed(head);
+  if (running.isFast() && failures.length === head.length)
+    failures.push(...(await running.confirmed(pool.slice(head.length))));
+  const marked = withFailures(pool, running.name, failures);
+  return distinct(
+    [...(await programWitnesses(search, marked, running, mistakes)), ...marked].sort(examplesFirst),
+  );
+}
+
+/** Most mutants fail at once, so each meets further cases only until one of each task has caught it. */
+async function withMutants<Case>(
+  search: Search<Case>,
+  pool: readonly Candidate<Case>[],
+  mutants: readonly WrongProgram<Case>[],
+  mistakes: readonly Suspect<Case>[],
+): Promise<Candidate<Case>[]> {
+  const bulk = ({ input }: Candidate<Case>): number => Math.max(LONG_INPUT, input.length);
+  const ordered = pool.toSorted((a, b) => bulk(a) - bulk(b));
+  const found = await openEach(mutants, async (running) => {
+    const marked: Candidate<Case>[] = [];
+    const isCaught = (task: string): boolean => shortestCatching(marked, running.name, task).length > 0;
+    const tried = running.isFast() ? ordered : ordered.slice(0, SLOW_DRAWS);
+    for (let at = 0; at < tried.length && !search.tasks.every(isCaught); at = 4 * at + FIRST_DRAWS) {
+      const some = tried.slice(at, 4 * at + FIRST_DRAWS);
+      marked.push(...withFailures(some, running.name, await running.confirmed(some)));
+    }
+    return [...(await programWitnesses(search, marked, running, mistakes)), ...marked];
+  });
+  const byInput = new Map(pool.map((each) => [each.input, each]));
+  for (const each of found.flatMap((some) => some ?? [])) {
+    const known = byInput.get(each.input) ?? each;
+    byInput.set(each.input, { ...known, catches: new Map([...known.catches, ...each.catches]) });
+  }
+  return [...byInput.values()];
 }
 
 function examplesFirst(first: TestCase, second: TestCase): number {
@@ -138,10 +180,12 @@ export async function gatherPool<Case>(
   let cases: Candidate<Case>[] = distinct([...small, ...drawn].sort(examplesFirst));
 
   const programs: WrongProgram<Case>[] = [];
-  for (const program of request.programs) {
+  const mutants = request.programs.filter(({ name }) => name.kind === 'mutant');
+  for (const program of request.programs.filter((each) => !mutants.includes(each))) {
     const marked = await program.open((running) => withProgram(search, cases, running, mistakes));
     if (marked) programs.push(program);
     cases = marked ?? cases;
   }
-  return { cases, programs, openPoints };
+  cases = await withMutants(search, cases, mutants, mistakes);
+  return { cases, programs: [...programs, ...mutants], openPoints };
 }

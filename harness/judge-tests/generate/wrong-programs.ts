@@ -2,6 +2,7 @@
 
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { failingAt, UsageError } from '../../base/errors.ts';
 import { streamSuite, suiteRequest } from '../../cases/suite.ts';
 import { openSubmission } from '../../check/open.ts';
@@ -25,6 +26,8 @@ export interface OpenProgram<Case> extends Suspect<Case> {
 
 export interface WrongProgram<Case> {
   readonly name: SuspectName;
+  /** Absent for a mutant. */
+  readonly path?: string;
   /** Compiles it and keeps it for as long as `use` runs. Undefined when it cannot be run. */
   open<Result>(use: (running: OpenProgram<Case>) => Promise<Result>): Promise<Result | undefined>;
 }
@@ -39,7 +42,7 @@ export interface ProgramsRequest<Case> {
 /** So many failures of a quick run are repeated in new processes before the rest are believed. */
 const CONFIRMED = 3;
 
-function asSuspect<Case>(
+export function asSuspect<Case>(
   { game, settings }: ProgramsRequest<Case>,
   name: SuspectName,
   program: Program,
@@ -67,7 +70,11 @@ function asSuspect<Case>(
   };
 }
 
-function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: string): WrongProgram<Case> {
+export function wrongProgram<Case>(
+  request: ProgramsRequest<Case>,
+  folder: string,
+  id: string,
+): WrongProgram<Case> {
   const { game, settings, runner } = request;
   const name: SuspectName = { kind: 'program', id, rule: null, sentence: `The program ${id}.` };
   const suite = streamSuite(game, suiteRequest(0, settings));
@@ -76,6 +83,7 @@ function wrongProgram<Case>(request: ProgramsRequest<Case>, folder: string, id: 
   };
   return {
     name,
+    path: join(folder, id),
     open: (use) =>
       withUnpacked(join(folder, id), async (path) => {
         const opened = await openSubmission({ game, settings, suite, runner, path });
@@ -116,14 +124,25 @@ export function withFailures<Each extends Candidate<unknown>>(
   });
 }
 
+/** Mutants wait for their turn by themselves, so that several can run at once. */
+export async function openEach<Case, Result>(
+  programs: readonly WrongProgram<Case>[],
+  use: (running: OpenProgram<Case>) => Promise<Result>,
+): Promise<(Result | undefined)[]> {
+  const inTurn = pLimit(1);
+  const results = programs.map(({ name, open }) =>
+    name.kind === 'mutant' ? open(use) : inTurn(() => open(use)),
+  );
+  // None may still be running when a failure closes the runner.
+  await Promise.allSettled(results);
+  return Promise.all(results);
+}
+
 /** Runs each program on the tests. One that is listed as caught has failed a test in a process of its own. */
 export async function proveCatches<Case, Each extends Candidate<Case>>(
   tests: readonly Each[],
   programs: readonly WrongProgram<Case>[],
 ): Promise<readonly Each[]> {
-  let proven = tests;
-  for (const { name, open } of programs) {
-    proven = withFailures(proven, name, (await open((running) => running.confirmed(tests))) ?? []);
-  }
-  return proven;
+  const failures = await openEach(programs, (running) => running.confirmed(tests));
+  return programs.reduce((proven, { name }, at) => withFailures(proven, name, failures[at] ?? []), tests);
 }

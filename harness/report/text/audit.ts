@@ -8,7 +8,7 @@ import type { JudgeTest } from '../../judge-tests/generate/describe-tests.ts';
 import type { Game } from '../../model/game.ts';
 import { painter } from '../draw/ansi.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
-import { coverageSentence, whyOutOfReach } from './coverage.ts';
+import { coverageSentence, SURVIVORS, survives, whyOutOfReach } from './coverage.ts';
 import { outcome } from './layout.ts';
 
 const MOST_LINES = 16;
@@ -90,9 +90,10 @@ export function auditText(game: Game, audit: Audit, colour: boolean): string {
     ...section('Mistakes that slip through', catchable, (each) => missedLine(game, each)),
     ...section(
       'Out of reach of a fair test',
-      audit.missed.filter(({ why }) => why !== 'catchable'),
+      audit.missed.filter((each) => each.why !== 'catchable' && !survives(each)),
       (each) => `${each.id}: ${whyOutOfReach(each)}`,
     ),
+    ...section(SURVIVORS, audit.missed.filter(survives), ({ sentence }) => sentence),
     ...section('Cases to add', audit.add, addLines),
     '',
     `${outcome(audit.ok, counts, paint)} ${coverageSentence(audit)}`,

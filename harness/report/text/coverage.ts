@@ -7,14 +7,18 @@ import type { SuspectName } from '../../judge-tests/generate/candidate.ts';
 import type { Coverage, Missed } from '../../judge-tests/generate/coverage.ts';
 
 export function coverageSentence({ suspects, missed, situations }: Coverage): string {
-  const share = (kind: SuspectName['kind'], noun: string): string[] => {
+  const share = (kind: SuspectName['kind'], noun: string, of: string = ''): string[] => {
     const count = (names: readonly SuspectName[]): number =>
       names.filter((name) => name.kind === kind).length;
     return count(suspects) === 0
       ? []
-      : [`${count(suspects) - count(missed)} of ${plural(count(suspects), noun)}`];
+      : [`${count(suspects) - count(missed)} of ${plural(count(suspects), noun)}${of}`];
   };
-  const caught = [...share('mistake', 'known mistake'), ...share('program', 'wrong program')];
+  const caught = [
+    ...share('mistake', 'known mistake'),
+    ...share('program', 'wrong program'),
+    ...share('mutant', 'mutant', ' of the solution'),
+  ];
   const shown =
     situations.seen > 0 ? ` They show ${situations.covered} of ${plural(situations.seen, 'situation')}.` : '';
   return (
@@ -22,6 +26,16 @@ export function coverageSentence({ suspects, missed, situations }: Coverage): st
       ? `The tests catch ${caught.join(' and ')}.`
       : 'There are no known mistakes to catch.') + shown
   );
+}
+
+/** A mutant that no case tells from the solution is no fault of the tests. */
+export const survives = ({ kind, why }: Missed): boolean => kind === 'mutant' && why !== 'catchable';
+export const SURVIVORS =
+  'Mutants that no case tells from the solution: they may be as right, or the bounds too narrow';
+
+export function survivorLines({ missed }: Coverage): string[] {
+  const lines = missed.filter(survives).map(({ sentence }) => `  ${sentence}`);
+  return lines.length > 0 ? [`${SURVIVORS} (${lines.length})`, ...lines] : [];
 }
 
 /** Why no test is offered for it. */
@@ -40,7 +54,7 @@ export function missWarnings({ missed, bySpacingOnly }: Coverage, count: number,
       ? `--count ${count} is too few; raise it to catch these ${catchable.length} too: ${catchable.join(', ')}`
       : [],
     ...missed
-      .filter(({ why }) => why !== 'catchable')
+      .filter((each) => each.why !== 'catchable' && !survives(each))
       .map((each) => `no test catches ${each.id}: ${whyOutOfReach(each)}`),
     bySpacingOnly.length > 0 && FORMATS[format].ignoresSpacing
       ? `this judge ignores spacing, so it may let these through: ${bySpacingOnly.join(', ')}`

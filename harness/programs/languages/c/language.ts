@@ -8,7 +8,8 @@ import { GCC, GXX } from './tool.ts';
 const NODES = {
   literals: ['string_literal', 'raw_string_literal', 'char_literal'],
   unparsed: ['preproc_arg'],
-};
+  spelling: { truths: ['1', '0'] },
+} as const;
 const CPP: Grammar = { name: 'cpp', ...NODES };
 
 export const C: Language = {

@@ -22,9 +22,16 @@ function asScript(source: ParsedSource): Script {
   return { ...source, imports: importsOf(source), hasMainGuard: holds(source, '__name__', '==') };
 }
 
+const SPELLING = {
+  not: 'not ',
+  truths: ['True', 'False'],
+  nothing: 'pass',
+  rivals: { '/': ['//', '*'], '//': ['/', '%'], '%': ['//'], '*': ['+', '//'] },
+} as const;
+
 export const PYTHON: Language = {
   name: 'python',
-  extensions: { py: { name: 'python', literals: ['string'] } },
+  extensions: { py: { name: 'python', literals: ['string'], spelling: SPELLING } },
   tools: [PYTHON_3],
   candidates(sources) {
     const all = sources.map(asScript);

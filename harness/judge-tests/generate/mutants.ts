@@ -1,0 +1,200 @@
+/** Mutants of the solution as wrong programs. They stand in for known mistakes. */
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import pLimit from 'p-limit';
+import { UsageError } from '../../base/errors.ts';
+import { withScratch } from '../../base/scratch.ts';
+import type { Limits, Program } from '../../model/program.ts';
+import type { Run } from '../../model/run.ts';
+import { limitsOf } from '../../model/settings.ts';
+import { grammarOf } from '../../programs/languages/list.ts';
+import { findCandidates } from '../../programs/submission/candidates.ts';
+import { listSubmission, readSource } from '../../programs/submission/files.ts';
+import { type Edit, editsOf, withEdit } from '../../source/edits.ts';
+import { liesAside, type Source } from '../../source/source.ts';
+import type { Candidate, SuspectName } from './candidate.ts';
+import { spread } from './spread.ts';
+import { asSuspect, type OpenProgram, type ProgramsRequest, type WrongProgram } from './wrong-programs.ts';
+
+export interface MutantsRequest<Case> extends ProgramsRequest<Case> {
+  readonly count: number;
+  readonly seed: number;
+  readonly jobs: number;
+}
+
+/** Many mutants hang, so they get little time. That counts only on a case where the solution needs far less. */
+const SECONDS = { mutant: 0.3, solution: 0.06 };
+/** Edits tried for each mutant that is wanted, since some do not compile. */
+const TRIES = 4;
+/** Cases run before it is seen whether the mutant floods its output or its memory, which is slow. */
+const FIRST_CASES = 4;
+const MAX_QUOTED = 60;
+
+function nameOf({ start, ...edit }: Edit, number: number, { text }: Source): SuspectName {
+  const short = (code: string): string =>
+    code.replace(/\s+/g, ' ').replace(new RegExp(`(.{${MAX_QUOTED}}).+`, 'u'), '$1…');
+  const lineStart = text.lastIndexOf('\n', start) + 1;
+  const [head, tail] = [
+    text
+      .slice(lineStart, start)
+      .trimStart()
+      .slice(-MAX_QUOTED / 3),
+    /.*/.exec(text.slice(start + edit.before.length))?.[0],
+  ];
+  const [before, after] = [edit.before, edit.after].map((code) => short(`${head}${code}${tail}`.trim()));
+  const change =
+    edit.kind === 'dropped' && !/break|continue/.test(edit.after)
+      ? `without \`${short(edit.before)}\``
+      : `\`${before}\` becomes \`${after}\``;
+  return {
+    kind: 'mutant',
+    id: `mutant-${number}`,
+    rule: null,
+    sentence: `${edit.file}:${edit.line}: ${change}`,
+    edit,
+  };
+}
+
+class Mutator<Case> {
+  private readonly inTurn;
+  private readonly limits: Limits;
+  /** Whether the solution is far within a mutant's time, by input. */
+  private readonly quick = new Map<string, Promise<boolean>>();
+  private readonly slow = new Set<string>();
+
+  constructor(
+    private readonly request: MutantsRequest<Case>,
+    private readonly sources: readonly Source[],
+  ) {
+    this.inTurn = pLimit(request.jobs);
+    this.limits = limitsOf(request.settings);
+  }
+
+  /** Undefined when it does not compile. */
+  private withProgram<Result>(
+    edit: Edit | undefined,
+    use: (program: Program) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const { runner, game, settings } = this.request;
+    const seconds = Math.min(this.limits.seconds, edit ? SECONDS.mutant : SECONDS.solution);
+    return withScratch(async (path) => {
+      for (const { name, text } of this.sources) {
+        await mkdir(dirname(join(path, name)), { recursive: true });
+        await writeFile(join(path, name), edit?.file === name ? withEdit(text, edit) : text);
+      }
+      const opened = await runner.open({
+        path,
+        contract: game.contract,
+        limits: { ...this.limits, seconds },
+        cold: settings.cold,
+      });
+      return opened.status === 'ready'
+        ? use(opened.program).finally(() => opened.program.close())
+        : undefined;
+    });
+  }
+
+  async compiles(edit: Edit): Promise<boolean> {
+    return (await this.inTurn(() => this.withProgram(edit, async () => true))) ?? false;
+  }
+
+  private isQuick({ input }: Candidate<Case>): Promise<boolean> {
+    const answers = async (program: Program): Promise<boolean> => {
+      // The first case pays for the start.
+      const tries = [await program.search.answer([input])];
+      if (tries[0]?.[0]?.status !== 'answered') tries.push(await program.search.answer([input]));
+      return tries.at(-1)?.[0]?.status === 'answered';
+    };
+    const known = this.quick.get(input) ?? this.withProgram(undefined, answers).then(Boolean);
+    this.quick.set(input, known);
+    return known;
+  }
+
+  /** Passes over the cases on which the solution itself is slow, and stops once the mutant has run into a limit. */
+  private async failures(
+    running: OpenProgram<Case>,
+    cases: readonly Candidate<Case>[],
+  ): Promise<(Run<Case> | undefined)[]> {
+    const runs = new Map<Candidate<Case>, Run<Case> | undefined>();
+    for (let left = cases, isOver = false; !isOver; ) {
+      left = left.filter((each) => !runs.has(each) && !this.slow.has(each.input));
+      const some = runs.size === 0 ? left.slice(0, FIRST_CASES) : left;
+      isOver = some.length === 0;
+      for (const [at, run] of (await running.failures(some)).entries()) {
+        const test = some[at] as Candidate<Case>;
+        const isUnfair = run?.outcome.status === 'time-limit' && !(await this.isQuick(test));
+        if (isUnfair) this.slow.add(test.input);
+        else isOver ||= run?.outcome.status.endsWith('-limit') ?? false;
+        runs.set(test, isUnfair ? undefined : run);
+      }
+    }
+    return cases.map((each) => runs.get(each));
+  }
+
+  /** A failure counts if a new process repeats the first. A mutant may well read memory that it never wrote. */
+  private async confirmed(
+    running: OpenProgram<Case>,
+    cases: readonly Candidate<Case>[],
+  ): Promise<(Run<Case> | undefined)[]> {
+    const runs = await this.failures(running, cases);
+    for (const [at, run] of runs.entries()) {
+      if (!run) continue;
+      if (run.outcome.status === 'time-limit' || (await running.confirmed(cases.slice(at, at + 1)))[0]) break;
+      runs[at] = undefined;
+    }
+    return runs;
+  }
+
+  mutant(edit: Edit, number: number): WrongProgram<Case> {
+    const name = nameOf(edit, number, this.sources.find(({ name }) => name === edit.file) as Source);
+    return {
+      name,
+      open: (use) =>
+        this.inTurn(() =>
+          this.withProgram(edit, (program) => {
+            const running = asSuspect(this.request, name, program);
+            const failures = (cases: readonly Candidate<Case>[]) => this.failures(running, cases);
+            return use({ ...running, failures, confirmed: (cases) => this.confirmed(running, cases) });
+          }),
+        ),
+    };
+  }
+}
+
+/** Those of the sources in the language of the program's entry, but for tests and backups. */
+async function editsIn(sources: readonly Source[], entry: string): Promise<Edit[]> {
+  const edits: Edit[] = [];
+  for (const source of sources) {
+    const grammar = grammarOf(source.name);
+    const isOwn =
+      source.name === entry || (!liesAside(source.name) && grammar?.literals === grammarOf(entry)?.literals);
+    if (grammar && isOwn) edits.push(...(await editsOf(source, grammar)));
+  }
+  return edits;
+}
+
+/** At most `count`, each of which compiles. */
+export async function mutantsOf<Case>(request: MutantsRequest<Case>): Promise<WrongProgram<Case>[]> {
+  const { game, settings, count, seed } = request;
+  const { solutionPath: path, contract } = game;
+  if (path === undefined)
+    throw new UsageError(`--mutants needs a solution that is a program, which ${game.name} lacks`);
+  const found = await findCandidates({ path, contract, limits: limitsOf(settings) });
+  const sources = await Promise.all((await listSubmission(path, false)).map(readSource));
+  const entry = 'candidates' in found ? found.candidates[0]?.entry.name : undefined;
+  const order = spread(await editsIn(sources, entry ?? ''), seed);
+  const mutator = new Mutator(request, sources);
+  const kept: Edit[] = [];
+  for (let tried = 0; kept.length < count && tried < TRIES * count; ) {
+    const wave = Array.from(
+      { length: count - kept.length },
+      () => order.next().value as Edit | undefined,
+    ).filter((edit) => edit !== undefined);
+    const compiles = await Promise.all(wave.map((edit) => mutator.compiles(edit)));
+    kept.push(...wave.filter((_, at) => compiles[at]));
+    tried += wave.length || Infinity;
+  }
+  return kept
+    .sort((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1))
+    .map((edit, at) => mutator.mutant(edit, at + 1));
+}
