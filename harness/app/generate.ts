@@ -66,7 +66,7 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
         chooseTests(game, {
           seed,
           count,
-          orFewer: options.count === undefined,
+          isCountLoose: options.count === undefined,
           tasks,
           pins: readings,
           ...found,

@@ -1,5 +1,4 @@
 /** What `generate` and `audit` share: what to catch, and where else to look for cases. */
-import { dirname, relative } from 'node:path';
 import { z } from 'zod';
 import { closeSolutions } from '../assignments/solution-program.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
@@ -39,14 +38,13 @@ export async function withSuspects<Result>(
   await checkNamedCorpus(options);
   const saved = options.corpus ? inputsOf((await corpusOf(game, options)).entries) : [];
   const { wrong, seed, mutants: count = game.suspects?.mutants ?? 0 } = options;
-  const listed = game.suspects?.programs ?? [];
+  const listed = Object.entries(game.suspects?.programs ?? {});
   if (wrong === undefined && count + listed.length === 0)
     return use({ programs: [], saved }).finally(closeSolutions);
   return withRunner(options, async (runner) => {
     const request = { game, settings, runner, warn: warnerOf(options) };
-    const folder = dirname(game.path ?? '.');
     const programs = [
-      ...listed.map((path) => wrongProgram(request, folder, relative(folder, path))),
+      ...listed.map(([id, path]) => wrongProgram(request, path, id)),
       ...(wrong === undefined ? [] : await wrongPrograms(wrong, request)),
       ...(count === 0 ? [] : await mutantsOf({ ...request, count, seed, jobs: jobsOf(options) })),
     ];

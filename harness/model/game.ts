@@ -170,7 +170,7 @@ export interface ProblemFiles<File = string> {
 export interface KitProgram {
   readonly path: string;
   readonly args: readonly string[];
-  readonly convention: 'icpc' | 'testlib';
+  readonly convention: 'plain' | 'icpc' | 'testlib';
 }
 
 /** A path, or a function that writes the text. */
@@ -281,8 +281,8 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly mistakes: readonly Mistake<Case>[];
   /** The file or folder of the solution, where that is a program. Judge tests can be held against its mutants. */
   readonly solutionPath?: string;
-  /** What judge tests have to catch unasked besides `mistakes`: so many mutants, and the programs at these paths. */
-  readonly suspects?: { readonly mutants: number; readonly programs: readonly string[] };
+  /** What judge tests have to catch unasked besides `mistakes`: so many mutants, and programs, as paths by their names. */
+  readonly suspects?: { readonly mutants: number; readonly programs: Readonly<Record<string, string>> };
 
   /** With `actual`, a program's output, the overview shows its moves beside the right ones. */
   draw?(instance: Case, choice: Choice, actual?: string): Drawing;

@@ -114,7 +114,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     ...judgeOf({ compare, specialsOf }),
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
-    ...exportsOf(file, wording),
+    ...exportsOf(file, wording, tests),
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,

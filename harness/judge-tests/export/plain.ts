@@ -11,7 +11,7 @@ async function validator(request: ExportRequest): Promise<Pick<TestBundle, 'file
   if (!checker && !source && !hasSeveralAnswers(request)) return { files: {}, notes: [] };
   const how = source
     ? 'Judge with "python3 output_validator.py NAME.in NAME.ans FEEDBACK_DIR/ < OUTPUT", which needs Python 3 and exits with 42 for right and 43 for wrong.'
-    : `Judge with "antlion check PROGRAM --tests DIR"${checker ? `, or with the ${checker.convention} checker in checker/` : ''}.`;
+    : `Judge with "antlion check PROGRAM --tests DIR"${checker ? `, or with the program in checker/` : ''}.`;
   return {
     files: source ? { 'output_validator.py': source } : under('checker', checker?.files ?? {}),
     notes: [`${whyChecked(request)}, so comparing text would fail right programs. ${how}`],

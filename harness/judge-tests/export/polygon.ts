@@ -12,7 +12,7 @@ import {
 } from './bundle.ts';
 import { type Kit, readKit, whyChecked } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
-import { type Helper, refuse, type Solution, shippedText } from './programs.ts';
+import { type Helper, pythonSource, refuse, type Solution, shippedText } from './programs.ts';
 
 const SOURCE_TYPES: Readonly<Record<string, string>> = {
   '.c': 'c.gcc',
@@ -60,8 +60,7 @@ function sourcesOf(tag: string, solutions: readonly Solution[]): SolutionFile[] 
 /** Polygon runs a testlib program of one source as it is, beside its headers. */
 function testlibSource(helper: Helper): string {
   const [only, ...others] = Object.keys(helper.files).filter((name) => SOURCE_TYPES[extname(name)]);
-  if (helper.convention !== 'testlib')
-    refuse(helper, `Polygon does not know the convention of ${helper.convention}`);
+  if (helper.convention === 'icpc') refuse(helper, 'Polygon does not know the convention icpc');
   if (helper.args.length > 0) refuse(helper, 'Polygon gives it no arguments');
   return only && others.length === 0
     ? `files/${only}`
@@ -70,10 +69,9 @@ function testlibSource(helper: Helper): string {
 
 /** A checker that is one Python file in the ICPC convention is called as a game's own output validator is. */
 function withAdaptedChecker(kit: Kit): Kit {
-  const { files = {}, convention, args = [] } = kit.checker ?? {};
-  const isAdaptable =
-    convention === 'icpc' && args.length === 0 && /^[^,]*\.py$/.test(Object.keys(files).join());
-  return isAdaptable ? { ...kit, checker: undefined, outputValidator: Object.values(files)[0] } : kit;
+  const { checker } = kit;
+  const source = checker?.convention === 'icpc' && checker.args.length === 0 && pythonSource(checker);
+  return source ? { ...kit, checker: undefined, outputValidator: source } : kit;
 }
 
 const helperFiles = ({ validators, checker }: Kit): Files =>
@@ -192,6 +190,9 @@ export async function polygonPackage(request: ExportRequest): Promise<TestBundle
       checker,
       unsolved
         ? 'Add a main solution: none of the accepted ones is a single C, C++, Java or Python file.'
+        : [],
+      kit.validators.some(({ convention }) => convention === 'plain')
+        ? 'Polygon wants your validators to exit with 0, not 42, for a valid input.'
         : [],
       kit.notes,
     ].flat(),

@@ -3,10 +3,11 @@ import { createHash } from 'node:crypto';
 import { parse as markdownToHtml } from 'marked';
 import { stringify } from 'yaml';
 import { type ExportRequest, type Files, merged, type TestBundle, textFile, under } from './bundle.ts';
+import { validatorArgs, withIcpcHelpers } from './icpc-helpers.ts';
 import { type Kit, readKit, whyChecked } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
 import { testFiles } from './plain.ts';
-import { refuse, type Solution, shippedText } from './programs.ts';
+import { type Solution, shippedText } from './programs.ts';
 
 interface Layout {
   /** What this version adds to the tests, the solutions and the input validator. */
@@ -44,20 +45,6 @@ function htmlStatement({ game, tests }: ExportRequest, kit: Kit): string {
 
 function checkerFiles({ checker, outputValidator }: Kit): Files | undefined {
   return checker?.files ?? (outputValidator === undefined ? undefined : { 'validator.py': outputValidator });
-}
-
-/** The format gives all input validators the same arguments, and the generated ones ignore them. */
-const validatorArgs = ({ validators }: Kit): readonly string[] => validators[0]?.args ?? [];
-
-function checkHelpers(kit: Kit): void {
-  for (const helper of [...kit.validators, ...(kit.checker ? [kit.checker] : [])]) {
-    if (helper.convention !== 'icpc')
-      refuse(helper, `it keeps to the convention of ${helper.convention}, which only Polygon knows`);
-    if (helper.args.some((arg) => !/^\S+$/.test(arg)))
-      refuse(helper, 'a judge splits its arguments at spaces');
-    if (helper !== kit.checker && helper.args.join(' ') !== validatorArgs(kit).join(' '))
-      refuse(helper, 'a judge gives all validators the same arguments');
-  }
 }
 
 function legacyFiles(request: ExportRequest, kit: Kit): Files {
@@ -152,8 +139,7 @@ export async function problemPackage(
 ): Promise<TestBundle> {
   const { tests, game } = request;
   const layout = LAYOUTS[format];
-  const kit = await readKit(request, { takesFlags: true, offersFiles: false });
-  checkHelpers(kit);
+  const kit = await withIcpcHelpers(await readKit(request, { takesFlags: true, offersFiles: false }));
   // A package needs a secret test, even if only examples were asked for.
   const placed = tests.map((test, index) => ({
     test,

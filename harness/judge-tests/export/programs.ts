@@ -6,6 +6,7 @@ import { readText } from '../../base/files.ts';
 import { packagePath } from '../../base/package.ts';
 import { slug } from '../../base/text.ts';
 import type { KitProgram } from '../../model/game.ts';
+import { listWithHeaders, readSource } from '../../programs/submission/files.ts';
 import { textFile } from './bundle.ts';
 
 export interface Solution {
@@ -43,11 +44,28 @@ export async function readSolutions(paths: readonly string[]): Promise<Solution[
   return solutions;
 }
 
+/** One that is a single file brings the headers beside it that it includes. */
 export async function readHelpers(programs: readonly KitProgram[]): Promise<Helper[]> {
   const read = await readSolutions(programs.map(({ path }) => path));
-  return read.map((solution, at) => ({ ...(programs[at] as KitProgram), ...solution }));
+  return Promise.all(
+    read.map(async (solution, at) => {
+      const files = { ...solution.files };
+      const beside = await Promise.all((await listWithHeaders(solution.path)).map(readSource));
+      const isIncluded = (name: string): boolean =>
+        Object.values(files).some((text) => text.includes(`"${name}"`));
+      for (const _ of beside)
+        for (const { name, text } of beside) if (/\.h\w*$/.test(name) && isIncluded(name)) files[name] = text;
+      return { ...(programs[at] as KitProgram), ...solution, files };
+    }),
+  );
+}
+
+/** The text of a helper that is one Python file, which a script can call in another convention. */
+export function pythonSource({ files }: Helper): string | undefined {
+  const [only, ...others] = Object.keys(files);
+  return only?.endsWith('.py') && others.length === 0 ? files[only] : undefined;
 }
 
 export function refuse({ path }: Helper, why: string): never {
-  throw new UsageError(`${basename(path)} cannot go into this package: ${why}; choose another --format`);
+  throw new UsageError(`${basename(path)} cannot go into this package: ${why}`);
 }

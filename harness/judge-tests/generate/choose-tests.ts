@@ -16,8 +16,8 @@ import { proveCatches, type WrongProgram } from './wrong-programs.ts';
 export interface ChooseRequest<Case> {
   readonly seed: number;
   readonly count: number;
-  /** Where there are fewer cases than `count`, all are taken. Otherwise that is an error. */
-  readonly orFewer?: boolean;
+  /** The game's own tests come on top of `count`, and it is no error if there are fewer cases. */
+  readonly isCountLoose?: boolean;
   /** All of them, if empty or absent. */
   readonly tasks?: readonly string[];
   readonly pins?: Choice;
@@ -51,11 +51,12 @@ export async function chooseTests<Case>(
   game: Game<Case>,
   request: ChooseRequest<Case>,
 ): Promise<ChosenTests> {
-  const { seed, count, pins = {}, programs = [], saved } = request;
+  const { seed, pins = {}, programs = [], saved } = request;
+  const count = request.count + (request.isCountLoose ? (game.tests?.size ?? 0) : 0);
   const search = { game, seed, pins, tasks: chosenTasks(game, request.tasks) };
   const mistakes = knownMistakes(game, search.tasks, pins);
   const pool = await gatherPool(search, { size: 2 * count, mistakes, programs, saved });
-  if (pool.cases.length < (request.orFewer ? 1 : count)) {
+  if (pool.cases.length < (request.isCountLoose ? 1 : count)) {
     const found = plural(pool.cases.length, 'distinct fair case');
     throw new UsageError(`only ${found} of ${game.name} could be found; ask for fewer, or pin open points`);
   }

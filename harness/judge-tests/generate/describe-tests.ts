@@ -35,6 +35,8 @@ function purposeOf<Case>(
   times: ReadonlyMap<string, number>,
 ): Pick<JudgeTest, 'rule' | 'purpose'> {
   if (test.source === 'example') return { rule: null, purpose: 'An example from the assignment.' };
+  const given = test.source === 'test' && game.tests?.get(test.input);
+  if (given) return { rule: null, purpose: `The assignment's own test ${given.name}.` };
   const rivals = (suspect: SuspectName): number => Number(times.get(suspectKey(test.task, suspect))) - 1;
   const caught = [...test.catches.keys()].sort((a, b) => rivals(a) - rivals(b));
   const own = test.source === 'witness' ? caught.find(({ rule }) => rule === test.rule) : undefined;

@@ -53,7 +53,10 @@ function goalOf(kind: keyof typeof WORTH, timesDrawn: number): Goal {
   return kind === 'situation' ? { ...goal, first: goal.first * (1 + Math.log2(timesDrawn) / 8) } : goal;
 }
 
-/** The best `count` cases of the pool, the examples first. */
+/** The assignment's examples and its own tests. */
+export const isGiven = ({ source }: Candidate<unknown>): boolean => source === 'example' || source === 'test';
+
+/** The best `count` cases of the pool, the given ones first. */
 export function pickBest<Case>(pool: readonly Candidate<Case>[], count: number): Candidate<Case>[] {
   const goals: Goal[] = [];
   const positions = new Map<string, number>();
@@ -66,6 +69,6 @@ export function pickBest<Case>(pool: readonly Candidate<Case>[], count: number):
     meets: aimsOf(each).map(position),
     cost: Math.log2(each.input.length + 1),
   }));
-  const fixed = [...pool.keys()].filter((index) => pool[index]?.source === 'example');
+  const fixed = [...pool.keys()].filter((index) => isGiven(pool[index] as Candidate<Case>));
   return cover({ goals, options, fixed, count }).map((index) => pool[index] as Candidate<Case>);
 }

@@ -179,8 +179,9 @@ export async function mutantsOf<Case>(request: MutantsRequest<Case>): Promise<Wr
   const { solutionPath: path, contract } = game;
   if (path === undefined)
     throw new UsageError(`--mutants needs a solution that is a program, which ${game.name} lacks`);
-  const found = await findCandidates({ path, contract, limits: limitsOf(settings) });
-  const sources = await Promise.all((await listSubmission(path, false)).map(readSource));
+  const files = await listSubmission(path, false);
+  const found = await findCandidates(files, { path, contract, limits: limitsOf(settings) });
+  const sources = await Promise.all(files.map(readSource));
   const entry = 'candidates' in found ? found.candidates[0]?.entry.name : undefined;
   const order = spread(await editsIn(sources, entry ?? ''), seed);
   const mutator = new Mutator(request, sources);

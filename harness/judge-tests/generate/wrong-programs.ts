@@ -72,20 +72,20 @@ export function asSuspect<Case>(
 
 export function wrongProgram<Case>(
   request: ProgramsRequest<Case>,
-  folder: string,
+  place: string,
   id: string,
 ): WrongProgram<Case> {
   const { game, settings, runner } = request;
   const name: SuspectName = { kind: 'program', id, rule: null, sentence: `The program ${id}.` };
   const suite = streamSuite(game, suiteRequest(0, settings));
   const skip = (why: string): undefined => {
-    request.warn(`skipped ${join(folder, id)}: ${why}`);
+    request.warn(`skipped ${place}: ${why}`);
   };
   return {
     name,
-    path: join(folder, id),
+    path: place,
     open: (use) =>
-      withUnpacked(join(folder, id), async (path) => {
+      withUnpacked(place, async (path) => {
         const opened = await openSubmission({ game, settings, suite, runner, path });
         if (opened.status !== 'ready') {
           return skip(opened.status === 'compile-error' ? 'it does not compile' : opened.messages);
@@ -107,7 +107,7 @@ export async function wrongPrograms<Case>(
   const names = await readdir(folder).catch(failingAt(folder));
   const entries = names.filter((name) => !isClutter(name) && !name.startsWith('.')).sort();
   if (entries.length === 0) throw new UsageError(`${folder}: holds no programs`);
-  return entries.map((entry) => wrongProgram(request, folder, entry));
+  return entries.map((entry) => wrongProgram(request, join(folder, entry), entry));
 }
 
 /** `failures` stands for the first of `cases`. What was known of this suspect is dropped. */

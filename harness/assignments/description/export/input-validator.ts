@@ -1,4 +1,5 @@
 /** The input validator of a format. assets/validate_input.py reads this data. */
+import { createHash } from 'node:crypto';
 import {
   type Field,
   type Format,
@@ -34,7 +35,11 @@ function fieldData(field: Field): object {
   };
 }
 
-export function inputValidatorOf({ parts, homes, source: { ending = 'newline' } }: Format): string {
+/** `exempt` are inputs that pass whatever they hold. */
+export function inputValidatorOf(
+  { parts, homes, source: { ending = 'newline' } }: Format,
+  exempt: readonly string[] = [],
+): string {
   const ids = new Map<Repeat, number>();
   const idOf = (loop: Repeat): number => ids.set(loop, ids.get(loop) ?? ids.size).get(loop) as number;
   function partData(part: Part): object {
@@ -66,6 +71,7 @@ export function inputValidatorOf({ parts, homes, source: { ending = 'newline' } 
   const named = [...homes];
   return scriptWith('validate_input.py', {
     ending,
+    exempt: exempt.map((input) => createHash('sha256').update(input).digest('hex')),
     parts: parts.map(partData),
     fields: Object.fromEntries(named.map(([name, { field }]) => [name, fieldData(field)])),
     homes: Object.fromEntries(

@@ -1,8 +1,10 @@
 /** What the judge tests of a described assignment have to catch, and what a problem package holds besides them. */
+import { relative } from 'node:path';
 import type { Game, KitProgram, ProblemKit } from '../../../model/game.ts';
 import type { Wording } from '../../comparison/wording.ts';
 import type { DescriptionFile } from '../read.ts';
 import type { Description } from '../schema.ts';
+import type { OwnTest } from '../tests.ts';
 import { inputValidatorOf } from './input-validator.ts';
 import { flagsFor, outputValidatorOf } from './output-validator.ts';
 import { statementOf } from './statement.ts';
@@ -28,7 +30,7 @@ function notesOn({
   ].flat();
 }
 
-function problemOf(file: DescriptionFile, wording: Wording): ProblemKit {
+function problemOf(file: DescriptionFile, wording: Wording, tests: readonly OwnTest[]): ProblemKit {
   const { description, format, comparison } = file;
   const { solution, statement, validators = [], checker } = description;
   const listed = (key: 'accepted' | 'wrong'): string[] =>
@@ -37,7 +39,7 @@ function problemOf(file: DescriptionFile, wording: Wording): ProblemKit {
     const {
       program,
       args = [],
-      convention = 'icpc',
+      convention = 'plain',
     } = typeof given === 'string' ? { program: given } : given;
     return { path: file.resolve(program, ...keys), args, convention };
   }
@@ -45,7 +47,13 @@ function problemOf(file: DescriptionFile, wording: Wording): ProblemKit {
     statement: statement
       ? file.resolve(statement, 'statement')
       : () => statementOf(format, checker ? undefined : comparison),
-    inputValidator: format && (() => inputValidatorOf(format)),
+    inputValidator:
+      format &&
+      (() =>
+        inputValidatorOf(
+          format,
+          tests.map(({ input }) => input),
+        )),
     validators: validators.map((each, at) => helper(each, 'validators', at)),
     ...(checker
       ? { checker: helper(checker, 'checker') }
@@ -65,12 +73,16 @@ function problemOf(file: DescriptionFile, wording: Wording): ProblemKit {
 export function exportsOf(
   file: DescriptionFile,
   wording: Wording,
+  tests: readonly OwnTest[],
 ): Pick<Game, 'problem' | 'solutionPath' | 'suspects'> {
   const { solution } = file.description;
-  const problem = problemOf(file, wording);
+  const problem = problemOf(file, wording, tests);
   return {
     problem,
     solutionPath: solution && file.resolve(solution, 'solution'),
-    suspects: { mutants: solution ? MUTANTS : 0, programs: problem.wrong },
+    suspects: {
+      mutants: solution ? MUTANTS : 0,
+      programs: Object.fromEntries(problem.wrong.map((path) => [relative(file.folder, path), path])),
+    },
   };
 }
