@@ -2,13 +2,21 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { isAbsolute, join, relative } from 'node:path';
 import type { Command } from 'commander';
+import { initFromSamples } from '../../harness/app/init/from-samples.ts';
+import type { Initialized } from '../../harness/app/init/write.ts';
 import { fileError, UsageError } from '../../harness/base/errors.ts';
 import { writeAtomically } from '../../harness/base/files.ts';
 import { packagePath } from '../../harness/base/package.ts';
 import { printable, shellWord } from '../../harness/base/text.ts';
 import { GAMES } from '../../properties/games.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
-import { printJson, type Terminal } from '../cli/terminal.ts';
+import { initDocument, initText } from '../cli/init-text.ts';
+import { printJson, type Terminal, warn } from '../cli/terminal.ts';
+
+interface InitFlags extends Flags {
+  readonly solution?: string;
+  readonly samples?: string;
+}
 
 const SAMPLE = packagePath('examples/assignment');
 
@@ -20,10 +28,14 @@ async function sampleFiles(): Promise<string[]> {
     .sort();
 }
 
-function nextSteps(folder: string): string[] {
-  // A bare name could be taken for a built-in game, or for a flag.
+/** A bare name could be taken for a built-in game, or for a flag. */
+function asPath(folder: string): string {
   const bare = !isAbsolute(folder) && (folder.startsWith('-') || GAMES.some(({ name }) => name === folder));
-  const path = bare ? `./${folder}` : folder;
+  return bare ? `./${folder}` : folder;
+}
+
+function nextSteps(folder: string): string[] {
+  const path = asPath(folder);
   const inside = (name: string): string => shellWord(`${path.replace(/\/+$/, '')}/${name}`);
   const game = `--game ${shellWord(path)}`;
   return [
@@ -33,8 +45,7 @@ function nextSteps(folder: string): string[] {
   ];
 }
 
-async function init(folder: string, flags: Flags, terminal: Terminal): Promise<void> {
-  if (folder === '') throw new UsageError('init needs the name of a folder');
+async function copySample(folder: string, flags: Flags, terminal: Terminal): Promise<void> {
   const files = await sampleFiles();
   const taken = files.map((name) => join(folder, name)).find(existsSync);
   if (taken !== undefined) throw fileError(taken, { code: 'EEXIST' });
@@ -48,11 +59,45 @@ async function init(folder: string, flags: Flags, terminal: Terminal): Promise<v
   );
 }
 
+/** Undefined where the flags name nothing to start from. */
+function describe(folder: string, flags: InitFlags, terminal: Terminal): Promise<Initialized> | undefined {
+  const { solution, samples, encoding } = flags;
+  if (solution === '' || samples === '') throw new UsageError('--solution and --samples each need a path');
+  if (samples !== undefined)
+    return initFromSamples({
+      folder,
+      solution,
+      samples,
+      encoding,
+      warn: (message) => warn(terminal, message),
+    });
+  if (solution !== undefined) throw new UsageError('--solution needs --samples, a folder with a few inputs');
+  return undefined;
+}
+
+async function init(folder: string, flags: InitFlags, terminal: Terminal): Promise<void> {
+  if (folder === '') throw new UsageError('init needs the name of a folder');
+  const made = await describe(folder, flags, terminal);
+  if (!made) return copySample(folder, flags, terminal);
+  if (flags.json) printJson(terminal, initDocument(made));
+  else terminal.out(initText(made, asPath(folder)));
+  if (!made.ready) throw new UsageError(made.problem);
+}
+
 export function addInit(program: Command, terminal: Terminal): void {
   const command = program
     .command('init')
-    .description('start an assignment of your own, from a small one that works')
+    .description(
+      'start an assignment of your own, from a solution and samples or from a small one that works',
+    )
     .argument('<dir>', 'where to write it; no file is replaced')
-    .action((folder: string, flags: Flags) => init(folder, flags, terminal));
-  withExamples(withFlags(command, []), 'antlion init coins', 'antlion verify --game coins');
+    .option('--solution <path>', 'a right program: its file or folder')
+    .option('--samples <path>', 'a folder with a few inputs; answers beside them are optional')
+    .action((folder: string, flags: InitFlags) => init(folder, flags, terminal));
+  withExamples(
+    withFlags(command, ['encoding']),
+    'antlion init lab --solution ref.c --samples tests',
+    'antlion init coins',
+    'antlion verify --game coins',
+  );
 }

@@ -1,5 +1,6 @@
 /** The keys of `assignment.yaml`. The JSON Schema for editors is made from this. */
 import { z } from 'zod';
+import { jsonText } from '../../base/text.ts';
 
 export const DESCRIPTION_FILE = 'assignment.yaml';
 
@@ -79,3 +80,10 @@ export const descriptionSchema = z.strictObject({
 });
 
 export type Description = z.infer<typeof descriptionSchema>;
+
+export const SCHEMA_FILE = 'assignment.schema.json';
+
+/** The JSON Schema, for editors. */
+export function schemaText(): string {
+  return jsonText(z.toJSONSchema(descriptionSchema, { io: 'input', target: 'draft-7' }));
+}

@@ -1,0 +1,74 @@
+/** Chooses how answers are compared, from the solution's answers to the samples. */
+import type { Description } from '../../assignments/description/schema.ts';
+
+export interface OutputGuess {
+  readonly output: NonNullable<Description['output']>;
+  readonly note: string;
+}
+
+export interface Answered {
+  readonly input: string;
+  readonly answer: string;
+}
+
+/** A picture whose spacing is wrong is half wrong. */
+const PICTURE_WORDING = 0.5;
+/** What a few operations in single precision may lose. */
+const FLOAT_ERROR = 1e-6;
+
+const linesOf = ({ answer }: Answered): string[] => answer.split('\n').map((line) => line.trimEnd());
+
+function isPicture(all: readonly Answered[]): boolean {
+  const drawn = all.map(linesOf).filter((lines) => lines.filter(Boolean).length > 1);
+  const indents = (lines: string[]): number =>
+    new Set(lines.filter(Boolean).map((line) => line.search(/\S/))).size;
+  const isWordless = (lines: string[]): boolean => !/\p{L}{2}/u.test(lines.join(' '));
+  const isSigns = (lines: string[]): boolean => !/[\p{L}\d]/u.test(lines.join(''));
+  return drawn.some((lines) => isSigns(lines) || (isWordless(lines) && indents(lines) > 1));
+}
+
+/** The answer is made of the input's text, spaces and all. */
+function isTransformed({ input, answer }: Answered): boolean {
+  const letters = new Set(input.toLowerCase());
+  const isOwn = [...answer.trim().toLowerCase()].every((each) => each === '\n' || letters.has(each));
+  return isOwn && /\p{L} +\S|\S +\p{L}/u.test(answer);
+}
+
+function toleranceFor(
+  all: readonly Answered[],
+  usesFloat: boolean,
+): { absolute: number; relative: number } | undefined {
+  const numbers = all.flatMap(({ answer }) => answer.match(/\d+(\.\d+)?/g) ?? []);
+  const places = (text: string): number => text.split('.')[1]?.length ?? 0;
+  const decimals = numbers.filter(places);
+  const fewest = decimals.reduce((least, each) => Math.min(least, places(each)), Infinity);
+  const moves = decimals.some(
+    (each) => Number(each) * FLOAT_ERROR > 10 ** -places(each) && (usesFloat || places(each) > 4),
+  );
+  // A relative tolerance would let a large whole number be wrong.
+  if (!moves || numbers.some((each) => !places(each) && Number(each) * FLOAT_ERROR >= 0.1)) return undefined;
+  return {
+    absolute: Math.max(FLOAT_ERROR, Number(`1e-${Math.max(fewest, usesFloat ? 1 : 4)}`)),
+    relative: FLOAT_ERROR,
+  };
+}
+
+export function guessOutput(all: readonly Answered[], usesFloat: boolean): OutputGuess {
+  if (isPicture(all))
+    return {
+      output: { compare: 'lines', wording: PICTURE_WORDING },
+      note: 'the answers are pictures, so spaces and line breaks count',
+    };
+  if (all.some(isTransformed))
+    return {
+      output: 'lines',
+      note: "the answers are made of the input's text, so spaces and line breaks count",
+    };
+  const tolerance = toleranceFor(all, usesFloat);
+  if (tolerance)
+    return {
+      output: { compare: 'words', tolerance },
+      note: 'spacing is free, and float and double both pass',
+    };
+  return { output: 'words', note: 'spacing is free; right values in other wording cost a tenth' };
+}

@@ -1,0 +1,81 @@
+/** What only the solution can tell: which values it treats alike, and whether a value that never changes is a count. */
+import { type Input, printInput } from '../input.ts';
+import { InputError, parseInput, tryInput } from '../parse.ts';
+import { readFormat } from '../syntax/read-format.ts';
+import { type Draft, formatOf, someInputs, type Value } from './draft.ts';
+import { numbersIn } from './fields.ts';
+
+/** The solution's answer, or undefined where it has none. */
+export type Ask = (input: string) => Promise<string | undefined>;
+
+const PROBES = 24;
+const MAX_POOLED = 8;
+
+function swapped(input: Input, one: string, other: string): string {
+  const textOf = (name: string): string =>
+    input.root.cells.find(({ slot }) => slot.name === name)?.text ?? '';
+  const texts = new Map([
+    [one, textOf(other)],
+    [other, textOf(one)],
+  ]);
+  const cells = input.cells.map((cell) => ({ ...cell, text: texts.get(cell.slot.name) ?? cell.text }));
+  return printInput({ ...input, cells });
+}
+
+const pooled = (values: readonly Value[]): Value['guess'] =>
+  numbersIn(values.flatMap(({ column }) => column.texts)) as Value['guess'];
+
+async function areAlike(draft: Draft, one: Value, other: Value, ask: Ask): Promise<boolean> {
+  const { guess } = one;
+  const before = [guess, other.guess] as const;
+  one.guess = other.guess = pooled([one, other]);
+  const format = readFormat(draft.source);
+  [one.guess, other.guess] = before;
+  const inputs = [...draft.texts, ...someInputs(format, PROBES)].map((text) => parseInput(format, text));
+  const pairs = await Promise.all(
+    inputs.map((input) => Promise.all([printInput(input), swapped(input, one.name, other.name)].map(ask))),
+  );
+  const answers = new Set(pairs.flat().filter((each) => each !== undefined));
+  return answers.size > 2 && pairs.every(([first, second]) => first === second);
+}
+
+/** Where swapping two values never changes the answer, what one of them may be, the other may be too. */
+export async function poolAlike(draft: Draft, ask: Ask): Promise<void> {
+  const isFree = ({ around, isSize, guess }: Value): boolean =>
+    around.length === 0 && !isSize && guess.kind === 'number';
+  const groups: Value[][] = [];
+  for (const value of draft.values.filter(isFree).slice(0, MAX_POOLED)) {
+    const group = groups.at(-1);
+    if (group && (await areAlike(draft, group[0] as Value, value, ask))) group.push(value);
+    else groups.push([value]);
+  }
+  for (const peers of groups.filter(({ length }) => length > 1))
+    for (const value of peers) {
+      Object.assign(value, { peers, guess: pooled(peers) });
+      value.notes.push(`the solution treats ${peers.map(({ name }) => name).join(', ')} alike`);
+    }
+}
+
+/**
+ * Whether the solution follows a count that is the same in every sample: with the count one higher, the value that
+ * this adds has to matter. Undefined where the draft has no such count.
+ */
+export async function followsCount(draft: Draft, ask: Ask): Promise<boolean | undefined> {
+  const size = draft.values.find(({ isSize, column }) => isSize && new Set(column.texts).size === 1);
+  if (!size) return undefined;
+  const { source } = draft;
+  const format = formatOf({
+    ...source,
+    values: { ...source.values, [size.name]: Number(size.column.texts[0]) + 1 },
+  });
+  const inputs = format ? someInputs(format, PROBES).map((text) => tryInput(format, text)) : [];
+  const changes = inputs.flatMap((input) => {
+    if (input instanceof InputError) return [];
+    const last = input.cells.at(-1);
+    const others = draft.values.find(({ name }) => name === last?.slot.name)?.column.texts ?? [];
+    const withLast = (text: string): string =>
+      printInput({ ...input, cells: input.cells.map((cell) => (cell === last ? { ...cell, text } : cell)) });
+    return Promise.all([...new Set(others)].slice(0, 3).map(withLast).map(ask));
+  });
+  return (await Promise.all(changes)).some((answers) => new Set(answers.filter(Boolean)).size > 1);
+}

@@ -1,0 +1,118 @@
+/** Guesses the format of an input from samples. docs/init.md says how, and how a guess stays fair. */
+import type { Format, FormatSource } from '../format.ts';
+import { InputError, parseInput } from '../parse.ts';
+import { type Ask, followsCount, poolAlike } from './ask.ts';
+import { type Condition, Draft, formatOf } from './draft.ts';
+import { keepLaws } from './laws.ts';
+import { sizesOf } from './layout.ts';
+import { namesFor } from './names.ts';
+import { type State, searchLayouts } from './search.ts';
+import { type Widening, wideningsOf } from './wider.ts';
+
+export interface Sample {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What is known of the solution. */
+export interface Hints {
+  /** The variables that it reads into, in the order of its source. */
+  readonly names?: readonly string[];
+  readonly readsToEnd?: boolean;
+  readonly ask?: Ask;
+}
+
+export interface Defeat {
+  readonly sample: string;
+  readonly line: number;
+  readonly cause: string;
+}
+
+export interface Inferred {
+  /** After a defeat, it is as much as was understood, if anything was. */
+  readonly source?: FormatSource;
+  readonly defeat?: Defeat;
+  /** Why a value is as it is, by its name. */
+  readonly notes: Readonly<Record<string, string>>;
+  readonly conditions: readonly Condition[];
+  readonly wider: readonly Widening[];
+}
+
+/** A sample that is the odd one out is looked for among so many. */
+const MAX_ODD = 12;
+
+function draftsOf(layouts: readonly State[], texts: readonly string[], { names }: Hints): Draft[] {
+  const drafts = layouts.map(({ shape }) => new Draft(shape, namesFor(shape, names), texts));
+  return drafts.filter((draft) => draft.values.length > 0 && draft.holds());
+}
+
+/** Where a count fits every sample but one, that one is more likely mistyped than the count is chance. */
+function oddOneOut(samples: readonly Sample[], hints: Hints, isLost: boolean): [Draft, Defeat] | undefined {
+  for (const odd of samples.length > 2 ? samples.slice(0, MAX_ODD).reverse() : []) {
+    const texts = samples.filter((each) => each !== odd).map(({ text }) => text);
+    const [best] = searchLayouts(texts, false).layouts;
+    if (!best || best.isLoose) continue;
+    const isCounted = [...sizesOf(best.shape)].some((size) => new Set(size.texts).size > 1);
+    const [draft] = isCounted || isLost ? draftsOf([best], texts, hints) : [];
+    try {
+      if (draft) parseInput(formatOf(draft.source) as Format, odd.text, 'shape');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const cause = `it is not laid out like the other samples: ${error.message}`;
+      return [draft as Draft, { sample: odd.name, line: error.line, cause }];
+    }
+  }
+  return undefined;
+}
+
+function lostAt(samples: readonly Sample[], hints: Hints, { shape, read }: State): Inferred {
+  const left = samples.map(({ text }, at) => text.trimEnd().split('\n').length - (read[at] as number));
+  const at = left.indexOf(Math.max(...left));
+  const cause = 'no layout was found that fits all the samples from this line on';
+  const defeat = { sample: samples[at]?.name ?? '', line: (read[at] as number) + 1, cause };
+  const source = shape.length > 0 ? new Draft(shape, namesFor(shape, hints.names), []).source : undefined;
+  return { source, defeat, notes: {}, conditions: [], wider: [] };
+}
+
+async function likeliest(drafts: readonly Draft[], { ask }: Hints): Promise<Draft> {
+  const verdicts: (boolean | undefined)[] = [];
+  for (const draft of drafts)
+    verdicts.push(ask && drafts.length > 1 ? await followsCount(draft, ask) : undefined);
+  const sizes = (draft: Draft): number => draft.values.filter(({ isSize }) => isSize).length;
+  const first = drafts[
+    Math.max(
+      0,
+      verdicts.findIndex((verdict) => verdict !== false),
+    )
+  ] as Draft;
+  return drafts.find((draft, at) => verdicts[at] && sizes(draft) > sizes(first)) ?? first;
+}
+
+function resultOf(draft: Draft): Inferred {
+  const noted = draft.values.map(({ name, notes, column, peers }) => {
+    const isConstant = !peers && new Set(column.texts).size === 1;
+    return [name, [...(isConstant ? ['the same in every sample'] : []), ...notes].join('; ')];
+  });
+  const notes = Object.fromEntries(noted.filter(([, note]) => note !== ''));
+  return { source: draft.source, notes, conditions: draft.conditions, wider: wideningsOf(draft) };
+}
+
+/** The source that it gives without a defeat can be read, and takes every sample. */
+export async function inferFormat(given: readonly Sample[], hints: Hints = {}): Promise<Inferred> {
+  const samples = given.map(({ name, text }) => ({
+    name,
+    text: text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'),
+  }));
+  const texts = samples.map(({ text }) => text);
+  const { layouts, furthest } = searchLayouts(texts, hints.readsToEnd ?? false);
+  const drafts = draftsOf(layouts, texts, hints);
+  const isDoubtful = drafts.length === 0 || (layouts[0]?.isLoose && !hints.readsToEnd);
+  const odd = isDoubtful ? oddOneOut(samples, hints, drafts.length === 0) : undefined;
+  if (odd) return { ...resultOf(odd[0]), defeat: odd[1] };
+  if (drafts.length === 0) return lostAt(samples, hints, furthest);
+
+  const draft = await likeliest(drafts, hints);
+  if (hints.ask) await poolAlike(draft, hints.ask);
+  keepLaws(draft);
+  return resultOf(draft);
+}
