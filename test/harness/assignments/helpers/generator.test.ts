@@ -51,7 +51,7 @@ test('a case shrinks by smaller sizes, and with a validator by cuts', async () =
 });
 
 test('beside an input it gives half of the cases, and all where the input is too hard to meet', async () => {
-  const files = { 'gen.c': printing('printf("%d\\r\\n", 12345 + 988027 * (1 + rand() % 999));') };
+  const files = { 'gen.c': printing('printf("%d\\r\\n", 612345 + 988027 * (1 + rand() % 999));') };
   const sourcesOf = async (conditions) => {
     const game = await load({ generator: 'gen.c', values: { n: '1..10^9' }, conditions }, files);
     return (await buildSuite(game, { seed: 1, count: 40 })).filter(({ source }) => source === 'generator')
@@ -59,7 +59,7 @@ test('beside an input it gives half of the cases, and all where the input is too
   };
   expect(await sourcesOf([])).toBeGreaterThanOrEqual(18);
   expect(await sourcesOf([])).toBeLessThan(35);
-  expect(await sourcesOf(['n * n % 988027 = 242867'])).toBe(40);
+  expect(await sourcesOf(['n ^ 3 % 988027 = 240157'])).toBe(40);
 });
 
 test('a generator that does not work is a fault of the assignment', async () => {
