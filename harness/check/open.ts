@@ -50,6 +50,8 @@ export function openSubmission({ game, suite, settings, runner, path }: Submitte
     limits: limitsOf(settings),
     command: settings.command,
     cold: settings.cold,
+    build: { flags: settings.compilerFlags },
+    languages: settings.languages,
     rate: (candidate) => rateCandidate(rulesetFor(game, settings), suite, candidate),
   });
 }

@@ -70,6 +70,8 @@ export interface Outcome {
   readonly habit?: Habit;
   /** The line of the program's own that a crash points to, such as `Main.java:49`. */
   readonly crashedAt?: string;
+  /** What the sanitizer that ended it said, such as `a.c:7: signed integer overflow`. */
+  readonly tripped?: string;
 }
 
 export interface AnswerSource {
@@ -91,6 +93,8 @@ export interface Note {
  */
 export interface Program {
   readonly language: string;
+  /** Absent for `plain`, which is what a language or a machine gives when it lacks the kind that was asked for. */
+  readonly built?: BuildKind;
   /** The quickest way to run it. Its outcomes are only leads until `fresh` repeats them. */
   readonly search: AnswerSource;
   /** A new process per case. A time-out from here has been confirmed with nothing else running. */
@@ -164,6 +168,25 @@ export interface RunnerOptions {
 /** How the programs of a described assignment are run. The sandbox is preferred, unless it is given. */
 export type LoadOptions = Partial<Pick<RunnerOptions, 'sandbox' | 'jobs' | 'warn'>>;
 
+/** As results and settings name them. */
+export const LANGUAGE_NAMES = {
+  java: 'Java',
+  c: 'C',
+  'c++': 'C++',
+  python: 'Python',
+  javascript: 'JavaScript',
+} as const;
+export type LanguageName = keyof typeof LANGUAGE_NAMES;
+
+/** `sanitized` ends a program at its first undefined behaviour, and fills its fresh memory with a pattern. */
+export type BuildKind = 'plain' | 'sanitized';
+
+export interface BuildOptions {
+  readonly kind?: BuildKind;
+  /** The teacher's. One that the compiler refuses is a `UsageError`. */
+  readonly flags?: Readonly<Partial<Record<LanguageName, readonly string[]>>>;
+}
+
 export interface OpenRequest {
   /** A file or a folder. It is only read. */
   readonly path: string;
@@ -172,6 +195,9 @@ export interface OpenRequest {
   /** A shell command to run in a scratch copy, in place of finding the language. */
   readonly command?: string;
   readonly cold?: boolean;
+  readonly build?: BuildOptions;
+  /** A program in any other is passed over. All are allowed, if absent. */
+  readonly languages?: readonly LanguageName[];
   /**
    * Picks among several programs in one folder: higher is likelier to be the one for this assignment.
    * Below 1, its answers show nothing but that it runs.

@@ -5,12 +5,22 @@ import { isEncoding } from '../base/encoding.ts';
 import type { ReadOptions } from '../base/files.ts';
 import { readStored } from '../base/stored.ts';
 import type { Rule } from './game.ts';
-import type { Limits } from './program.ts';
+import { LANGUAGE_NAMES, type LanguageName, type Limits } from './program.ts';
 import { rubricSchema } from './rubric.ts';
 
 /** How much a student is shown: the verdict, also the broken rules, or also the boards and diagnoses. */
 export const FEEDBACK_LEVELS = ['verdict', 'rule', 'board'] as const;
 export type FeedbackLevel = (typeof FEEDBACK_LEVELS)[number];
+
+const languageNames = Object.keys(LANGUAGE_NAMES) as [LanguageName];
+/** A list of words, or a line of them. */
+const flags = z
+  .preprocess(
+    (given) => (typeof given === 'string' ? (given.match(/\S+/g) ?? []) : given),
+    z.array(z.string().regex(/^\P{Cc}+$/u, 'expected one word of a command line')).max(100),
+  )
+  .transform((words) => (words.length > 0 ? words : undefined))
+  .optional();
 
 export const settingsSchema = z.strictObject({
   version: z.literal(1).default(1),
@@ -31,6 +41,12 @@ export const settingsSchema = z.strictObject({
   strict: z.boolean().default(false),
   cold: z.boolean().default(false),
   command: z.string().min(1).optional(),
+  languages: z
+    .array(z.enum(languageNames))
+    .min(1)
+    .transform((names) => languageNames.filter((name) => names.includes(name)))
+    .optional(),
+  compilerFlags: z.strictObject({ c: flags, 'c++': flags, java: flags }).optional(),
 
   // The rest is for grading a class. Paths are relative to the settings file.
   /** What a full score is worth. */

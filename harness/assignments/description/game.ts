@@ -37,9 +37,16 @@ function settingsIn(file: DescriptionFile): Settings {
   return data ?? file.fail(['settings', ...keys], issue?.message ?? '');
 }
 
-async function checkSamples(game: Game<string>, samples: readonly Sample[]): Promise<void> {
-  for (const { input, answer } of samples) {
+async function checkSamples(
+  game: Game<string>,
+  samples: readonly Sample[],
+  warn: (message: string) => void,
+): Promise<void> {
+  for (const { path, input, answer } of samples) {
     const solved = await game.solve(input, {});
+    const reason = await game.screen?.(input);
+    if (reason !== undefined)
+      warn(`${path}: this sample is run only because students have seen it: ${reason}`);
     if (answer && !game.judge(input, answer.text, {}, solved).right) {
       const evidence = { Input: input, 'The sample': answer.text, 'The solution': solved };
       throw gameFault(answer.path, "the solution's answer is not this sample's", evidence);
@@ -131,6 +138,6 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
   // A checker that refuses the solution's own answer throws.
   for (const [at, input] of [...examples, ...probes].entries())
     checker?.compare(input, answers[at] as string, answers[at] as string);
-  await checkSamples(game, samples);
+  await checkSamples(game, samples, helpers.runner.warn);
   return game;
 }

@@ -5,6 +5,7 @@ import { FailedCase, ROOMY, SolutionProgram } from '../solution-program.ts';
 import type { Helpers } from './helpers/helpers.ts';
 import type { Screen } from './helpers/validators.ts';
 import type { DescriptionFile } from './read.ts';
+import { sanitizerScreen } from './sanitized.ts';
 
 export interface Reference {
   solve(input: string): Promise<string>;
@@ -30,12 +31,12 @@ export function referenceOf(
   file: DescriptionFile,
   { runner, validators }: Helpers,
   contract: Contract,
-  { timeLimit, memoryLimit, outputLimit }: Settings,
+  { timeLimit, memoryLimit, outputLimit, compilerFlags }: Settings,
   agree: (input: string, first: string, second: string) => boolean,
 ): Reference {
   const { solution } = file.description;
   const path = file.resolve(solution ?? file.fail([], 'it needs a solution'), 'solution');
-  const request = { path, contract, agree, runner, limitName: 'timeLimit' };
+  const request = { path, contract, agree, runner, build: { flags: compilerFlags }, limitName: 'timeLimit' };
   // A right program may be slower than the solution, and wordier.
   const limits = { seconds: timeLimit / 2, memoryMib: memoryLimit, outputKib: Math.ceil(outputLimit / 2) };
   const strict = new SolutionProgram({ ...request, limits, mayFail: true });
@@ -56,6 +57,6 @@ export function referenceOf(
     );
   return {
     solve: (input) => strict.answer(input).catch(unless(() => patient.answer(input))),
-    screen: inTurn([...validators, answers]),
+    screen: inTurn([...validators, answers, sanitizerScreen({ ...request, limits }, strict)]),
   };
 }

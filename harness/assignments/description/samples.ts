@@ -8,6 +8,7 @@ import { shownPath } from '../fault.ts';
 import type { DescriptionFile } from './read.ts';
 
 export interface Sample {
+  readonly path: string;
   readonly input: string;
   readonly answer?: { readonly path: string; readonly text: string };
 }
@@ -24,6 +25,7 @@ export async function readSamples(file: DescriptionFile): Promise<Sample[]> {
   const found = samples === undefined ? [] : await findTestFiles(file.resolve(samples, 'samples'));
   return Promise.all(
     found.map(async ({ inputPath, answerPath }) => ({
+      path: shownPath(inputPath),
       input: tidied(file, await readText(inputPath), inputPath),
       answer:
         answerPath === undefined

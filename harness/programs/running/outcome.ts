@@ -106,12 +106,21 @@ export function readReport(report: Report, build: Build, request: OpenRequest): 
   // What a flood left is of no use, and a batch of them would fill the memory.
   const output =
     status === 'output-limit' ? Buffer.from(answer.text.slice(0, MAX_ECHO)).toString() : answer.text;
-  const exited = (status === 'answered' || status === 'runtime-error') && report.lost === undefined;
+  const tripped = status === 'runtime-error' ? build.trippedIn?.(stderr) : undefined;
+  const exited =
+    (status === 'answered' || status === 'runtime-error') && report.lost === undefined && !tripped;
   const code = exited && report.signal === undefined ? report.code : undefined;
   const crash = code ? build.crashOf(code, stderr) : undefined;
   const habit = code === undefined ? undefined : habitOf(output, isPrinted, code, crash);
   return {
-    outcome: { status, output, messages, ...(habit && { habit }), ...(crash?.at && { crashedAt: crash.at }) },
+    outcome: {
+      status,
+      output,
+      messages,
+      ...(habit && { habit }),
+      ...(crash?.at && { crashedAt: crash.at }),
+      ...(tripped && { tripped }),
+    },
     place: answer.place,
     notes: [...used.map(standInNote), ...(crash?.note ? [crash.note] : [])],
   };

@@ -2,7 +2,7 @@
 
 import { UsageError } from '../../base/errors.ts';
 import { removeFolder } from '../../base/scratch.ts';
-import type { AnswerSource, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
+import type { AnswerSource, BuildKind, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
 import { runLimits, withKernelLimits } from '../sandbox/limits.ts';
 import type { SupervisorPool } from '../sandbox/pool.ts';
 import type { Launch, Report, Run, RunLimits } from '../sandbox/protocol.ts';
@@ -20,6 +20,7 @@ const MAX_NOTES = 40;
 const CASES_PER_HOST = 100;
 
 export class RunningProgram implements Program {
+  readonly built: BuildKind | undefined;
   readonly search: AnswerSource;
   readonly fresh: AnswerSource;
   private readonly plan: SupervisorPlan;
@@ -37,6 +38,7 @@ export class RunningProgram implements Program {
     private readonly build: Build,
     private readonly request: OpenRequest,
   ) {
+    this.built = build.kind;
     this.limits = runLimits(request.limits, build.overhead);
     this.plan = planOf(pool.isolation, build, this.limits);
     this.launches = build.launches(seenAt(pool.isolation, 'program', this.plan.program));

@@ -8,6 +8,7 @@ import { grammarOf, LANGUAGES, sourceName, TOOLS } from '../languages/list.ts';
 import { MIB } from '../sandbox/protocol.ts';
 import type { Candidate, Language } from '../toolchain/language.ts';
 import { breach, warning } from '../toolchain/notes.ts';
+import { isAllowed, notAllowed, passedOver } from './allowed.ts';
 import { MAX_ENTRIES, MAX_SUBMISSION_BYTES, readSource, type SubmittedFile } from './files.ts';
 import { otherLanguageAmong } from './other-languages.ts';
 
@@ -22,6 +23,8 @@ export interface Found {
 }
 
 export interface NothingFound {
+  /** That of a program which is not allowed. */
+  readonly language?: string;
   readonly messages: string;
   readonly notes: readonly Note[];
 }
@@ -75,7 +78,10 @@ function sourceFiles(files: readonly SubmittedFile[]): Map<string, SubmittedFile
   );
 }
 
-async function candidatesAmong(sources: readonly Source[], contract: Contract): Promise<Candidate[]> {
+async function candidatesAmong(
+  sources: readonly Source[],
+  { contract, languages }: OpenRequest,
+): Promise<Candidate[]> {
   const { entry } = contract;
   const written = sources.filter(
     ({ name, text }) => text.trim() !== '' || posix.parse(name).name === '__init__',
@@ -87,20 +93,20 @@ async function candidatesAmong(sources: readonly Source[], contract: Contract): 
     const driver = entry?.kind === 'parts' && own.length > 0 && entry.drivers[language.name];
     // The parts that the assignment asks for come before any program that was written to try them.
     const parts = driver && (await language.parts?.(own, entry, driver));
-    if (parts) return [parts];
-    candidates.push(...language.candidates(own));
+    if (parts && isAllowed(parts, languages)) return [parts];
+    candidates.push(...(parts ? [parts] : language.candidates(own)));
   }
   const ranked = candidates.map((candidate) => ({ candidate, rank: likelihood(candidate, contract) }));
   return ranked
     .sort((a, b) => b.rank - a.rank || b.candidate.entry.text.length - a.candidate.entry.text.length)
-    .slice(0, MAX_CANDIDATES)
     .map(({ candidate }) => candidate);
 }
 
 export async function findCandidates(
   files: readonly SubmittedFile[],
-  { contract }: OpenRequest,
+  request: OpenRequest,
 ): Promise<Found | NothingFound> {
+  const { contract, languages } = request;
   if (files.length > MAX_ENTRIES)
     return { messages: `The submission holds more than ${MAX_ENTRIES} files.`, notes: [] };
   const named = sourceFiles(files);
@@ -115,7 +121,11 @@ export async function findCandidates(
   const leftOut = [...named.values()].filter(({ bytes }) => bytes > MAX_SOURCE_BYTES).map(tooLarge);
   const warningsBeside = (bytes: number): Note[] =>
     [leftOut, otherLanguageAmong(files, bytes) ?? []].flat().map(warning);
-  const candidates = await candidatesAmong(sources, contract);
+  const all = await candidatesAmong(sources, request);
+  const candidates = all.filter((each) => isAllowed(each, languages)).slice(0, MAX_CANDIDATES);
+  const barred = all.find((each) => !isAllowed(each, languages));
+  if (barred && candidates.length === 0)
+    return { language: barred.language, messages: notAllowed(barred, languages), notes: [] };
   if (candidates.length === 0)
     return { messages: leftOut.join(' ') || noProgram(files, contract), notes: warningsBeside(0) };
   return {
@@ -125,6 +135,7 @@ export async function findCandidates(
         const given = named.get(name)?.name ?? name;
         return given === name ? [] : breach(`${given} has .txt added to its name, and was taken as ${name}.`);
       }),
+      ...(barred ? [passedOver(barred, entry, languages)] : []),
       ...warningsBeside(entry.text.length),
     ],
   };

@@ -1,6 +1,14 @@
 /** What each folder of languages/ gives, and what it makes of a submission. */
 
-import type { AnswerSource, Driver, Note, OpenRequest, PartsEntry } from '../../model/program.ts';
+import type {
+  AnswerSource,
+  BuildKind,
+  Driver,
+  LanguageName,
+  Note,
+  OpenRequest,
+  PartsEntry,
+} from '../../model/program.ts';
 import type { Source } from '../../source/source.ts';
 import type { Grammar } from '../../source/syntax.ts';
 import type { ParsedSource } from '../../source/tokens.ts';
@@ -28,7 +36,7 @@ export interface Language {
 
 /** One program that a submission may be meant as. */
 export interface Candidate {
-  readonly language: string;
+  readonly language: LanguageName;
   readonly entry: Source;
   readonly tool: ToolKind;
   build(builder: Builder, tool: Tool, request: OpenRequest): Promise<Build | CompileError>;
@@ -59,6 +67,8 @@ export interface Crash {
 }
 
 export interface Build {
+  /** Absent for `plain`. */
+  readonly kind?: BuildKind;
   readonly tools: readonly Tool[];
   /** The names of the sources that it is made of. */
   readonly sources: readonly string[];
@@ -80,6 +90,8 @@ export interface Build {
   readonly outOfMemory: RegExp;
   /** Nothing when the program chose the code. Throws when the messages show a fault of the machine's set-up. */
   crashOf(code: number, stderr: string): Crash | undefined;
+  /** What a sanitizer found, if these are its messages. */
+  trippedIn?(stderr: string): string | undefined;
   /** Stands between the cases and the process, where that is a launcher and not the program itself. */
   readonly relay?: (source: AnswerSource) => AnswerSource;
   /** How many things in it a newer tool may mend. */

@@ -1,6 +1,9 @@
 /** The kinds of note that running a program gives. */
 import type { Note } from '../../model/program.ts';
 
+/** In the note on a plain build that was to be sanitized. */
+export const NO_SANITIZERS = 'has no sanitizers';
+
 export function remark(text: string): Note {
   return { text, breaksContract: false };
 }

@@ -3,6 +3,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
+import { abridged, shellWord } from '../../base/text.ts';
 import { onPath, type Tool } from '../sandbox/executables.ts';
 
 /** A compiler or an interpreter, in whatever version. */
@@ -88,6 +89,15 @@ export async function findTool(kind: ToolKind): Promise<Tool | undefined> {
 export async function findNewest(kind: ToolKind): Promise<Tool | undefined> {
   const tools = await Promise.all(installedExecutables(kind).map((path) => inspected(kind, path)));
   return tools.flatMap((tool) => tool ?? []).sort((a, b) => kind.releaseOf(b) - kind.releaseOf(a))[0];
+}
+
+export function badFlags(
+  language: string,
+  flags: readonly string[],
+  said = 'They make no program.',
+): UsageError {
+  const what = `compilerFlags.${language}: no program can be compiled with ${flags.map(shellWord).join(' ')}`;
+  return new UsageError(`${what}\n${abridged(said, 8)}`);
 }
 
 export function missingTool(kind: ToolKind): UsageError {

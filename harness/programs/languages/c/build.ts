@@ -5,11 +5,15 @@ import type { ParsedSource } from '../../../source/tokens.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
 import { assetText, type Builder } from '../../toolchain/builder.ts';
 import type { Build, CompileError } from '../../toolchain/language.ts';
+import { NO_SANITIZERS, warning } from '../../toolchain/notes.ts';
 import { findPlaces } from '../../toolchain/places.ts';
 import { releaseNeeded } from '../../toolchain/releases.ts';
 import { BINARY, compileProgram, link } from './compile.ts';
+import { isSanitized } from './flags.ts';
 import { withoutHabits } from './habits.ts';
+import { SANITIZED, sanitizerFlags, trippedIn } from './sanitizer.ts';
 import { isC } from './sources.ts';
+import { checkFlags, refusalUnder } from './strict.ts';
 import { NEWER_C, NEWER_CPP } from './tool.ts';
 
 async function compileHost(builder: Builder, tool: Tool): Promise<Buffer> {
@@ -24,29 +28,40 @@ export async function build(
   all: readonly ParsedSource[],
   builder: Builder,
   tool: Tool,
-  { contract, limits }: OpenRequest,
+  { contract, limits, build: options }: OpenRequest,
 ): Promise<Build | CompileError> {
   const host = WINDOWS
     ? undefined
     : await builder.once(`host for ${tool.path}`, () => compileHost(builder, tool));
+  const language = isC(entry) ? 'c' : 'c++';
+  const given = options?.flags?.[language] ?? [];
+  await checkFlags(builder, tool, language, given);
+  const sanitizing = options?.kind === 'sanitized' ? await sanitizerFlags(builder, tool, language) : [];
+  const flags = [...given, ...(sanitizing ?? [])];
   const { sources: placed, places } = findPlaces([entry, ...all.filter((each) => each !== entry)], contract);
   const edited = placed.map(withoutHabits);
-  const { compiled, sources, notes } = await compileProgram(
+  const { compiled, sources, units, notes } = await compileProgram(
     builder,
     tool,
     entry,
     edited.map(({ source }) => source),
+    flags,
   );
   if ('messages' in compiled)
     return {
       ...compiled,
       needs: releaseNeeded(isC(entry) ? NEWER_C : NEWER_CPP, compiled.messages, sources),
     };
+  const refusal = await refusalUnder(builder, tool, language, given, units, all);
+  if (refusal) return refusal;
   const binary = compiled.products.get(BINARY);
   if (!binary) return { messages: 'The compiled program is larger than 64 MiB.' };
   const names = sources.map(({ name }) => name);
   const kernelLimits = [limits.memoryMib, 4 * limits.seconds + 1].map((limit) => String(Math.ceil(limit)));
+  const sanitized = isSanitized(flags) ? SANITIZED : undefined;
+  const lacking = `${tool.path} ${NO_SANITIZERS}. On Debian or Ubuntu they come with gcc; on Fedora, install libasan and libubsan.`;
   return {
+    ...(sanitized && { kind: 'sanitized', trippedIn }),
     tools: [tool],
     sources: names,
     files: new Map([
@@ -56,15 +71,23 @@ export async function build(
     places,
     launches: (folder) => ({
       fresh: host
-        ? { argv: [`${folder}/host`, `${folder}/${BINARY}`, ...kernelLimits], hosted: true }
-        : { argv: [`${folder}/${BINARY}`] },
+        ? {
+            argv: [`${folder}/host`, `${folder}/${BINARY}`, ...kernelLimits],
+            hosted: true,
+            ...sanitized?.launch,
+          }
+        : { argv: [`${folder}/${BINARY}`], ...sanitized?.launch },
       warm: [],
     }),
     startsQuickly: true,
-    overhead: { ms: 0, mib: 4 },
+    overhead: sanitized?.overhead ?? { ms: 0, mib: 4 },
     outOfMemory: /std::bad_alloc/,
     // A crash is a signal here, so every exit code is the program's choice.
     crashOf: () => undefined,
-    notes: [...edited.flatMap((each) => (names.includes(each.source.name) ? each.notes : [])), ...notes],
+    notes: [
+      ...edited.flatMap((each) => (names.includes(each.source.name) ? each.notes : [])),
+      ...notes,
+      ...(sanitizing ? [] : [warning(lacking)]),
+    ],
   };
 }

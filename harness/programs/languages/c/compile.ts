@@ -6,6 +6,7 @@ import type { ParsedSource } from '../../../source/tokens.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
 import type { Builder, Compiled } from '../../toolchain/builder.ts';
 import { breach, onlyOnWindows } from '../../toolchain/notes.ts';
+import { isSanitized, namesDialect } from './flags.ts';
 import { WAIT_GUARD } from './habits.ts';
 import { type Draft, standInCode, standInsWanted, withHeader } from './repairs.ts';
 import { callsUndeclared, isC, isUnit, unitSets, withIncluded } from './sources.ts';
@@ -43,7 +44,7 @@ const MAY_LACK_HEADER =
 /** Of one program. Each repair takes one more, and a hostile source could ask for repairs without end. */
 const MAX_COMPILES = 32;
 
-/** A static program starts several times faster, but not every system has the libraries for one. */
+/** A static program starts several times faster, but not every system has the libraries for one, and no sanitizer does. */
 export async function link(
   builder: Builder,
   tool: Tool,
@@ -57,6 +58,7 @@ export async function link(
       { stdin: '', files },
     );
   if (process.platform !== 'linux') return attempt();
+  if (isSanitized(args)) return attempt('-pthread');
   const compiled = await attempt('-static', '-s', '-pthread');
   return 'messages' in compiled && /cannot find -l/.test(compiled.messages) ? attempt('-pthread') : compiled;
 }
@@ -72,6 +74,8 @@ interface Attempt extends Draft {
 export interface Tried {
   readonly compiled: Compiled;
   readonly sources: readonly ParsedSource[];
+  /** The compiler's arguments that name the sources. */
+  readonly units: readonly string[];
   readonly notes: readonly Note[];
 }
 
@@ -86,6 +90,7 @@ class Compilation {
     private readonly builder: Builder,
     private readonly tool: Tool,
     private readonly entry: ParsedSource,
+    private readonly given: readonly string[],
   ) {
     this.isC = isC(entry);
   }
@@ -101,7 +106,8 @@ class Compilation {
       sets: unitSets(this.entry, sources),
     };
     let best: [Attempt, Tried] | undefined;
-    for (const dialect of (this.isC ? C : CPP).dialects) {
+    const { dialects } = this.isC ? C : CPP;
+    for (const dialect of namesDialect(this.given) ? dialects.slice(0, 1) : dialects) {
       const [repaired, tried] = await this.repaired({ ...attempt, dialect });
       if ('messages' in tried.compiled && best && /'-std=|‘-std=/.test(tried.compiled.messages)) continue;
       if ('products' in tried.compiled) return this.declared(repaired, tried);
@@ -159,21 +165,26 @@ class Compilation {
     const folders = new Set(
       sources.filter((source) => !isUnit(source)).map(({ name }) => posix.dirname(name)),
     );
+    const included = [...folders].flatMap((folder) => ['-idirafter', `./${folder}`]);
+    const units = [...names].map((name) => `./${name}`);
     const args = [
       `-std=${dialect}`,
-      ...[...folders].flatMap((folder) => ['-idirafter', `./${folder}`]),
+      ...included,
       ...(prelude ? ['-include', PRELUDE] : []),
       ...(attempt.withOldInline ? ['-fgnu89-inline'] : []),
       ...flags,
-      ...[...names].map((name) => `./${name}`),
+      ...units,
+      // Last, so that they win, and a library follows the code that needs it.
+      ...this.given,
     ];
     const files = {
       ...Object.fromEntries(sources.map(({ name, text }) => [name, text])),
-      ...(prelude && { [PRELUDE]: prelude }),
+      ...(prelude && { [PRELUDE]: `#pragma GCC system_header\n${prelude}` }),
     };
     const windows = standIns.filter((name) => name !== WAIT_GUARD);
     return {
       compiled: await link(this.builder, this.tool, args, files),
+      units: [...included, ...units],
       sources: withIncluded(
         sources.filter(({ name }) => names.has(name)),
         sources,
@@ -194,6 +205,7 @@ export function compileProgram(
   tool: Tool,
   entry: ParsedSource,
   sources: readonly ParsedSource[],
+  flags: readonly string[],
 ): Promise<Tried> {
-  return new Compilation(builder, tool, entry).best(sources);
+  return new Compilation(builder, tool, entry, flags).best(sources);
 }

@@ -4,7 +4,7 @@ import type { Tool } from '../../sandbox/executables.ts';
 import type { Builder } from '../../toolchain/builder.ts';
 import type { Build, CompileError } from '../../toolchain/language.ts';
 import { findPlaces } from '../../toolchain/places.ts';
-import { compileJava } from './javac/compiler.ts';
+import { checkedFlags, compileJava } from './javac/compiler.ts';
 import { laterReleaseNeeded, RELAXED_MAIN } from './javac/releases.ts';
 import { type JavaSource, neededBy } from './javac/sources.ts';
 import { type ClassFile, parseClass } from './jvm/class-file.ts';
@@ -39,7 +39,7 @@ async function buildFrom(
 ): Promise<Build | CompileError> {
   const entry = needed[0] as JavaSource;
   const { sources, places } = findPlaces(needed, request.contract);
-  const compiled = await compileJava(builder, java, sources);
+  const compiled = await compileJava(builder, java, sources, await checkedFlags(builder, java, request));
   if ('messages' in compiled) return { ...compiled, needs: laterReleaseNeeded(compiled.messages, needed) };
   const classes = [...compiled.products.values()].map(parseClass);
   const classic = mainClassOf(entry, classes, hasClassicMain);

@@ -3,14 +3,14 @@
 
 // For antlion_keeps_waiting
 #include <stdio.h>
-static inline int antlion_keeps_waiting(int at_end) {
+static __inline__ int antlion_keeps_waiting(int at_end) {
   if (at_end) fputs("antlion-stood-in-for key\n", stderr);
   return !at_end;
 }
 
 // For getch _getch getche _getche _getwch
 /* The keys that end a wait, in turn, so that a loop which wants one of them gets it. */
-static inline int antlion_key(void) {
+static __inline__ int antlion_key(void) {
   static unsigned turn;
   return "\r\033 \nqQnN0"[turn++ % 9];
 }
@@ -21,11 +21,11 @@ static inline int antlion_key(void) {
 #define getch antlion_key
 
 // For kbhit _kbhit
-static inline int kbhit(void) { return 1; }
+static __inline__ int kbhit(void) { return 1; }
 #define _kbhit kbhit
 
 // For clrscr
-static inline void clrscr(void) {}
+static __inline__ void clrscr(void) {}
 
 // For gotoxy
 #define gotoxy(...) ((void)0)
@@ -48,16 +48,16 @@ static inline void clrscr(void) {}
 
 // For SetConsoleOutputCP SetConsoleCP GetConsoleOutputCP GetConsoleCP CP_UTF8
 #define CP_UTF8 65001
-static inline int SetConsoleOutputCP(unsigned page) { return 1; }
-static inline int SetConsoleCP(unsigned page) { return 1; }
-static inline unsigned GetConsoleOutputCP(void) { return CP_UTF8; }
-static inline unsigned GetConsoleCP(void) { return CP_UTF8; }
+static __inline__ int SetConsoleOutputCP(unsigned page) { return 1; }
+static __inline__ int SetConsoleCP(unsigned page) { return 1; }
+static __inline__ unsigned GetConsoleOutputCP(void) { return CP_UTF8; }
+static __inline__ unsigned GetConsoleCP(void) { return CP_UTF8; }
 
 // For HANDLE GetStdHandle STD_INPUT_HANDLE STD_OUTPUT_HANDLE STD_ERROR_HANDLE INVALID_HANDLE_VALUE
 typedef void *HANDLE;
 enum { STD_ERROR_HANDLE = -12, STD_OUTPUT_HANDLE, STD_INPUT_HANDLE };
 #define INVALID_HANDLE_VALUE ((HANDLE)-1)
-static inline HANDLE GetStdHandle(int which) { return (HANDLE)1; }
+static __inline__ HANDLE GetStdHandle(int which) { return (HANDLE)1; }
 
 // For SetConsoleTextAttribute SetConsoleCursorPosition SetConsoleTitle SetConsoleTitleA SetConsoleTitleW SetConsoleMode GetConsoleMode ENABLE_VIRTUAL_TERMINAL_PROCESSING
 #define SetConsoleTextAttribute(...) 1
@@ -129,7 +129,7 @@ typedef char TCHAR, _TCHAR;
 // For _setmode _fileno _O_TEXT _O_BINARY _O_U8TEXT _O_U16TEXT
 #include <stdio.h>
 enum { _O_TEXT, _O_BINARY, _O_U8TEXT, _O_U16TEXT };
-static inline int _setmode(int file, int mode) { return 0; }
+static __inline__ int _setmode(int file, int mode) { return 0; }
 #define _fileno fileno
 
 // For _access _getcwd _chdir mkdir _mkdir _unlink _isatty _getpid
@@ -161,7 +161,7 @@ static inline int _setmode(int file, int mode) { return 0; }
 
 // For strlwr _strlwr strupr _strupr
 #include <ctype.h>
-static inline char *antlion_recase(char *text, int upper) {
+static __inline__ char *antlion_recase(char *text, int upper) {
   for (char *at = text; *at; at++) *at = upper ? toupper((unsigned char)*at) : tolower((unsigned char)*at);
   return text;
 }
@@ -172,7 +172,7 @@ static inline char *antlion_recase(char *text, int upper) {
 
 // For strrev _strrev
 #include <string.h>
-static inline char *strrev(char *text) {
+static __inline__ char *strrev(char *text) {
   for (size_t left = 0, right = strlen(text); left + 1 < right; left++, right--) {
     char held = text[left];
     text[left] = text[right - 1];
@@ -183,7 +183,7 @@ static inline char *strrev(char *text) {
 #define _strrev strrev
 
 // For itoa _itoa ltoa _itoa_s
-static inline char *itoa(int value, char *text, int base) {
+static __inline__ char *itoa(int value, char *text, int base) {
   char *at = text;
   unsigned rest = value, power = 1;
   if (value < 0 && base == 10) *at++ = '-', rest = -rest;
@@ -194,9 +194,9 @@ static inline char *itoa(int value, char *text, int base) {
 }
 #define _itoa itoa
 #define ltoa itoa
-static inline int _itoa_s(int value, char *text, unsigned long size, int base) { return !itoa(value, text, base); }
+static __inline__ int _itoa_s(int value, char *text, unsigned long size, int base) { return !itoa(value, text, base); }
 #ifdef __cplusplus
-static inline int _itoa_s(int value, char *text, int base) { return !itoa(value, text, base); }
+static __inline__ int _itoa_s(int value, char *text, int base) { return !itoa(value, text, base); }
 #endif
 
 // For errno_t rsize_t _TRUNCATE
@@ -208,10 +208,10 @@ typedef size_t rsize_t;
 // For fopen_s freopen_s fread_s
 #include <errno.h>
 #include <stdio.h>
-static inline int fopen_s(FILE **file, const char *path, const char *mode) {
+static __inline__ int fopen_s(FILE **file, const char *path, const char *mode) {
   return (*file = fopen(path, mode)) ? 0 : errno;
 }
-static inline int freopen_s(FILE **file, const char *path, const char *mode, FILE *old) {
+static __inline__ int freopen_s(FILE **file, const char *path, const char *mode, FILE *old) {
   return (*file = freopen(path, mode, old)) ? 0 : errno;
 }
 #define fread_s(to, room, size, count, file) fread(to, size, count, file)
@@ -238,7 +238,7 @@ template <size_t Size, class... Values> int sprintf_s(char (&to)[Size], const ch
 #include <errno.h>
 #include <string.h>
 /* A text that does not fit leaves an empty one, unless the count is _TRUNCATE. */
-static inline int strncpy_s(char *to, size_t size, const char *from, size_t most) {
+static __inline__ int strncpy_s(char *to, size_t size, const char *from, size_t most) {
   size_t length = strnlen(from, most < size ? most : size);
   if (size == 0) return EINVAL;
   int fits = length < size;
@@ -247,13 +247,13 @@ static inline int strncpy_s(char *to, size_t size, const char *from, size_t most
   to[length] = 0;
   return fits ? 0 : ERANGE;
 }
-static inline int strncat_s(char *to, size_t size, const char *from, size_t most) {
+static __inline__ int strncat_s(char *to, size_t size, const char *from, size_t most) {
   size_t used = strnlen(to, size);
   return strncpy_s(to + used, size - used, from, most);
 }
-static inline int strcpy_s(char *to, size_t size, const char *from) { return strncpy_s(to, size, from, size); }
-static inline int strcat_s(char *to, size_t size, const char *from) { return strncat_s(to, size, from, size); }
-static inline int memmove_s(void *to, size_t size, const void *from, size_t count) {
+static __inline__ int strcpy_s(char *to, size_t size, const char *from) { return strncpy_s(to, size, from, size); }
+static __inline__ int strcat_s(char *to, size_t size, const char *from) { return strncat_s(to, size, from, size); }
+static __inline__ int memmove_s(void *to, size_t size, const void *from, size_t count) {
   return count > size ? ERANGE : (memmove(to, from, count), 0);
 }
 #define memcpy_s memmove_s
@@ -273,7 +273,7 @@ template <size_t Size> int strncat_s(char (&to)[Size], const char *from, size_t 
 // For gets_s gets
 #include <stdio.h>
 #include <string.h>
-static inline char *gets_s(char *to, size_t size) {
+static __inline__ char *gets_s(char *to, size_t size) {
   if (!fgets(to, (int)size, stdin)) return 0;
   if (!strchr(to, '\n')) for (int next = 0; next != '\n' && next != EOF;) next = getchar();
   to[strcspn(to, "\n")] = 0;
@@ -293,7 +293,7 @@ template <size_t Size> char *gets_s(char (&to)[Size]) { return gets_s(to, Size);
 #include <stdio.h>
 #include <string.h>
 /* A size follows the buffer of each %s, %c and %[. It is taken out of the arguments, and becomes the width. */
-static inline int antlion_scan(FILE *file, const char *text, const char *format, ...) {
+static __inline__ int antlion_scan(FILE *file, const char *text, const char *format, ...) {
   char plain[2 * strlen(format) + 400], *out = plain;
   void *to[32] = {0};
   int count = 0;

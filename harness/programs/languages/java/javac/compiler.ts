@@ -1,10 +1,12 @@
 /** Compiles Java in a JVM that stays warm for the whole runner. */
 import { UsageError } from '../../../../base/errors.ts';
+import type { OpenRequest } from '../../../../model/program.ts';
 import type { Source } from '../../../../source/source.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
 import type { Builder, Compiled } from '../../../toolchain/builder.ts';
 import { assetText } from '../../../toolchain/builder.ts';
 import type { Products } from '../../../toolchain/cache.ts';
+import { badFlags } from '../../../toolchain/tools.ts';
 
 export type JavaFile = Source & { readonly fileName: string };
 
@@ -32,12 +34,19 @@ export async function compileJava(
   builder: Builder,
   java: Tool,
   sources: readonly JavaFile[],
+  given: readonly string[] = [],
 ): Promise<Compiled> {
   const files = Object.fromEntries(sources.map(({ fileName, text }, at) => [`s${at}/${fileName}`, text]));
   const flags = [...QUICK_START, QUICK_JIT, ...SAME_EVERYWHERE, '-Xmx768m', '-Xms64m', '-Xss16m'];
   const host = { argv: [java.path, ...flags, builder.asset('java', 'CompilerHost.java')], hosted: true };
-  const stdin = [...OPTIONS, PLAIN_CONCATENATION, ...Object.keys(files)].join('\n');
-  const compiled = await builder.compile(java, host, { stdin, files });
+  const options = given.includes('-Werror') ? OPTIONS.filter((word) => word !== '-nowarn') : OPTIONS;
+  const stdin = [...options, PLAIN_CONCATENATION, ...given, ...Object.keys(files)].join('\n');
+  // Without its folder, the class path is worth a warning.
+  const compiled = await builder.compile(java, host, {
+    stdin,
+    files,
+    ...(given.length > 0 && { folders: ['out'] }),
+  });
   if ('messages' in compiled) {
     const named = (whole: string, at: string): string => sources[Number(at)]?.name ?? whole;
     return { messages: compiled.messages.replace(/^s(\d+)[/\\][^:\n]*\.java/gm, named) };
@@ -45,6 +54,29 @@ export async function compileJava(
   const classes: Products = new Map();
   for (const [name, bytes] of compiled.products) classes.set(name.replace(/^out\//, ''), bytes);
   return { products: classes };
+}
+
+const PROBE = {
+  name: 'Probe.java',
+  fileName: 'Probe.java',
+  text: 'package probe;\n/** Empty. */\nfinal class Probe {}\n',
+};
+
+/** The teacher's flags. Throws `UsageError` unless they compile these sources, which are no student's. */
+export async function checkedFlags(
+  builder: Builder,
+  java: Tool,
+  { build }: OpenRequest,
+  library: readonly JavaFile[] = [],
+): Promise<readonly string[]> {
+  const flags = build?.flags?.java ?? [];
+  if (flags.length === 0) return flags;
+  if (flags.includes('--enable-preview'))
+    throw badFlags('java', flags, 'Programs are not run with preview features.');
+  const compiled = await compileJava(builder, java, [PROBE, ...library], flags);
+  if ('messages' in compiled) throw badFlags('java', flags, compiled.messages);
+  if (!compiled.products.has('probe/Probe.class')) throw badFlags('java', flags);
+  return flags;
 }
 
 export function javaAsset(name: string): JavaFile {

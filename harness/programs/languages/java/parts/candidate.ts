@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { packagePath } from '../../../../base/package.ts';
-import type { Driver, Limits, Part, PartsEntry } from '../../../../model/program.ts';
+import type { Driver, OpenRequest, Part, PartsEntry } from '../../../../model/program.ts';
 import type { ParsedSource } from '../../../../source/tokens.ts';
 import { parseSources } from '../../../../source/tokens.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
@@ -12,7 +12,7 @@ import { remark } from '../../../toolchain/notes.ts';
 import { requireRelease } from '../../../toolchain/releases.ts';
 import type { ToolKind } from '../../../toolchain/tools.ts';
 import type { JavaFile } from '../javac/compiler.ts';
-import { compileOwn, javaAsset } from '../javac/compiler.ts';
+import { checkedFlags, compileOwn, javaAsset } from '../javac/compiler.ts';
 import { laterReleaseNeeded } from '../javac/releases.ts';
 import { GRAMMAR, type JavaSource, neededBy, outlineJava } from '../javac/sources.ts';
 import { type ClassFile, mayLoop, parseClass } from '../jvm/class-file.ts';
@@ -80,7 +80,7 @@ async function build(
   { jdk, entry, driver, library, own, found, remarks }: Inventory,
   builder: Builder,
   java: Tool,
-  limits: Limits,
+  request: OpenRequest,
 ): Promise<Build | CompileError> {
   const support = await compileOwn(builder, java, driver.name, () => [
     ...library,
@@ -88,7 +88,8 @@ async function build(
     ...LAUNCHER_SOURCES.map(javaAsset),
   ]);
   const roots = [...found.values()].map(({ source }) => source);
-  const compiled = await compileParts(builder, java, roots, own, library);
+  const flags = await checkedFlags(builder, java, request, library);
+  const compiled = await compileParts(builder, java, roots, own, library, flags);
   const statuses = new Map(entry.parts.map((part) => [part.task, statusOf(part, found.get(part), compiled)]));
   const broken = [...statuses.values()].filter((status) => status.kind !== 'ready');
   if (broken.length === statuses.size) {
@@ -110,7 +111,7 @@ async function build(
     freshArguments: ['alone'],
   };
   return {
-    ...(await javaBuild(builder, java, program, NO_PLACES, limits)),
+    ...(await javaBuild(builder, java, program, NO_PLACES, request.limits)),
     notes: remarks.map(remark),
     // A part that is too new counts twice, so that a JDK which shows its real error is preferred.
     shortfalls: compiled.errors.size + broken.filter(({ needs = 0 }) => needs > jdk.releaseOf(java)).length,
@@ -152,7 +153,7 @@ export async function partsCandidate(
       language: 'java',
       entry: user.source,
       tool: jdk,
-      build: (builder, java, { limits }) => build(inventory, builder, java, limits),
+      build: (builder, java, request) => build(inventory, builder, java, request),
     }
   );
 }

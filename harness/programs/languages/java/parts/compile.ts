@@ -19,15 +19,16 @@ export async function compileParts(
   entries: readonly JavaSource[],
   own: readonly JavaSource[],
   library: readonly JavaSource[],
+  flags: readonly string[],
 ): Promise<CompiledParts> {
   const compile = async (roots: readonly JavaSource[]): Promise<Compiled> => {
     const needed = (wide: boolean): JavaSource[] => [
       ...new Set(roots.flatMap((root) => neededBy(root, own, wide))),
     ];
     const [near, wide] = [needed(false), needed(true)];
-    const compiled = await compileJava(builder, java, [...near, ...library]);
+    const compiled = await compileJava(builder, java, [...near, ...library], flags);
     const mayHelp = 'messages' in compiled && wide.length > near.length;
-    return mayHelp ? compileJava(builder, java, [...wide, ...library]) : compiled;
+    return mayHelp ? compileJava(builder, java, [...wide, ...library], flags) : compiled;
   };
   const together = await compile(entries);
   if ('products' in together) return { products: together.products, errors: new Map() };
