@@ -1,5 +1,5 @@
 /** Changes an input by its structure. Counts and bounds are made true again; conditions may be left broken. */
-import { boundsOf, countOf } from './evaluate.ts';
+import { boundsOf, countOf, invalidTexts } from './evaluate.ts';
 import { type Field, isOpen, type Repeat } from './format.ts';
 import { type Cell, type Frame, type Input, printInput } from './input.ts';
 import { clamped, isNumeral, numeralOf, smaller, unitsOf } from './numbers.ts';
@@ -16,7 +16,6 @@ const GROWTH = 100n;
 
 /** The nearest text that fits; the simplest, if there was none. */
 function fitted(field: Field, text: string | undefined, frame: Frame): string {
-  if (text !== undefined && field.invalid.includes(text)) return text;
   if (field.kind === 'choice') return text ?? (field.words[0] as string);
   const bounds = boundsOf(field, frame);
   if (field.kind === 'pattern' || !bounds) return text ?? '';
@@ -39,7 +38,11 @@ export function edited(input: Input, { texts, dropped }: Edit): string {
     {
       value({ name, field }, frame) {
         const old = originOf(frame)?.cells.find(({ slot }) => slot.name === name);
-        return fitted(field, old && (texts?.get(old) ?? old.text), frame);
+        const text = old && (texts?.get(old) ?? old.text);
+        // A value just beyond a bound moves with that bound.
+        const invalid =
+          old?.isInvalid && invalidTexts(field, frame)[invalidTexts(field, old.frame).indexOf(text)];
+        return invalid || fitted(field, text, frame);
       },
       rounds(repeat, frame) {
         const rounds = (originOf(frame)?.rounds?.get(repeat) ?? []).filter((each) => !dropped?.has(each));

@@ -2,7 +2,7 @@
 import { sum } from '../base/lists.ts';
 import { type Field, type Formula, namesIn, type Range, rangeOf } from './format.ts';
 import { type Edge, GRAPHS } from './graphs.ts';
-import { type Cell, cellAt, type Frame, isInvalid, listAt } from './input.ts';
+import { type Cell, cellAt, type Frame, listAt } from './input.ts';
 import { type Bounds, isNumeral, larger, smaller, unitsOf } from './numbers.ts';
 import { add, compare, least, most, OPERATORS, type Value } from './operators.ts';
 
@@ -41,7 +41,7 @@ function occurrences(list: readonly Cell[], wanted: Exclude<Value, undefined>): 
 
 function ofLists({ name, of, wanted }: ListCall, frame: Frame): Value {
   const lists = of.map((each) => listAt(frame, each, name in ORDERS));
-  if (lists.some((list) => list.some(isInvalid))) return undefined;
+  if (lists.some((list) => list.some(({ isInvalid }) => isInvalid))) return undefined;
   const [list = []] = lists;
   const values = list.map(valueIn);
   const rows = (): string[][] =>
@@ -70,7 +70,7 @@ export function evaluate(formula: Formula, frame: Frame, asCount: boolean = fals
   if (formula.kind === 'name') {
     const cell = cellAt(frame, formula.name);
     if (!cell) return formula.name === INDEX ? BigInt(frame.index) : undefined;
-    return isInvalid(cell) && !asCount ? undefined : valueIn(cell);
+    return cell.isInvalid && !asCount ? undefined : valueIn(cell);
   }
   const args = formula.args.map((each) => evaluate(each, frame, asCount));
   if (formula.name === 'and' || formula.name === 'or') {
@@ -102,6 +102,11 @@ export function boundsOf(field: Field, frame: Frame): Bounds | undefined {
   if (varying.has(field) || namesIn(range.low, range.high).length > 0) varying.add(field);
   else constantBounds.set(field, bounds);
   return bounds;
+}
+
+/** The values that a field has on purpose although they do not fit it. One that cannot be told is undefined. */
+export function invalidTexts({ invalid }: Field, frame: Frame): (string | undefined)[] {
+  return invalid.map((formula) => evaluate(formula, frame)?.toString());
 }
 
 /** How many rounds a row or loop may have. */

@@ -51,7 +51,7 @@ export type Kind =
 
 export type Field = Kind & {
   readonly excluded: readonly string[];
-  readonly invalid: readonly string[];
+  readonly invalid: readonly Formula[];
   readonly place: Place;
 };
 
@@ -75,6 +75,8 @@ export interface Repeat {
   readonly separator?: string;
   /** Where the count is open, it ends when the rest of the line is this; or else with the line, or the input. */
   readonly until?: string;
+  /** Or it ends at a line that does not begin with its first value. */
+  readonly whileFits?: boolean;
   readonly place: Place;
 }
 

@@ -6,6 +6,8 @@ export interface Cell {
   readonly frame: Frame;
   /** From 1. */
   readonly line: number;
+  /** On purpose. */
+  readonly isInvalid: boolean;
   text: string;
 }
 
@@ -28,8 +30,6 @@ export interface Input {
   readonly lines: number;
   readonly endsLine: boolean;
 }
-
-export const isInvalid = ({ slot, text }: Cell): boolean => slot.field.invalid.includes(text);
 
 export function cellAt(frame: Frame | undefined, name: string): Cell | undefined {
   return frame && (frame.cells.find(({ slot }) => slot.name === name) ?? cellAt(frame.parent, name));

@@ -1,7 +1,7 @@
 /** The ways to make a format narrower by changing or adding one line. */
 import { groupBy } from '../base/lists.ts';
 import type { Format, FormatSource, Home } from './format.ts';
-import { type Cell, type Input, isInvalid } from './input.ts';
+import type { Cell, Input } from './input.ts';
 import { characterSet } from './syntax/characters.ts';
 
 export interface Narrowing {
@@ -74,7 +74,7 @@ function* ofPairs(names: readonly string[]): Generator<Narrowing> {
 /** Some may rule out nothing, or a sample, or not be readable. */
 export function narrowingsOf({ source, homes }: Format, samples: readonly Input[]): Narrowing[] {
   const cells = groupBy(
-    samples.flatMap((input) => input.cells.filter((cell) => !isInvalid(cell))),
+    samples.flatMap((input) => input.cells.filter((cell) => !cell.isInvalid)),
     ({ slot }) => slot.name,
   );
   const named = [...homes].filter(([name]) => source.values?.[name] !== undefined);

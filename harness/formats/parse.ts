@@ -1,6 +1,6 @@
 /** Reads an input by its format, and says where it departs from it. Spacing within a line is free. */
 import { plural } from '../base/text.ts';
-import { countOf } from './evaluate.ts';
+import { countOf, invalidTexts } from './evaluate.ts';
 import { hasShape, misfit, quoted } from './fits.ts';
 import {
   type Check,
@@ -57,7 +57,7 @@ class Reader implements Filler {
       this.column += separator.length;
     }
     const text = this.take(slot);
-    if (field.invalid.includes(text) && ++this.invalid === 1) return text;
+    if (invalidTexts(field, frame).includes(text) && ++this.invalid === 1) return text;
     const wanted = misfit(field, text, frame);
     if (wanted === undefined || (this.onlyShape && hasShape(field, text))) return text;
     if (text !== '') this.fail(`${name} must be ${wanted}, not ${quoted(text)}`);
@@ -68,7 +68,7 @@ class Reader implements Filler {
     const { low, high } = countOf(repeat.count, frame);
     if (!isOpen(repeat.count)) return (done) => done < low;
     return (done) => {
-      const ends = this.endsAt(repeat);
+      const ends = repeat.whileFits ? !this.fitsNext(repeat, frame, done) : this.endsAt(repeat);
       this.place = repeat.place;
       const what = repeat.separator === undefined ? 'round' : 'value';
       if (this.onlyShape) return !ends;
@@ -124,6 +124,22 @@ class Reader implements Filler {
     if (field.kind === 'line' || (field.kind === 'pattern' && field.takesLine)) this.column = text.length;
     else for (this.column += phrase.length; !isEnd(this.column); ) this.column++;
     return text.slice(start, this.column).trimEnd();
+  }
+
+  /** Looks at the first value of another round, without moving on. */
+  private fitsNext(loop: Repeat, parent: Frame, done: number): boolean {
+    const slot = loop.body[0] as Slot;
+    const frame = {
+      format: parent.format,
+      parent,
+      loop,
+      index: done + 1,
+      depth: parent.depth + 1,
+      cells: [],
+    };
+    const text = this.take(slot);
+    this.column = 0;
+    return this.line < this.filled && misfit(slot.field, text, frame) === undefined;
   }
 
   private endsAt({ separator, until }: Repeat): boolean {

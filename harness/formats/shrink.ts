@@ -1,9 +1,9 @@
 /** Edits that make an input simpler, boldest first. A count goes down together with what it counts. */
 import { groupBy } from '../base/lists.ts';
 import type { Edit } from './edit.ts';
-import { boundsOf } from './evaluate.ts';
+import { boundsOf, invalidTexts } from './evaluate.ts';
 import { isOpen, namesIn, type Range, type Repeat, rangeOf } from './format.ts';
-import { type Cell, cellAt, type Frame, type Input, isInvalid } from './input.ts';
+import { type Cell, cellAt, type Frame, type Input } from './input.ts';
 import { clamped, magnitude, numeralOf, unitsOf } from './numbers.ts';
 
 type Shrinker = (input: Input) => Iterable<Edit>;
@@ -22,7 +22,7 @@ function* runsIn(frame: Frame): Generator<[Repeat, Frame[]]> {
 }
 
 const isWhole = (cell: Cell): boolean =>
-  cell.slot.field.kind === 'number' && cell.slot.field.places[1] === 0 && !isInvalid(cell);
+  cell.slot.field.kind === 'number' && cell.slot.field.places[1] === 0 && !cell.isInvalid;
 const isSize = (cell: Cell): boolean => cell.frame.format.homes.get(cell.slot.name)?.isSize === true;
 const cut = (text: string, start: number, size: number): string => [...text].toSpliced(start, size).join('');
 
@@ -81,7 +81,7 @@ const setting = (cells: readonly Cell[], text: (cell: Cell) => string): Edit => 
 /** Every name's values as small as they can be with their order and ties kept. */
 function* ranks({ cells }: Input): Generator<Edit> {
   const numbers = cells.filter(
-    (cell) => cell.slot.field.kind === 'number' && !isSize(cell) && !isInvalid(cell),
+    (cell) => cell.slot.field.kind === 'number' && !isSize(cell) && !cell.isInvalid,
   );
   for (const group of [numbers, ...groupBy(numbers, ({ slot }) => slot.name).values()]) {
     const order = [...new Set(group.map(({ text }) => Number(text)))].sort((first, second) => first - second);
@@ -100,7 +100,7 @@ function* ranks({ cells }: Input): Generator<Edit> {
 function* simplerTexts(cell: Cell): Generator<string> {
   const { text, frame, slot } = cell;
   const { field } = slot;
-  if (isInvalid(cell)) yield* field.invalid;
+  if (cell.isInvalid) yield* invalidTexts(field, frame).flatMap((each) => each ?? []);
   else if (field.kind === 'choice') yield* field.words;
   else if (field.kind === 'number') {
     const [, places] = field.places;

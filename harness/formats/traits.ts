@@ -1,7 +1,7 @@
 /** What makes an input more than ordinary, in terms that a student knows. */
 import { boundsOf, countOf, valueIn } from './evaluate.ts';
 import { isNamed, namesIn, type Range } from './format.ts';
-import { type Cell, type Frame, type Input, isInvalid } from './input.ts';
+import type { Cell, Frame, Input } from './input.ts';
 
 export const TRAITS = {
   invalid: 'The program deals with an input that is not valid.',
@@ -46,7 +46,7 @@ function lengthsIn(frame: Frame): [length: number, most: number][] {
 }
 
 export function traitsOf({ root, cells }: Input): Trait[] {
-  if (cells.some(isInvalid)) return ['invalid'];
+  if (cells.some(({ isInvalid }) => isInvalid)) return ['invalid'];
   const isSize = ({ slot }: Cell): boolean => root.format.homes.get(slot.name)?.isSize === true;
   const data = cells.filter(
     (cell) => isNamed(cell.slot) && cell.slot.field.kind !== 'choice' && !isSize(cell),

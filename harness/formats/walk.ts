@@ -1,5 +1,5 @@
 /** Builds an input by walking its format. What stands in it comes from a filler. */
-import { evaluate } from './evaluate.ts';
+import { evaluate, invalidTexts } from './evaluate.ts';
 import type { Check, Format, Part, Repeat, Slot } from './format.ts';
 import { type Cell, type Frame, framesUnder, type Input } from './input.ts';
 
@@ -29,7 +29,9 @@ export function walk(format: Format, filler: Filler, endsLine: boolean): Input {
   function fill(parts: readonly Part[], frame: Frame): void {
     for (const part of parts) {
       if (part.kind === 'value') {
-        const cell = { slot: part, frame, line: lines + 1, text: filler.value(part, frame) };
+        const text = filler.value(part, frame);
+        const isInvalid = invalidTexts(part.field, frame).includes(text);
+        const cell = { slot: part, frame, line: lines + 1, text, isInvalid };
         frame.cells.push(cell);
         cells.push(cell);
       } else if (part.kind === 'repeat') repeat(part, frame);

@@ -1,6 +1,6 @@
 /** Generates inputs that fit a format. Each is parsed before it is given out, so a fault here costs a draw and no more. */
 import type fc from 'fast-check';
-import { countOf } from '../evaluate.ts';
+import { countOf, invalidTexts } from '../evaluate.ts';
 import { type Check, type Format, isOpen, namesIn, type Part, type Repeat, type Slot } from '../format.ts';
 import { type Cell, cellAt, type Frame, type Input, printInput } from '../input.ts';
 import { InputError, tryInput } from '../parse.ts';
@@ -58,7 +58,7 @@ class Drawing implements Filler {
   value(slot: Slot, frame: Frame): string {
     if (slot.name === this.spoils && (frame.depth === 0 || oneIn(this.random, 2))) {
       this.spoils = undefined;
-      return pick(this.random, slot.field.invalid);
+      return pick(this.random, invalidTexts(slot.field, frame)) ?? '';
     }
     let text = this.drawer.draw(slot, frame);
     if (text === frame.loop?.until) text = this.drawer.afresh(slot, frame);

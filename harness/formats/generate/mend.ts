@@ -3,7 +3,7 @@ import type fc from 'fast-check';
 import { boundsOf, evaluate, ORDERS, spanOf, valueIn } from '../evaluate.ts';
 import { type Formula, namesIn, partsOf } from '../format.ts';
 import { GRAPHS } from '../graphs.ts';
-import { type Cell, cellAt, type Frame, isInvalid, listAt } from '../input.ts';
+import { type Cell, cellAt, type Frame, listAt } from '../input.ts';
 import { clamped, numeralOf, unitsOf } from '../numbers.ts';
 import { COMPARISONS, compare } from '../operators.ts';
 import { drawEdges } from './edges.ts';
@@ -73,7 +73,7 @@ export class Mender {
             ? each.of.flatMap((name) => listAt(frame, name))
             : [],
       )
-      .filter((cell) => !this.isFixed(cell) && !isInvalid(cell));
+      .filter((cell) => !this.isFixed(cell) && !cell.isInvalid);
   }
 
   private nudge(formula: Formula, frame: Frame): void {

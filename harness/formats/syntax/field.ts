@@ -1,9 +1,9 @@
 /** Reads a line of `values`. */
 import fc from 'fast-check';
 import { messageOf } from '../../base/errors.ts';
-import type { Field, Kind } from '../format.ts';
+import type { Field, Formula, Kind } from '../format.ts';
 import { placesIn } from '../numbers.ts';
-import { readRange } from './formula.ts';
+import { constant, readFormula, readRange } from './formula.ts';
 import { Scanner } from './scanner.ts';
 
 export interface ReadField {
@@ -16,11 +16,20 @@ const MAX_CHARACTERS = 5000;
 const MAX_PLACES = 30;
 const MORE = 'not, sorted, distinct, permutation or invalid';
 
-function readWords(scanner: Scanner): string[] {
-  const words: string[] = [];
-  while (!/^(, |$)/.test(scanner.rest))
-    words.push(scanner.quoted() ?? scanner.expect(/(?:[^\s,]|,(?!\s))+/y, 'a word'));
-  return words.length > 0 ? words : scanner.expected('a word');
+const readWord = (scanner: Scanner): string =>
+  scanner.quoted() ?? scanner.expect(/(?:[^\s,]|,(?!\s))+/y, 'a word');
+
+function readInvalid(scanner: Scanner): Formula {
+  if (!scanner.take(/\(/y)) return constant(readWord(scanner));
+  const formula = readFormula(scanner);
+  scanner.expect(/\)/y, '")"');
+  return formula;
+}
+
+function readAll<Item>(scanner: Scanner, read: (scanner: Scanner) => Item): Item[] {
+  const items: Item[] = [];
+  while (!/^(, |$)/.test(scanner.rest)) items.push(read(scanner));
+  return items.length > 0 ? items : scanner.expected('a word');
 }
 
 function readCharacters(scanner: Scanner): string[] {
@@ -54,7 +63,7 @@ function readPattern(scanner: Scanner): Kind {
 }
 
 function readKind(scanner: Scanner): Kind {
-  if (scanner.take(/one of\b/y)) return { kind: 'choice', words: readWords(scanner) };
+  if (scanner.take(/one of\b/y)) return { kind: 'choice', words: readAll(scanner, readWord) };
   if (scanner.take(/pattern /y)) return readPattern(scanner);
   const kind = scanner.take(/(word|line)(?= of\b)/y) as 'word' | 'line' | undefined;
   if (kind) {
@@ -79,17 +88,19 @@ function readKind(scanner: Scanner): Kind {
 export function readField(name: string, text: string): ReadField {
   const scanner = new Scanner(text.trim(), ['values', name]);
   const kind = readKind(scanner);
-  const words = { not: [] as string[], invalid: [] as string[] };
+  const excluded: string[] = [];
+  const invalid: Formula[] = [];
   const laws = new Set<string>();
   while (scanner.take(/,/y)) {
     const word = scanner.expect(/(not|invalid|sorted( descending)?|distinct|permutation)\b/y, MORE);
-    if (word === 'not' || word === 'invalid') words[word].push(...readWords(scanner));
+    if (word === 'not') excluded.push(...readAll(scanner, readWord));
+    else if (word === 'invalid') invalid.push(...readAll(scanner, readInvalid));
     else laws.add(word.split(' ').at(-1) as string);
   }
   scanner.expectEnd();
   if (laws.has('permutation') && !(kind.kind === 'number' && kind.places[1] === 0))
     scanner.fail('only whole numbers make a permutation');
-  const field = { ...kind, excluded: words.not, invalid: words.invalid, place: scanner.place };
+  const field = { ...kind, excluded, invalid, place: scanner.place };
   // Order comes last, since making values distinct disturbs it.
   return { field, laws: ['permutation', 'distinct', 'sorted', 'descending'].filter((law) => laws.has(law)) };
 }

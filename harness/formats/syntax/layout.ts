@@ -74,15 +74,18 @@ class LayoutReader {
       scanner.fail(`say how often first, as in: 1..10 times, ${scanner.rest}`);
     const count = readRange(scanner);
     scanner.expect(/times\b/y, '"times:"');
-    const ends = scanner.take(/,?\s*until\b/y) !== undefined;
+    const whileFits = scanner.take(/,?\s*while it fits\b/y) !== undefined;
+    const ends = !whileFits && scanner.take(/,?\s*until\b/y) !== undefined;
     const until =
       ends && !scanner.take(/the end\b/y)
         ? (scanner.quoted() ?? scanner.expected('"the end", or a line in quotes')).trim().replace(/\s+/g, ' ')
         : undefined;
     scanner.expect(/:$/y, '":"');
-    if (isOpen(count) && !ends)
+    if (isOpen(count) && !ends && !whileFits)
       scanner.fail('say where it ends: add ", until the end", or a line such as , until "0"');
-    const loop: Repeat = { kind: 'repeat', count, body: this.block(under), until, place };
+    const loop: Repeat = { kind: 'repeat', count, body: this.block(under), until, whileFits, place };
+    if (whileFits && loop.body[0]?.kind !== 'value')
+      scanner.fail('"while it fits" needs a single value first under it');
     return until === undefined ? [loop] : [loop, this.words([until], place), NEWLINE];
   }
 

@@ -119,7 +119,7 @@ class Scopes {
 
   private declare({ name, field, place }: Slot, loops: readonly Repeat[], seen: Set<string>): void {
     const ends = Object.values(rangeOf(field) ?? {});
-    this.expectKnown(ends, field.place, loops, seen);
+    this.expectKnown([...ends, ...field.invalid], field.place, loops, seen);
     if (field.kind !== 'number') this.markSizes(ends);
     const earlier = this.homes.get(name);
     if (seen.has(name) || (earlier && earlier.loops.at(-1) !== loops.at(-1)))
@@ -144,7 +144,8 @@ class Scopes {
         const ends = Object.values(part.count);
         this.expectKnown(ends, part.place, loops, seen);
         this.markSizes(ends);
-        const runsToEnd = isOpen(part.count) && part.separator === undefined && part.until === undefined;
+        const runsToEnd =
+          isOpen(part.count) && part.separator === undefined && part.until === undefined && !part.whileFits;
         if (runsToEnd && (loops.length > 0 || part !== siblings.at(-1)))
           fail(part.place, 'nothing can follow lines that go on until the end');
         this.visit(part.body as Part[], [...loops, part], new Set(seen));

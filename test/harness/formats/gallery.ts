@@ -158,6 +158,14 @@ export const GALLERY = {
       return ages.length === Math.max(0, Number(n) || 0) && ages.filter((age) => age === 10).length <= 1;
     },
   },
+  again: {
+    input: '0..3 times, while it fits:\n  refused\nside\nrow',
+    values: { refused: '-20..0', side: '1..30', row: '1..side, invalid 0 (side + 1)' },
+    holds(text) {
+      const [row, side, ...refused] = table(text).flat().reverse();
+      return side > 0 && row >= 0 && row <= side + 1 && refused.length <= 3 && refused.every(within(-20, 0));
+    },
+  },
   text: {
     input: 'sentence\nletter',
     values: { sentence: 'line of [a-cé \\-], length 0..12', letter: 'word of [a-c], length 1' },

@@ -134,6 +134,7 @@ test.each([
   ['sentinel', '1 2\n3 -3\n-2 1\n0 0\n', (text) => numbers(text).some((each) => each < -2), '0 -3\n0 0\n'],
   ['decimals', '7.25 1.125 -3.5 2\n', (text) => numbers(text).some((each) => each < 0), /^\d\.\d\d -\d\n$/],
   ['punctuation', '13:47, bank holiday\n7 + 25 - 31', (text) => text.includes('-'), '0:00, mon\n1 - 1'],
+  ['again', '-4\n-1\n17\n18\n', (text) => numbers(text).at(-1) > numbers(text).at(-2), '1\n2\n'],
   ['invalid', '3\n4\n10\n7\n2\n', (text) => text.includes('10'), /^1\n10\n\d\n$/],
 ])('%s shrinks to the smallest input that still fails', async (name, start, fails, smallest) => {
   const shrunk = await simplestLike(gameOf(GALLERY[name]), start, {}, fails);
