@@ -25,7 +25,12 @@ const FAMILIES: readonly (Omit<InputFamily, 'cases'> & { readonly plans: readonl
   },
   { id: 'ordinary', sentence: 'Values that lie apart.', weight: 2, plans: each('apart', 3, 5, 10) },
   { id: 'mixed', sentence: 'Values of any kind.', weight: 2, plans: each('any', 3, 6, 12, 30) },
-  { id: 'ties', sentence: 'Values that are equal, or nearly.', weight: 1.5, plans: each('ties', 2, 4, 10) },
+  {
+    id: 'ties',
+    sentence: 'Values that are equal, or nearly.',
+    weight: 2.5,
+    plans: [...each('ties', 2, 4, 10), ...each('crowded', 3, 6)],
+  },
   {
     id: 'bounds',
     sentence: 'Bounds, round numbers and their neighbours.',
@@ -47,14 +52,15 @@ const FAMILIES: readonly (Omit<InputFamily, 'cases'> & { readonly plans: readonl
       ...each('any', MAX_ROUNDS, 1000, 100, 100),
       ...each('bounds', MAX_ROUNDS, 1000, 100, 100),
       ...each('runs', 1000, 100, 100),
+      ...each('apart', 1000, 100),
     ].map((plan) => ({ ...plan, fills: true })),
   },
 ];
 const INVALID = {
   id: 'invalid',
   sentence: 'One value that a program has to refuse.',
-  weight: 1.5,
-  plans: each('any', 2, 5).map((plan) => ({ ...plan, invalid: true })),
+  weight: 2,
+  plans: each('any', 0, 2, 5).map((plan) => ({ ...plan, invalid: true })),
 };
 
 /** Few, so that a description which nothing satisfies is refused in seconds. */

@@ -7,10 +7,10 @@ export interface Plan {
   /** Counts and lengths go as far as they may. */
   readonly fills?: boolean;
   /**
-   * `apart` avoids ties, zero and negatives. `ties` repeats earlier values and their neighbours, `bounds` takes each
-   * bound and its neighbours, `signs` stays around zero, and `runs` gives lists and texts a shape.
+   * `apart` avoids ties, zero and negatives. `ties` repeats earlier values and their neighbours, `crowded` takes all
+   * from a few, `bounds` takes each bound and its neighbours, `signs` stays around zero, and `runs` gives lists and texts a shape.
    */
-  readonly values: 'any' | 'apart' | 'ties' | 'bounds' | 'signs' | 'runs';
+  readonly values: 'any' | 'apart' | 'ties' | 'crowded' | 'bounds' | 'signs' | 'runs';
   readonly invalid?: boolean;
 }
 

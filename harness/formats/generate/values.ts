@@ -135,6 +135,8 @@ export class ValueDrawer {
           ? undefined
           : pick(random, [other, other, other, near(other), 2n * other, -other]);
       },
+      crowded: () =>
+        clamped(clamped(unit, bounds) + unit * random.nextBigInt(0n, BigInt(2 + this.spread)), bounds),
       bounds: () => near(pick(random, [bounds.low, bounds.high, bounds.high, this.landmark(bounds, unit)])),
       signs: () => pick(random, [0n, unit, -unit, -random.nextBigInt(0n, 9n * unit), undefined]),
       runs: () => {
@@ -163,6 +165,7 @@ export class ValueDrawer {
       apart: characters,
       signs: characters,
       ties: few,
+      crowded: few,
       runs: uneven,
       bounds: characters.filter(isEnd),
     };

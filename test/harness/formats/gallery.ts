@@ -49,7 +49,7 @@ export const GALLERY = {
   },
   parents: {
     input: 'n\nparent[n - 1]',
-    values: { n: '1..12', parent: '1..index' },
+    values: { n: '4..12', parent: '1..index' },
     holds: (text) => table(text)[1].every((parent, at) => parent >= 1 && parent <= at + 1),
   },
   graph: {

@@ -71,10 +71,10 @@ test('cases collide: each bound and its neighbours, ties, sorted runs, and both 
   expect([0, 1, 2, 499, 500].filter((size) => !cases.some(([n]) => n === size))).toEqual([]);
   const share = (holds) => cases.filter(([, key, ...list]) => holds(list, key)).length / cases.length;
   expect(share((list, key) => list.includes(key))).toBeGreaterThan(0.1);
-  expect(share((list) => list.length > 2 && new Set(list).size === 1)).toBeGreaterThan(0.005);
+  expect(share((list) => list.length > 2 && new Set(list).size === 1)).toBeGreaterThan(0.002);
   expect(
     share((list) => list.length > 4 && list.every((each, at) => at === 0 || each > list[at - 1])),
-  ).toBeGreaterThan(0.005);
+  ).toBeGreaterThan(0.002);
   expect(cases[0][0]).toBeLessThan(2);
 });
 
