@@ -29,6 +29,7 @@ function fieldData(field: Field): object {
   return {
     ...field,
     ...{ place: undefined, length: undefined, range: range && rangeData(range) },
+    invalid: field.invalid.map(formulaData),
     isNumeric: field.kind === 'number' || (field.kind === 'choice' && field.words.every(isNumeral)),
     ...('characters' in field && { characters: field.characters.join('') }),
     ...('pattern' in field && { pattern: pythonPattern(field.pattern) }),

@@ -96,7 +96,9 @@ function kindInWords(field: Field): string {
 function valueInWords(name: string, field: Field): string {
   const except = field.excluded.length > 0 ? `, but never ${anyOf(field.excluded)}` : '';
   const invalid =
-    field.invalid.length > 0 ? ` It may also be the invalid value ${anyOf(field.invalid)}.` : '';
+    field.invalid.length > 0
+      ? ` It may also be the invalid value ${anyOf(field.invalid.map((each) => (each.kind === 'constant' ? `${each.value}` : written(each))))}.`
+      : '';
   return `- ${code(name)} is ${kindInWords(field)}${except}.${invalid}`;
 }
 
@@ -141,7 +143,10 @@ function linesInWords(parts: readonly Part[], depth: number, begun: readonly Slo
       return [];
     }
     if (part.kind === 'repeat') {
-      const end = isOpen(part.count) && part.until === undefined ? ', up to the end of the input' : '';
+      const end =
+        isOpen(part.count) && part.until === undefined && !part.whileFits
+          ? ', up to the end of the input'
+          : '';
       return under(`Repeated ${span(part.count)} times${end}:`, part.body);
     }
     const [subject, word] = part.test.kind === 'call' ? part.test.args : [];

@@ -162,6 +162,10 @@ class Frame:
         return [each.texts[name] for each in owner.under(loops[owner.depth :]) if name in each.texts]
 
 
+class InvalidText(str):
+    """A value that is invalid on purpose."""
+
+
 def value_in(field, text):
     if not (field["isNumeric"] and NUMERAL.fullmatch(text)):
         return text
@@ -172,7 +176,7 @@ def of_lists(formula, frame):
     name, names = formula["name"], formula["of"]
     fields = [FIELDS[each] for each in names]
     texts = [frame.list_of(each, name in ORDERS) for each in names]
-    if any(text in field["invalid"] for field, some in zip(fields, texts) for text in some):
+    if any(isinstance(text, InvalidText) for some in texts for text in some):
         return None
     lists = [[value_in(field, text) for text in some] for field, some in zip(fields, texts)]
     values = lists[0]
@@ -210,7 +214,7 @@ def evaluate(formula, frame, as_count=False):
         text = frame.text_of(name)
         if text is None:
             return frame.index if name == "index" else None
-        return None if text in FIELDS[name]["invalid"] and not as_count else value_in(FIELDS[name], text)
+        return None if isinstance(text, InvalidText) and not as_count else value_in(FIELDS[name], text)
     args = [evaluate(each, frame, as_count) for each in formula["args"]]
     if name in ("and", "or") and any(each is (name == "or") for each in args):
         return name == "or"
@@ -317,14 +321,19 @@ class Reader:
                 self.fail(f"expected {sign!r}")
             self.column += len(sign)
         text = self.take(field, slot["stops"])
-        self.invalid += text in field["invalid"]
-        if not (self.invalid == 1 and text in field["invalid"] or fits(field, text, frame)):
+        if any(text == str(value) for value in (evaluate(each, frame) for each in field["invalid"]) if value is not None):
+            text, self.invalid = InvalidText(text), self.invalid + 1
+        if not (self.invalid == 1 and isinstance(text, InvalidText) or fits(field, text, frame)):
             self.fail(f"{'the next word' if name[0] == '#' else name} cannot be {text[:40]!r}")
         frame.texts[name] = text
         if text:
             self.written.append(before + text if self.written else text)
 
-    def ends(self, loop):
+    def ends(self, loop, following):
+        if loop.get("whileFits"):
+            slot = loop["body"][0]
+            text, self.column = self.take(FIELDS[slot["name"]], slot["stops"]), 0
+            return self.line >= self.filled or not fits(FIELDS[slot["name"]], text, following)
         if "separator" not in loop:
             words = re.split(f"[{SPACES}]+", self.text.strip(SPACES))
             return self.line >= self.filled or " ".join(words) == loop.get("until")
@@ -334,7 +343,7 @@ class Reader:
     def repeat(self, loop, frame):
         low, high = (max(0, scaled(evaluate(loop["count"][end], frame, True), 0, -1) or 0) for end in ("low", "high"))
         rounds = frame.rounds[loop["id"]] = []
-        while not self.ends(loop) if loop["isOpen"] else len(rounds) < low:
+        while not self.ends(loop, Frame(frame, loop, len(rounds) + 1)) if loop["isOpen"] else len(rounds) < low:
             if len(rounds) >= high:
                 self.fail(f"expected at most {high} here")
             rounds.append(Frame(frame, loop, len(rounds) + 1))
