@@ -51,15 +51,14 @@ test('a case shrinks by smaller sizes, and with a validator by cuts', async () =
 });
 
 test('beside an input it gives half of the cases, and all where the input is too hard to meet', async () => {
-  const files = { 'gen.c': printing('printf("%d\\r\\n", 612345 + 988027 * (1 + rand() % 999));') };
+  const files = { 'gen.c': printing('printf("%lld\\r\\n", 612345123 + 1000000007LL * (1 + rand() % 999));') };
   const sourcesOf = async (conditions) => {
-    const game = await load({ generator: 'gen.c', values: { n: '1..10^9' }, conditions }, files);
+    const game = await load({ generator: 'gen.c', values: { n: '1..10^13' }, conditions }, files);
     return (await buildSuite(game, { seed: 1, count: 40 })).filter(({ source }) => source === 'generator')
       .length;
   };
-  expect(await sourcesOf([])).toBeGreaterThanOrEqual(18);
-  expect(await sourcesOf([])).toBeLessThan(35);
-  expect(await sourcesOf(['n ^ 3 % 988027 = 240157'])).toBe(40);
+  expect(Math.abs((await sourcesOf([])) - 20)).toBeLessThan(10);
+  expect(await sourcesOf(['n ^ 3 % 1000000007 = 165065146'])).toBe(40);
 });
 
 test('a generator that does not work is a fault of the assignment', async () => {
