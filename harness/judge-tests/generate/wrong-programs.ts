@@ -86,7 +86,14 @@ export function wrongProgram<Case>(
     path: place,
     open: (use) =>
       withUnpacked(place, async (path) => {
-        const opened = await openSubmission({ game, settings, suite, runner, path });
+        // The teacher's programs need not be in a language that students may use.
+        const opened = await openSubmission({
+          game,
+          settings: { ...settings, languages: undefined },
+          suite,
+          runner,
+          path,
+        });
         if (opened.status !== 'ready') {
           return skip(opened.status === 'compile-error' ? 'it does not compile' : opened.messages);
         }

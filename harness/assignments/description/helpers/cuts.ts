@@ -46,7 +46,8 @@ function* withoutWords(text: string): Generator<string> {
 function* withSmallerNumbers(text: string): Generator<string> {
   for (const number of wholeNumbers(text)) {
     const value = Number(number[0]);
-    for (const smaller of new Set([0, 1, Math.floor(value / 2), value - 1]))
+    const nearer = [2, 4, 8, 32].map((part) => value - Math.ceil(value / part));
+    for (const smaller of new Set([0, 1, ...nearer, value - 2, value - 1]))
       if (smaller >= 0 && smaller < value) yield withNumber(text, number, smaller);
   }
 }

@@ -1,10 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { closeSolutions } from '../../../../harness/assignments/shared-runner.ts';
+import { packagePath } from '../../../../harness/base/package.ts';
 import { antlion } from '../../../support/cli.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { testWith } from '../../../support/tools.ts';
-import { described, load, withN } from './support.ts';
+import { described, load, SPLIT, withN } from './support.ts';
 
 const test = testWith('gcc', 'python');
 const PLAIN = `import sys
@@ -110,4 +112,34 @@ test('a helper that behaves differently on the fast path is run in new processes
     { 'check.py': `import sys\nif "dataclasses" in sys.modules: sys.exit(3)\n${PLAIN}` },
   );
   expect(game.judge('5\n', '2 3\n', {}, '0 5\n')).toEqual({ right: true });
+});
+
+test("the manual's example works as it is written", async () => {
+  const page = readFileSync(packagePath('docs/helper-programs.md'), 'utf8');
+  const [yaml, ...scripts] = [...page.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, text]) => text);
+  const game = scratch({
+    ...Object.fromEntries(scripts.slice(0, 3).map((text) => [text.split(' ')[1], text])),
+    'assignment.yaml': yaml,
+    'split.c': SPLIT,
+  });
+  const program = join(
+    scratch({ 'a.c': withN('if (n < 30) printf("1 %d", n - 1); else puts("many");') }),
+    'a.c',
+  );
+  const checked = await antlion([
+    'check',
+    program,
+    '--game',
+    game,
+    '--no-corpus',
+    '--json',
+    '--cases',
+    40,
+    '--seed',
+    1,
+  ]);
+  expect(checked.json().failures[0]).toMatchObject({
+    input: '30\n',
+    reason: 'The answer is two whole numbers.',
+  });
 });
