@@ -132,7 +132,10 @@ function statements(node: Node, { spelling: { nothing } }: Site): Change[] {
     return to('dropped', node, [nothing, node.text.replace('break', 'continue')]);
   if (node.type === 'continue_statement')
     return to('dropped', node, [nothing, node.text.replace('continue', 'break')]);
-  return node.type === 'expression_statement' ? to('dropped', node, [nothing]) : [];
+  // A program that reads nothing is caught by any test, and in C does something else in each run.
+  return node.type === 'expression_statement' && !/^(f?scanf|(std::)?cin)\b/.test(node.text)
+    ? to('dropped', node, [nothing])
+    : [];
 }
 
 function types(node: Node): Change[] {

@@ -58,9 +58,9 @@ function nameOf({ start, ...edit }: Edit, number: number, { text }: Source): Sus
 class Mutator<Case> {
   private readonly inTurn;
   private readonly limits: Limits;
-  /** Whether the solution is far within a mutant's time, by input. */
-  private readonly quick = new Map<string, Promise<boolean>>();
-  private readonly slow = new Set<string>();
+  /** Both by input. */
+  private readonly fair = new Map<string, Promise<boolean>>();
+  private readonly unfair = new Set<string>();
 
   constructor(
     private readonly request: MutantsRequest<Case>,
@@ -98,32 +98,38 @@ class Mutator<Case> {
     return (await this.inTurn(() => this.withProgram(edit, async () => true))) ?? false;
   }
 
-  private isQuick({ input }: Candidate<Case>): Promise<boolean> {
-    const answers = async (program: Program): Promise<boolean> => {
-      // The first case pays for the start.
-      const tries = [await program.search.answer([input])];
-      if (tries[0]?.[0]?.status !== 'answered') tries.push(await program.search.answer([input]));
-      return tries.at(-1)?.[0]?.status === 'answered';
+  /** Whether the solution itself passes this case, in a part of a mutant's time. */
+  private isFair(test: Candidate<Case>, name: SuspectName): Promise<boolean> {
+    const passes = async (program: Program): Promise<boolean> => {
+      const { failures } = asSuspect(this.request, name, program);
+      // The first try may pay for the start, or for a busy machine.
+      for (let tries = 0; tries < 3; tries++) if (!(await failures([test]))[0]) return true;
+      return false;
     };
-    const known = this.quick.get(input) ?? this.withProgram(undefined, answers).then(Boolean);
-    this.quick.set(input, known);
+    const known = this.fair.get(test.input) ?? this.withProgram(undefined, passes).then(Boolean);
+    this.fair.set(test.input, known);
     return known;
   }
 
-  /** Passes over the cases on which the solution itself is slow, and stops once the mutant has run into a limit. */
+  /** Passes over the cases that the solution itself is slow on or fails, and stops once the mutant has run into a limit. */
   private async failures(
     running: OpenProgram<Case>,
     cases: readonly Candidate<Case>[],
   ): Promise<(Run<Case> | undefined)[]> {
     const runs = new Map<Candidate<Case>, Run<Case> | undefined>();
-    for (let left = cases, isOver = false; !isOver; ) {
-      left = left.filter((each) => !runs.has(each) && !this.slow.has(each.input));
+    for (let left = cases, isOver = false, isCaught = false; !isOver; ) {
+      left = left.filter((each) => !runs.has(each) && !this.unfair.has(each.input));
       const some = runs.size === 0 ? left.slice(0, FIRST_CASES) : left;
       isOver = some.length === 0;
       for (const [at, run] of (await running.failures(some)).entries()) {
         const test = some[at] as Candidate<Case>;
-        const isUnfair = run?.outcome.status === 'time-limit' && !(await this.isQuick(test));
-        if (isUnfair) this.slow.add(test.input);
+        // A recorded answer may be one that the solution does not give.
+        const isDoubtful =
+          run &&
+          (run.outcome.status === 'time-limit' || (!isCaught && this.request.game.tests?.has(test.input)));
+        const isUnfair = isDoubtful && !(await this.isFair(test, running.name));
+        isCaught ||= run !== undefined && !isUnfair;
+        if (isUnfair) this.unfair.add(test.input);
         else isOver ||= run?.outcome.status.endsWith('-limit') ?? false;
         runs.set(test, isUnfair ? undefined : run);
       }
