@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { findGame } from '../assignments/find.ts';
+import { closeSolutions } from '../assignments/solution-program.ts';
 import { packagePath } from '../base/package.ts';
 import { readStored } from '../base/stored.ts';
 import { buildSuite, suiteRequest } from '../cases/suite.ts';
@@ -37,6 +38,8 @@ export async function autograde(
     RUNNING,
   );
   const suite = await buildSuite(game, suiteRequest(seed, settings, terms.saved));
+  // Without a sandbox, a submission could find a solution that is still running.
+  await closeSolutions();
   const { items } = await listFolder(join(root, 'submission'));
   const grading = {
     game,

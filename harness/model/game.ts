@@ -186,8 +186,11 @@ export interface ProblemKit extends ProblemFiles<KitFile> {
    * `outputValidator`. If absent, answers are words whose case matters.
    */
   flagsFor?(answers: readonly string[]): readonly string[] | undefined;
-  /** Its programs may need the files of the contract, and are left out where they name one that a judge lacks. */
-  readonly keepsContract?: boolean;
+  /**
+   * Nobody chose its parts for a judge, so an export fits them to one: it leaves out programs that name a file which
+   * the judge lacks, gives Node the memory that it needs, and shows a test where there is no example.
+   */
+  readonly needsFitting?: boolean;
   /** What a judge cannot honour. */
   readonly notes?: readonly string[];
 }

@@ -22,6 +22,7 @@ const TIDYING =
 /** What decides no answer: the room in an array, calls that only tidy up or save time, and the exit code. */
 function isIdle(node: Node): boolean {
   if (node.type === 'expression_statement') return TIDYING.test(node.text);
+  if (node.type === 'comparison_operator') return node.text.startsWith('__name__');
   if (node.type !== 'return_statement') return IDLE.test(node.type);
   return /^main\b/.test(node.parent?.parent?.childForFieldName('declarator')?.text ?? '');
 }

@@ -96,7 +96,7 @@ async function programsFor(
 ): Promise<Pick<Kit, 'accepted' | 'wrong' | 'notes'>> {
   const { problem, contract } = game;
   const lacking =
-    judge.offersFiles || !problem?.keepsContract
+    judge.offersFiles || !problem?.needsFitting
       ? []
       : [contract.inputFile ?? [], contract.outputFile ?? []].flat();
   const notes: string[] = [];
@@ -132,4 +132,15 @@ export async function readKit(request: ExportRequest, judge: Judge): Promise<Kit
     inputValidator: await textOf(problem?.inputValidator),
     notes: [...(problem?.notes ?? []), ...programs.notes, ...incomplete],
   };
+}
+
+/** Contestants need an example. The longest small test shows most, and the teacher's own tests stay secret. */
+export function withExample(request: ExportRequest): ExportRequest {
+  const { game, tests } = request;
+  if (!game.problem?.needsFitting || tests.some(({ kind }) => kind === 'example')) return request;
+  const shown = tests
+    .slice(0, -1)
+    .filter(({ kind, input }) => kind === 'small' && !game.tests?.has(input))
+    .sort((a, b) => b.input.length - a.input.length)[0];
+  return { ...request, tests: tests.map((test) => (test === shown ? { ...test, kind: 'example' } : test)) };
 }

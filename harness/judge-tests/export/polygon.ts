@@ -10,7 +10,7 @@ import {
   under,
   zipped,
 } from './bundle.ts';
-import { type Kit, readKit, whyChecked } from './kit.ts';
+import { type Kit, readKit, whyChecked, withExample } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
 import { type Helper, pythonSource, refuse, type Solution, shippedText } from './programs.ts';
 
@@ -176,7 +176,10 @@ export async function polygonPackage(request: ExportRequest): Promise<TestBundle
   const unsolved = kit.accepted.length > 0 && !sources.some(({ tag }) => tag === 'accepted');
   return {
     files: merged([
-      { 'problem.xml': problemXml(request, kit, sources, digits), 'inputs.zip': await zipped(inputs) },
+      {
+        'problem.xml': problemXml(withExample(request), kit, sources, digits),
+        'inputs.zip': await zipped(inputs),
+      },
       under('tests', { ...inputs, ...answers }),
       under('statement-sections/english', statementSections(game.title, kit.statement)),
       helperFiles(kit),

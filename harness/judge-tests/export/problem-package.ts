@@ -4,7 +4,7 @@ import { parse as markdownToHtml } from 'marked';
 import { stringify } from 'yaml';
 import { type ExportRequest, type Files, merged, type TestBundle, textFile, under } from './bundle.ts';
 import { validatorArgs, withIcpcHelpers } from './icpc-helpers.ts';
-import { type Kit, readKit, whyChecked } from './kit.ts';
+import { type Kit, readKit, whyChecked, withExample } from './kit.ts';
 import { escapeLatex, toLatex } from './latex.ts';
 import { testFiles } from './plain.ts';
 import { type Solution, shippedText } from './programs.ts';
@@ -133,13 +133,26 @@ function programFiles({ failures }: ExportRequest, { validators, accepted, wrong
   ];
 }
 
+/** problemtools limits the address space, of which Node reserves far more than it uses. */
+const NODE_MIB = 2048;
+
+function withRoomForNode(request: ExportRequest, { accepted, wrong }: Kit): ExportRequest {
+  const { game, settings } = request;
+  const hasScript = [...accepted, ...wrong].some(({ files }) =>
+    Object.keys(files).some((name) => name.endsWith('.js')),
+  );
+  const memoryLimit = Math.max(settings.memoryLimit, hasScript && game.problem?.needsFitting ? NODE_MIB : 0);
+  return { ...request, settings: { ...settings, memoryLimit } };
+}
+
 export async function problemPackage(
   format: keyof typeof LAYOUTS,
-  request: ExportRequest,
+  asked: ExportRequest,
 ): Promise<TestBundle> {
-  const { tests, game } = request;
+  const kit = await withIcpcHelpers(await readKit(asked, { takesFlags: true, offersFiles: false }));
+  const request = withRoomForNode(withExample(asked), kit);
+  const { tests, game, settings } = request;
   const layout = LAYOUTS[format];
-  const kit = await withIcpcHelpers(await readKit(request, { takesFlags: true, offersFiles: false }));
   // A package needs a secret test, even if only examples were asked for.
   const placed = tests.map((test, index) => ({
     test,
@@ -159,6 +172,9 @@ export async function problemPackage(
     notes: [
       named ? `This judge cannot offer ${named}: programs have to use standard input and output there.` : [],
       kit.outputValidator ? `${whyChecked(request)}. The output validator needs Python 3 on the judge.` : [],
+      settings.memoryLimit > asked.settings.memoryLimit
+        ? `The memory limit is raised to ${NODE_MIB} MiB, since a judge may not start Node with less.`
+        : [],
       kit.notes,
     ].flat(),
   };

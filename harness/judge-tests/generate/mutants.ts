@@ -38,7 +38,7 @@ function nameOf({ start, ...edit }: Edit, number: number, { text }: Source): Sus
     text
       .slice(lineStart, start)
       .trimStart()
-      .slice(-MAX_QUOTED / 3),
+      .replace(/.{2,}(.{30})/u, '…$1'),
     /.*/.exec(text.slice(start + edit.before.length))?.[0],
   ];
   const [before, after] = [edit.before, edit.after].map((code) => short(`${head}${code}${tail}`.trim()));
@@ -124,10 +124,10 @@ class Mutator<Case> {
       for (const [at, run] of (await running.failures(some)).entries()) {
         const test = some[at] as Candidate<Case>;
         // A recorded answer may be one that the solution does not give.
-        const isDoubtful =
+        const isDoubtful: boolean | undefined =
           run &&
           (run.outcome.status === 'time-limit' || (!isCaught && this.request.game.tests?.has(test.input)));
-        const isUnfair = isDoubtful && !(await this.isFair(test, running.name));
+        const isUnfair: boolean | undefined = isDoubtful && !(await this.isFair(test, running.name));
         isCaught ||= run !== undefined && !isUnfair;
         if (isUnfair) this.unfair.add(test.input);
         else isOver ||= run?.outcome.status.endsWith('-limit') ?? false;

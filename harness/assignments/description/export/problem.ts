@@ -65,7 +65,7 @@ function problemOf(file: DescriptionFile, wording: Wording, tests: readonly OwnT
       ...new Set([...(solution ? [file.resolve(solution, 'solution')] : []), ...listed('accepted')]),
     ],
     wrong: listed('wrong'),
-    keepsContract: true,
+    needsFitting: true,
     notes: notesOn(file),
   };
 }
