@@ -134,7 +134,7 @@ function programFiles({ failures }: ExportRequest, { validators, accepted, wrong
 }
 
 /** problemtools limits the address space, of which Node reserves far more than it uses. */
-const NODE_MIB = 2048;
+const NODE_MIB = 1024;
 
 function withRoomForNode(request: ExportRequest, { accepted, wrong }: Kit): ExportRequest {
   const { game, settings } = request;

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { UsageError } from '../../base/errors.ts';
 import { withScratch } from '../../base/scratch.ts';
-import type { Limits, Program } from '../../model/program.ts';
+import type { BuildOptions, Limits, Program } from '../../model/program.ts';
 import type { Run } from '../../model/run.ts';
 import { limitsOf } from '../../model/settings.ts';
 import { grammarOf } from '../../programs/languages/list.ts';
@@ -13,6 +13,7 @@ import { listSubmission, readSource } from '../../programs/submission/files.ts';
 import { type Edit, editsOf, withEdit } from '../../source/edits.ts';
 import { liesAside, type Source } from '../../source/source.ts';
 import type { Candidate, SuspectName } from './candidate.ts';
+import { mutantName } from './mutant-name.ts';
 import { spread } from './spread.ts';
 import { asSuspect, type OpenProgram, type ProgramsRequest, type WrongProgram } from './wrong-programs.ts';
 
@@ -28,36 +29,12 @@ const SECONDS = { mutant: 0.3, solution: 0.06 };
 const TRIES = 4;
 /** Cases run before it is seen whether the mutant floods its output or its memory, which is slow. */
 const FIRST_CASES = 4;
-const MAX_QUOTED = 60;
-
-function nameOf({ start, ...edit }: Edit, number: number, { text }: Source): SuspectName {
-  const short = (code: string): string =>
-    code.replace(/\s+/g, ' ').replace(new RegExp(`(.{${MAX_QUOTED}}).+`, 'u'), '$1…');
-  const lineStart = text.lastIndexOf('\n', start) + 1;
-  const [head, tail] = [
-    text
-      .slice(lineStart, start)
-      .trimStart()
-      .replace(/.{2,}(.{30})/u, '…$1'),
-    /.*/.exec(text.slice(start + edit.before.length))?.[0],
-  ];
-  const [before, after] = [edit.before, edit.after].map((code) => short(`${head}${code}${tail}`.trim()));
-  const change =
-    edit.kind === 'dropped' && !/break|continue/.test(edit.after)
-      ? `without \`${short(edit.before)}\``
-      : `\`${before}\` becomes \`${after}\``;
-  return {
-    kind: 'mutant',
-    id: `mutant-${number}`,
-    rule: null,
-    sentence: `${edit.file}:${edit.line}: ${change}`,
-    edit,
-  };
-}
+const ZEROED = '-ftrivial-auto-var-init=zero';
 
 class Mutator<Case> {
   private readonly inTurn;
   private readonly limits: Limits;
+  private flags: BuildOptions['flags'];
   /** Both by input. */
   private readonly fair = new Map<string, Promise<boolean>>();
   private readonly unfair = new Set<string>();
@@ -87,6 +64,7 @@ class Mutator<Case> {
         contract: game.contract,
         limits: { ...this.limits, seconds },
         cold: settings.cold,
+        build: { flags: this.flags },
       });
       return opened.status === 'ready'
         ? use(opened.program).finally(() => opened.program.close())
@@ -94,7 +72,14 @@ class Mutator<Case> {
     });
   }
 
-  async compiles(edit: Edit): Promise<boolean> {
+  /** A variable that a mutant leaves unset then holds the same in every run, where the compiler can see to that. */
+  async settleFlags(): Promise<void> {
+    const own = this.request.settings.compilerFlags;
+    this.flags = { ...own, c: [...(own?.c ?? []), ZEROED], 'c++': [...(own?.['c++'] ?? []), ZEROED] };
+    if (!(await this.compiles(undefined).catch(() => false))) this.flags = own;
+  }
+
+  async compiles(edit: Edit | undefined): Promise<boolean> {
     return (await this.inTurn(() => this.withProgram(edit, async () => true))) ?? false;
   }
 
@@ -152,7 +137,7 @@ class Mutator<Case> {
   }
 
   mutant(edit: Edit, number: number): WrongProgram<Case> {
-    const name = nameOf(edit, number, this.sources.find(({ name }) => name === edit.file) as Source);
+    const name = mutantName(edit, number, this.sources.find(({ name }) => name === edit.file) as Source);
     return {
       name,
       open: (use) =>
@@ -191,6 +176,7 @@ export async function mutantsOf<Case>(request: MutantsRequest<Case>): Promise<Wr
   const entry = 'candidates' in found ? found.candidates[0]?.entry.name : undefined;
   const order = spread(await editsIn(sources, entry ?? ''), seed);
   const mutator = new Mutator(request, sources);
+  await mutator.settleFlags();
   const kept: Edit[] = [];
   for (let tried = 0; kept.length < count && tried < TRIES * count; ) {
     const wave = Array.from(

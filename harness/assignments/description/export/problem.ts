@@ -12,7 +12,7 @@ import { statementOf } from './statement.ts';
 const MUTANTS = 36;
 
 function notesOn({
-  description: { statement, checker, groups, ending },
+  description: { statement, checker, groups, ending, settings },
   comparison,
 }: DescriptionFile): string[] {
   const lost = groups ? 'groups with their points' : 'partial credit';
@@ -20,6 +20,9 @@ function notesOn({
     `A judge passes or fails a whole submission, so it knows nothing of ${lost}.`,
     comparison.compare === 'values' && !checker
       ? 'A judge cannot compare values only: there, programs have to word their answers as the solution does.'
+      : [],
+    settings?.compilerFlags || settings?.languages
+      ? 'A judge has its own compiler flags and languages; set them there.'
       : [],
     ending === 'none' || ending === 'either'
       ? 'Inputs that lack a last line break are kept so, since the answer may rest on it. Tools for packages warn of them.'

@@ -58,7 +58,7 @@ testWith('python')(
     expect(read('problem_statement/problem.en.tex')).toContain(
       'a whole number from \\texttt{1} to \\texttt{12}',
     );
-    expect(parse(read('problem.yaml')).limits.memory).toBe(2048);
+    expect(parse(read('problem.yaml')).limits.memory).toBe(1024);
     const valid = (input) => python(out, input, 'input_validators/validator/validator.py');
     expect(['12\n', ' 77\n', '77\n'].map(valid)).toEqual([42, 42, 43]);
     const judged = (output) =>
