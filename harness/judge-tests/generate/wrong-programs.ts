@@ -21,6 +21,8 @@ import { exportedRun, type Suspect, type SuspectName } from './candidate.ts';
 export interface OpenProgram<Case> extends Suspect<Case> {
   /** Like `failures`, with the last word given to a new process. */
   confirmed: Suspect<Case>['failures'];
+  /** Its failure on one case in a new process, if it fails there. */
+  repeated(test: Candidate<Case>): Promise<Run<Case> | undefined>;
   isFast(): boolean;
 }
 
@@ -60,6 +62,7 @@ export function asSuspect<Case>(
     name,
     isFast: () => program.pace() === 'fast',
     failures: async (cases) => failed(await runner.search(cases)),
+    repeated: async (test) => failed([await runner.freshOne(test)])[0],
     confirmed: (cases) =>
       runner.untilSettled(async () => {
         const runs = await runner.search(cases);

@@ -95,10 +95,13 @@ test('where flags can say it, the judge compares; a solution that needs a file i
 });
 
 test('an autograder holds the whole folder, and grades with it', async () => {
-  const { generate } = lab({ samples: 'deep/samples' }, { 'deep/samples/1.in': '3\n' });
+  const { generate } = lab(
+    { samples: 'deep/samples', values: { n: '6..8' } },
+    { 'deep/samples/1.in': '6\n' },
+  );
   expect((await generate('--format', 'gradescope', '--mutants', 3)).stderr).toContain('takes no --mutants');
   const root = scratch({ 'submission/main.js': HALF.replace('n / 2', 'n == 7 ? 0 : n / 2') });
-  await generate('--format', 'gradescope', '--out', join(root, 'source'), '--count', 12);
+  await generate('--format', 'gradescope', '--out', join(root, 'source'), '--count', 3);
   const { stdout } = spawnSync('node', ['source/antlion/dist/scripts/autograder.js', '.'], { cwd: root });
   expect(JSON.parse(stdout).failures).toMatchObject([{ input: '7\n', expected: '3.5\n' }]);
 });
