@@ -32,7 +32,7 @@ export interface Located<Value> {
   lineOf(keys: readonly PropertyKey[], within?: number): number;
 }
 
-function conform<Value>(raw: string, source: string, schema: z.ZodType<Value>): Located<Value> {
+export function conform<Value>(raw: string, source: string, schema: z.ZodType<Value>): Located<Value> {
   const text = raw.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });

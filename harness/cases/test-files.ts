@@ -97,6 +97,13 @@ async function filesUnder(root: string, folder: string, deep: boolean): Promise<
   return files;
 }
 
+/** `files` are paths from `folder`, with `/`. */
+export function testsAmong(files: readonly string[], folder: string = ''): TestFile[] {
+  const order = new Intl.Collator('en', { numeric: true });
+  const kept = files.filter((file) => !file.split('/').some((name) => NOT_TESTS.test(name)));
+  return pairUp(folder, kept.sort(order.compare));
+}
+
 async function findInFolder(path: string): Promise<TestFile[]> {
   const has = (...parts: string[]): boolean => existsSync(join(path, ...parts));
   if (has('problem.xml') && has('tests')) return findInFolder(join(path, 'tests'));
@@ -105,8 +112,7 @@ async function findInFolder(path: string): Promise<TestFile[]> {
   const files = (await filesUnder(path, '', true)).filter(
     (file) => !/^(invalid_(input|output|answer)s?|valid_outputs?)\//.test(file),
   );
-  const order = new Intl.Collator('en', { numeric: true });
-  return pairUp(path, files.sort(order.compare));
+  return testsAmong(files, path);
 }
 
 async function findBeside(path: string): Promise<TestFile[]> {

@@ -11,7 +11,8 @@ export class ArchiveError extends UsageError {
 /** `bytes` is the declared size, which the limits rely on: an archive that gives more is unreadable. */
 export type Content =
   | { readonly kind: 'file'; readonly bytes: number; open(): Promise<Readable> }
-  | { readonly kind: 'folder' | 'link' | 'outside' }
+  | { readonly kind: 'link'; target?(): Promise<string> }
+  | { readonly kind: 'folder' | 'outside' }
   | { readonly kind: 'unreadable'; readonly error: UsageError };
 
 export type Listed = { readonly path: readonly string[] } & Content;

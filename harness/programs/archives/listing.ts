@@ -1,6 +1,6 @@
 /** Lists a folder, or an archive of any format. */
 import { createReadStream } from 'node:fs';
-import { lstat, open, readdir, stat } from 'node:fs/promises';
+import { lstat, open, readdir, readlink, stat } from 'node:fs/promises';
 import { failingAt, fileError } from '../../base/errors.ts';
 import { listCompressed } from './compressed.ts';
 import { formatOf, holdsOneFile } from './formats.ts';
@@ -54,7 +54,7 @@ export async function listFolder(root: string, skip?: (path: string) => boolean)
         content: { kind: 'file', bytes: status.size, open: async () => createReadStream(place) },
       });
     } else if (!status.isDirectory()) {
-      found.push({ names, content: { kind: 'link' } });
+      found.push({ names, content: { kind: 'link', target: () => readlink(place) } });
     } else {
       if (names.length > 0) found.push({ names, content: { kind: 'folder' } });
       for (const name of (await readdir(place, 'buffer')).sort(Buffer.compare)) {

@@ -3,10 +3,12 @@ import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import { fileError, messageOf } from '../../base/errors.ts';
+import { readBytes } from '../../base/files.ts';
 import { ArchiveError, type Content, entryAt, isSystemError, type Listing } from './listed.ts';
 import { nameReader } from './names.ts';
 
 const MAX_LISTED = 1_000_000;
+const MAX_TARGET = 4096;
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
 
@@ -17,13 +19,14 @@ function declaredName(entry: yauzl.Entry): string | undefined {
 }
 
 function contentOf(zip: yauzl.ZipFile, entry: yauzl.Entry): Content {
-  if (entry.externalFileAttributes >>> 28 === 0xa) return { kind: 'link' };
   const open = async (): Promise<Readable> => {
     if (entry.isEncrypted()) throw new Error('it is protected by a password');
     return new Promise((resolve, reject) =>
       zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(stream))),
     );
   };
+  const target = async (): Promise<string> => String(await readBytes(await open(), 'a link', MAX_TARGET));
+  if (entry.externalFileAttributes >>> 28 === 0xa) return { kind: 'link', target };
   return { kind: 'file', bytes: entry.uncompressedSize, open };
 }
 
