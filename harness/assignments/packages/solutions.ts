@@ -25,7 +25,10 @@ function spaceFor({ limits }: Problem, tests: readonly Content[]): Solutions['se
   const longest = tests.reduce((most, { answer = '' }) => Math.max(most, Buffer.byteLength(answer)), 0);
   const outputKib = limits.outputKib && Math.max(limits.outputKib, longest / 512);
   const whole = (amount?: number): number | undefined => amount && Math.ceil(amount);
-  return { memoryLimit: within(whole(limits.memoryMib), 16, 1_048_576), outputLimit: within(whole(outputKib), 1, 65_536) };
+  return {
+    memoryLimit: within(whole(limits.memoryMib), 16, 1_048_576),
+    outputLimit: within(whole(outputKib), 1, 65_536),
+  };
 }
 
 async function judgeOn(stage: Stage, draft: Draft, tests: readonly Content[]): Promise<IsRight> {
@@ -35,8 +38,10 @@ async function judgeOn(stage: Stage, draft: Draft, tests: readonly Content[]): P
   for (const { input, answer } of tests) if (answer !== undefined) checker?.compare(input, answer, answer);
   return ({ input, answer }, output) =>
     answer === undefined ||
-    (checker?.compare(input, output, answer) ?? compareOutputs(output, answer, input, file.comparison, NO_WORDING))
-      .likeness === 'same';
+    (
+      checker?.compare(input, output, answer) ??
+      compareOutputs(output, answer, input, file.comparison, NO_WORDING)
+    ).likeness === 'same';
 }
 
 /** The first that passes fills in the answers that the tests lack. */
@@ -52,14 +57,20 @@ export async function trySolutions(
   const { memoryLimit } = settingsSchema.parse(space);
   const request = {
     contract: { inputFile: problem.files?.input, outputFile: problem.files?.output },
-    limits: { seconds: trialSeconds(problem.limits.time), memoryMib: memoryLimit, outputKib: space.outputLimit ?? 65_536 },
+    limits: {
+      seconds: trialSeconds(problem.limits.time),
+      memoryMib: memoryLimit,
+      outputKib: space.outputLimit ?? 65_536,
+    },
     cold: true,
   };
   const passing: { laid: LaidProgram; seconds: number }[] = [];
   const notes: string[] = [];
   for (const laid of accepted) {
     const path = stage.pathOf(laid.path);
-    const trial = await stage.runner.use((runner) => trySolution(runner, { ...request, path }, tests, isRight));
+    const trial = await stage.runner.use((runner) =>
+      trySolution(runner, { ...request, path }, tests, isRight),
+    );
     if (!trial.passes) notes.push(`Left out ${laid.program.path}, which fails here: ${trial.why}.`);
     else {
       for (const [at, test] of tests.entries()) test.answer ??= trial.answers[at];
