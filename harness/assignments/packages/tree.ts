@@ -12,6 +12,7 @@ import { TEST_LIMITS } from '../description/tests.ts';
 type File = Listed & { readonly kind: 'file' };
 
 const MAX_FILES = 100_000;
+const MAX_DEPTH = 32;
 const MAX_READ_GIB = 2;
 /** Links may lead to links, and a folder's to itself. */
 const LINK_ROUNDS = 8;
@@ -97,6 +98,8 @@ export class Tree {
     const outside = items.find(({ kind }) => kind === 'outside');
     if (outside) this.refuse(`${outside.path.join('/')} points outside the archive`);
     if (items.length > MAX_FILES) this.refuse(`it holds more than ${plural(MAX_FILES, 'file')}`);
+    if (items.some(({ path }) => path.length > MAX_DEPTH))
+      this.refuse(`its folders are nested more than ${MAX_DEPTH} deep`);
     const links = new Map<string, string>();
     const folders = new Set<string>();
     for (const item of unwrapped(items)) {
