@@ -25,10 +25,25 @@ function guessesOf({ description, remarks }: Initialized): string[] {
   ];
 }
 
+function importedSection({ imported, files, description }: Initialized): string[] {
+  if (!imported) return [];
+  const { solution, groups = [], accepted = [], wrong = [] } = description;
+  const inputsIn = (folder: string): number =>
+    files.filter((name) => name.startsWith(`${folder}/`) && name.endsWith('.in')).length;
+  const counts = [
+    plural(inputsIn('samples'), 'sample'),
+    plural(inputsIn('tests'), 'test'),
+    plural(groups.length, 'group'),
+    plural(accepted.length + Number(solution !== undefined), 'accepted solution'),
+    plural(wrong.length, 'wrong solution'),
+  ];
+  return section(`Imported ${imported.format}:`, [`${counts.join(', ')}.`, ...imported.notes]);
+}
+
 export function initDocument(made: Initialized): object {
-  const { folder, files, ready, problem = null, description, remarks, inputs } = made;
+  const { folder, files, ready, problem = null, description, remarks, inputs, imported } = made;
   const { defeat = null, notes = {}, wider = [] } = remarks.inferred ?? {};
-  return { schema: 1, folder, files, ready, problem, defeat, description, notes, wider, inputs };
+  return { schema: 1, folder, files, ready, problem, defeat, description, notes, wider, inputs, imported };
 }
 
 /** `path` is the folder, as `--game` takes it. */
@@ -44,7 +59,11 @@ export function initText(made: Initialized, path: string): string {
   ];
   const sections = [
     `Wrote ${file}, and ${plural(files.length - 1, 'file')} beside it.`,
-    ...section('No new inputs are generated, since no format was found:', problem ? [problem] : []),
+    ...importedSection(made),
+    ...section(
+      'Programs are judged on the tests alone. No new inputs are generated, because:',
+      problem ? [problem] : [],
+    ),
     ...section('An input is:', description.input ? [description.input] : []),
     ...section('Guessed from the samples:', guessesOf(made)),
     ...inputs.flatMap((input, at) => section(`Generated input ${at + 1}:`, [abridged(input, 12, 100)])),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { isAbsolute, join, relative } from 'node:path';
 import type { Command } from 'commander';
+import { initFromPackage } from '../../harness/app/init/from-package.ts';
 import { initFromSamples } from '../../harness/app/init/from-samples.ts';
 import type { Initialized } from '../../harness/app/init/write.ts';
 import { fileError, UsageError } from '../../harness/base/errors.ts';
@@ -16,6 +17,7 @@ import { printJson, type Terminal, warn } from '../cli/terminal.ts';
 interface InitFlags extends Flags {
   readonly solution?: string;
   readonly samples?: string;
+  readonly from?: string;
 }
 
 const SAMPLE = packagePath('examples/assignment');
@@ -61,7 +63,11 @@ async function copySample(folder: string, flags: Flags, terminal: Terminal): Pro
 
 /** Undefined where the flags name nothing to start from. */
 function describe(folder: string, flags: InitFlags, terminal: Terminal): Promise<Initialized> | undefined {
-  const { solution, samples, encoding } = flags;
+  const { solution, samples, from, encoding } = flags;
+  if (from === '' || (from !== undefined && (solution ?? samples) !== undefined))
+    throw new UsageError('--from needs the path of a package, and goes without --solution and --samples');
+  if (from !== undefined)
+    return initFromPackage({ folder, from, warn: (message) => warn(terminal, message) });
   if (solution === '' || samples === '') throw new UsageError('--solution and --samples each need a path');
   if (samples !== undefined)
     return initFromSamples({
@@ -93,10 +99,15 @@ export function addInit(program: Command, terminal: Terminal): void {
     .argument('<dir>', 'where to write it; no file is replaced')
     .option('--solution <path>', 'a right program: its file or folder')
     .option('--samples <path>', 'a folder with a few inputs; answers beside them are optional')
+    .option(
+      '--from <package>',
+      'a Kattis, ICPC, DOMjudge or Polygon package, or tests with answers; folder or zip',
+    )
     .action((folder: string, flags: InitFlags) => init(folder, flags, terminal));
   withExamples(
     withFlags(command, ['encoding']),
     'antlion init lab --solution ref.c --samples tests',
+    'antlion init lab --from problem.zip',
     'antlion init coins',
     'antlion verify --game coins',
   );

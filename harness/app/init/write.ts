@@ -36,6 +36,8 @@ export interface NewAssignment {
   readonly samples: readonly Sample[];
   /** Its tests are enough: where no format is found that works, it is ready without one. */
   readonly mayLackFormat?: boolean;
+  /** Why the game's new inputs may not be used, though its format works. */
+  vet?(game: Game<string>): Promise<string | undefined>;
 }
 
 export interface Initialized {
@@ -48,6 +50,8 @@ export interface Initialized {
   readonly remarks: Remarks;
   /** A few generated inputs. */
   readonly inputs: readonly string[];
+  /** The kind of package that it was made from, and what was left out or derived. */
+  readonly imported?: { readonly format: string; readonly notes: readonly string[] };
 }
 
 type Tried = Omit<Initialized, 'folder' | 'files'>;
@@ -127,9 +131,10 @@ async function tryOut(request: NewAssignment, load: (text: string) => Promise<Ga
     input: text,
     answer: await bare.solve(bare.parse(text), {}),
   }));
-  const guessed = fields.output
-    ? undefined
-    : guessOutput(await Promise.all(answered), hints.usesFloat ?? false);
+  const guessed =
+    fields.output || fields.checker
+      ? undefined
+      : guessOutput(await Promise.all(answered), hints.usesFloat ?? false);
   const plain = { ...given, output: fields.output ?? guessed?.output };
   const inferred: Inferred = await inferFormat(samples, { ...hints, ask });
   const description = { ...plain, ...((inferred.source ?? BLANK_FORMAT) as Partial<Description>) };
@@ -141,24 +146,25 @@ async function tryOut(request: NewAssignment, load: (text: string) => Promise<Ga
   if (inferred.defeat)
     return failed(`${inferred.defeat.sample}:${inferred.defeat.line}: ${inferred.defeat.cause}`);
   try {
-    return {
-      ready: true,
-      description,
-      remarks,
-      inputs: await shownInputs(await load(descriptionText(description, remarks))),
-    };
+    const game = await load(descriptionText(description, remarks));
+    const doubt = await request.vet?.(game);
+    return doubt ? failed(doubt) : { ready: true, description, remarks, inputs: await shownInputs(game) };
   } catch (error) {
     if (error instanceof UsageError) return failed(error.message);
     throw error;
   }
 }
 
+export function refuseDescribed(folder: string): void {
+  if (existsSync(join(folder, DESCRIPTION_FILE)))
+    throw fileError(join(folder, DESCRIPTION_FILE), { code: 'EEXIST' });
+}
+
 /** Infers the format, writes the folder, and proves that it loads. No file is replaced. */
 export async function writeAssignment(request: NewAssignment): Promise<Initialized> {
   const { folder } = request;
   const files = new Map(request.files).set(SCHEMA_FILE, schemaText());
-  if (existsSync(join(folder, DESCRIPTION_FILE)))
-    throw fileError(join(folder, DESCRIPTION_FILE), { code: 'EEXIST' });
+  refuseDescribed(folder);
   await notYetIn(folder, files);
   const tried = await withScratch(async (stage) => {
     await writeNew(stage, files);
