@@ -47,6 +47,7 @@ type Metadata = z.infer<typeof problemSchema>;
 const INI = 'domjudge-problem.ini';
 /** The usual defaults of judges, in MiB. */
 const USUAL = { memory: 2048, output: 8 };
+const LANGUAGES = { c: 'c', cpp: 'c++', java: 'java', python3: 'python', javascript: 'javascript' };
 const WRONG =
   /^submissions\/(wrong_answer|time_limit_exceeded|run_time_error|rejected|brute_force|partially_accepted)$/;
 
@@ -168,6 +169,12 @@ async function titleOf(
   return given || (latex && /\\problemname\{([^{}\\]+)\}/.exec(await tree.text(latex))?.[1]);
 }
 
+function languagesOf(tree: Tree, codes: readonly string[]): string[] | undefined {
+  if (codes.includes('all')) return undefined;
+  const known = Object.entries(LANGUAGES).flatMap(([code, name]) => (codes.includes(code) ? name : []));
+  return known.length > 0 ? known : tree.refuse(`it allows only ${codes.join(', ')}, which Antlion lacks`);
+}
+
 function refuseOtherKinds(tree: Tree, kinds: readonly string[], { grading }: Metadata): void {
   if (kinds.includes('interactive')) tree.refuse(REFUSALS.interactive);
   if (kinds.includes('multi-pass')) tree.refuse(REFUSALS.multiPass);
@@ -211,6 +218,7 @@ export async function readIcpc(tree: Tree): Promise<Problem> {
       outputKib: 1024 * (limits?.output ?? USUAL.output),
     },
     output: checker ? JUDGE_WORDS : comparisonOf(tree, args),
+    languages: languagesOf(tree, languages ?? ['all']),
     validators: validatorsOf(tree, tests),
     checker: checker && { ...checker, args, convention: 'icpc' },
     accepted: programsIn('submissions/accepted'),
@@ -225,9 +233,6 @@ export async function readIcpc(tree: Tree): Promise<Problem> {
         'of submissions/ with no standard verdict',
       ),
       ...noteOn(Object.keys(constants ?? {}), 'constant', 'that its programs may need filled in'),
-      ...(languages && languages[0] !== 'all'
-        ? [`The package allows only ${languages.join(', ')}; set \`languages\` under \`settings\` to do so.`]
-        : []),
     ],
   };
 }

@@ -98,7 +98,9 @@ async function assemble(tree: Tree, problem: Problem, stage: Stage): Promise<Imp
       ...{ title: problem.title, ...tests, ...judging, statement: statement.statement },
       ...{ solution: solution?.path, accepted: listed(others), wrong: listed(wrong) },
       validators: whyTestsAlone === undefined ? validators.map(helperKey) : undefined,
-      settings: Object.values(settings).some(Boolean) ? settings : undefined,
+      settings: Object.values(settings).some(Boolean)
+        ? { ...settings, languages: problem.languages }
+        : undefined,
     },
     notes: [
       ...[...problem.notes, ...contents.notes, ...unanswered, ...onTests],

@@ -96,8 +96,10 @@ function helperOf(tree: Tree, problem: Element, path: string): PackageHelper {
   const resources = select(problem, 'files/resources/file').map((file) => attribute(file, 'path'));
   const isNeeded = (each: string): boolean =>
     tree.has(each) && (path.endsWith('.py') ? /\.py$/ : /\.h(pp)?$/).test(each);
-  const paths = [path, ...[...resources, 'files/testlib.h'].filter(isNeeded)];
-  const files = new Map(paths.map((each) => [posix.basename(each), each]));
+  const needed = [...resources, 'files/testlib.h'].filter((each) => each !== path && isNeeded(each));
+  const files = new Map(needed.map((each) => [posix.basename(each), each]));
+  // A script has its neighbours only in a folder, where its name has to show that it is the one to run.
+  files.set(path.endsWith('.py') && needed.length > 0 ? 'main.py' : posix.basename(path), path);
   return { path, files, args: [], convention: 'testlib' };
 }
 

@@ -40,6 +40,8 @@ export interface Problem {
   readonly tests: readonly PackageTest[];
   readonly groups: readonly PackageGroup[];
   readonly limits: { readonly time?: TimeLimit; readonly memoryMib?: number; readonly outputKib?: number };
+  /** As the setting names them. Absent where all are allowed. */
+  readonly languages?: readonly string[];
   readonly files?: Description['files'];
   readonly output?: Description['output'];
   readonly validators: readonly PackageHelper[];

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { antlion } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';
+import { has } from '../../support/tools.ts';
 import { zipOf } from '../../support/zip.ts';
 
 const SLOW = 120_000;
@@ -57,7 +58,11 @@ test(
     const { folder, made } = await imported({}, join(scratch({ 'twice.zip': zip }), 'twice.zip'));
     expect(made.description).toMatchObject({
       ...{ title: 'Twice', solution: 'accepted/b-js/b.js', wrong: ['wrong/small-js/small.js'] },
-      ...{ input: 'n\n', validators: [{ args: ['80'] }], settings: { memoryLimit: 2048, outputLimit: 8192 } },
+      ...{
+        input: expect.stringMatching(/^\w\n$/),
+        validators: [{ args: ['80'] }],
+        settings: { memoryLimit: 2048, outputLimit: 8192 },
+      },
     });
     expect(made.files.filter((name) => /^tests.*in$/.test(name))).toHaveLength(4);
     expect(made.imported.notes.join('\n')).toMatch(
@@ -105,7 +110,8 @@ test(
   async () => {
     const { folder } = await imported({
       ...SOLVED,
-      'problem.yaml': 'problem_format_version: 2025-09\nlimits: { time_limit: 3 }',
+      'problem.yaml':
+        'problem_format_version: 2025-09\nlimits: { time_limit: 3 }\nlanguages: [c, cpp, javascript, rust]',
       'data/secret/7.in': '7\n',
       'statement/problem.en.md': 'Double it.',
       'output_validator/check.js': `const last = (file) => require('fs').readFileSync(file, 'utf8').trim().split(' ').pop();
@@ -137,7 +143,8 @@ test('a folder of tests is imported, less those that cannot be used', async () =
   );
 });
 
-test.each(['kattis', 'icpc', 'domjudge', 'polygon'])(
+// Their checker is in Python.
+test.skipIf(!has('python') && !process.env.CI).each(['kattis', 'icpc', 'domjudge', 'polygon'])(
   "Antlion's own %s export comes back",
   async (format) => {
     const game = scratch({

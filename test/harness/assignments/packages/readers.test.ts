@@ -97,7 +97,7 @@ test('version 2025-09 and DOMjudge give theirs', async () => {
   expect(
     await read({
       ...DATA,
-      'problem.yaml': `${MODERN}name: { sv: Ett, en: One }\nlimits: { time_limit: 1.5 }`,
+      'problem.yaml': `${MODERN}name: { sv: Ett, en: One }\nlimits: { time_limit: 1.5 }\nlanguages: [cpp, go]`,
       'data/secret/test_group.yaml': flags,
       'data/sample/test_group.yaml': `${flags}\ninput_validator_args: { second: [big] }`,
       'input_validators/first.py': '',
@@ -105,6 +105,7 @@ test('version 2025-09 and DOMjudge give theirs', async () => {
     }),
   ).toMatchObject({
     title: 'One',
+    languages: ['c++'],
     limits: { time: 1.5 },
     output: { compare: 'exact', case: 'matters', tolerance: { absolute: 0.5, relative: 0.5 } },
     validators: [{ args: [] }, { args: ['big'] }],
@@ -175,6 +176,7 @@ test.each([
   ['gives programs arguments', icpc(MODERN, { 'data/secret/a/1.yaml': 'args: [x]' })],
   ['best score', icpc('type: scoring', { 'data/secret/testdata.yaml': 'grader_flags: max' })],
   ['requires the group x', { ...DATA, ...MODERN_SCORING, 'data/secret/test_group.yaml': 'require_pass: x' }],
+  ['allows only rust', icpc(`${MODERN}languages: [rust]`)],
   ['and has none', icpc('validation: custom')],
   [
     'several output validators',
