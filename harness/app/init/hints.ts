@@ -4,7 +4,7 @@ import type { Hints } from '../../formats/infer/infer.ts';
 
 const COMMENTS = /("(?:[^"\\\n]|\\.)*")|\/\*[\s\S]*?\*\/|(?<=^|[\s;])\/\/ .*|^\s*#\s.*/gm;
 const READS = [
-  /\bscanf\s*\(\s*"[^"\n]*"\s*,([^;)]*)/,
+  /\bscanf\s*\(\s*"(?!%c")[^"\n]*"\s*,([^;)]*)/,
   /\bcin\s*>>([^;)]*)/,
   /\b(?:fgets\s*\(|getline\s*\(\s*(?:std::)?cin\s*,)\s*(\w+)/,
   /\b(\w{1,40})(?:\[\w+\]){0,2} ?= ?[\w.(]{1,60}\.(?:next\w*|readLine)\(/,
@@ -36,6 +36,7 @@ export function hintsIn(sources: readonly string[]): SourceHints {
   return {
     names: [...new Set(targets.flatMap((target) => /[a-z_]\w*/i.exec(target)?.[0] ?? []))],
     readsToEnd: TO_END.test(code),
+    readsLines: /fgets|getline|nextLine|readLine|[!=]= ?'\\n'|= ?input\(\)$/m.test(code),
     usesFloat: /\bfloat\s+\w/.test(code),
     ...((input ?? output) && { files: { input, output } }),
   };

@@ -1,5 +1,5 @@
 /** What only the solution can tell: which values it treats alike, and whether a value that never changes is a count. */
-import { type Input, printInput } from '../input.ts';
+import { type Cell, cellAt, type Input, printInput } from '../input.ts';
 import { InputError, parseInput, tryInput } from '../parse.ts';
 import { readFormat } from '../syntax/read-format.ts';
 import { type Draft, formatOf, someInputs, type Value } from './draft.ts';
@@ -11,14 +11,8 @@ export type Ask = (input: string) => Promise<string | undefined>;
 const PROBES = 24;
 const MAX_POOLED = 8;
 
-function swapped(input: Input, one: string, other: string): string {
-  const textOf = (name: string): string =>
-    input.root.cells.find(({ slot }) => slot.name === name)?.text ?? '';
-  const texts = new Map([
-    [one, textOf(other)],
-    [other, textOf(one)],
-  ]);
-  const cells = input.cells.map((cell) => ({ ...cell, text: texts.get(cell.slot.name) ?? cell.text }));
+function withTexts(input: Input, texts: ReadonlyMap<Cell | undefined, string>): string {
+  const cells = input.cells.map((cell) => ({ ...cell, text: texts.get(cell) ?? cell.text }));
   return printInput({ ...input, cells });
 }
 
@@ -32,11 +26,18 @@ async function areAlike(draft: Draft, one: Value, other: Value, ask: Ask): Promi
   const format = readFormat(draft.source);
   [one.guess, other.guess] = before;
   const inputs = [...draft.texts, ...someInputs(format, PROBES)].map((text) => parseInput(format, text));
-  const pairs = await Promise.all(
-    inputs.map((input) => Promise.all([printInput(input), swapped(input, one.name, other.name)].map(ask))),
-  );
-  const answers = new Set(pairs.flat().filter((each) => each !== undefined));
-  return answers.size > 2 && pairs.every(([first, second]) => first === second);
+  /** Whether the answer ever differs between two ways of giving the two values their texts. */
+  async function differs(...ways: (readonly [number, number])[]): Promise<boolean> {
+    const all = inputs.map((input) => {
+      const cells = [one, other].map(({ name }) => cellAt(input.root, name) as Cell);
+      const given = (way: readonly number[]): string =>
+        withTexts(input, new Map(cells.map((cell, at) => [cell, (cells[way[at] as number] as Cell).text])));
+      return Promise.all(ways.map(given).map(ask));
+    });
+    return (await Promise.all(all)).some(([first, second]) => first !== second);
+  }
+  // Values that make no difference at all within these bounds may well do so beyond them.
+  return !(await differs([0, 1], [1, 0])) && (await differs([0, 0], [1, 1]));
 }
 
 /** Where swapping two values never changes the answer, what one of them may be, the other may be too. */
@@ -73,8 +74,7 @@ export async function followsCount(draft: Draft, ask: Ask): Promise<boolean | un
     if (input instanceof InputError) return [];
     const last = input.cells.at(-1);
     const others = draft.values.find(({ name }) => name === last?.slot.name)?.column.texts ?? [];
-    const withLast = (text: string): string =>
-      printInput({ ...input, cells: input.cells.map((cell) => (cell === last ? { ...cell, text } : cell)) });
+    const withLast = (text: string): string => withTexts(input, new Map([[last, text]]));
     return Promise.all([...new Set(others)].slice(0, 3).map(withLast).map(ask));
   });
   return (await Promise.all(changes)).some((answers) => new Set(answers.filter(Boolean)).size > 1);

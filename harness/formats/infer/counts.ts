@@ -39,12 +39,13 @@ export function withUsed(known: Known, count: Count): Known {
   return { ...known, used: [...known.used, ...count.filter((part) => typeof part !== 'string')] };
 }
 
-/** The cheapest first. Of two values that are always equal, one that counts nothing yet is likelier. */
+/** The cheapest first. Counts tend to be used once each, in the order in which they come. */
 export function countersOf({ columns, used, inLoop }: Known): Counter[] {
   const near =
     columns.length > MAX_KNOWN ? [...columns.slice(0, 3), ...columns.slice(3 - MAX_KNOWN)] : columns;
   const counters = near.flatMap((column, at) => {
-    const base = (used.includes(column) ? 0.1 : 0) + at / 100;
+    const isOvertaken = near.slice(at + 1).some((later) => used.includes(later));
+    const base = (used.includes(column) ? 0.1 : isOvertaken ? 0.08 : 0) + at / 1000;
     const counter = (cost: number, count: Count, from: (n: number, scope?: Scope) => number): Counter => ({
       ...{ count, cost: base + cost },
       valueIn: (scope) => from(lookUp(column, scope), scope),
@@ -53,8 +54,10 @@ export function countersOf({ columns, used, inLoop }: Known): Counter[] {
     return [
       counter(0, [column], (n) => n),
       counter(1, [column, ' - 1'], (n) => n - 1),
-      counter(1.6, [column, ' + 1'], (n) => n + 1),
-      counter(2.4, ['2 * ', column], (n) => 2 * n),
+      counter(1.3, [column, ' + 1'], (n) => n + 1),
+      counter(1.7, ['2 * ', column], (n) => 2 * n),
+      counter(3, ['2 * ', column, ' - 1'], (n) => 2 * n - 1),
+      counter(3, ['2 * ', column, ' + 1'], (n) => 2 * n + 1),
       counter(3, ['2^', column], (n) => (n > MAX_POWER ? Number.NaN : 2 ** n)),
       ...near
         .slice(0, at)

@@ -19,6 +19,8 @@ export interface Hints {
   /** The variables that it reads into, in the order of its source. */
   readonly names?: readonly string[];
   readonly readsToEnd?: boolean;
+  /** It reads a line as it is, spaces and all. */
+  readonly readsLines?: boolean;
   readonly ask?: Ask;
 }
 
@@ -88,6 +90,13 @@ async function likeliest(drafts: readonly Draft[], { ask }: Hints): Promise<Draf
   return drafts.find((draft, at) => verdicts[at] && sizes(draft) > sizes(first)) ?? first;
 }
 
+/** A word alone on its line generates the same inputs as a line, which also reads a teacher's other tests. */
+function takeLines({ values, source }: Draft): void {
+  for (const value of values)
+    if (value.guess.kind === 'word' && source.input.split('\n').includes(value.name))
+      value.guess = { ...value.guess, kind: 'line' };
+}
+
 function resultOf(draft: Draft): Inferred {
   const noted = draft.values.map(({ name, notes, column, peers }) => {
     const isConstant = !peers && new Set(column.texts).size === 1;
@@ -114,5 +123,6 @@ export async function inferFormat(given: readonly Sample[], hints: Hints = {}): 
   const draft = await likeliest(drafts, hints);
   if (hints.ask) await poolAlike(draft, hints.ask);
   keepLaws(draft);
+  if (hints.readsLines) takeLines(draft);
   return resultOf(draft);
 }

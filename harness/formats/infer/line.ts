@@ -75,8 +75,9 @@ function withRow(fit: Fit<Item[]>, rows: Rows, width: number, separator: string)
   const count = counter?.count ?? [spanText(least, most)];
   const isLoose = !counter && least < most;
   const unexplained = isLoose ? COST.open + Math.log2(rows.length) + (least === 0 ? 2 : 0) : 2.5;
-  // A count in the same line has had more chances to fit by luck.
-  const luck = counter && least === most && fit.shape.length > 0 ? COST.value * most * width : 0;
+  // A few values that always come together are more often a record than a list.
+  const isSuspect = fit.shape.length > 0 || (fit.known.inLoop && most <= MAX_LEADING);
+  const luck = least === most && isSuspect ? COST.value * most * width : 0;
   const doubt = counter ? doubtOf(counts, counter) + luck : unexplained;
   return {
     ...{ ...fit, isLoose, known: withUsed(fit.known, count) },
@@ -92,7 +93,7 @@ function* endings(fit: Fit<Item[]>, rows: Rows, separator: string): Generator<Fi
     const [heads, tails] = [rows.map((row) => row.slice(0, -after)), rows.map((row) => row.slice(-after))];
     const row = withRow(fit, heads, 1, separator);
     const text = tails[0]?.[0] as string;
-    if (row && !row.isLoose) yield withValues(row, tails, after, separator);
+    if (row && !row.isLoose) yield withValues({ ...row, cost: row.cost + 1 }, tails, after, separator);
     else if (row && after === 1 && tails.every(([each]) => each === text) && !heads.flat().includes(text))
       yield { ...row, shape: [...row.shape, { kind: 'word', text, before: separator }], cost: row.cost - 3 };
   }
