@@ -59,11 +59,11 @@ export async function poolAlike(draft: Draft, ask: Ask): Promise<void> {
 
 /**
  * Whether the solution follows a count that is the same in every sample: with the count one higher, the value that
- * this adds has to matter. Undefined where the draft has no such count.
+ * this adds has to matter.
  */
-export async function followsCount(draft: Draft, ask: Ask): Promise<boolean | undefined> {
+export async function followsCount(draft: Draft, ask: Ask): Promise<boolean> {
   const size = draft.values.find(({ isSize, column }) => isSize && new Set(column.texts).size === 1);
-  if (!size) return undefined;
+  if (!size) return false;
   const { source } = draft;
   const format = formatOf({
     ...source,

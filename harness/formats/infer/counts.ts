@@ -20,6 +20,8 @@ export interface Known {
   /** Those that already count something. */
   readonly used: readonly Column[];
   readonly inLoop?: boolean;
+  /** A count is believed even if it is the same in every sample. */
+  readonly trustsCounts?: boolean;
 }
 
 /** Stands in a scope for the round of the innermost loop. */
@@ -75,7 +77,8 @@ export function countersOf({ columns, used, inLoop }: Known): Counter[] {
 }
 
 /** A count that never changes may be chance, and one that is never above 1 most likely is. */
-export function doubtOf(counts: readonly number[], { cost }: Counter): number {
+export function doubtOf(counts: readonly number[], { cost }: Counter, { trustsCounts }: Known): number {
+  if (trustsCounts) return 2 * cost;
   const few = counts.every((each) => each <= 1) ? 2 : counts.every((each) => each <= 2) ? 0.5 : 0;
   return cost + few + (counts.every((each) => each === counts[0]) ? 0.3 + cost : 0);
 }

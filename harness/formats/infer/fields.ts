@@ -31,7 +31,8 @@ export function charactersOf(texts: readonly string[]): string {
   const isDrawing = all.some((each) => /[.#*_]/.test(each)) && isSaturated(all, MAX_ALPHABET);
   const wide = CLASSES.filter((range) => {
     const own = all.filter((each) => each >= (range[0] as string) && each <= (range[2] as string));
-    const exact = range === '0-9' ? isSaturated(own, 3) : isSaturated(letters, 4);
+    const exact =
+      range === '0-9' ? isSaturated(own, 3) && own.every((each) => each <= '2') : isSaturated(letters, 4);
     return own.length > 0 && !isDrawing && !exact;
   });
   const covered = new RegExp(`[${wide.join('')}]`);

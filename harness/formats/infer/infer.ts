@@ -4,7 +4,7 @@ import { InputError, parseInput } from '../parse.ts';
 import { type Ask, followsCount, poolAlike } from './ask.ts';
 import { type Condition, Draft, formatOf } from './draft.ts';
 import { keepLaws } from './laws.ts';
-import { sizesOf } from './layout.ts';
+import { columnsOf, sizesOf } from './layout.ts';
 import { namesFor } from './names.ts';
 import { type State, searchLayouts } from './search.ts';
 import { type Widening, wideningsOf } from './wider.ts';
@@ -52,9 +52,10 @@ function draftsOf(layouts: readonly State[], texts: readonly string[], { names }
 function oddOneOut(samples: readonly Sample[], hints: Hints, isLost: boolean): [Draft, Defeat] | undefined {
   for (const odd of samples.length > 2 ? samples.slice(0, MAX_ODD).reverse() : []) {
     const texts = samples.filter((each) => each !== odd).map(({ text }) => text);
-    const [best] = searchLayouts(texts, false).layouts;
+    const [best] = searchLayouts(texts).layouts;
     if (!best || best.isLoose) continue;
-    const isCounted = [...sizesOf(best.shape)].some((size) => new Set(size.texts).size > 1);
+    const isPlain = columnsOf(best.shape).every(({ counts }) => counts.every(({ length }) => length === 1));
+    const isCounted = isPlain && [...sizesOf(best.shape)].some((size) => new Set(size.texts).size > 1);
     const [draft] = isCounted || isLost ? draftsOf([best], texts, hints) : [];
     try {
       if (draft) parseInput(formatOf(draft.source) as Format, odd.text, 'shape');
@@ -76,24 +77,24 @@ function lostAt(samples: readonly Sample[], hints: Hints, { shape, read }: State
   return { source, defeat, notes: {}, conditions: [], wider: [] };
 }
 
-async function likeliest(drafts: readonly Draft[], { ask }: Hints): Promise<Draft> {
-  const verdicts: (boolean | undefined)[] = [];
-  for (const draft of drafts)
-    verdicts.push(ask && drafts.length > 1 ? await followsCount(draft, ask) : undefined);
-  const sizes = (draft: Draft): number => draft.values.filter(({ isSize }) => isSize).length;
-  const first = drafts[
-    Math.max(
-      0,
-      verdicts.findIndex((verdict) => verdict !== false),
-    )
-  ] as Draft;
-  return drafts.find((draft, at) => verdicts[at] && sizes(draft) > sizes(first)) ?? first;
+/** `3 1 2 3` is four values or a count and its list. If every sample begins with 3, only the solution knows. */
+async function likeliest(simplest: Draft, texts: readonly string[], hints: Hints): Promise<Draft> {
+  if (!hints.ask) return simplest;
+  const [counted] = draftsOf(searchLayouts(texts, { ...hints, trustsCounts: true }).layouts, texts, hints);
+  const sizes = ({ values }: Draft): number => values.filter(({ isSize }) => isSize).length;
+  return counted && sizes(counted) > sizes(simplest) && (await followsCount(counted, hints.ask))
+    ? counted
+    : simplest;
 }
 
 /** A word alone on its line generates the same inputs as a line, which also reads a teacher's other tests. */
 function takeLines({ values, source }: Draft): void {
   for (const value of values)
-    if (value.guess.kind === 'word' && source.input.split('\n').includes(value.name))
+    if (
+      value.guess.kind === 'word' &&
+      value.guess.length !== '1' &&
+      source.input.split('\n').includes(value.name)
+    )
       value.guess = { ...value.guess, kind: 'line' };
 }
 
@@ -113,14 +114,14 @@ export async function inferFormat(given: readonly Sample[], hints: Hints = {}): 
     text: text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'),
   }));
   const texts = samples.map(({ text }) => text);
-  const { layouts, furthest } = searchLayouts(texts, hints.readsToEnd ?? false);
+  const { layouts, furthest } = searchLayouts(texts, hints);
   const drafts = draftsOf(layouts, texts, hints);
   const isDoubtful = drafts.length === 0 || (layouts[0]?.isLoose && !hints.readsToEnd);
   const odd = isDoubtful ? oddOneOut(samples, hints, drafts.length === 0) : undefined;
   if (odd) return { ...resultOf(odd[0]), defeat: odd[1] };
   if (drafts.length === 0) return lostAt(samples, hints, furthest);
 
-  const draft = await likeliest(drafts, hints);
+  const draft = await likeliest(drafts[0] as Draft, texts, hints);
   if (hints.ask) await poolAlike(draft, hints.ask);
   keepLaws(draft);
   if (hints.readsLines) takeLines(draft);

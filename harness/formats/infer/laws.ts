@@ -16,6 +16,8 @@ const LONG_NUMBER = 19;
 
 const isNumber = ({ guess }: Value): boolean => guess.kind === 'number';
 const isText = ({ guess }: Value): boolean => 'characters' in guess;
+const isDrawing = ({ guess }: Value): boolean =>
+  guess.kind === 'word' && !/\w-\w/.test(guess.characters) && /\W/.test(guess.characters);
 const varies = ({ column }: Value): boolean => column.texts.some((text) => text !== column.texts[0]);
 const numbersOf = ({ column }: Value): number[] => column.texts.map(Number);
 const lengthOf = ({ text }: Cell): number => [...text].length;
@@ -96,7 +98,7 @@ function keepOwnLaws(draft: Draft, value: Value): void {
   const lists = groupBy(draft.cellsOf(value), ({ frame }) => `${frame.index}`);
   if (value.counts.length > 0 && lists.size > 1 && varies(value)) {
     const isPermutation = isWhole(value) && lists.size > 2 && draft.restrict(value, 'permutation');
-    if (!isPermutation && guess.kind !== 'fixed') draft.restrict(value, 'distinct');
+    if (!isPermutation && guess.kind !== 'fixed' && !isDrawing(value)) draft.restrict(value, 'distinct');
     if (isNumber(value) || lists.size > 3) draft.restrict(value, 'sorted', 'sorted descending');
   }
   if (laws.length > 0) notes.push(`${laws.join(' and ').replace('not 0', 'never 0')} in every sample`);

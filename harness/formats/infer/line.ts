@@ -23,7 +23,17 @@ export interface Fit<Shape> extends Places {
 
 type Rows = readonly (readonly string[])[];
 
-const COST = { line: 0.6, value: 0.4, row: 0.5, group: 0.8, mixed: 3, open: 5, text: 5.5, commands: 3 };
+const COST = {
+  line: 0.6,
+  value: 0.4,
+  row: 0.5,
+  group: 0.8,
+  mixed: 3,
+  listed: 7,
+  open: 5,
+  text: 5.5,
+  commands: 3,
+};
 /** More values than this in a line are a row, even if no count says so. */
 const MAX_VALUES = 8;
 const MAX_LEADING = 4;
@@ -39,10 +49,17 @@ export function cheapest<Each extends { cost: number }>(
   return all.reduce((best, each) => (each && (!best || each.cost < best.cost) ? each : best), undefined);
 }
 
-const mixing = ({ texts }: Column): number =>
-  texts.some(isNumeric) && !texts.every(isNumeric) ? COST.mixed : 0;
+/** Numbers among words, or a list within a word, speak of a wrong shape. */
+function mixing({ texts }: Column): number {
+  if (texts.every(isNumeric)) return 0;
+  return texts.some((text) => /\d[,;|]-?\d/.test(text))
+    ? COST.listed
+    : texts.some(isNumeric)
+      ? COST.mixed
+      : 0;
+}
 
-/** Takes the first word of each row. */
+/** A whole number may count something later. */
 function withValue(fit: Fit<Item[]>, texts: readonly string[], before: string): Fit<Item[]> {
   const column = { texts };
   const counts = texts.every(isCount);
@@ -77,8 +94,8 @@ function withRow(fit: Fit<Item[]>, rows: Rows, width: number, separator: string)
   const unexplained = isLoose ? COST.open + Math.log2(rows.length) + (least === 0 ? 2 : 0) : 2.5;
   // A few values that always come together are more often a record than a list.
   const isSuspect = fit.shape.length > 0 || (fit.known.inLoop && most <= MAX_LEADING);
-  const luck = least === most && isSuspect ? COST.value * most * width : 0;
-  const doubt = counter ? doubtOf(counts, counter) + luck : unexplained;
+  const luck = least === most && isSuspect && !fit.known.trustsCounts ? COST.value * most * width : 0;
+  const doubt = counter ? doubtOf(counts, counter, fit.known) + luck : unexplained;
   return {
     ...{ ...fit, isLoose, known: withUsed(fit.known, count) },
     shape: [...fit.shape, { kind: 'row', group, count, before: separator, separator }],
@@ -133,7 +150,11 @@ function textOf(start: Fit<Item[]>, lines: readonly Line[]): Fit<Item[]> | undef
   // Many numbers among the words speak of a structure that was not understood.
   const words = rows.flatMap((row) => row.slice(leading));
   const numeric = words.filter(isNumeric).length / words.length;
-  const cost = fit.cost + COST.text + (numeric > 0.4 ? 3 * numeric + Math.log2(lines.length) + 2 : 0);
+  const isListed = lines.every(({ text }) => /^[-\d.,;| ]*$/.test(text));
+  const cost =
+    fit.cost +
+    (isListed ? COST.listed : COST.text) +
+    (numeric > 0.4 ? 3 * numeric + Math.log2(lines.length) + 2 : 0);
   return { ...fit, shape: [...fit.shape, { kind: 'value', column, before: ' ' }], cost };
 }
 

@@ -23,12 +23,17 @@ function choicesFor({ column, around }: Placed, isSize: boolean): readonly strin
 /** `read` has the variables that the solution reads into, in the order of its source. */
 export function namesFor(blocks: readonly Block[], read: readonly string[] = []): Names {
   const [placed, sizes] = [columnsOf(blocks), sizesOf(blocks)];
+  const spread = (items: readonly unknown[]): string => [...new Set(items)].join();
+  const lengths = placed
+    .filter(({ column }) => !column.texts.every(isNumeric))
+    .map(({ column }) => spread(column.texts.map(({ length }) => length)));
+  const isSize = (column: Column): boolean => sizes.has(column) || lengths.includes(spread(column.texts));
   const isUsable = (name: string): boolean => /^[a-z]\w*$/i.test(name) && !RESERVED.test(name);
   const own = read.length === placed.length && new Set(read).size === read.length ? read : [];
   const taken = new Set(own);
   const names = new Map<Column, string>();
   for (const [at, each] of placed.entries()) {
-    const choices = choicesFor(each, sizes.has(each.column));
+    const choices = choicesFor(each, isSize(each.column));
     let name = isUsable(own[at] ?? '') ? own[at] : choices.find((choice) => !taken.has(choice));
     for (let number = 2; name === undefined; number++)
       if (!taken.has(`${choices[0]}${number}`)) name = `${choices[0]}${number}`;

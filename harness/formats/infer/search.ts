@@ -3,7 +3,7 @@
  * state is taken further first, by one line or one loop.
  */
 import { sum } from '../../base/lists.ts';
-import { counterFor, countersOf, doubtOf, extremes, isCount, ROUND, withUsed } from './counts.ts';
+import { counterFor, countersOf, doubtOf, extremes, isCount, type Known, ROUND, withUsed } from './counts.ts';
 import { type Block, type Count, inQuotes } from './layout.ts';
 import { type Fit, fitLine, isNumeric, type Line, type Places } from './line.ts';
 
@@ -16,6 +16,11 @@ export interface Searched {
   /** The simplest first. */
   readonly layouts: readonly State[];
   readonly furthest: State;
+}
+
+interface Leanings extends Pick<Known, 'trustsCounts'> {
+  /** The solution seems to read on until its input ends. */
+  readonly readsToEnd?: boolean;
 }
 
 /** One line of a round, or as many as a word of an earlier line of the round says. */
@@ -53,7 +58,7 @@ const BODIES: readonly (readonly Step[])[] = [
   ...inner(1).map((loop): Step[] => ['line', 'line', loop]),
 ];
 
-export function linesIn(text: string): Line[] {
+function linesIn(text: string): Line[] {
   const lines = text.trimEnd().split(/\r\n?|\n/);
   return lines.map((line) => ({ text: line.trim(), words: line.match(/\S+/g) ?? [] }));
 }
@@ -66,9 +71,9 @@ class Search {
     private readonly readsToEnd: boolean,
   ) {}
 
-  run(): Searched {
+  run(known: Known): Searched {
     const scopes = this.samples.map(() => undefined);
-    const start = { shape: [], cost: 0, known: { columns: [], used: [] }, scopes, read: scopes.map(() => 0) };
+    const start = { shape: [], cost: 0, known, scopes, read: scopes.map(() => 0) };
     const [waiting, layouts, seen] = [[start] as State[], [] as State[], new Map<string, number>()];
     let furthest: State = start;
     for (let turn = 0; turn < MAX_STATES && this.work < MAX_WORK && layouts.length < MAX_LAYOUTS; ) {
@@ -108,7 +113,7 @@ class Search {
     for (const counter of countersOf(known)) {
       const counts = scopes.map(counter.valueIn);
       if (counts.every((each, at) => each >= 0 && each <= (left[at] as number) + 1))
-        yield { count: counter.count, counts, cost: doubtOf(counts, counter) };
+        yield { count: counter.count, counts, cost: doubtOf(counts, counter, known) };
     }
     const [least, most] = extremes(left);
     const longest = this.samples[left.indexOf(most)] as readonly Line[];
@@ -213,11 +218,13 @@ function innerLoop(lines: readonly (readonly Line[])[], outer: Places): Fit<Bloc
   return {
     ...{ ...fit, scopes: outer.scopes, known: { ...outer.known, used: fit.known.used } },
     shape: { kind: 'loop', count: counter.count, body: [fit.shape] },
-    cost: COST.loop + doubtOf(counts, counter) + fit.cost,
+    cost: COST.loop + doubtOf(counts, counter, outer.known) + fit.cost,
   };
 }
 
-/** `readsToEnd` says that the solution seems to read on until its input ends. */
-export function searchLayouts(texts: readonly string[], readsToEnd: boolean): Searched {
-  return new Search(texts.map(linesIn), readsToEnd).run();
+export function searchLayouts(
+  texts: readonly string[],
+  { readsToEnd = false, trustsCounts }: Leanings = {},
+): Searched {
+  return new Search(texts.map(linesIn), readsToEnd).run({ columns: [], used: [], trustsCounts });
 }

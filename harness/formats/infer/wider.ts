@@ -1,5 +1,5 @@
 /** Lines that would test more, for the teacher to write if the statement allows them. */
-import { type Draft, formatOf, type Value } from './draft.ts';
+import { type Draft, type Value } from './draft.ts';
 import { type Guess, guessText, numbersIn } from './fields.ts';
 
 export interface Widening {
@@ -26,7 +26,9 @@ function widened({ guess, isSize, column, peers }: Value): { guess: Guess; adds:
   const point = guess.places[0] > 0 ? `.${'0'.repeat(guess.places[0])}` : '';
   const [floor, top] = [isSize ? 1 : 0, isSize ? '100' : roomier(Math.max(high, -low)) + point];
   const grows = guess.high === seen.high && high < (isSize ? 50 : 1e6);
-  const sinks = low > floor || (low < 0 && low > -1e6 && grows);
+  // An index has its place in a list, which is no bound to widen.
+const isIndex = guess.high !== seen.high && low <= 1;
+const sinks = (low > floor && !isIndex) || (low < 0 && low > -1e6 && grows);
   const adds = [
     ...(sinks ? [low < 0 ? 'more negative values' : isSize ? 'the shortest inputs' : 'zero'] : []),
     ...(grows ? [isSize ? 'longer inputs' : 'larger values'] : []),
@@ -35,15 +37,16 @@ function widened({ guess, isSize, column, peers }: Value): { guess: Guess; adds:
   return { guess: { ...guess, low: sinks ? bottom : guess.low, high: grows ? top : guess.high }, adds };
 }
 
-export function wideningsOf({ values, source }: Draft): Widening[] {
+export function wideningsOf(draft: Draft): Widening[] {
+const { values, source } = draft;
   return values.flatMap((each) => {
     const { name, laws } = each;
     const { guess = each.guess, adds = [] } = widened(each) ?? {};
     if (laws.includes('permutation')) return [];
     const lifted = laws.map((law) => ({ 'not 0': 'zero', distinct: 'ties' })[law] ?? 'any order');
     const value = guessText(guess);
-    const isSound = formatOf({ ...source, values: { ...source.values, [name]: value } });
     const all = [...new Set([...adds, ...lifted])];
-    return isSound && all.length > 0 ? { name, value, adds: all.join(', ') } : [];
+    const wider = { ...source, values: { ...source.values, [name]: value } };
+return all.length > 0 && draft.fits(wider) ? { name, value, adds: all.join(', ') } : [];
   });
 }
