@@ -77,12 +77,12 @@ export class Draft {
   /** Whether it takes every sample, with this condition too. */
   holds(...conditions: string[]): boolean {
     return this.fits({ ...this.source, conditions });
-}
+  }
 
-fits(source: FormatSource): boolean {
-const format = formatOf(source);
-return !!format && this.texts.every((text) => !(tryInput(format, text) instanceof InputError));
-}
+  fits(source: FormatSource): boolean {
+    const format = formatOf(source);
+    return !!format && this.texts.every((text) => !(tryInput(format, text) instanceof InputError));
+  }
 
   /** Adds the first of these that holds, and says whether one did. */
   require(note: string, ...conditions: string[]): boolean {

@@ -1,5 +1,5 @@
 /** Lines that would test more, for the teacher to write if the statement allows them. */
-import { type Draft, type Value } from './draft.ts';
+import type { Draft, Value } from './draft.ts';
 import { type Guess, guessText, numbersIn } from './fields.ts';
 
 export interface Widening {
@@ -27,8 +27,8 @@ function widened({ guess, isSize, column, peers }: Value): { guess: Guess; adds:
   const [floor, top] = [isSize ? 1 : 0, isSize ? '100' : roomier(Math.max(high, -low)) + point];
   const grows = guess.high === seen.high && high < (isSize ? 50 : 1e6);
   // An index has its place in a list, which is no bound to widen.
-const isIndex = guess.high !== seen.high && low <= 1;
-const sinks = (low > floor && !isIndex) || (low < 0 && low > -1e6 && grows);
+  const isIndex = guess.high !== seen.high && low <= 1;
+  const sinks = (low > floor && !isIndex) || (low < 0 && low > -1e6 && grows);
   const adds = [
     ...(sinks ? [low < 0 ? 'more negative values' : isSize ? 'the shortest inputs' : 'zero'] : []),
     ...(grows ? [isSize ? 'longer inputs' : 'larger values'] : []),
@@ -38,7 +38,7 @@ const sinks = (low > floor && !isIndex) || (low < 0 && low > -1e6 && grows);
 }
 
 export function wideningsOf(draft: Draft): Widening[] {
-const { values, source } = draft;
+  const { values, source } = draft;
   return values.flatMap((each) => {
     const { name, laws } = each;
     const { guess = each.guess, adds = [] } = widened(each) ?? {};
@@ -47,6 +47,6 @@ const { values, source } = draft;
     const value = guessText(guess);
     const all = [...new Set([...adds, ...lifted])];
     const wider = { ...source, values: { ...source.values, [name]: value } };
-return all.length > 0 && draft.fits(wider) ? { name, value, adds: all.join(', ') } : [];
+    return all.length > 0 && draft.fits(wider) ? { name, value, adds: all.join(', ') } : [];
   });
 }
