@@ -6,6 +6,8 @@ import type { DoubtfulCase } from './results.ts';
 
 const MIN_FAILING = 3;
 const MAX_SHOWN = 3;
+/** A long test is there to be hard, and a report could not hold it. */
+const MAX_TEST_LENGTH = 20_000;
 
 export interface CaseTally {
   add(checked: Checked): void;
@@ -35,6 +37,7 @@ export function caseTally(suite: readonly TestCase[]): CaseTally {
     doubtful: () =>
       counts
         .filter(({ byRule }) => [...byRule.values()].some(isShared))
+        .filter(({ test }) => !test.groups || test.input.length + test.expected.length <= MAX_TEST_LENGTH)
         .map(({ test: { input, expected, rule }, failed, ran }) => ({ input, expected, rule, failed, ran }))
         .sort((first, second) => second.failed - first.failed || first.input.length - second.input.length)
         .filter((each, index, all) => all.findIndex(({ rule }) => rule === each.rule) === index)

@@ -45,7 +45,9 @@ function doubtfulKinds(
   passing: number,
 ): DoubtfulKind[] {
   let all = [...suite.keys()].filter(
-    (at) => suite[at]?.source !== 'given' && (suite[at] as TestCase).input.length <= MAX_LENGTH,
+    (at) =>
+      !['given', 'test'].includes(suite[at]?.source as string) &&
+      (suite[at] as TestCase).input.length <= MAX_LENGTH,
   );
   const instances = new Map(all.map((at) => [at, game.parse((suite[at] as TestCase).input)]));
   const kinds = (game.restrictions?.() ?? []).map(({ excludes, ...restriction }) => ({

@@ -82,12 +82,19 @@ export function evidence(
   const readings = { ...settings.readings, ...owner.readings, ...failure.readings };
   const scene = drawn ? failureScene(game, failure, readings) : undefined;
   const actual = failure.verdict === 'wrong-answer' ? failure.actual : undefined;
+  // A part of a test is no input to save and run.
+  const isCut = failure.test !== undefined && !game.tests?.has(failure.input);
   const messages = messagesBlock(failure.messages);
   return besideBoard(scene, [
     markup`<p class="reason">${failure.reason}</p>`,
     hasSeveralAnswers(game, failure.input) ? unmarked(failure) : comparison(failure),
-    inputBlock(game, failure.input),
-    playLink({ game: game.name, input: failure.input, actual, readings }, settings.playUrl),
+    isCut
+      ? markup`<div><h4>Input, in part</h4>${messagesBlock(failure.input)}</div>`
+      : inputBlock(game, failure.input),
+    playLink(
+      { game: game.name, input: isCut ? undefined : failure.input, actual, readings },
+      settings.playUrl,
+    ),
     messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,
     relatedCases(game, failure),
   ]);

@@ -109,6 +109,18 @@ test('a result holds only a part of a long test, and the output limit fits its a
   });
 });
 
+test('the pages of a class that fails a long test stay small', async () => {
+  const game = assignment({ tests: 't' }, { 't/a.in': '5\n'.repeat(200_000), 't/a.ans': '1\n' });
+  const work = scratch(Object.fromEntries(['a', 'b', 'c'].map((id) => [`class/${id}.js`, doubler()])));
+  await antlion(['grade', join(work, 'class'), '--game', game, '--out', join(work, 'out'), '--no-corpus']);
+  const pages = readdirSync(join(work, 'out'), { recursive: true })
+    .filter((name) => String(name).endsWith('.html'))
+    .map((name) => readFileSync(join(work, 'out', String(name)), 'utf8'));
+  expect(Math.max(...pages.map(({ length }) => length))).toBeLessThan(100_000);
+  expect(pages.join()).toContain('Input, in part');
+  expect(pages.join()).not.toContain('Save as');
+});
+
 test('frozen results notice a change of tests, and exports keep tests secret', async () => {
   const game = assignment({ groups: GROUPS });
   const work = scratch({ 'class/ann.js': doubler('if (n === 777) n++') });
