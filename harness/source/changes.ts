@@ -1,9 +1,7 @@
 /** The slips that one node of a syntax tree allows. The grammars mostly agree on their names for nodes. */
 import type { Node } from 'web-tree-sitter';
+import type { EditKind } from './edit.ts';
 import type { Spelling } from './syntax.ts';
-
-export type EditKind =
-  'operator' | 'bound' | 'constant' | 'initial' | 'condition' | 'dropped' | 'type' | 'call' | 'variable';
 
 export interface Change {
   readonly kind: EditKind;

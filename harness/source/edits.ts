@@ -1,18 +1,9 @@
 /** Small edits of a source in any language: as mutants of a right program, or as repairs of a wrong one. */
 import type { Node } from 'web-tree-sitter';
-import { changesAt, type EditKind, type Site } from './changes.ts';
+import { changesAt, type Site } from './changes.ts';
+import type { Edit } from './edit.ts';
 import { lineCounter, type Source } from './source.ts';
 import { type Grammar, newBudget, type Spelling, withTree } from './syntax.ts';
-
-export interface Edit {
-  readonly kind: EditKind;
-  readonly file: string;
-  readonly line: number;
-  /** The offset of `before` in the text. */
-  readonly start: number;
-  readonly before: string;
-  readonly after: string;
-}
 
 const USUAL: Spelling = { not: '!', truths: ['true', 'false'], nothing: ';', rivals: {} };
 const IDLE = /^(array_declarator|preproc_include|import_.*|.*annotation|decorator)$/;
@@ -25,10 +16,6 @@ function isIdle(node: Node): boolean {
   if (node.type === 'comparison_operator') return node.text.startsWith('__name__');
   if (node.type !== 'return_statement') return IDLE.test(node.type);
   return /^main\b/.test(node.parent?.parent?.childForFieldName('declarator')?.text ?? '');
-}
-
-export function withEdit(text: string, { start, before, after }: Edit): string {
-  return text.slice(0, start) + after + text.slice(start + before.length);
 }
 
 /** In the order of the text, each result once. Some do not compile. None for a source that is too costly to parse. */

@@ -7,7 +7,7 @@ import type { Outcome } from '../../model/program.ts';
 import { choicesOn, unfairPoints, unpinnedPoints } from '../../model/readings.ts';
 import type { Run } from '../../model/run.ts';
 import { failsOutright, runOf } from '../../model/run.ts';
-import type { Edit } from '../../source/edits.ts';
+import type { Edit } from '../../source/edit.ts';
 
 export interface Candidate<Case> extends TestCase {
   readonly instance: Case;

@@ -1,4 +1,4 @@
-import type { Edit } from '../../source/edits.ts';
+import type { Edit } from '../../source/edit.ts';
 import type { Source } from '../../source/source.ts';
 import type { SuspectName } from './candidate.ts';
 

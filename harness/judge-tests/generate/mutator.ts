@@ -6,7 +6,7 @@ import { withScratch } from '../../base/scratch.ts';
 import type { BuildOptions, Program } from '../../model/program.ts';
 import type { Run } from '../../model/run.ts';
 import { limitsOf } from '../../model/settings.ts';
-import { type Edit, withEdit } from '../../source/edits.ts';
+import { type Edit, withEdit } from '../../source/edit.ts';
 import type { Source } from '../../source/source.ts';
 import type { Candidate, SuspectName } from './candidate.ts';
 import { mutantName } from './mutant-name.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Edit } from '../../source/edits.ts';
+import type { Edit } from '../../source/edit.ts';
 
 /** All the edits in a seeded order. Each next one is on a line, and of a kind, that the earlier ones have had least. */
 export function* spread(edits: readonly Edit[], seed: number): Generator<Edit> {

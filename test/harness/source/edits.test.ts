@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spread } from '../../../harness/judge-tests/generate/spread.ts';
 import { grammarOf } from '../../../harness/programs/languages/list.ts';
-import { editsOf, withEdit } from '../../../harness/source/edits.ts';
+import { withEdit } from '../../../harness/source/edit.ts';
+import { editsOf } from '../../../harness/source/edits.ts';
 import { parseSources } from '../../../harness/source/tokens.ts';
 
 const C = `// é < 😀
