@@ -40,6 +40,9 @@ export function descriptionText(fields: Partial<Description>, { inferred, output
       'input',
       ...(unfinished ?? []),
       'Each line stands for a line of an input, and each name for a value.',
+      ...(fields.input?.includes('one of:')
+        ? ['Commands are generated in any order. If some orders are not allowed, add a validator.']
+        : []),
     );
     above('values', 'These stay within what the samples show. Widen them to what your statement allows.');
     above('conditions', 'Remove those that your statement does not promise.');

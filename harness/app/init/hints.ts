@@ -35,6 +35,7 @@ export function hintsIn(sources: readonly string[]): SourceHints {
   const input = [...code.matchAll(OPENS)].map(([, name]) => name).find((name) => name !== output);
   return {
     names: [...new Set(targets.flatMap((target) => /[a-z_]\w*/i.exec(target)?.[0] ?? []))],
+    keywords: code.match(/(?<=["'])\p{L}+(?=["'])/gu) ?? [],
     readsToEnd: TO_END.test(code),
     readsLines: /fgets|getline|nextLine|readLine|[!=]= ?'\\n'|= ?input\(\)$/m.test(code),
     usesFloat: /\bfloat\s+\w/.test(code),

@@ -52,14 +52,19 @@ export class Draft {
   readonly texts: readonly string[];
   private parsed: readonly Input[] | undefined;
 
-  constructor(blocks: readonly Block[], names: Names, texts: readonly string[]) {
+  constructor(
+    blocks: readonly Block[],
+    names: Names,
+    texts: readonly string[],
+    keywords: readonly string[] = [],
+  ) {
     const sizes = sizesOf(blocks);
     this.texts = texts.toSorted((one, other) => one.length - other.length);
     this.input = `${layoutLines(blocks, names).join('\n')}\n`;
     this.values = columnsOf(blocks).map((placed) => ({
       ...{ ...placed, name: names.get(placed.column) as string, laws: [], notes: [] },
       isSize: sizes.has(placed.column),
-      guess: guessOf(placed.column, placed.around.length > 0),
+      guess: guessOf(placed.column, keywords),
     }));
   }
 

@@ -18,6 +18,8 @@ export interface Sample {
 export interface Hints {
   /** The variables that it reads into, in the order of its source. */
   readonly names?: readonly string[];
+  /** The words that it has in quotes. */
+  readonly keywords?: readonly string[];
   readonly readsToEnd?: boolean;
   /** It reads a line as it is, spaces and all. */
   readonly readsLines?: boolean;
@@ -43,8 +45,8 @@ export interface Inferred {
 /** A sample that is the odd one out is looked for among so many. */
 const MAX_ODD = 12;
 
-function draftsOf(layouts: readonly State[], texts: readonly string[], { names }: Hints): Draft[] {
-  const drafts = layouts.map(({ shape }) => new Draft(shape, namesFor(shape, names), texts));
+function draftsOf(layouts: readonly State[], texts: readonly string[], { names, keywords }: Hints): Draft[] {
+  const drafts = layouts.map(({ shape }) => new Draft(shape, namesFor(shape, names), texts, keywords));
   return drafts.filter((draft) => draft.values.length > 0 && draft.holds());
 }
 
@@ -71,7 +73,9 @@ function oddOneOut(samples: readonly Sample[], hints: Hints, isLost: boolean): [
 function lostAt(samples: readonly Sample[], hints: Hints, { shape, read }: State): Inferred {
   const left = samples.map(({ text }, at) => text.trimEnd().split('\n').length - (read[at] as number));
   const at = left.indexOf(Math.max(...left));
-  const cause = 'no layout was found that fits all the samples from this line on';
+  const cause = samples.some(({ text }) => text.trim())
+    ? 'no layout was found that fits all the samples from this line on'
+    : 'the samples are empty';
   const defeat = { sample: samples[at]?.name ?? '', line: (read[at] as number) + 1, cause };
   const source = shape.length > 0 ? new Draft(shape, namesFor(shape, hints.names), []).source : undefined;
   return { source, defeat, notes: {}, conditions: [], wider: [] };
@@ -99,7 +103,8 @@ function takeLines({ values, source }: Draft): void {
 }
 
 function resultOf(draft: Draft): Inferred {
-  const noted = draft.values.map(({ name, notes, column, peers }) => {
+  const noted = draft.values.map(({ name, notes, column, peers, guess }) => {
+    if ('note' in guess) return [name, guess.note];
     const isConstant = !peers && new Set(column.texts).size === 1;
     return [name, [...(isConstant ? ['the same in every sample'] : []), ...notes].join('; ')];
   });

@@ -69,6 +69,14 @@ function keepLength(draft: Draft, value: Value): void {
 function keepCeiling(draft: Draft, value: Value): void {
   const { guess } = value;
   if (guess.kind !== 'number' || !isWhole(value) || value.peers || !varies(value)) return;
+  const isEqual = (other: Value): boolean =>
+    isWhole(other) && [...ordersOf(draft, value, other)].join() === '0';
+  const twin = earlierThan(draft, value).find(isEqual);
+  if (twin) {
+    guess.low = guess.high = twin.name;
+    value.notes.push(`equal to ${twin.name} in every sample`);
+    return;
+  }
   const ceilings = earlierThan(draft, value).flatMap((other) => {
     const isOuter = !areSiblings(value, other);
     const orders = isWhole(other) && (other.isSize || isOuter) ? ordersOf(draft, value, other) : undefined;
@@ -96,7 +104,7 @@ function keepOwnLaws(draft: Draft, value: Value): void {
   if (isNumber(value) && numbers.some((each) => each < 0) && numbers.some((each) => each > 0))
     draft.restrict(value, ...(numbers.includes(0) ? [] : ['not 0']));
   const lists = groupBy(draft.cellsOf(value), ({ frame }) => `${frame.index}`);
-  if (value.counts.length > 0 && lists.size > 1 && varies(value)) {
+  if (value.counts.length > 0 && !value.isSize && lists.size > 1 && varies(value)) {
     const isPermutation = isWhole(value) && lists.size > 2 && draft.restrict(value, 'permutation');
     if (!isPermutation && guess.kind !== 'fixed' && !isDrawing(value)) draft.restrict(value, 'distinct');
     if (isNumber(value) || lists.size > 3) draft.restrict(value, 'sorted', 'sorted descending');
@@ -145,7 +153,7 @@ function keepOrders(draft: Draft, group: readonly Value[]): void {
       const [own, others] = [numbersOf(value), numbersOf(other)];
       const reaches = (a: number[], b: number[]): boolean =>
         a.reduce((x, y) => Math.max(x, y)) >= b.reduce((x, y) => Math.min(x, y));
-      const isBound = other.isSize && isWhole(value) && !ordersOf(draft, value, other).has(1);
+      const isBound = 'high' in value.guess && value.guess.high.split(/\W/).includes(other.name);
       if (value.peers?.includes(other) || !reaches(own, others) || !reaches(others, own)) continue;
       const orders = ordersOf(draft, value, other);
       const sign = orders.has(0) ? '<=' : '<';

@@ -174,8 +174,10 @@ function itemsOf(lines: readonly Line[], places: Places): Fit<Item[]> | undefine
 function commandsOf(lines: readonly Line[], places: Places): Fit<Block> | undefined {
   const groups = [...groupBy(lines.keys(), (at) => lines[at]?.words[0] ?? '')];
   const isCommand = ([word]: (typeof groups)[number]): boolean => /^(\D\S*|\d)$/.test(word);
-  if (groups.length < 2 || groups.length > Math.min(MAX_COMMANDS, lines.length * 0.6)) return undefined;
-  if (!groups.every(isCommand)) return undefined;
+  const takesNumbers = lines.every(({ words }) => words.every((word, at) => isNumeric(word) === at > 0));
+  const recur = places.known.inLoop && groups.length <= lines.length * 0.6;
+  if (groups.length < 2 || groups.length > MAX_COMMANDS || !groups.every(isCommand)) return undefined;
+  if (!recur && !(takesNumbers && lines.some(({ words }) => words.length > 1))) return undefined;
   const fits = groups.sort().map(([text, all]) => {
     const rest = all.map((at) => lines[at] as Line);
     const fit = itemsOf(
@@ -194,6 +196,6 @@ function commandsOf(lines: readonly Line[], places: Places): Fit<Block> | undefi
 export function fitLine(lines: readonly Line[], places: Places): Fit<Block> | undefined {
   const items = itemsOf(lines, places);
   const line: Fit<Block> | undefined = items && { ...items, shape: { kind: 'line', items: items.shape } };
-  const mayCommand = places.known.inLoop && (line?.cost ?? Infinity) > COST.commands + 2;
+  const mayCommand = (line?.cost ?? Infinity) > COST.commands + 2;
   return cheapest([line, mayCommand ? commandsOf(lines, places) : undefined]);
 }

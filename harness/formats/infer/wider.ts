@@ -21,6 +21,7 @@ function widened({ guess, isSize, column, peers }: Value): { guess: Guess; adds:
     const adds = [...(least > 1 ? ['a single character'] : []), 'longer texts'];
     return { guess: { ...guess, length: `${Math.min(least, 1)}..50` }, adds };
   }
+  if (Number.isNaN(Number(guess.low))) return undefined;
   const seen = numbersIn(peers?.flatMap((each) => each.column.texts) ?? column.texts) as typeof guess;
   const [low, high] = [Number(seen.low), Number(seen.high)];
   const point = guess.places[0] > 0 ? `.${'0'.repeat(guess.places[0])}` : '';

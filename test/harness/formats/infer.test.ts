@@ -38,6 +38,7 @@ describe('the layout', () => {
     ['x[1..4]', ['17', '15 16 17 18', '31 32']],
     ['4 times:/  x y z', ['7 8 9/9 9 8/7 7 7/8 8 9', '9 8 7/9 9 9/7 8 7/8 9 9']],
     ['a (sign x)[1..3]', ['8 + 1', '9 - 3 + 2 - 5', '1 + 10 + 100']],
+    ['one of:/  "circle" x/  "rect" y z', ['circle 25', 'rect 3 4', 'circle 10']],
     ['a, b', ['10, 20', '7, 31']],
     ['x[2..4] separated by ","', ['11,12', '15,16,17,18', '31,32,33']],
     ['a sentence', ['7 red apples', '12 pears', '30 very ripe plums']],
@@ -97,7 +98,15 @@ describe('the values', () => {
     ['one of no yes', ['yes', 'no', 'yes', 'no']],
     ['line of [a-zA-Z! ], length 2..9', ['Hi there!', 'ok']],
     ['pattern (0[7-9]|1[0-9]|2[0-3]):(0[5-9]|[1-4][0-9]|5[0-8])', ['07:58', '23:05']],
-    ['pattern [A-Z]{2}-[1-9][0-9]{0,2}', ['AB-1', 'XY-204']],
+    ['pattern [A-Z]{2}-([7-9]|1[0-2])', ['AB-7', 'XY-12']],
+    ['pattern [1-7](\\*|\\+)[4-8]', ['1+4', '7*8']],
+    ['pattern \\[([1-5](, [1-5]){1,2})?\\]', ['[1, 2, 3]', '[]', '[5, 4]']],
+    ['pattern [A-Z][a-z]{2,4}( [A-Z][a-z]{2,4}){0,1}', ['Ann Lee', 'Carol']],
+    ['pattern (([1-2]|-[1-3])(\\.[0-9])?|-4\\.5|3)(C|F)', ['-4.5C', '3F']],
+    ['pattern (2024-0[1-2]-2[7-8]|2024-01-31)', ['2024-01-31', '2024-02-27']],
+    ['one of C F', ['C', 'F']],
+    ['one of "(1+2)*3" 4-5', ['(1+2)*3', '4-5']],
+    ['one of III XIV', ['XIV', 'III']],
     ['pattern "([a-z ]|\\\\["]){2,5}"( "([a-z ]|\\\\["]){2,5}"){0,1}', ['"a \\"b" "cd"', '"hello"']],
   ])('%s', async (value, texts) => {
     expect(Object.values((await sourceOf(texts)).values)).toEqual([value]);
@@ -107,6 +116,7 @@ describe('the values', () => {
     [{ x: '10..90, distinct, sorted' }, ['2/10 50', '4/20 30 40 90']],
     [{ x: '10..90, sorted descending' }, ['2/50 50', '4/90 30 20 10']],
     [{ x: '1..n, permutation' }, ['3/2 3 1', '4/4 1 3 2']],
+    [{ b: 'a' }, ['7 7', '20 20']],
     [{ x: '0..n - 1' }, ['3/2 0 0', '5/4 1 1 2 0']],
     [{ row: 'word of [#.S], length m' }, ['2 3/S.#/..#', '3 2/#./.S/##']],
     [{ t: 'word of [a-z], length length(s)' }, ['cat dog', 'horse mouse']],
@@ -127,6 +137,11 @@ describe('the values', () => {
     ['length(a) = length(b)', ['7 3', '10000000000000000000007 90000000000000000000001']],
   ])('%s is kept', async (condition, texts) => {
     expect((await sourceOf(texts)).conditions).toContain(condition);
+  });
+
+  test('words that the solution has in quotes are not widened', async () => {
+    const keywords = ['left', 'right', 'up'];
+    expect((await sourceOf(['left', 'up'], { keywords })).values).toEqual({ s: 'one of left up' });
   });
 
   test('only values that the solution treats alike share their bounds', async () => {
