@@ -34,6 +34,13 @@ function isTransformed({ input, answer }: Answered): boolean {
   return isOwn && /\p{L} +\S|\S +\p{L}/u.test(answer);
 }
 
+/** The input has 007 and the answer has 7. */
+function dropsZeros({ input, answer }: Answered): boolean {
+  const [given, printed] = [input, answer].map((text) => text.trim().split(/\s+/)) as [string[], string[]];
+  const isStripped = (word: string, at: number): boolean => word.replace(/^0+(?=\d)/, '') === printed[at];
+  return given.join() !== printed.join() && given.length === printed.length && given.every(isStripped);
+}
+
 function toleranceFor(
   all: readonly Answered[],
   usesFloat: boolean,
@@ -63,6 +70,11 @@ export function guessOutput(all: readonly Answered[], usesFloat: boolean): Outpu
     return {
       output: 'lines',
       note: "the answers are made of the input's text, so spaces and line breaks count",
+    };
+  if (all.some(dropsZeros))
+    return {
+      output: { compare: 'words', tolerance: 'none' },
+      note: 'spacing is free, but leading zeros count',
     };
   const tolerance = toleranceFor(all, usesFloat);
   if (tolerance)

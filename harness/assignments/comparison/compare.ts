@@ -81,9 +81,15 @@ export function compareOutputs(
       at: { line: lineOf(spaced < 0 ? given.length : spaced) },
     };
   }
+  // Where numbers are text, 007 is another value than 7.
+  const isDigits = ({ text }: Token): boolean =>
+    tolerance === 'none' && compare !== 'values' && /^\d+$/.test(text);
   const sameToken = (actual: Token, right: Token): boolean =>
     isSame(actual, right) ||
-    (isNumber(actual) && isNumber(right) && sameValue(actual.text, right.text, compare !== 'values'));
+    (isNumber(actual) &&
+      isNumber(right) &&
+      !(isDigits(actual) && isDigits(right)) &&
+      sameValue(actual.text, right.text, compare !== 'values'));
   const hasValues =
     (forgives || compare === 'values') &&
     hasRightValues(cased(output), cased(expected), input, { wording, sameToken });

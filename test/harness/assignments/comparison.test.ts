@@ -150,6 +150,7 @@ test.each([
   [{ wording: 1 }, 'Sum: 1.50\n', 'Sum:1.50', 'different'],
   [{ case: 'ignored' }, 'Sum: 1.50\n', 'SUM: 1.50', 'same'],
   [{ tolerance: 'none' }, 'Sum: 0.00\n', 'Sum: 0.01', 'different'],
+  [{ tolerance: 'none' }, 'Sum: 7\n', 'Sum: 007', 'different'],
   [{ tolerance: { absolute: 0.1 } }, 'Sum: 1.50\n', 'Sum: 16e-1', 'same'],
   [{ tolerance: { absolute: 0.1 } }, 'Sum: 1.50\n', 'Sum: 1.61', 'different'],
   [{ tolerance: { relative: 0.01 } }, 'Sum: 1000.00\n', 'Sum: 1009', 'same'],

@@ -121,6 +121,7 @@ test.each([
   ['2', '  1\n1 2 1\n', { compare: 'lines', wording: 0.5 }],
   ['to be', 'TO BE\n', 'lines'],
   ['1', '2.50\n', 'words'],
+  ['007 5', '7 5\n', { compare: 'words', tolerance: 'none' }],
   ['1', '16.799999\n', { compare: 'words', tolerance: { absolute: 1e-6, relative: 1e-6 } }],
   ['1', '16.799999 5000000\n', 'words'],
 ])('for %j answered by %j, output is %j', (input, answer, output) => {
