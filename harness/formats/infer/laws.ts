@@ -115,7 +115,7 @@ function keepOwnLaws(draft: Draft, value: Value): void {
   if (guess.kind === 'line') draft.require(ALWAYS, `not contains(${name}, "  ")`);
 }
 
-/** Such as the one start of a maze. */
+/** Such as the one start in a grid. */
 function keepMarks(draft: Draft, value: Value): void {
   if (value.guess.kind !== 'word' || value.counts.length === 0 || /\w-\w/.test(value.guess.characters))
     return;
