@@ -38,6 +38,7 @@ export interface NewAssignment {
   readonly mayLackFormat?: boolean;
   /** Why the game's new inputs may not be used, though its format works. */
   vet?(game: Game<string>): Promise<string | undefined>;
+  warn?(message: string): void;
 }
 
 export interface Initialized {
@@ -166,12 +167,14 @@ export async function writeAssignment(request: NewAssignment): Promise<Initializ
   const files = new Map(request.files).set(SCHEMA_FILE, schemaText());
   refuseDescribed(folder);
   await notYetIn(folder, files);
+  // The description is loaded several times.
+  const warnings = new Set<string>();
   const tried = await withScratch(async (stage) => {
     await writeNew(stage, files);
     const path = join(stage, DESCRIPTION_FILE);
     async function load(text: string): Promise<Game<string>> {
       await writeAtomically(path, text, { flush: false });
-      return loadDescription(path);
+      return loadDescription(path, { warn: (message) => warnings.add(unstaged(message)) });
     }
     const unstaged = (text: string): string =>
       text.replaceAll(stage + sep, '').replaceAll(shownPath(stage) + sep, '');
@@ -184,6 +187,7 @@ export async function writeAssignment(request: NewAssignment): Promise<Initializ
       await closeSolutions();
     }
   });
+  for (const message of warnings) request.warn?.(message);
   files.set(DESCRIPTION_FILE, descriptionText(tried.description, tried.remarks));
   await writeNew(folder, files);
   return { folder, files: [...files.keys()].sort(), ...tried };
