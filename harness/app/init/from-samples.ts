@@ -74,5 +74,5 @@ export async function initFromSamples(request: SamplesRequest): Promise<Initiali
     }
   }
   const fields = { [key]: home, solution: solution && (await copySolution(folder, solution, files)) };
-  return writeAssignment({ folder, files, fields, samples });
+  return writeAssignment({ folder, files, fields, samples, warn: request.warn });
 }

@@ -83,3 +83,22 @@ test('no cut makes an input longer or leaves it as it was, and a long one gets f
   );
   for (const step of CUTS) expect([...step.smaller('12 34\n'.repeat(20_000))].length).toBe(6);
 });
+
+test('a smaller input from the generator has to pass the validators too', async () => {
+  const files = { 'gen.c': printing('printf("%d\\n", size);'), 'valid.c': withN('return n < 7;') };
+  const game = described({ ...LISTS, validators: ['valid.c'] }, files);
+  const program = join(scratch({ 'a.c': withN('puts("no");') }), 'a.c');
+  const checked = await antlion([
+    'check',
+    program,
+    '--game',
+    game,
+    '--no-corpus',
+    '--json',
+    '--seed',
+    1,
+    '--cases',
+    10,
+  ]);
+  expect(checked.json().failures[0].input).toBe('7\n');
+});
