@@ -1,4 +1,5 @@
 /** The program that judges an answer, where several are right. */
+import type { GameError } from '../../../base/errors.ts';
 import { hashOf } from '../../../base/hash.ts';
 import { Memo } from '../../../base/memo.ts';
 import type { Call, Reply } from '../../../model/program.ts';
@@ -55,19 +56,24 @@ function comparerOf(checker: HelperProgram): Checker['compare'] {
   const isFault = ({ status, code }: Reply): boolean =>
     status !== 'exited' || !(code === right || wrong.includes(code as number));
   const known = new Memo();
+  /** The students who are being judged at the same time must not each pay for a hang. */
+  let hang: GameError | undefined;
 
   /** The message after a `!`, or nothing for a right answer. */
   function refusalOf(Input: string, Output: string, Answer: string): string {
     const key = hashOf([`${Input.length} ${Output.length} `, Input, Output, Answer]);
     const remembered = known.get(key);
     if (remembered !== undefined) return remembered;
+    if (hang) throw hang;
     const [reply] = checker.call([call(Input, Output, Answer, checker.args)], isFault) as [Reply];
     const Said = message(reply) === reply.stderr ? '' : message(reply);
     if (isFault(reply)) {
       const codes = `must exit with ${right} for a right answer and ${wrong[0]} for a wrong one (see convention)`;
       const what =
         reply.status === 'exited' ? `exited with ${reply.code}, but ${codes}` : `failed (${reply.status})`;
-      throw checker.blame(what, { Input, Output, Said }, reply);
+      const fault = checker.blame(what, { Input, Output, Said }, reply);
+      if (reply.status === 'time-limit') hang = fault;
+      throw fault;
     }
     if (reply.code === right) return known.keep(key, '');
     if (Output === Answer)

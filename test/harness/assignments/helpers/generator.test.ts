@@ -85,7 +85,7 @@ test('no cut makes an input longer or leaves it as it was, and a long one gets f
 });
 
 test('a smaller input from the generator has to pass the validators too', async () => {
-  const files = { 'gen.c': printing('printf("%d\\n", size);'), 'valid.c': withN('return n < 7;') };
+  const files = { 'gen.c': printing('printf("%d\\n", size);'), 'valid.c': withN('return n < 17;') };
   const game = described({ ...LISTS, validators: ['valid.c'] }, files);
   const program = join(scratch({ 'a.c': withN('puts("no");') }), 'a.c');
   const checked = await antlion([
@@ -100,5 +100,5 @@ test('a smaller input from the generator has to pass the validators too', async 
     '--cases',
     10,
   ]);
-  expect(checked.json().failures[0].input).toBe('7\n');
+  expect(checked.json().failures[0].input).toBe('17\n');
 });
