@@ -14,7 +14,7 @@ export async function initFromPackage({ folder, from, warn }: PackageRequest): P
   // One job, since the solutions are timed.
   return withImported(from, { sandbox: 'prefer', jobs: 1, warn }, async (imported) => {
     const { format, notes, whyTestsAlone, ...parts } = imported;
-    const made = await writeAssignment({ folder, ...parts, mayLackFormat: true });
+    const made = await writeAssignment({ folder, ...parts, warn, mayLackFormat: true });
     return { ...made, problem: whyTestsAlone ?? made.problem, imported: { format, notes } };
   });
 }
