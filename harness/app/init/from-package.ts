@@ -15,6 +15,8 @@ export async function initFromPackage({ folder, from, warn }: PackageRequest): P
   return withImported(from, { sandbox: 'prefer', jobs: 1, warn }, async (imported) => {
     const { format, notes, whyTestsAlone, ...parts } = imported;
     const made = await writeAssignment({ folder, ...parts, warn, mayLackFormat: true });
-    return { ...made, problem: whyTestsAlone ?? made.problem, imported: { format, notes } };
+    // The guess was dropped, so its line and its evidence are of no use.
+    const problem = whyTestsAlone ?? made.problem?.replace(/^assignment\.yaml:\d+: |\n.*/gs, '');
+    return { ...made, problem, imported: { format, notes } };
   });
 }

@@ -58,7 +58,8 @@ async function domjudgeSettings(tree: Tree): Promise<Record<string, string | und
   const text = tree.has(INI) ? await tree.text(INI) : '';
   const pairs = text.split('\n').flatMap((line) => {
     const [, key, value = ''] = /^([\w-]+)\s*=(.*)/.exec(line.trim()) ?? [];
-    return key ? [[key, value.trim().replace(/^(["'])(.*)\1$/, '$2')]] : [];
+    const plain = /^\s*(["'])(.*)\1/.exec(value)?.[2] ?? value.replace(/\s[;#].*/, '').trim();
+    return key ? [[key.toLowerCase(), plain]] : [];
   });
   const ini = Object.fromEntries(pairs);
   return tree.has('.timelimit') ? { ...ini, timelimit: (await tree.text('.timelimit')).trim() } : ini;

@@ -110,7 +110,7 @@ test('version 2025-09 and DOMjudge give theirs', async () => {
     output: { compare: 'exact', case: 'matters', tolerance: { absolute: 0.5, relative: 0.5 } },
     validators: [{ args: [] }, { args: ['big'] }],
   });
-  const ini = { ...DATA, 'domjudge-problem.ini': 'name = "Two"\r\ntimelimit=\'3\'\r\n' };
+  const ini = { ...DATA, 'domjudge-problem.ini': 'name = "Two"\r\nTimeLimit=3 ; seconds\r\n' };
   expect(await read(ini)).toMatchObject({ format: 'a DOMjudge package', title: 'Two', limits: { time: 3 } });
   expect((await read({ ...ini, '.timelimit': '4\n' })).limits.time).toBe(4);
 });
