@@ -147,7 +147,7 @@ test('a Polygon package gives its groups, files and checker', async () => {
     ...{ title: 'A & B', limits: { time: 1.5, memoryMib: 256 }, files: { input: 'in.txt' } },
     notes: [expect.stringContaining('tests/05')],
   });
-  expect([...problem.checker.files.keys()]).toEqual(['check.cpp', 'testlib.h']);
+  expect([...problem.checker.files.keys()].sort()).toEqual(['check.cpp', 'testlib.h']);
   const stock = await read(polygon({ assets: '<checker name="std::rcmp6.cpp"/>' }));
   expect([stock.checker, stock.output.tolerance]).toEqual([undefined, 1e-6]);
 });
