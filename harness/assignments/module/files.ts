@@ -28,7 +28,7 @@ export function entryOf(path: string): string {
     throw fileError(path, error);
   }
   if (entry === undefined)
-    throw new UsageError(`${path}: holds no assignment.yaml and no game.mjs; "antlion init DIR" writes one`);
+    throw new UsageError(`${path}: holds no game.mjs and no assignment.yaml; "antlion init DIR" writes one`);
   return realpathSync(entry);
 }
 
