@@ -79,3 +79,10 @@ export async function followsCount(draft: Draft, ask: Ask): Promise<boolean> {
   });
   return (await Promise.all(changes)).some((answers) => new Set(answers.filter(Boolean)).size > 1);
 }
+
+/** Such as one that cuts off the last character of a line. Its answer to an input without the break would be wrong. */
+export async function needsLineBreak({ texts }: Draft, ask: Ask): Promise<boolean> {
+  const bare = texts.map((text) => text.replace(/\n$/, ''));
+  const pairs = await Promise.all(bare.map((text) => Promise.all([text, `${text}\n`].map(ask))));
+  return pairs.some(([without, whole]) => whole !== undefined && without?.trimEnd() !== whole.trimEnd());
+}

@@ -47,6 +47,7 @@ export function someInputs(format: Format, count: number): string[] {
 export class Draft {
   readonly values: readonly Value[];
   readonly conditions: Condition[] = [];
+  ending: FormatSource['ending'];
   private readonly input: string;
   /** The shortest first, which refute a guess soonest. */
   readonly texts: readonly string[];
@@ -56,9 +57,11 @@ export class Draft {
     blocks: readonly Block[],
     names: Names,
     texts: readonly string[],
-    keywords: readonly string[] = [],
+    readonly keywords: readonly string[] = [],
   ) {
     const sizes = sizesOf(blocks);
+    const ends = texts.filter(Boolean).map((text) => text.endsWith('\n'));
+    if (ends.includes(false)) this.ending = ends.includes(true) ? 'either' : 'none';
     this.texts = texts.toSorted((one, other) => one.length - other.length);
     this.input = `${layoutLines(blocks, names).join('\n')}\n`;
     this.values = columnsOf(blocks).map((placed) => ({
@@ -69,13 +72,12 @@ export class Draft {
   }
 
   get source(): FormatSource {
-    const ends = this.texts.filter(Boolean).map((text) => /[\r\n]$/.test(text));
     const lines = this.values.map(({ name, guess, laws }) => [name, [guessText(guess), ...laws].join(', ')]);
     return {
       input: this.input,
       values: Object.fromEntries(lines),
       ...(this.conditions.length > 0 && { conditions: this.conditions.map(({ text }) => text) }),
-      ...(ends.includes(false) && { ending: ends.includes(true) ? 'either' : 'none' }),
+      ...(this.ending && { ending: this.ending }),
     };
   }
 

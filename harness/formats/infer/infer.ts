@@ -1,7 +1,7 @@
 /** Guesses the format of an input from samples. docs/init.md says how, and how a guess stays fair. */
 import type { Format, FormatSource } from '../format.ts';
 import { InputError, parseInput } from '../parse.ts';
-import { type Ask, followsCount, poolAlike } from './ask.ts';
+import { type Ask, followsCount, needsLineBreak, poolAlike } from './ask.ts';
 import { type Condition, Draft, formatOf } from './draft.ts';
 import { keepLaws } from './laws.ts';
 import { columnsOf, sizesOf } from './layout.ts';
@@ -128,6 +128,8 @@ export async function inferFormat(given: readonly Sample[], hints: Hints = {}): 
 
   const draft = await likeliest(drafts[0] as Draft, texts, hints);
   if (hints.ask) await poolAlike(draft, hints.ask);
+  if (hints.ask && draft.ending === 'either' && (await needsLineBreak(draft, hints.ask)))
+    draft.ending = undefined;
   keepLaws(draft);
   if (hints.readsLines) takeLines(draft);
   return resultOf(draft);

@@ -3,6 +3,7 @@ import { groupBy } from '../../base/lists.ts';
 import { valueIn } from '../evaluate.ts';
 import { type Cell, cellAt } from '../input.ts';
 import { compare } from '../operators.ts';
+import { lengthsOf } from './characters.ts';
 import { type Draft, isWhole, type Value } from './draft.ts';
 import { areSiblings, inQuotes, sees } from './layout.ts';
 
@@ -21,6 +22,12 @@ const isDrawing = ({ guess }: Value): boolean =>
 const varies = ({ column }: Value): boolean => column.texts.some((text) => text !== column.texts[0]);
 const numbersOf = ({ column }: Value): number[] => column.texts.map(Number);
 const lengthOf = ({ text }: Cell): number => [...text].length;
+
+/** Whether two texts could be of one length. */
+function overlap(one: Value, other: Value): boolean {
+  const [[least, most], [low, high]] = [lengthsOf(one.column.texts), lengthsOf(other.column.texts)];
+  return least <= high && low <= most;
+}
 
 function earlierThan(draft: Draft, value: Value): Value[] {
   const before = draft.values.slice(0, draft.values.indexOf(value));
@@ -87,7 +94,13 @@ function keepCeiling(draft: Draft, value: Value): void {
     return { text: less ? `${other.name} - 1` : other.name, isEnough: isIndex || top <= Number(guess.high) };
   });
   const rounds = draft.cellsOf(value).map(({ frame, text }) => frame.index - Number(text));
-  if (value.counts.length > 0 && rounds.length >= LEAST_FOR_PARITY && rounds.every((each) => each >= 0))
+  // Values as small as those of a flag stay below their round by chance.
+  if (
+    value.counts.length > 0 &&
+    Number(guess.high) > 2 &&
+    rounds.length >= LEAST_FOR_PARITY &&
+    rounds.every((each) => each >= 0)
+  )
     ceilings.push({ text: rounds.includes(0) ? 'index' : 'index - 1', isEnough: false });
   if (ceilings.length === 0) return;
   const all = [
@@ -121,6 +134,14 @@ function keepMarks(draft: Draft, value: Value): void {
     return;
   for (const mark of new Set(value.column.texts.join('')))
     draft.require(ALWAYS, `count(${value.name}, ${inQuotes(mark)}) = 1`);
+}
+
+/** Such as a letter to look for in a text. It may then be any of the text's letters, unless the solution names it. */
+function keepPart(draft: Draft, whole: Value, part: Value): void {
+  if (!isText(whole) || isNumber(part) || !sees(part, whole) || !varies(whole)) return;
+  if (!draft.require(ALWAYS, `contains(${whole.name}, ${part.name})`) || !varies(part)) return;
+  const isFree = (text: string): boolean => /^[a-z]$/.test(text) && !draft.keywords.includes(text);
+  if (part.column.texts.every(isFree)) part.guess = { kind: 'word', characters: 'a-z', length: '1' };
 }
 
 /** Two columns of a loop that both stay within one size may be the edges of a graph. */
@@ -194,8 +215,14 @@ export function keepLaws(draft: Draft): void {
     }
     if (value.peers?.[0] === value)
       draft.require(ALWAYS, `different(${value.peers.map(({ name }) => name).join(', ')})`);
-    if (previous && isText(previous) && !isNumber(value) && sees(value, previous) && varies(previous))
-      draft.require(ALWAYS, `contains(${previous.name}, ${value.name})`);
+    if (previous) keepPart(draft, previous, value);
+    if (
+      previous &&
+      [previous, value].every(isText) &&
+      areSiblings(previous, value) &&
+      overlap(previous, value)
+    )
+      draft.require(ALWAYS, `${previous.name} != ${value.name}`);
     if (isWhole(value) && value.counts.length > 0)
       draft.require(
         ALWAYS,

@@ -40,8 +40,9 @@ const COST = { loop: 0.3, step: 0.6, fixed: 3.5, sentinel: 3, end: 7 };
 const MARGIN = 2.5;
 const MAX_LAYOUTS = 4;
 const MAX_STATES = 400;
-/** In lines looked at. */
+/** In lines and words looked at. */
 const MAX_WORK = 6_000_000;
+const WORK_PER_FIT = 1000;
 const BLANK: Line = { text: '', words: [] };
 
 const inner = (step: number): Step[] =>
@@ -65,6 +66,8 @@ function linesIn(text: string): Line[] {
 
 class Search {
   private work = 0;
+  /** What a layout may cost, given those that have been met so far. */
+  private ceiling = Infinity;
 
   constructor(
     private readonly samples: readonly (readonly Line[])[],
@@ -78,10 +81,10 @@ class Search {
     let furthest: State = start;
     for (let turn = 0; turn < MAX_STATES && this.work < MAX_WORK && layouts.length < MAX_LAYOUTS; ) {
       const state = waiting.sort((one, other) => other.cost - one.cost).pop();
-      if (!state || state.cost > (layouts[0]?.cost ?? Infinity) + MARGIN) break;
+      if (!state || state.cost > this.ceiling) break;
       const times = seen.get(state.read.join()) ?? 0;
       seen.set(state.read.join(), times + 1);
-      if (this.samples.every(({ length }, at) => state.read[at] === length)) layouts.push(state);
+      if (this.isWhole(state.read)) layouts.push(state);
       else if (times < 2) {
         turn++;
         if (!state.isLoose && sum(state.read) > sum(furthest.read)) furthest = state;
@@ -91,6 +94,10 @@ class Search {
     return { layouts, furthest };
   }
 
+  private isWhole(read: readonly number[]): boolean {
+    return this.samples.every(({ length }, at) => read[at] === length);
+  }
+
   private withLine(state: State): State[] {
     const lines = this.samples.map((each, at) => each[state.read[at] as number] ?? BLANK);
     const fit = fitLine(lines, state);
@@ -98,13 +105,14 @@ class Search {
     // Only an empty row or text may be missing at the end, and only once.
     const isPast = this.samples.some(({ length }, at) => state.read[at] === length);
     const read = this.samples.map(({ length }, at) => Math.min(length, (state.read[at] as number) + 1));
-    const isLast = this.samples.every(({ length }, at) => read[at] === length);
-    if (!fit || (isPast && (fit.isLoose || (fit.cost > COST.fixed && !isLast)))) return [];
+
+    if (!fit || (isPast && (fit.isLoose || (fit.cost > COST.fixed && !this.isWhole(read))))) return [];
     return [this.after(state, { ...fit, cost: fit.cost + (isPast ? 1 : 0) }, read)];
   }
 
   private after(state: State, fit: Fit<Block>, read: readonly number[]): State {
     const isLoose = state.isLoose || fit.isLoose;
+    if (this.isWhole(read)) this.ceiling = Math.min(this.ceiling, state.cost + fit.cost + MARGIN);
     return { ...fit, read, isLoose, shape: [...state.shape, fit.shape], cost: state.cost + fit.cost };
   }
 
@@ -153,6 +161,7 @@ class Search {
   private *withLoops(state: State): Generator<State> {
     for (const ending of this.endings(state))
       for (const body of BODIES) {
+        if (state.cost + ending.cost + body.length > this.ceiling) continue;
         const all: Round[][] = [];
         for (const [at, from] of state.read.entries()) {
           const rounds = this.work < MAX_WORK && this.roundsOf(at, from, body, ending);
@@ -168,7 +177,7 @@ class Search {
   }
 
   private loopOf(
-    outer: Places,
+    outer: State,
     body: readonly Step[],
     all: Round[][],
     ending: Ending,
@@ -180,7 +189,8 @@ class Search {
     let fit: Fit<Block[]> = { ...within(outer, count, all), shape: [], cost: COST.loop + ending.cost };
     for (const [at, step] of body.entries()) {
       const lines = rounds.map((round) => round[at] as readonly Line[]);
-      this.work += sum(lines.flat().map(({ words }) => words.length));
+      if (outer.cost + fit.cost + body.length - at > this.ceiling) return undefined;
+      this.work += WORK_PER_FIT + sum(lines.flat().map(({ words }) => words.length));
       const next = step === 'line' ? fitLine(lines.flat(), fit) : innerLoop(lines, fit);
       if (!next || (next.isLoose && (body.length > 1 || !(ending.counts || this.readsToEnd))))
         return undefined;

@@ -116,6 +116,8 @@ describe('the values', () => {
     [{ x: '10..90, distinct, sorted' }, ['2/10 50', '4/20 30 40 90']],
     [{ x: '10..90, sorted descending' }, ['2/50 50', '4/90 30 20 10']],
     [{ x: '1..n, permutation' }, ['3/2 3 1', '4/4 1 3 2']],
+    [{ letter: 'word of [a-z], length 1' }, ['horse/r', 'cat/a']],
+    [{ letter: 'one of d e' }, ['horse/d', 'cat/e']],
     [{ b: 'a' }, ['7 7', '20 20']],
     [{ x: '0..n - 1' }, ['3/2 0 0', '5/4 1 1 2 0']],
     [{ row: 'word of [#.S], length m' }, ['2 3/S.#/..#', '3 2/#./.S/##']],
@@ -128,6 +130,7 @@ describe('the values', () => {
     ['a < b', ['1 5', '7 9', '4 6']],
     ['b <= a', ['5 1', '9 9', '6 4']],
     ['a != b', ['5 1', '2 9', '6 4']],
+    ['s != t', ['cat dog', 'horse mouse']],
     ['a % 2 = 1', ['1', '3', '7', '11', '25', '99']],
     ['sum(x) = a', ['2 30/10 20', '3 45/15 15 15']],
     ['tree(x, y)', ['3/1 2/3 2', '5/1 2/1 3/4 3/3 5']],
@@ -218,4 +221,11 @@ test('any samples give a format that takes them all, also when widened, or the p
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test('a last line break is not left out where that changes the answer', async () => {
+  const { source } = await inferFormat(named(['horse', 'cat\n']), {
+    ask: async (input) => input.slice(0, -1),
+  });
+  expect(source).not.toHaveProperty('ending');
 });
