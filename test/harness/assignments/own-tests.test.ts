@@ -99,7 +99,7 @@ test('other inputs cost full marks, and no points of a group', async () => {
 });
 
 test('a result holds only a part of a long test, and the output limit fits its answer', async () => {
-  const long = `${'1234567 '.repeat(150_000)}\n`;
+  const long = `${`${'x'.repeat(999)} `.repeat(1200)}\n`;
   const game = assignment({ tests: 'tests' }, { 'tests/a.in': long, 'tests/a.ans': `${long}end\n` });
   const result = await check(game, "console.log(require('fs').readFileSync(0, 'utf8') + 'END')");
   expect(JSON.stringify(result).length).toBeLessThan(5000);

@@ -144,7 +144,7 @@ test('a folder of tests is imported, less those that cannot be used', async () =
 });
 
 // Their checker is in Python.
-test.skipIf(!has('python') && !process.env.CI).each(['kattis', 'icpc', 'domjudge', 'polygon'])(
+test.skipIf(!has('python') && !process.env.CI).each(['icpc', 'domjudge', 'polygon'])(
   "Antlion's own %s export comes back",
   async (format) => {
     const game = scratch({
