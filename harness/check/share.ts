@@ -9,16 +9,24 @@ import type { Tally } from './tally.ts';
 
 /** What that rule earns at most, once one of its cases fails. */
 const NEARLY = 0.7;
+/** A fault that leaves less than this share of all cases right is no corner case, whatever their kind. */
+const MOST = 0.6;
+
+interface Mark {
+  readonly expected: string;
+  readonly isRight: boolean;
+}
 
 export interface Share {
-  readonly rule: string;
+  /** That rule, if one of its cases failed. */
+  readonly rule?: string;
   /** From 0 to 1. Every rule's credit is scaled by it. */
   readonly skill: number;
   readonly note: string;
 }
 
 /** Each distinct answer counts the same, and what a program gets by always giving one of them counts for nothing. */
-function skillOf(marks: readonly { readonly expected: string; readonly isRight: boolean }[]): number {
+function skillOf(marks: readonly Mark[]): number {
   const answers = [...groupBy(marks, ({ expected }) => expected).values()];
   const mean =
     sum(answers.map((alike) => alike.filter(({ isRight }) => isRight).length / alike.length)) /
@@ -27,28 +35,33 @@ function skillOf(marks: readonly { readonly expected: string; readonly isRight: 
   return Math.max(0, (mean - luck) / (1 - luck));
 }
 
-/** Undefined where the game has no such rule, or the program keeps it on every case. */
-export function shareOf<Case>(game: Game<Case>, tally: Tally<Case>, choice: Choice): Share | undefined {
-  const rule = game.rules.find(({ credit }) => credit === 'share')?.id;
-  if (rule === undefined || !tally.runs().some((run) => failsUnder(run, choice))) return undefined;
-  const keeps = ({ instance, test }: Run<Case>, output: string): boolean =>
-    game.kept?.(instance, output, choice, test.expected).includes(rule) === true;
-  const marks = tally
-    .firstRuns()
-    .filter((run) => keeps(run, run.test.expected))
-    .map((run) => ({
-      expected: run.test.expected,
-      isRight: run.outcome.status === 'answered' && keeps(run, run.outcome.output),
-    }));
+function noteOn(marks: readonly Mark[], kind: string, skill: number): string {
   const right = marks.filter(({ isRight }) => isRight).length;
-  if (right === marks.length) return undefined;
-  const skill = skillOf(marks);
-  const counted = `The values are right on ${right} of ${plural(marks.length, `${rule} case`)}`;
   const why =
     skill > 0
       ? `so every rule earns ${percent(skill)} of its credit`
       : 'which earns nothing, since a fixed answer does as well';
-  return { rule, skill, note: `${counted}, ${why}.` };
+  return `The values are right on ${right} of ${plural(marks.length, kind)}, ${why}.`;
+}
+
+/** Undefined where the game has no such rule, or the program keeps it on every case and is right on most others. */
+export function shareOf<Case>(game: Game<Case>, tally: Tally<Case>, choice: Choice): Share | undefined {
+  const rule = game.rules.find(({ credit }) => credit === 'share')?.id;
+  if (rule === undefined || !tally.runs().some((run) => failsUnder(run, choice))) return undefined;
+  const keptBy = ({ instance, test }: Run<Case>, output: string): readonly string[] =>
+    game.kept?.(instance, output, choice, test.expected) ?? [];
+  const all = tally.firstRuns().map((run) => ({
+    expected: run.test.expected,
+    isRight: run.outcome.status === 'answered' && keptBy(run, run.outcome.output).length > 0,
+    isOwn: keptBy(run, run.test.expected).includes(rule),
+  }));
+  const own = all.filter(({ isOwn }) => isOwn);
+  const isBroken = own.some(({ isRight }) => !isRight);
+  const [ofOwn, ofAll] = [isBroken ? skillOf(own) : 1, skillOf(all) / MOST];
+  const skill = Math.min(ofOwn, ofAll);
+  if (!isBroken && skill === 1) return undefined;
+  const note = ofAll < ofOwn ? noteOn(all, 'case', skill) : noteOn(own, `${rule} case`, skill);
+  return { rule: isBroken ? rule : undefined, skill, note };
 }
 
 export function scaledBy(share: Share | undefined, rules: RuleScore[]): RuleScore[] {

@@ -32,7 +32,7 @@ function unmet(field: Field, text: string, frame: Frame): string | undefined {
   const [least, most] = field.places;
   if (text.length > MAX_DIGITS || !isNumeral(text) || placesIn(text) < least || placesIn(text) > most)
     return most === 0
-      ? 'a whole number'
+      ? `a whole number${/^0\d+$/.test(text) ? ' (bounds such as 01..12 allow a zero in front)' : ''}`
       : `a number with ${least < most ? `${least} to ` : ''}${plural(most, 'place')}`;
   return bounds && isOutside(unitsOf(text, most))
     ? span(numeralOf(bounds.low, field.places), numeralOf(bounds.high, field.places))

@@ -44,6 +44,8 @@ export type Kind =
       readonly kind: 'number';
       readonly range: Range;
       readonly places: readonly [least: number, most: number];
+      /** It is written with zeros in front, to so many digits. A cell holds it without them. */
+      readonly width?: number;
     }
   | { readonly kind: 'choice'; readonly words: readonly string[] }
   | { readonly kind: 'word' | 'line'; readonly characters: readonly string[]; readonly length: Range }
@@ -137,4 +139,10 @@ export function namesIn(...formulas: readonly Formula[]): string[] {
 /** The bounds of a number, or the length of a text. */
 export function rangeOf(field: Kind): Range | undefined {
   return 'range' in field ? field.range : 'length' in field ? field.length : undefined;
+}
+
+/** Its small letters, if it has enough of them to be prose. */
+export function plainLetters(field: Kind): string[] {
+  const letters = 'characters' in field ? field.characters.filter((each) => /\p{Ll}/u.test(each)) : [];
+  return letters.length >= 20 ? letters : [];
 }

@@ -1,5 +1,5 @@
 /** One input as a tree of values. Parsing, generating and shrinking all build it by the same walk. */
-import type { Format, Repeat, Slot } from './format.ts';
+import type { Field, Format, Repeat, Slot } from './format.ts';
 
 export interface Cell {
   readonly slot: Slot;
@@ -53,9 +53,14 @@ export function separatorBefore(slot: Slot, { loop, index }: Frame): string {
   return (index > 1 && loop?.body[0] === slot ? loop.separator : undefined) ?? slot.before;
 }
 
+export function writtenAs(field: Field, text: string): string {
+  return field.kind === 'number' ? text.padStart(field.width ?? 0, '0') : text;
+}
+
 export function printInput({ cells, lines, endsLine }: Input): string {
   const texts: (string | undefined)[] = Array(lines).fill(undefined);
-  for (const { slot, frame, line, text } of cells) {
+  for (const { slot, frame, line, text: bare, isInvalid } of cells) {
+    const text = isInvalid ? bare : writtenAs(slot.field, bare);
     const before = texts[line - 1];
     if (text !== '')
       texts[line - 1] = before === undefined ? text : before + separatorBefore(slot, frame) + text;

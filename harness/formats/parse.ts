@@ -4,6 +4,7 @@ import { countOf, invalidTexts } from './evaluate.ts';
 import { hasShape, misfit, quoted } from './fits.ts';
 import {
   type Check,
+  type Field,
   type Format,
   isNamed,
   isOpen,
@@ -12,7 +13,7 @@ import {
   type Repeat,
   type Slot,
 } from './format.ts';
-import { cellAt, type Frame, type Input, separatorBefore } from './input.ts';
+import { cellAt, type Frame, type Input, separatorBefore, writtenAs } from './input.ts';
 import { type Filler, walk } from './walk.ts';
 
 export class InputError extends Error {
@@ -29,6 +30,9 @@ export class InputError extends Error {
 /** Empty rows cost no text, so a count alone could keep the walk going. */
 const MAX_MISSING_LINES = 1000;
 const spaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+const unpadded = (field: Field, text: string): string =>
+  'width' in field ? text.replace(/^0+(?=\d)/, '') : text;
 
 class Reader implements Filler {
   private line = 0;
@@ -58,8 +62,10 @@ class Reader implements Filler {
     }
     const text = this.take(slot);
     if (invalidTexts(field, frame).includes(text) && ++this.invalid === 1) return text;
-    const wanted = misfit(field, text, frame);
-    if (wanted === undefined || (this.onlyShape && hasShape(field, text))) return text;
+    const bare = unpadded(field, text);
+    const wanted =
+      writtenAs(field, bare) === text ? misfit(field, bare, frame) : `written as ${writtenAs(field, bare)}`;
+    if (wanted === undefined || (this.onlyShape && hasShape(field, bare))) return bare;
     if (text !== '') this.fail(`${name} must be ${wanted}, not ${quoted(text)}`);
     return this.fail(`the ${this.line < this.filled ? 'line' : 'input'} ends before ${name}`);
   }
@@ -139,7 +145,7 @@ class Reader implements Filler {
     };
     const text = this.take(slot);
     this.column = 0;
-    return this.line < this.filled && misfit(slot.field, text, frame) === undefined;
+    return this.line < this.filled && misfit(slot.field, unpadded(slot.field, text), frame) === undefined;
   }
 
   private endsAt({ separator, until }: Repeat): boolean {

@@ -1,16 +1,18 @@
 /** What makes an input more than ordinary, in terms that a student knows. */
 import { boundsOf, countOf, valueIn } from './evaluate.ts';
-import { isNamed, namesIn, type Range } from './format.ts';
+import { isNamed, namesIn, plainLetters, type Range } from './format.ts';
 import type { Cell, Frame, Input } from './input.ts';
 
 export const TRAITS = {
-  invalid: 'The program deals with an input that is not valid.',
-  smallest: 'The answer is right when a list or a text has only one item, or none.',
-  zero: 'The answer is right when a value is zero.',
-  negative: 'The answer is right when a value is negative.',
-  ties: 'The answer is right when two values are equal.',
-  spaces: 'The answer is right when a text holds spaces.',
-  large: 'The answer is right when values are large, or there are many.',
+  invalid: 'Inputs that are not valid get the right answer.',
+  smallest: 'Inputs in which a list or a text has one item, or none, get the right answer.',
+  zero: 'Inputs with a zero get the right answer.',
+  negative: 'Inputs with a negative value get the right answer.',
+  ties: 'Inputs in which two values are equal get the right answer.',
+  spaces: 'Text with spaces gets the right answer.',
+  capitals: 'Text with capitals gets the right answer.',
+  signs: 'Text with digits or punctuation gets the right answer.',
+  large: 'Large values and long inputs get the right answer.',
 } as const;
 
 export type Trait = keyof typeof TRAITS;
@@ -52,6 +54,7 @@ export function traitsOf({ root, cells }: Input): Trait[] {
     (cell) => isNamed(cell.slot) && cell.slot.field.kind !== 'choice' && !isSize(cell),
   );
   const numbers = data.filter(({ slot }) => slot.field.kind === 'number').map(({ text }) => Number(text));
+  const prose = data.filter(({ slot }) => plainLetters(slot.field).length > 0);
   const lengths = lengthsIn(root);
   const isFull = (cell: Cell): boolean =>
     Number(cell.text) >= LONG && `${boundsOf(cell.slot.field, cell.frame)?.high}` === cell.text;
@@ -61,6 +64,8 @@ export function traitsOf({ root, cells }: Input): Trait[] {
     negative: numbers.some((value) => value < 0),
     ties: new Set(data.map((cell) => String(valueIn(cell)))).size < data.length,
     spaces: data.some(({ text }) => text.includes(' ')),
+    capitals: prose.some(({ text }) => /\p{Lu}/u.test(text)),
+    signs: prose.some(({ text }) => /[^\p{L}\s]/u.test(text)),
     large:
       numbers.some((value) => Math.abs(value) >= LARGE_VALUE) ||
       lengths.some(([length, most]) => length >= MANY || (length >= LONG && length === most)) ||

@@ -55,6 +55,10 @@ export function compareOutputs(
     expected: wanted[at]?.text,
   });
 
+  const packed = (text: string): string => tidyOutput(text).replace(/[ \t]/g, '');
+  const isPicture = !/[\p{L}\d]/u.test(bodyOf(wanted, wording).map(textOf).join(''));
+  const isRespaced = forgives && compare !== 'values' && isPicture && packed(output) === packed(expected);
+
   const first = longer.findIndex((_, at) => !isSame(given[at], wanted[at]));
   if (first < 0) {
     const isLabel = (token: Token | undefined): boolean =>
@@ -77,10 +81,11 @@ export function compareOutputs(
     );
     if (compare === 'values' && !joinsValues) return { likeness: 'same' };
     return {
-      likeness: forgives && !joinsValues ? 'spacing' : 'different',
+      likeness: isRespaced || (forgives && !joinsValues) ? 'spacing' : 'different',
       at: { line: lineOf(spaced < 0 ? given.length : spaced) },
     };
   }
+  if (isRespaced) return { likeness: 'spacing', at: { line: lineOf(first) } };
   // Where numbers are text, 007 is another value than 7.
   const isDigits = ({ text }: Token): boolean =>
     tolerance === 'none' && compare !== 'values' && /^\d+$/.test(text);

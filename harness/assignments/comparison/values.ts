@@ -1,5 +1,7 @@
 /** Whether an output has the right values, however it words them. */
 import { countEach } from '../../base/lists.ts';
+import { withoutAsides } from './asides.ts';
+import { comesNearest, folded, saysEachLine } from './messages.ts';
 import { isNumber, isWord, type Token, textOf, tokensOf } from './tokens.ts';
 import { bodyOf, type Wording } from './wording.ts';
 
@@ -8,16 +10,9 @@ export interface ValueTerms {
   sameToken(actual: Token, expected: Token): boolean;
 }
 
-const ASKS =
-  'enter|input|type|give|please|insert|introdu|digit[ea]|ingres|entre[zr]|saisi|geben|podaj|введ|输入|入力';
-/** A prompt may number what it asks for. */
-const PROMPT = new RegExp(`(?<![^\\s:>?])(?:${ASKS})[^\\n:>?]{0,100}[:>?]+`, 'giu');
 /** Of the places where an output's opening may end, so many are tried. A long output gets fewer. */
 const MAX_CUTS = 12;
 const LONG = 1000;
-
-/** `a` is a word, and `A` may be a grade. */
-const folded = (text: string): string => (text.length > 1 ? text.toLowerCase() : text);
 
 /** A number in the middle of a phrase, as in a prompt for 3 numbers or for number 1. */
 function isInPhrase(tokens: readonly Token[], at: number): boolean {
@@ -55,18 +50,6 @@ function cutsOf(
     : cuts;
 }
 
-/** Whether no other message of the solution's shares more with these words, and one of them is this message's alone. */
-function comesNearest(words: readonly string[], message: readonly string[], { messages }: Wording): boolean {
-  const own = new Set(words.map(folded));
-  const shared = (other: readonly string[]): string[] => other.filter((word) => own.has(folded(word)));
-  const likeness = (other: readonly string[]): number =>
-    shared(other).length / (own.size + other.length - shared(other).length);
-  const isBeaten = (rival: readonly string[]): boolean =>
-    likeness(rival) < likeness(message) ||
-    (likeness(rival) === likeness(message) && shared(message).some((word) => !rival.includes(word)));
-  return messages.length > 0 && messages.every((other) => other.join() === message.join() || isBeaten(other));
-}
-
 /** The right numbers under each other's labels are wrong. */
 function swapsLabels(actual: readonly Token[], expected: readonly Token[]): boolean {
   const labels = (tokens: readonly Token[]): string[] => {
@@ -79,16 +62,20 @@ function swapsLabels(actual: readonly Token[], expected: readonly Token[]): bool
   return own.join() !== right.join() && own.sort().join() === right.sort().join();
 }
 
+const agreeing =
+  ({ sameToken }: ValueTerms) =>
+  (some: readonly Token[], wanted: readonly Token[]): boolean =>
+    some.length === wanted.length && some.every((token, at) => sameToken(token, wanted[at] as Token));
+
 function matches(
   actual: readonly Token[],
   expected: readonly Token[],
   input: string,
   terms: ValueTerms,
 ): boolean {
-  const { wording, sameToken } = terms;
+  const { wording } = terms;
   const { fixed, vocabulary } = wording;
-  const agree = (some: readonly Token[], wanted: readonly Token[]): boolean =>
-    some.length === wanted.length && some.every((token, at) => sameToken(token, wanted[at] as Token));
+  const agree = agreeing(terms);
   const wanted = expected.filter(({ text }) => !fixed.has(text));
   if (!vocabulary)
     return agree(
@@ -110,31 +97,41 @@ function matches(
   const message = wanted.filter((each) => !isNumber(each)).map(textOf);
   const isOneSentence =
     words.length === new Set(words).size && message.length === new Set(message).size && message.length > 1;
-  const saysIt = words.join() === message.join() || (isOneSentence && comesNearest(words, message, wording));
+  const saysIt =
+    words.join() === message.join() || (isOneSentence && comesNearest(words, message, wording.messages));
   // A sentence may repeat the input before its answer.
   const echo =
     actual.some(isWord) && numbers.length < LONG ? tokensOf(input.slice(0, 2000)).filter(isNumber) : [];
   return saysIt && [[], echo].some((first) => agree(numbers, [...first, ...wanted.filter(isNumber)]));
 }
 
-export function hasRightValues(output: string, expected: string, input: string, terms: ValueTerms): boolean {
+function matchesWithin(
+  tokens: readonly Token[],
+  right: readonly Token[],
+  input: string,
+  terms: ValueTerms,
+): boolean {
   const { wording } = terms;
-  const right = tokensOf(expected);
   const body = bodyOf(right, wording);
-  if (swapsLabels(tokensOf(output), right)) return false;
-  return [...new Set([output, output.replace(PROMPT, ' ')])].map(tokensOf).some((tokens) => {
-    const starts = cutsOf(tokens, wording.opening, wording, false);
-    const ends = cutsOf(tokens.toReversed(), wording.closing.toReversed(), wording, true);
-    const most = tokens.length > LONG ? 2 : MAX_CUTS;
-    const few = (cuts: readonly number[]): number[] => [
-      ...new Set([...cuts.slice(0, most), ...cuts.slice(-most)]),
-    ];
-    return few(starts).some((start) =>
-      few(ends).some(
-        (end) =>
-          start + end <= tokens.length &&
-          matches(tokens.slice(start, tokens.length - end), body, input, terms),
-      ),
-    );
-  });
+  const most = tokens.length > LONG ? 2 : MAX_CUTS;
+  const few = (cuts: readonly number[]): number[] => [
+    ...new Set([...cuts.slice(0, most), ...cuts.slice(-most)]),
+  ];
+  const starts = few(cutsOf(tokens, wording.opening, wording, false));
+  const ends = few(cutsOf(tokens.toReversed(), wording.closing.toReversed(), wording, true));
+  const isRight = (start: number, end: number): boolean =>
+    start + end <= tokens.length && matches(tokens.slice(start, tokens.length - end), body, input, terms);
+  return (
+    starts.some((start) => ends.some((end) => isRight(start, end))) ||
+    (wording.lines !== undefined && saysEachLine(tokens, right, wording.lines, agreeing(terms)))
+  );
+}
+
+export function hasRightValues(output: string, expected: string, input: string, terms: ValueTerms): boolean {
+  if (swapsLabels(tokensOf(output), tokensOf(expected))) return false;
+  const { bare } = terms.wording;
+  const outputs = [...new Set([output, withoutAsides(output)])].map(tokensOf);
+  const holds = (right: string, wording: Wording): boolean =>
+    outputs.some((tokens) => matchesWithin(tokens, tokensOf(right), input, { ...terms, wording }));
+  return holds(expected, terms.wording) || (bare !== undefined && holds(withoutAsides(expected), bare));
 }

@@ -1,6 +1,8 @@
 /** Learns what in a solution's answers is wording: that which stays the same whatever the input. */
 import { countEach } from '../../base/lists.ts';
 import { placesIn } from '../../formats/numbers.ts';
+import { withoutAsides } from './asides.ts';
+import { distinctMessages, type LineMessages, lineMessagesOf, linesOf, MAX_MESSAGES } from './messages.ts';
 import { isNumber, isWord, type Token, textOf, tokensOf } from './tokens.ts';
 
 export interface Wording {
@@ -13,6 +15,9 @@ export interface Wording {
   readonly vocabulary?: ReadonlySet<string>;
   /** The ways in which those come together, if there are only a few. */
   readonly messages: readonly (readonly string[])[];
+  readonly lines?: LineMessages;
+  /** The same of its answers without their prompts and counters, if they have any. */
+  readonly bare?: Wording;
   /** The most places of its decimals, if their number varies. */
   readonly freePlaces?: number;
 }
@@ -20,7 +25,6 @@ export interface Wording {
 export const NO_WORDING: Wording = { opening: [], closing: [], fixed: new Set(), messages: [] };
 
 const MAX_VOCABULARY = 30;
-const MAX_MESSAGES = 12;
 /** So few words may each be rare. More that occur only once are a sign that others will come. */
 const FEW = 6;
 
@@ -37,12 +41,6 @@ function sharedStart(answers: readonly (readonly Token[])[]): string[] {
       isNumber(token) && (at === 0 || token.gap.includes('\n')) && shared[at + 1]?.gap.includes('\n'),
   );
   return lastWord < 0 || bare >= 0 ? [] : shared.slice(0, after < 0 ? undefined : after).map(textOf);
-}
-
-function linesOf(tokens: readonly Token[]): Token[][] {
-  const lines: Token[][] = [];
-  for (const token of tokens) if (token.gap.includes('\n') || !lines.at(-1)?.push(token)) lines.push([token]);
-  return lines;
 }
 
 function isFixed({ kind, text }: Token, bodies: readonly (readonly Token[])[]): boolean {
@@ -67,7 +65,7 @@ export function bodyOf(
   return tokens.slice(start, ends ? Math.max(start, tokens.length - closing.length) : undefined);
 }
 
-export function learnWording(outputs: readonly string[]): Wording {
+function wordingOf(outputs: readonly string[]): Wording {
   const answers = outputs.map(tokensOf).filter((tokens) => tokens.length > 0);
   const decimals = answers.flat().filter((token) => isNumber(token) && token.text.includes('.'));
   const places = [...new Set(decimals.map(({ text }) => placesIn(text)))];
@@ -93,10 +91,18 @@ export function learnWording(outputs: readonly string[]): Wording {
   const said = bodies.map((body) =>
     body.filter((token) => !isNumber(token) && !fixed.has(token.text)).map(textOf),
   );
-  const messages = [...new Map(said.map((words) => [words.join(' '), words])).values()];
+  const messages = distinctMessages(said);
   return {
     ...{ opening, closing, fixed, freePlaces },
+    lines: lineMessagesOf(answers),
     vocabulary: isClosed ? new Set(varying) : undefined,
     messages: isClosed && messages.length <= MAX_MESSAGES ? messages : [],
   };
+}
+
+export function learnWording(outputs: readonly string[]): Wording {
+  const bare = outputs.map(withoutAsides);
+  // Text that is only echoed has one now and then.
+  const hasAsides = 2 * bare.filter((each, at) => each !== outputs[at]).length > outputs.length;
+  return { ...wordingOf(outputs), bare: hasAsides ? wordingOf(bare) : undefined };
 }

@@ -108,7 +108,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
   const recorded = probes.length > 0 ? [] : tests.slice(0, PROBES).flatMap(({ answer }) => answer ?? []);
   const short = [...answers, ...recorded].filter(({ length }) => length <= MAX_PROBE);
   wording = learnWording(comparison.case === 'ignored' ? short.map((each) => each.toLowerCase()) : short);
-  const traits = specialTraits(probes.map(traitsOf));
+  const traits = specialTraits(probes.map(traitsOf), examples.map(traitsOf));
   const specialsOf = (input: string): string[] => traitsOf(input).filter((trait) => traits.includes(trait));
 
   const game = withTests(file, tests, {

@@ -12,12 +12,17 @@ const SPECIAL = { each: 10, together: 40 };
 /** At least so many of the inputs have to stay ordinary, or no program could show that it knows the task. */
 const LEAST_ORDINARY = 0.15;
 
-/** The traits that set some of these inputs apart. One that nearly all have is part of the task itself. */
-export function specialTraits(inputs: readonly (readonly Trait[])[]): Trait[] {
+/** The traits that set some of these inputs apart. One that most samples have, or nearly all inputs, is part of the task itself. */
+export function specialTraits(
+  inputs: readonly (readonly Trait[])[],
+  samples: readonly (readonly Trait[])[],
+): Trait[] {
   const times = (trait: Trait): number => inputs.filter((traits) => traits.includes(trait)).length;
+  const isUsual = (trait: Trait): boolean =>
+    samples.filter((traits) => traits.includes(trait)).length > Math.max(1, samples.length / 2);
   const all = Object.keys(TRAITS) as Trait[];
   const rarestFirst = all
-    .filter((trait) => times(trait) > 0)
+    .filter((trait) => times(trait) > 0 && (trait === 'invalid' || !isUsual(trait)))
     .sort((first, second) => times(first) - times(second));
   const ordinary = (): number =>
     inputs.filter((traits) => !traits.some((each) => rarestFirst.includes(each))).length;
@@ -39,7 +44,7 @@ export function rulesOf(traits: readonly Trait[], { compare, wording }: Comparis
   ];
   const weight = 100 - sum(others.map((rule) => rule.weight));
   return [
-    { id: ORDINARY, sentence: 'The answer is right for an ordinary input.', weight, credit: 'share' },
+    { id: ORDINARY, sentence: 'Ordinary inputs get the right answer.', weight, credit: 'share' },
     ...others,
   ];
 }

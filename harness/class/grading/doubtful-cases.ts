@@ -38,7 +38,13 @@ export function caseTally(suite: readonly TestCase[]): CaseTally {
       counts
         .filter(({ byRule }) => [...byRule.values()].some(isShared))
         .filter(({ test }) => !test.groups || test.input.length + test.expected.length <= MAX_TEST_LENGTH)
-        .map(({ test: { input, expected, rule }, failed, ran }) => ({ input, expected, rule, failed, ran }))
+        .map(({ test: { input, expected, rule }, failed, ran, byRule }) => {
+          // The rule that a case was built for need not be the one that they break.
+          const shared = [...byRule].flatMap(([id, alike]) => (isShared(alike) ? id : []));
+          const isAimed =
+            rule === null || shared.includes(rule) || !suite.some((test) => test.rule === shared[0]);
+          return { input, expected, rule: isAimed ? rule : (shared[0] as string), failed, ran };
+        })
         .sort((first, second) => second.failed - first.failed || first.input.length - second.input.length)
         .filter((each, index, all) => all.findIndex(({ rule }) => rule === each.rule) === index)
         .slice(0, MAX_SHOWN),

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { boundsOf } from '../evaluate.ts';
 import { isExcluded } from '../fits.ts';
-import type { Field, Slot } from '../format.ts';
+import { type Field, plainLetters, type Slot } from '../format.ts';
 import type { Frame } from '../input.ts';
 import { type Bounds, clamped, larger, magnitude, numeralOf, smaller, unitsOf } from '../numbers.ts';
 import { oneIn, type Plan, pick } from './plan.ts';
@@ -162,7 +162,7 @@ export class ValueDrawer {
     const uneven = [...characters, ...Array(this.spread * characters.length).fill(few[0])];
     const chosen = {
       any: uneven,
-      apart: characters,
+      apart: plainLetters(field).length > 0 ? plainLetters(field) : characters,
       signs: characters,
       ties: few,
       crowded: few,

@@ -82,7 +82,8 @@ function readKind(scanner: Scanner): Kind {
   const stated = scanner.take(/,\s*\d+(\.\.\d+)? places?\b/y)?.match(/\d+/g);
   const [least = written, most = least] = stated?.map(Number) ?? [];
   if (least > most || most > MAX_PLACES) scanner.fail(`places run from fewer to more, up to ${MAX_PLACES}`);
-  return { kind: 'number', range, places: [least, most] };
+  const width = most === 0 ? /^0\d+(?=\s*\.\.)/.exec(scanner.text)?.[0].length : undefined;
+  return { kind: 'number', range, places: [least, most], ...(width && { width }) };
 }
 
 export function readField(name: string, text: string): ReadField {

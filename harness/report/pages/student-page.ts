@@ -93,7 +93,7 @@ function ruleScores(game: Game, { rules, cases, penalty }: Submission): Content 
   const remarks = [
     rules.some(({ status, earned }) => status === 'not-reached' && earned === 0) &&
       'A rule is not reached when your program never got far enough to show it. It earns nothing, but may well be right.',
-    has('kept') && 'Every rule earns only as far as your program is right on ordinary inputs.',
+    has('kept') && 'Every rule earns only as far as your program gets the cases right.',
     has('not-tested') && 'A rule that no case tested earns as far as your program got on the other cases.',
     has(undefined) &&
       'A rule that no mistake names earns the share of its own cases that were answered rightly.',

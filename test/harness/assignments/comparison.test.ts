@@ -98,6 +98,11 @@ describe.each([
         'Marks for A, B, C > You have an F grade',
         'different',
       ],
+      [
+        'Marks for A, B, C > You have failed the test\n',
+        'You have failed the test\nYou have a C grade',
+        'different',
+      ],
     ],
   },
   {
@@ -111,6 +116,48 @@ describe.each([
       ['1\n2\nFizz\n4', '1 2 fizz 4', 'wording'],
       ['1\n2\nFizz\n4', '1\n2\n4', 'different'],
       ['1\n2\nFizz\n4', '4', 'different'],
+    ],
+  },
+  {
+    name: 'numbered cases',
+    answers: some((n) =>
+      some((at) => `Case #${at + 1}: ${n + at}/${n}\n`)
+        .slice(0, 1 + (n % 3))
+        .join(''),
+    ),
+    rows: [
+      ['Case #1: 4/5\nCase #2: 6/7\n', '4/5\n6/7', 'wording'],
+      ['Case #1: 4/5\nCase #2: 6/7\n', '1) 4/5\n2) 6/7', 'wording'],
+      ['Case #1: 4/5\nCase #2: 6/7\n', '6/7', 'different'],
+    ],
+  },
+  {
+    name: 'a prompt with bounds that comes again',
+    answers: some(
+      (n) =>
+        `${'Enter a mark (0-100): Bad mark\n'.repeat(n % 3)}Enter a mark (0-100): ${n < 20 ? 'Fail' : 'Pass'}\n`,
+    ),
+    rows: [
+      [
+        'Enter a mark (0-100): Bad mark\nEnter a mark (0-100): Pass\n',
+        'Mark: Bad mark\nMark: Pass',
+        'wording',
+      ],
+      [
+        'Enter a mark (0-100): Bad mark\nEnter a mark (0-100): Pass\n',
+        'Mark: Bad mark\nMark: Fail',
+        'different',
+      ],
+      ['Enter a mark (0-100): Bad mark\nEnter a mark (0-100): Pass\n', 'Mark: Pass', 'different'],
+    ],
+  },
+  {
+    name: 'one message among numbers',
+    answers: some((n) => `${'Insufficient funds\n'.repeat(n % 3)}Balance: ${n}\n`),
+    rows: [
+      ['Insufficient funds\nBalance: 5\n', 'Not enough money\nYou have 5', 'wording'],
+      ['Insufficient funds\nBalance: 5\n', 'Balance: 5', 'different'],
+      ['Insufficient funds\nBalance: 5\n', 'Balance: -3\nBalance: 5', 'different'],
     ],
   },
   {
@@ -129,6 +176,7 @@ describe.each([
     rows: [
       ['**\n *\n', '***\n *', 'different'],
       ['**\n *\n', '***', 'different'],
+      ['**\n *\n', '* *\n *', 'spacing'],
       ['**\n *\n', '**\n *\n****', 'different'],
     ],
   },

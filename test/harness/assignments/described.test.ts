@@ -75,6 +75,11 @@ test('a fault on ordinary inputs costs more the more often it shows, and a fixed
   expect(scores[2]).toBe(0);
 });
 
+test('a fixed answer earns nothing, even where it is right on every ordinary input', async () => {
+  const files = { 'lab/solution.py': program('print(n - len(set(xs)))'), 'lab/samples/1.out': '0\n' };
+  expect((await checked('print(0)', files)).json()).toMatchObject({ score: 0, failures: [{ rule: 'ties' }] });
+});
+
 test('crashes on ordinary inputs cost as wrong answers do', async () => {
   const { score, verdict } = (await checked(`${RIGHT}assert xs[0] % 2`)).json();
   expect([verdict, score > 0.1 && score < 0.6]).toEqual(['runtime-error', true]);

@@ -158,6 +158,12 @@ export const GALLERY = {
       return ages.length === Math.max(0, Number(n) || 0) && ages.filter((age) => age === 10).length <= 1;
     },
   },
+  date: {
+    input: 'day/month/year',
+    values: { day: '01..31, invalid 00 32', month: '01..12', year: '1999..2001' },
+    conditions: ['month != 2 or day <= 28'],
+    holds: (text) => /^\d\d\/\d\d\/\d{4}\n$/.test(text) && !/^(29|3[01])\/02/.test(text),
+  },
   again: {
     input: '0..3 times, while it fits:\n  refused\nside\nrow',
     values: { refused: '-20..0', side: '1..30', row: '1..side, invalid 0 (side + 1)' },

@@ -89,7 +89,7 @@ function kindInWords(field: Field): string {
   const [least, most] = field.places;
   const places = `${least < most ? `${least} to ` : ''}${plural(most, 'decimal place')}`;
   return most === 0
-    ? `${isOpen(field.range) ? 'a whole number ' : ''}${span(field.range)}`
+    ? `${isOpen(field.range) ? 'a whole number ' : ''}${span(field.range)}${field.width ? `, with zeros in front to ${field.width} digits` : ''}`
     : `a number ${span(field.range)}, with ${places}`;
 }
 

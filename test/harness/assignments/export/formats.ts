@@ -3,6 +3,7 @@ import { GALLERY } from '../../formats/gallery.ts';
 /** Formats that together use the whole language of descriptions. */
 export const FORMATS = {
   again: GALLERY.again,
+  date: GALLERY.date,
   rows: {
     input: 'n k\nscore[n]\ngap[n - 1] separated by ","\norder[n]\nhours:minutes big\n""\n"END"',
     values: {

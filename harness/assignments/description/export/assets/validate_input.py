@@ -166,6 +166,10 @@ class InvalidText(str):
     """A value that is invalid on purpose."""
 
 
+def unpadded(field, text):
+    return re.sub(r"^0+(?=[0-9])", "", text) if "width" in field else text
+
+
 def value_in(field, text):
     if not (field["isNumeric"] and NUMERAL.fullmatch(text)):
         return text
@@ -320,20 +324,23 @@ class Reader:
             if not self.text.startswith(sign, self.column):
                 self.fail(f"expected {sign!r}")
             self.column += len(sign)
-        text = self.take(field, slot["stops"])
+        text = written = self.take(field, slot["stops"])
         if any(text == str(value) for value in (evaluate(each, frame) for each in field["invalid"]) if value is not None):
             text, self.invalid = InvalidText(text), self.invalid + 1
+        else:
+            text = unpadded(field, text)
+            written = text.rjust(field.get("width", 0), "0")
         if not (self.invalid == 1 and isinstance(text, InvalidText) or fits(field, text, frame)):
             self.fail(f"{'the next word' if name[0] == '#' else name} cannot be {text[:40]!r}")
         frame.texts[name] = text
         if text:
-            self.written.append(before + text if self.written else text)
+            self.written.append(before + written if self.written else written)
 
     def ends(self, loop, following):
         if loop.get("whileFits"):
             slot = loop["body"][0]
             text, self.column = self.take(FIELDS[slot["name"]], slot["stops"]), 0
-            return self.line >= self.filled or not fits(FIELDS[slot["name"]], text, following)
+            return self.line >= self.filled or not fits(FIELDS[slot["name"]], unpadded(FIELDS[slot["name"]], text), following)
         if "separator" not in loop:
             words = re.split(f"[{SPACES}]+", self.text.strip(SPACES))
             return self.line >= self.filled or " ".join(words) == loop.get("until")

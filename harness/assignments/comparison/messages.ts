@@ -1,0 +1,85 @@
+/** Tells which of the solution's few messages a program means by its own words. */
+import { isNumber, isWord, type Token, textOf } from './tokens.ts';
+
+export type Message = readonly string[];
+
+/** The messages that the solution's lines consist of, by whether numbers stand beside them. */
+export interface LineMessages {
+  readonly withNumbers: readonly Message[];
+  readonly alone: readonly Message[];
+}
+
+export const MAX_MESSAGES = 12;
+
+/** `a` is a word, and `A` may be a grade. */
+export const folded = (text: string): string => (text.length > 1 ? text.toLowerCase() : text);
+
+export const distinctMessages = (all: readonly Message[]): Message[] => [
+  ...new Map(all.map((words) => [words.join(' '), words])).values(),
+];
+
+export function linesOf(tokens: readonly Token[]): Token[][] {
+  const lines: Token[][] = [];
+  for (const token of tokens) if (token.gap.includes('\n') || !lines.at(-1)?.push(token)) lines.push([token]);
+  return lines;
+}
+
+const wordsOf = (line: readonly Token[]): string[] => line.filter(isWord).map(textOf);
+
+/** Undefined where there are too many, or signs carry meaning. */
+export function lineMessagesOf(answers: readonly (readonly Token[])[]): LineMessages | undefined {
+  const lines = answers.flatMap(linesOf);
+  const among = (hasNumbers: boolean): Message[] =>
+    distinctMessages(lines.filter((line) => line.some(isNumber) === hasNumbers).map(wordsOf));
+  const [withNumbers, alone] = [among(true), among(false)];
+  const hasSigns = lines.some((line) => line.some(({ kind }) => kind === 'sign') && !line.some(isNumber));
+  return withNumbers.length + alone.length > MAX_MESSAGES || hasSigns ? undefined : { withNumbers, alone };
+}
+
+/** Whether no rival shares as much with these words, bar a tie that a word of its own breaks, and none is said whole. */
+export function comesNearest(words: Message, message: Message, all: readonly Message[]): boolean {
+  const known = new Set(all.flat().map(folded));
+  const own = new Set(words.map(folded).filter((word) => known.has(word)));
+  const shared = (other: Message): string[] => other.filter((word) => own.has(folded(word)));
+  const likeness = (other: Message): number =>
+    shared(other).length / (own.size + other.length - shared(other).length) ||
+    Number(own.size + other.length === 0);
+  const isSaidToo = (rival: Message): boolean =>
+    shared(rival).length === rival.length && rival.some((word) => !message.includes(word));
+  const isBeaten = (rival: Message): boolean =>
+    likeness(rival) < likeness(message) ||
+    (likeness(rival) === likeness(message) && shared(message).some((word) => !rival.includes(word)));
+  return (
+    all.length > 0 &&
+    all.every((other) => other.join() === message.join() || (isBeaten(other) && !isSaidToo(other)))
+  );
+}
+
+/** Line by line: the same numbers, and words that can mean only that line's message. */
+export function saysEachLine(
+  actual: readonly Token[],
+  expected: readonly Token[],
+  { withNumbers, alone }: LineMessages,
+  agree: (some: readonly Token[], wanted: readonly Token[]) => boolean,
+): boolean {
+  const [given, wanted] = [linesOf(actual), linesOf(expected)];
+  const says = (line: Token[], right: Token[]): boolean => {
+    const [words, message] = [wordsOf(line), wordsOf(right)];
+    const signs = (tokens: Token[]): string =>
+      tokens
+        .filter(({ kind }) => kind === 'sign')
+        .map(textOf)
+        .join();
+    const rivals = right.some(isNumber) ? withNumbers : alone;
+    // A prompt with no line break after it stands before the message.
+    const afterPrompt = wordsOf(line.slice(line.findLastIndex(({ text }) => /[:>?]/.test(text)) + 1));
+    const isKnown = rivals.some((each) => each.join() === message.join());
+    return (
+      agree(line.filter(isNumber), right.filter(isNumber)) &&
+      signs(line) === signs(right) &&
+      (words.join() === message.join() ||
+        (isKnown && [words, afterPrompt].some((each) => comesNearest(each, message, rivals))))
+    );
+  };
+  return given.length === wanted.length && given.every((line, at) => says(line, wanted[at] as Token[]));
+}
