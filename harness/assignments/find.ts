@@ -1,5 +1,6 @@
 /** What `--game` may name: a built-in game, or the path of a module. */
 import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { UsageError } from '../base/errors.ts';
 import type { Game } from '../model/game.ts';
 import type { LoadOptions } from '../model/program.ts';
@@ -13,6 +14,8 @@ export async function findGame(
   const known = builtIn.find(({ name }) => name === (nameOrPath ?? name));
   if (known) return known;
   const names = builtIn.map(({ name }) => name);
+  if (isAbsolute(nameOrPath as string) && !existsSync(nameOrPath as string))
+    throw new UsageError(`unknown game "${nameOrPath}"; if it has moved, give its new place as --game`);
   if (!existsSync(nameOrPath as string))
     throw new UsageError(
       `unknown game "${nameOrPath}"; choose from ${names.join(', ')}, or give the path of your own`,

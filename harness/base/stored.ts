@@ -26,6 +26,14 @@ function causeOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType): string {
   return issue.message.replace(/^Invalid input: /, '');
 }
 
+/** Of the forms that a value may take, the one that it came closest to says most. */
+function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  const inner = issue.code === 'invalid_union' ? issue.errors.flat() : [];
+  const closest =
+    inner.find(({ path }) => path.length > 0) ?? inner.find(({ code }) => code === 'invalid_value');
+  return closest ? innermost({ ...closest, path: [...issue.path, ...closest.path] }) : issue;
+}
+
 export interface Located<Value> {
   readonly value: Value;
   /** The line of the value under these keys, or of the nearest around it. `within` counts the lines of a block of text from 0. */
@@ -68,7 +76,7 @@ export function conform<Value>(raw: string, source: string, schema: z.ZodType<Va
       'this version of the format is unknown; a newer Antlion may read it',
       NewerFormat,
     );
-  const issue = issues[0] as z.core.$ZodIssue;
+  const issue = innermost(issues[0] as z.core.$ZodIssue);
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
   return fail(offsetOf(path), `${path.length > 0 ? `${path.join('.')}: ` : ''}${causeOf(issue, schema)}`);
 }

@@ -13,6 +13,7 @@ const NEARLY = 0.7;
 const MOST = 0.6;
 
 interface Mark {
+  readonly input: string;
   readonly expected: string;
   readonly isRight: boolean;
 }
@@ -26,13 +27,26 @@ export interface Share {
 }
 
 /** Each distinct answer counts the same, and what a program gets by always giving one of them counts for nothing. */
-function skillOf(marks: readonly Mark[]): number {
-  const answers = [...groupBy(marks, ({ expected }) => expected).values()];
+function skillBy(marks: readonly Mark[], answerOf: (mark: Mark) => string): number {
+  const answers = [...groupBy(marks, answerOf).values()];
   const mean =
     sum(answers.map((alike) => alike.filter(({ isRight }) => isRight).length / alike.length)) /
     answers.length;
   const luck = answers.length > 1 ? 1 / answers.length : 0;
   return Math.max(0, (mean - luck) / (1 - luck));
+}
+
+/** `7 is prime` and `11 is prime` are one answer. */
+function withoutEcho({ input, expected }: Mark): string {
+  const given = new Set(input.slice(0, 2000).match(/\d+/g));
+  return expected.slice(0, 2000).replace(/\d+/g, (digits) => (given.has(digits) ? '' : digits));
+}
+
+function skillOf(marks: readonly Mark[]): number {
+  return Math.min(
+    skillBy(marks, ({ expected }) => expected),
+    skillBy(marks, withoutEcho),
+  );
 }
 
 function noteOn(marks: readonly Mark[], kind: string, skill: number): string {
@@ -51,6 +65,7 @@ export function shareOf<Case>(game: Game<Case>, tally: Tally<Case>, choice: Choi
   const keptBy = ({ instance, test }: Run<Case>, output: string): readonly string[] =>
     game.kept?.(instance, output, choice, test.expected) ?? [];
   const all = tally.firstRuns().map((run) => ({
+    input: run.test.input,
     expected: run.test.expected,
     isRight: run.outcome.status === 'answered' && keptBy(run, run.outcome.output).length > 0,
     isOwn: keptBy(run, run.test.expected).includes(rule),

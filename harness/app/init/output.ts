@@ -11,15 +11,17 @@ export interface Answered {
   readonly answer: string;
 }
 
-/** A picture whose spacing is wrong is half wrong. */
-const PICTURE_WORDING = 0.5;
 /** What a few operations in single precision may lose. */
 const FLOAT_ERROR = 1e-6;
 
 const linesOf = ({ answer }: Answered): string[] => answer.split('\n').map((line) => line.trimEnd());
 
 function isPicture(all: readonly Answered[]): boolean {
-  const drawn = all.map(linesOf).filter((lines) => lines.filter(Boolean).length > 1);
+  // A prompt or a heading is no part of it.
+  const isFrame = (line: string, at: number): boolean => at < 3 && /\p{L}{2}/u.test(line);
+  const drawn = all
+    .map((each) => linesOf(each).filter((line, at) => !isFrame(line, at)))
+    .filter((lines) => lines.filter(Boolean).length > 1);
   const indents = (lines: string[]): number =>
     new Set(lines.filter(Boolean).map((line) => line.search(/\S/))).size;
   const isWordless = (lines: string[]): boolean => !/\p{L}{2}/u.test(lines.join(' '));
@@ -63,7 +65,7 @@ function toleranceFor(
 export function guessOutput(all: readonly Answered[], usesFloat: boolean): OutputGuess {
   if (isPicture(all))
     return {
-      output: { compare: 'lines', wording: PICTURE_WORDING },
+      output: 'lines',
       note: 'the answers are pictures, so spaces and line breaks count',
     };
   if (all.some(isTransformed))

@@ -14,6 +14,7 @@ import { closeSolutions } from '../../assignments/solution-program.ts';
 import { decodeText } from '../../base/encoding.ts';
 import { failingAt, fileError, UsageError } from '../../base/errors.ts';
 import { writeAtomically } from '../../base/files.ts';
+import { hashOf } from '../../base/hash.ts';
 import { withScratch } from '../../base/scratch.ts';
 import { slug } from '../../base/text.ts';
 import { drawCases } from '../../cases/draw-cases.ts';
@@ -120,8 +121,10 @@ function solutionSources({ files, fields: { solution } }: NewAssignment): string
 async function tryOut(request: NewAssignment, load: (text: string) => Promise<Game<string>>): Promise<Tried> {
   const { samples, fields, mayLackFormat = false } = request;
   const hints = hintsIn(solutionSources(request));
-  const name = slug(basename(resolve(request.folder))) || 'assignment';
-  const given = { name, files: hints.files, ...fields };
+  const title = basename(resolve(request.folder));
+  // Many folders are called `lab`, and they must not share a corpus or a results folder.
+  const mark = hashOf([...request.files.values()]).slice(0, 6);
+  const given = { name: `${slug(title) || 'assignment'}-${mark}`, title, files: hints.files, ...fields };
   const bare = await load(descriptionText(given));
   if (samples.length === 0 || fields.solution === undefined)
     return { ready: true, description: given, remarks: {}, inputs: await shownInputs(bare) };

@@ -1,8 +1,8 @@
 /** Compares an output with the right answer, as the `output` of a description says. */
-import { tidyOutput } from '../../base/text.ts';
+import { linesOf, tidyOutput } from '../../base/text.ts';
 import { sameNumber, sameValue, type Tolerance } from './numbers.ts';
 import { isNumber, type Token, textOf, tokensOf } from './tokens.ts';
-import { hasRightValues } from './values.ts';
+import { hasRightValues, valuesOf } from './values.ts';
 import { bodyOf, type Wording } from './wording.ts';
 
 export interface Comparison {
@@ -24,6 +24,14 @@ export interface Compared {
   readonly values?: readonly string[];
   /** The first tokens that differ, and the line of the output where that is. */
   readonly at?: { readonly line: number; readonly actual?: string; readonly expected?: string };
+}
+
+/** Whether a line without words is missing or spaced otherwise, whatever the words around it. */
+function movesPicture(output: string, expected: string): boolean {
+  const lines = new Set(linesOf(output));
+  return linesOf(expected).some(
+    (line) => /^\s+\S|\S\s+\S/.test(line) && !/\p{L}/u.test(line) && !lines.has(line),
+  );
 }
 
 export function compareOutputs(
@@ -99,8 +107,20 @@ export function compareOutputs(
     (forgives || compare === 'values') &&
     hasRightValues(cased(output), cased(expected), input, { wording, sameToken });
   if (hasValues && compare === 'values') return { likeness: 'same' };
-  if (hasValues) return { likeness: 'wording', at: place(first) };
-  const values = bodyOf(wanted, wording).filter(({ text }) => !wording.fixed.has(text));
-  const isWording = first < wanted.length && first < given.length && !values.includes(wanted[first] as Token);
-  return { likeness: 'different', at: place(first), ...(isWording && { values: values.map(textOf) }) };
+  if (hasValues)
+    return {
+      likeness: compare === 'lines' && movesPicture(output, expected) ? 'spacing' : 'wording',
+      at: place(first),
+    };
+  const body = bodyOf(wanted, wording);
+  const isValue = (token: Token | undefined): boolean =>
+    token === undefined ||
+    wording.vocabulary?.has(token.text) === true ||
+    (body.includes(token) && !wording.fixed.has(token.text));
+  const isWording = !isValue(wanted[first]) && !isValue(given[first]);
+  return {
+    likeness: 'different',
+    at: place(first),
+    ...(isWording && { values: valuesOf(expected, wording) }),
+  };
 }

@@ -61,8 +61,20 @@ export function saysEachLine(
   expected: readonly Token[],
   { withNumbers, alone }: LineMessages,
   agree: (some: readonly Token[], wanted: readonly Token[]) => boolean,
+  input: readonly Token[],
 ): boolean {
   const [given, wanted] = [linesOf(actual), linesOf(expected)];
+  const beginsWithEcho = ([first, next]: Token[]): boolean =>
+    next !== undefined && !isNumber(next) && input.some((each) => agree([each], [first as Token]));
+  /** Either may begin by repeating a value of the input. In the solution's line, the words must then be the answer. */
+  const haveSameNumbers = (line: Token[], right: Token[]): boolean => {
+    const [own, others] = [line.filter(isNumber), right.filter(isNumber)];
+    return (
+      agree(own, others) ||
+      (beginsWithEcho(line) && line.some(isWord) && agree(own.slice(1), others)) ||
+      (beginsWithEcho(right) && withNumbers.length > 1 && agree(own, others.slice(1)))
+    );
+  };
   const says = (line: Token[], right: Token[]): boolean => {
     const [words, message] = [wordsOf(line), wordsOf(right)];
     const signs = (tokens: Token[]): string =>
@@ -75,7 +87,7 @@ export function saysEachLine(
     const afterPrompt = wordsOf(line.slice(line.findLastIndex(({ text }) => /[:>?]/.test(text)) + 1));
     const isKnown = rivals.some((each) => each.join() === message.join());
     return (
-      agree(line.filter(isNumber), right.filter(isNumber)) &&
+      haveSameNumbers(line, right) &&
       signs(line) === signs(right) &&
       (words.join() === message.join() ||
         (isKnown && [words, afterPrompt].some((each) => comesNearest(each, message, rivals))))

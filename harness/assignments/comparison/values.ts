@@ -62,6 +62,8 @@ function swapsLabels(actual: readonly Token[], expected: readonly Token[]): bool
   return own.join() !== right.join() && own.sort().join() === right.sort().join();
 }
 
+const numbersIn = (input: string): Token[] => tokensOf(input.slice(0, 2000)).filter(isNumber);
+
 const agreeing =
   ({ sameToken }: ValueTerms) =>
   (some: readonly Token[], wanted: readonly Token[]): boolean =>
@@ -100,8 +102,7 @@ function matches(
   const saysIt =
     words.join() === message.join() || (isOneSentence && comesNearest(words, message, wording.messages));
   // A sentence may repeat the input before its answer.
-  const echo =
-    actual.some(isWord) && numbers.length < LONG ? tokensOf(input.slice(0, 2000)).filter(isNumber) : [];
+  const echo = actual.some(isWord) && numbers.length < LONG ? numbersIn(input) : [];
   return saysIt && [[], echo].some((first) => agree(numbers, [...first, ...wanted.filter(isNumber)]));
 }
 
@@ -123,15 +124,28 @@ function matchesWithin(
     start + end <= tokens.length && matches(tokens.slice(start, tokens.length - end), body, input, terms);
   return (
     starts.some((start) => ends.some((end) => isRight(start, end))) ||
-    (wording.lines !== undefined && saysEachLine(tokens, right, wording.lines, agreeing(terms)))
+    (wording.lines !== undefined &&
+      saysEachLine(tokens, right, wording.lines, agreeing(terms), numbersIn(input)))
   );
 }
 
 export function hasRightValues(output: string, expected: string, input: string, terms: ValueTerms): boolean {
   if (swapsLabels(tokensOf(output), tokensOf(expected))) return false;
   const { bare } = terms.wording;
-  const outputs = [...new Set([output, withoutAsides(output)])].map(tokensOf);
-  const holds = (right: string, wording: Wording): boolean =>
-    outputs.some((tokens) => matchesWithin(tokens, tokensOf(right), input, { ...terms, wording }));
-  return holds(expected, terms.wording) || (bare !== undefined && holds(withoutAsides(expected), bare));
+  const stripped = [false, true].map((hasMenu) => withoutAsides(output, hasMenu));
+  const holds = (outputs: readonly string[], right: string, wording: Wording): boolean =>
+    [...new Set(outputs)].some((each) =>
+      matchesWithin(tokensOf(each), tokensOf(right), input, { ...terms, wording }),
+    );
+  return (
+    holds([output, ...stripped], expected, terms.wording) ||
+    (bare !== undefined && holds(stripped, withoutAsides(expected, bare.hasMenu), bare))
+  );
+}
+
+/** The values of an answer, for a student to read. */
+export function valuesOf(expected: string, wording: Wording): string[] {
+  const { bare } = wording;
+  if (bare) return valuesOf(withoutAsides(expected, bare.hasMenu), bare);
+  return bodyOf(tokensOf(expected), wording).flatMap(({ text }) => (wording.fixed.has(text) ? [] : text));
 }

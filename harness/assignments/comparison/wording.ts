@@ -1,7 +1,7 @@
 /** Learns what in a solution's answers is wording: that which stays the same whatever the input. */
 import { countEach } from '../../base/lists.ts';
 import { placesIn } from '../../formats/numbers.ts';
-import { withoutAsides } from './asides.ts';
+import { haveMenu, withoutAsides } from './asides.ts';
 import { distinctMessages, type LineMessages, lineMessagesOf, linesOf, MAX_MESSAGES } from './messages.ts';
 import { isNumber, isWord, type Token, textOf, tokensOf } from './tokens.ts';
 
@@ -17,7 +17,7 @@ export interface Wording {
   readonly messages: readonly (readonly string[])[];
   readonly lines?: LineMessages;
   /** The same of its answers without their prompts and counters, if they have any. */
-  readonly bare?: Wording;
+  readonly bare?: Wording & { readonly hasMenu: boolean };
   /** The most places of its decimals, if their number varies. */
   readonly freePlaces?: number;
 }
@@ -55,6 +55,16 @@ function isFixed({ kind, text }: Token, bodies: readonly (readonly Token[])[]): 
   );
 }
 
+/** Words that are always there are values all the same if they come in other orders. */
+function fixedAmong(candidates: readonly Token[], bodies: readonly (readonly Token[])[]): Set<string> {
+  const fixed = candidates.filter((token) => isFixed(token, bodies));
+  const words = new Set(fixed.filter(isWord).map(textOf));
+  const orders = bodies.map((body) => body.map(textOf).filter((text) => words.has(text)));
+  const isShuffled =
+    distinctMessages(orders).length > distinctMessages(orders.map((each) => each.toSorted())).length;
+  return new Set(fixed.filter((token) => !(isShuffled && isWord(token))).map(textOf));
+}
+
 /** Without what it begins and ends with. */
 export function bodyOf(
   tokens: readonly Token[],
@@ -82,7 +92,7 @@ function wordingOf(outputs: readonly string[]): Wording {
   const times = countEach(texts.map(textOf));
   const kinds = [...new Map(texts.map((token) => [token.text, token])).values()];
   const common = kinds.filter(({ text }) => 2 * (times.get(text) as number) >= bodies.length).slice(0, 200);
-  const fixed = new Set(common.filter((token) => isFixed(token, bodies)).map(textOf));
+  const fixed = fixedAmong(common, bodies);
   const varying = [...times.keys()].filter((text) => !fixed.has(text));
   const once = varying.filter((text) => times.get(text) === 1).length;
   const letters = varying.filter((text) => /^\p{L}$/u.test(text)).length;
@@ -101,8 +111,9 @@ function wordingOf(outputs: readonly string[]): Wording {
 }
 
 export function learnWording(outputs: readonly string[]): Wording {
-  const bare = outputs.map(withoutAsides);
+  const hasMenu = haveMenu(outputs);
+  const bare = outputs.map((output) => withoutAsides(output, hasMenu));
   // Text that is only echoed has one now and then.
   const hasAsides = 2 * bare.filter((each, at) => each !== outputs[at]).length > outputs.length;
-  return { ...wordingOf(outputs), bare: hasAsides ? wordingOf(bare) : undefined };
+  return { ...wordingOf(outputs), bare: hasAsides ? { ...wordingOf(bare), hasMenu } : undefined };
 }

@@ -118,7 +118,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     rules: rulesOf(traits, checker ? { ...comparison, wording: 1 } : comparison),
     ...inputs,
     ...reference,
-    ...judgeOf({ compare, specialsOf }),
+    ...judgeOf({ compare, specialsOf, hasLayout: comparison.compare === 'lines' }),
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
     ...exportsOf(file, wording, tests),

@@ -2,10 +2,15 @@
 import { quoted } from '../../formats/fits.ts';
 import type { Breach, Game, Judgement } from '../../model/game.ts';
 import type { Compared } from '../comparison/compare.ts';
-import { ORDINARY, WORDING } from './rules.ts';
+import { LAYOUT, ORDINARY, WORDING } from './rules.ts';
+
+/** More are no help in a sentence. */
+const MAX_VALUES = 8;
 
 export interface Marking {
   compare(input: string, output: string, expected: string): Compared;
+  /** Spacing has a rule of its own. */
+  readonly hasLayout: boolean;
   /** The special rules that an input puts to the test. */
   specialsOf(input: string): readonly string[];
 }
@@ -13,6 +18,7 @@ export interface Marking {
 function reasonFor({ at, values, reason }: Compared, output: string): string {
   if (output.trim() === '') return 'The program printed nothing.';
   if (!at) return reason ?? 'This is not a right answer.';
+  if (values && values.length > MAX_VALUES) return 'Apart from its wording, the output has a wrong value.';
   if (values)
     return `Apart from its wording, the output should give ${values.length > 0 ? quoted(values.join(' ')) : 'no value'}.`;
   const { line, actual, expected } = at;
@@ -34,13 +40,18 @@ function breachesOf(specials: readonly string[], reason: string): Breach[] {
   }));
 }
 
-export function judgeOf({ compare, specialsOf }: Marking): Pick<Game<string>, 'judge' | 'kept'> {
+export function judgeOf({ compare, specialsOf, hasLayout }: Marking): Pick<Game<string>, 'judge' | 'kept'> {
+  const spacingRule = hasLayout ? LAYOUT : WORDING;
   function judge(input: string, output: string, _choice: unknown, expected: string): Judgement {
     const compared = compare(input, output, expected);
     if (compared.likeness === 'same') return { right: true };
     const reason = reasonFor(compared, output);
     if (compared.likeness !== 'different')
-      return { right: false, rule: WORDING, reason: `The values are right. ${reason}` };
+      return {
+        right: false,
+        rule: compared.likeness === 'spacing' ? spacingRule : WORDING,
+        reason: `The values are right. ${reason}`,
+      };
     const breaches = breachesOf(specialsOf(input), reason);
     return { right: false, ...(breaches[0] as Breach), breaches };
   }
@@ -49,8 +60,12 @@ export function judgeOf({ compare, specialsOf }: Marking): Pick<Game<string>, 'j
     kept(input, output, _choice, expected) {
       const { likeness } = compare(input, output, expected);
       const specials = specialsOf(input);
+      const broken = { spacing: spacingRule, wording: WORDING }[likeness as string];
       if (likeness === 'different') return [];
-      return [...(specials.length > 0 ? specials : [ORDINARY]), ...(likeness === 'same' ? [WORDING] : [])];
+      return [
+        ...(specials.length > 0 ? specials : [ORDINARY]),
+        ...[WORDING, LAYOUT].filter((rule) => rule !== broken),
+      ];
     },
   };
 }

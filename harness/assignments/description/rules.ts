@@ -6,9 +6,12 @@ import type { Comparison } from '../comparison/compare.ts';
 
 export const ORDINARY = 'ordinary';
 export const WORDING = 'wording';
+export const LAYOUT = 'layout';
 
 /** Weights are shares of 100. */
 const SPECIAL = { each: 10, together: 40 };
+/** Where lines are compared, their spacing is part of the task. */
+const LAYOUT_WEIGHT = 30;
 /** At least so many of the inputs have to stay ordinary, or no program could show that it knows the task. */
 const LEAST_ORDINARY = 0.15;
 
@@ -30,18 +33,23 @@ export function specialTraits(
   return all.filter((trait) => rarestFirst.includes(trait));
 }
 
-export function rulesOf(traits: readonly Trait[], { compare, wording }: Comparison): Rule[] {
-  const hasWording = compare !== 'values' && wording < 1;
-  const worded = hasWording ? Math.round(100 * wording) : 0;
-  const each = Math.floor(
-    Math.min(SPECIAL.each, Math.min(SPECIAL.together, (100 - worded) / 2) / traits.length),
-  );
-  const others = [
-    ...traits.map((id) => ({ id, sentence: TRAITS[id], weight: each })),
-    ...(hasWording
-      ? [{ id: WORDING, sentence: 'The output is worded and laid out as in the examples.', weight: worded }]
-      : []),
-  ];
+function formRules({ compare, wording }: Comparison): Rule[] {
+  if (compare === 'values' || wording === 1) return [];
+  const weight = Math.round(100 * wording);
+  const sentence = `The output is worded ${compare === 'lines' ? '' : 'and spaced '}as in the examples.`;
+  const layout = {
+    id: LAYOUT,
+    sentence: 'Spaces and line breaks are as in the examples.',
+    weight: Math.min(LAYOUT_WEIGHT, Math.floor((100 - weight) / 3)),
+  };
+  return [{ id: WORDING, sentence, weight }, ...(compare === 'lines' ? [layout] : [])];
+}
+
+export function rulesOf(traits: readonly Trait[], comparison: Comparison): Rule[] {
+  const forms = formRules(comparison);
+  const left = 100 - sum(forms.map(({ weight }) => weight));
+  const each = Math.floor(Math.min(SPECIAL.each, Math.min(SPECIAL.together, left / 2) / traits.length));
+  const others = [...traits.map((id) => ({ id, sentence: TRAITS[id], weight: each })), ...forms];
   const weight = 100 - sum(others.map((rule) => rule.weight));
   return [
     { id: ORDINARY, sentence: 'Ordinary inputs get the right answer.', weight, credit: 'share' },

@@ -77,6 +77,8 @@ function readKind(scanner: Scanner): Kind {
   if (/^(int(eger)?|float|double|decimal|number|str(ing)?|word|line|text|char)$/i.test(scanner.rest))
     scanner.expected('bounds such as 1..100 or 0.0..9.9, or "word of [a-z], length 1..10"');
   if (/^\d+ ?[-–] ?\d+$/.test(scanner.rest)) scanner.fail('write two dots between bounds, as in 1..100');
+  if (/\d,\d{3}\b/.test(scanner.rest.split(', ')[0] ?? ''))
+    scanner.fail('write a number without commas, as 1000 or 1_000');
   const range = readRange(scanner);
   const written = Math.max(0, ...(scanner.text.slice(0, scanner.at).match(/\d\.\d+/g) ?? []).map(placesIn));
   const stated = scanner.take(/,\s*\d+(\.\.\d+)? places?\b/y)?.match(/\d+/g);

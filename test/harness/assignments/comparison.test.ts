@@ -52,6 +52,7 @@ describe.each([
       ['Type 3 heights > 3 is the middle one\n', 'Type 3 heights > ', 'different'],
       ['Type 3 heights > 3 is the middle one\n', 'Type 3 heights > 2 is the middle one', 'different'],
       ['Type 3 heights > 6 is the middle one\n', '2 8 6 6', 'different'],
+      ['Type 3 heights > 6 is the middle one\n', 'is the middle one', 'different'],
     ],
   },
   {
@@ -158,6 +159,51 @@ describe.each([
       ['Insufficient funds\nBalance: 5\n', 'Not enough money\nYou have 5', 'wording'],
       ['Insufficient funds\nBalance: 5\n', 'Balance: 5', 'different'],
       ['Insufficient funds\nBalance: 5\n', 'Balance: -3\nBalance: 5', 'different'],
+    ],
+  },
+  {
+    name: 'numbered prompts',
+    answers: some((n) => `How many? ${['', 'Number 1: ', 'Number 1: Number 2: '][n % 3]}Max = ${n}\n`),
+    rows: [
+      ['How many? Number 1: Number 2: Max = 2\n', 'Max = 2', 'wording'],
+      ['How many? Number 1: Number 2: Max = 2\n', 'Next: Next: Max = 2', 'wording'],
+      ['How many? Number 1: Number 2: Max = 2\n', 'How many? Number 1: Number 2: Max = 1', 'different'],
+    ],
+  },
+  {
+    name: 'a menu',
+    answers: some(
+      (n) =>
+        `${`1. Add\n0. Exit\nChoice: ${n % 5 ? `Sum: ${n}` : 'Too large'}\n`.repeat(n % 3)}1. Add\n0. Exit\nChoice: Bye\n`,
+    ),
+    rows: [
+      [
+        '1. Add\n0. Exit\nChoice: Sum: 1\n1. Add\n0. Exit\nChoice: Bye\n',
+        '1) Plus 0) Quit\n> 1\n1) Plus 0) Quit\n> Bye',
+        'wording',
+      ],
+      [
+        '1. Add\n0. Exit\nChoice: Sum: 1\n1. Add\n0. Exit\nChoice: Bye\n',
+        '1) Plus 0) Quit\n> 2\n1) Plus 0) Quit\n> Bye',
+        'different',
+      ],
+    ],
+  },
+  {
+    name: 'a ranking',
+    answers: some((n) => (n % 2 ? '1. Ann\n2. Bob\n' : '1. Bob\n2. Ann\n')),
+    rows: [
+      ['1. Ann\n2. Bob\n', 'Ann\nBob', 'wording'],
+      ['1. Ann\n2. Bob\n', '1. Bob\n2. Ann', 'different'],
+    ],
+  },
+  {
+    name: 'an echo of the input',
+    answers: some((n) => `${n} is ${n % 2 ? 'not ' : ''}even\n`),
+    rows: [
+      ['8 is even\n', 'Even', 'wording'],
+      ['8 is even\n', 'Not even', 'different'],
+      ['8 is even\n', '9 is even', 'different'],
     ],
   },
   {

@@ -80,6 +80,18 @@ test('a fixed answer earns nothing, even where it is right on every ordinary inp
   expect((await checked('print(0)', files)).json()).toMatchObject({ score: 0, failures: [{ rule: 'ties' }] });
 });
 
+test('where lines are compared, the layout costs more than the wording, and is seen behind it', async () => {
+  const picture = program("print('Bars:')\nfor x in xs: print(' ' * abs(x) + '*' * n)");
+  const files = {
+    'lab/solution.py': picture,
+    'lab/samples/1.out': `Bars:\n ***\n${' '.repeat(40)}***\n       ***\n`,
+    'lab/assignment.yaml': `${DESCRIPTION}output: lines\n`,
+  };
+  const worded = picture.replace('Bars', 'Chart');
+  expect((await checked(worded, files)).json().score).toBe(0.9);
+  expect(brokenIn((await checked(worded.replace("' ' *", "'' *"), files)).json())).toContain('layout');
+});
+
 test('crashes on ordinary inputs cost as wrong answers do', async () => {
   const { score, verdict } = (await checked(`${RIGHT}assert xs[0] % 2`)).json();
   expect([verdict, score > 0.1 && score < 0.6]).toEqual(['runtime-error', true]);
@@ -113,6 +125,8 @@ test.each([
     'assignment.yaml:4: conditions: no input could be found',
   ],
   ['name: above', 'settings:\n  timeLimt: 3', 'assignment.yaml:3: settings.timeLimt:'],
+  ['name: above', 'output: { wording: 10% }', 'assignment.yaml:2: output.wording: expected number'],
+  ['-50..50', '-50..1,000', 'without commas'],
   ['version: 1', 'version: 2', 'assignment.yaml:1: this version of the format is unknown'],
   ['-50..50', '-9..9', /1\.in:2: x must be from -9 to 9, not "40"; a sample has to fit .*assignment.yaml:10/],
 ])('with %j as %j, the error is %s', async (before, after, message) => {

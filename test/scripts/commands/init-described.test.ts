@@ -117,8 +117,8 @@ describe('hints in a source', () => {
 
 test.each([
   ['3', '1 2\n3 4\n', 'words'],
-  ['3', ' *\n***\n', { compare: 'lines', wording: 0.5 }],
-  ['2', '  1\n1 2 1\n', { compare: 'lines', wording: 0.5 }],
+  ['3', ' *\n***\n', 'lines'],
+  ['2', '  1\n1 2 1\n', 'lines'],
   ['to be', 'TO BE\n', 'lines'],
   ['1', '2.50\n', 'words'],
   ['007 5', '7 5\n', { compare: 'words', tolerance: 'none' }],
