@@ -105,7 +105,11 @@ export function compareOutputs(
       sameValue(actual.text, right.text, compare !== 'values'));
   const hasValues =
     (forgives || compare === 'values') &&
-    hasRightValues(cased(output), cased(expected), input, { wording, sameToken });
+    hasRightValues(cased(output), cased(expected), input, {
+      wording,
+      sameToken,
+      trustsOwnWords: compare !== 'values',
+    });
   if (hasValues && compare === 'values') return { likeness: 'same' };
   if (hasValues)
     return {

@@ -2,11 +2,14 @@
 import { isNumber, isWord, type Token, textOf } from './tokens.ts';
 
 export type Message = readonly string[];
+type Line = readonly Token[];
 
 /** The messages that the solution's lines consist of, by whether numbers stand beside them. */
 export interface LineMessages {
   readonly withNumbers: readonly Message[];
   readonly alone: readonly Message[];
+  /** Which lines an answer has, and how many, hangs on the input. */
+  readonly areMixed: boolean;
 }
 
 export const MAX_MESSAGES = 12;
@@ -32,8 +35,11 @@ export function lineMessagesOf(answers: readonly (readonly Token[])[]): LineMess
   const among = (hasNumbers: boolean): Message[] =>
     distinctMessages(lines.filter((line) => line.some(isNumber) === hasNumbers).map(wordsOf));
   const [withNumbers, alone] = [among(true), among(false)];
+  const areMixed = new Set(answers.map((tokens) => linesOf(tokens).length)).size > 2;
   const hasSigns = lines.some((line) => line.some(({ kind }) => kind === 'sign') && !line.some(isNumber));
-  return withNumbers.length + alone.length > MAX_MESSAGES || hasSigns ? undefined : { withNumbers, alone };
+  return withNumbers.length + alone.length > MAX_MESSAGES || hasSigns
+    ? undefined
+    : { withNumbers, alone, areMixed };
 }
 
 /** Whether no rival shares as much with these words, bar a tie that a word of its own breaks, and none is said whole. */
@@ -55,43 +61,61 @@ export function comesNearest(words: Message, message: Message, all: readonly Mes
   );
 }
 
+export interface LineTerms {
+  readonly messages: LineMessages;
+  /** The numbers of the input. */
+  readonly input: readonly Token[];
+  /** A message may be in words of which the solution has none. Nothing then shows that two are not swapped. */
+  readonly trustsOwnWords: boolean;
+  agree(some: readonly Token[], wanted: readonly Token[]): boolean;
+}
+
+/** Either may begin by repeating a value of the input. In the solution's line, the words must then be the answer. */
+function haveSameNumbers(line: Line, right: Line, { messages, input, agree }: LineTerms): boolean {
+  const beginsWithEcho = ([first, next]: Line): boolean =>
+    next !== undefined && !isNumber(next) && input.some((each) => agree([each], [first as Token]));
+  const [own, others] = [line.filter(isNumber), right.filter(isNumber)];
+  return (
+    agree(own, others) ||
+    (beginsWithEcho(line) && line.some(isWord) && agree(own.slice(1), others)) ||
+    (beginsWithEcho(right) && messages.withNumbers.length > 1 && agree(own, others.slice(1)))
+  );
+}
+
+const signsOf = (line: Line): string =>
+  line.flatMap(({ kind, text }) => (kind === 'sign' ? text : [])).join();
+/** A prompt with no line break after it stands before the message. */
+const afterPrompt = (line: Line): string[] =>
+  wordsOf(line.slice(line.findLastIndex(({ text }) => /[:>?]/.test(text)) + 1));
+
 /** Line by line: the same numbers, and words that can mean only that line's message. */
 export function saysEachLine(
   actual: readonly Token[],
   expected: readonly Token[],
-  { withNumbers, alone }: LineMessages,
-  agree: (some: readonly Token[], wanted: readonly Token[]) => boolean,
-  input: readonly Token[],
+  terms: LineTerms,
 ): boolean {
+  const { withNumbers, alone, areMixed } = terms.messages;
   const [given, wanted] = [linesOf(actual), linesOf(expected)];
-  const beginsWithEcho = ([first, next]: Token[]): boolean =>
-    next !== undefined && !isNumber(next) && input.some((each) => agree([each], [first as Token]));
-  /** Either may begin by repeating a value of the input. In the solution's line, the words must then be the answer. */
-  const haveSameNumbers = (line: Token[], right: Token[]): boolean => {
-    const [own, others] = [line.filter(isNumber), right.filter(isNumber)];
-    return (
-      agree(own, others) ||
-      (beginsWithEcho(line) && line.some(isWord) && agree(own.slice(1), others)) ||
-      (beginsWithEcho(right) && withNumbers.length > 1 && agree(own, others.slice(1)))
+  const known = new Set([...withNumbers, ...alone].flat().map(folded));
+  const meanings = new Map<string, string>();
+  /** One phrase of its own for two messages shows on an input that has both. */
+  function isOwnPhraseFor(words: Message, message: string): boolean {
+    const isOwn = 2 * words.filter((word) => known.has(folded(word))).length < words.length;
+    const meant = meanings.get(words.join()) ?? message;
+    meanings.set(words.join(), meant);
+    return terms.trustsOwnWords && areMixed && isOwn && meant === message;
+  }
+  function says(line: Line, right: Line): boolean {
+    const message = wordsOf(right);
+    const rivals = distinctMessages([...(right.some(isNumber) ? withNumbers : alone), message]);
+    const isMeant = [wordsOf(line), afterPrompt(line)].some(
+      (words) => words.join() === message.join() || comesNearest(words, message, rivals),
     );
-  };
-  const says = (line: Token[], right: Token[]): boolean => {
-    const [words, message] = [wordsOf(line), wordsOf(right)];
-    const signs = (tokens: Token[]): string =>
-      tokens
-        .filter(({ kind }) => kind === 'sign')
-        .map(textOf)
-        .join();
-    const rivals = right.some(isNumber) ? withNumbers : alone;
-    // A prompt with no line break after it stands before the message.
-    const afterPrompt = wordsOf(line.slice(line.findLastIndex(({ text }) => /[:>?]/.test(text)) + 1));
-    const isKnown = rivals.some((each) => each.join() === message.join());
     return (
-      haveSameNumbers(line, right) &&
-      signs(line) === signs(right) &&
-      (words.join() === message.join() ||
-        (isKnown && [words, afterPrompt].some((each) => comesNearest(each, message, rivals))))
+      haveSameNumbers(line, right, terms) &&
+      signsOf(line) === signsOf(right) &&
+      (isMeant || isOwnPhraseFor(afterPrompt(line), message.join()))
     );
-  };
-  return given.length === wanted.length && given.every((line, at) => says(line, wanted[at] as Token[]));
+  }
+  return given.length === wanted.length && given.every((line, at) => says(line, wanted[at] as Line));
 }

@@ -1,11 +1,11 @@
 /** Whether an output has the right values, however it words them. */
 import { countEach } from '../../base/lists.ts';
 import { withoutAsides } from './asides.ts';
-import { comesNearest, folded, saysEachLine } from './messages.ts';
+import { comesNearest, folded, type LineTerms, saysEachLine } from './messages.ts';
 import { isNumber, isWord, type Token, textOf, tokensOf } from './tokens.ts';
 import { bodyOf, type Wording } from './wording.ts';
 
-export interface ValueTerms {
+export interface ValueTerms extends Pick<LineTerms, 'trustsOwnWords'> {
   readonly wording: Wording;
   sameToken(actual: Token, expected: Token): boolean;
 }
@@ -125,7 +125,12 @@ function matchesWithin(
   return (
     starts.some((start) => ends.some((end) => isRight(start, end))) ||
     (wording.lines !== undefined &&
-      saysEachLine(tokens, right, wording.lines, agreeing(terms), numbersIn(input)))
+      saysEachLine(tokens, right, {
+        ...terms,
+        messages: wording.lines,
+        agree: agreeing(terms),
+        input: numbersIn(input),
+      }))
   );
 }
 

@@ -190,6 +190,15 @@ describe.each([
     ],
   },
   {
+    name: 'several messages among numbers',
+    answers: some((n) => `${'No funds\n'.repeat(n % 3)}${'Bad command\n'.repeat(n % 2)}${n}\n`),
+    rows: [
+      ['No funds\nBad command\n5\n', 'Too poor\nBad command\n5', 'wording'],
+      ['No funds\nBad command\n5\n', 'Oops\nOops\n5', 'different'],
+      ['No funds\nBad command\n5\n', 'Bad command\nNo funds\n5', 'different'],
+    ],
+  },
+  {
     name: 'a ranking',
     answers: some((n) => (n % 2 ? '1. Ann\n2. Bob\n' : '1. Bob\n2. Ann\n')),
     rows: [
