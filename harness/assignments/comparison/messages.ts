@@ -88,6 +88,12 @@ const signsOf = (line: Line): string =>
 const afterPrompt = (line: Line): string[] =>
   wordsOf(line.slice(line.findLastIndex(({ text }) => /[:>?]/.test(text)) + 1));
 
+/** That word is a value, such as a grade, even if the solution was not seen to print it. */
+const swapsOneWord = (words: Message, message: Message): boolean =>
+  words.length === message.length &&
+  words.filter((word, at) => word !== message[at]).length === 1 &&
+  (message.length > 1 || words.join().length < 3);
+
 /** Line by line: the same numbers, and words that can mean only that line's message. */
 export function saysEachLine(
   actual: readonly Token[],
@@ -114,7 +120,8 @@ export function saysEachLine(
     return (
       haveSameNumbers(line, right, terms) &&
       signsOf(line) === signsOf(right) &&
-      (isMeant || isOwnPhraseFor(afterPrompt(line), message.join()))
+      (isMeant ||
+        (!swapsOneWord(wordsOf(line), message) && isOwnPhraseFor(afterPrompt(line), message.join())))
     );
   }
   return given.length === wanted.length && given.every((line, at) => says(line, wanted[at] as Line));

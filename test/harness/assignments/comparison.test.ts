@@ -194,6 +194,7 @@ describe.each([
     answers: some((n) => `${'No funds\n'.repeat(n % 3)}${'Bad command\n'.repeat(n % 2)}${n}\n`),
     rows: [
       ['No funds\nBad command\n5\n', 'Too poor\nBad command\n5', 'wording'],
+      ['Grade: D\n5\n', 'Grade: C\n5', 'different'],
       ['No funds\nBad command\n5\n', 'Oops\nOops\n5', 'different'],
       ['No funds\nBad command\n5\n', 'Bad command\nNo funds\n5', 'different'],
     ],
