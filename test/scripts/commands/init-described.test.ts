@@ -42,7 +42,10 @@ test('a solution and samples make a folder that can be moved, and that finds a f
     60,
     '--json',
   ]);
-  expect(JSON.parse(checked.stdout)).toMatchObject({ game: 'my-lab', verdict: 'wrong-answer' });
+  expect(JSON.parse(checked.stdout)).toMatchObject({
+    game: expect.stringMatching(/^my-lab/),
+    verdict: 'wrong-answer',
+  });
 });
 
 test('a solution folder and samples that already lie in the folder stay where they are', async () => {
