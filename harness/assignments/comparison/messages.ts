@@ -120,6 +120,7 @@ export function saysEachLine(
     return (
       haveSameNumbers(line, right, terms) &&
       signsOf(line) === signsOf(right) &&
+      message.every((word) => known.has(folded(word)) || wordsOf(line).includes(word)) &&
       (isMeant ||
         (!swapsOneWord(wordsOf(line), message) && isOwnPhraseFor(afterPrompt(line), message.join())))
     );
