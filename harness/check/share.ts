@@ -26,14 +26,21 @@ export interface Share {
   readonly note: string;
 }
 
-/** Each distinct answer counts the same, and what a program gets by always giving one of them counts for nothing. */
+/**
+ * The share of right answers beyond what a fixed answer gets. It is taken over the cases, and over the distinct answers
+ * so that a common one does not decide it, and the better counts.
+ */
 function skillBy(marks: readonly Mark[], answerOf: (mark: Mark) => string): number {
   const answers = [...groupBy(marks, answerOf).values()];
-  const mean =
-    sum(answers.map((alike) => alike.filter(({ isRight }) => isRight).length / alike.length)) /
-    answers.length;
-  const luck = answers.length > 1 ? 1 / answers.length : 0;
-  return Math.max(0, (mean - luck) / (1 - luck));
+  const rightIn = (some: readonly Mark[]): number =>
+    some.filter(({ isRight }) => isRight).length / some.length;
+  if (answers.length < 2) return rightIn(marks);
+  const beyond = (share: number, luck: number): number => (share - luck) / (1 - luck);
+  return Math.max(
+    0,
+    beyond(rightIn(marks), Math.max(...answers.map(({ length }) => length)) / marks.length),
+    beyond(sum(answers.map(rightIn)) / answers.length, 1 / answers.length),
+  );
 }
 
 /** `7 is prime` and `11 is prime` are one answer. */
