@@ -45,7 +45,16 @@ export function guessOf({ texts, isLine }: Column, keywords: readonly string[]):
   if (numbers) return numbers;
   const [least, most] = lengthsOf(texts);
   const choice = (): string => `one of ${[...new Set(texts)].sort().map(wordText).join(' ')}`;
+  const words = texts.filter((text) => /^\p{L}+$/u.test(text));
+  const others =
+    words.length > 0 && words.length < texts.length
+      ? numbersIn(texts.filter((text) => !words.includes(text)))
+      : undefined;
+  // Numbers and words side by side do not show that `9a` may come.
+  if (others && words.length === 1 && texts.length > 2)
+    return { kind: 'fixed', text: `${guessText(others)}, invalid ${words[0]}` };
   if (least > 0 && isClosed(texts, keywords)) return { kind: 'fixed', text: choice() };
+  if (others && !isLine) return { kind: 'fixed', text: choice(), note: ONLY_SAMPLES };
   const pattern = patternOf(texts);
   if (pattern) return { kind: 'fixed', text: `pattern ${pattern}` };
   if (least > 0 && hasGrammar(texts)) return { kind: 'fixed', text: choice(), note: ONLY_SAMPLES };

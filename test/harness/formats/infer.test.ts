@@ -229,3 +229,10 @@ test('a last line break is not left out where that changes the answer', async ()
   });
   expect(source).not.toHaveProperty('ending');
 });
+
+test.each([
+  [['85', '120', 'abc'], '85..120, invalid abc'],
+  [['10', 'ten', 'abc'], 'one of 10 abc ten'],
+])('numbers beside words, as in %j, are never mixed into one', async (texts, value) => {
+  expect(Object.values((await sourceOf(texts)).values)).toEqual([value]);
+});
