@@ -44,6 +44,13 @@ async function workFolder() {
     'released/Main.java': java,
     ...Object.fromEntries(['src', 'old', 'new', 'submission'].map((name) => [`${name}/main.cjs`, right])),
     'last-year/a/main.cjs': wrong,
+    'double/assignment.yaml': 'solution: double.py\ninput: n\nvalues: { n: 1..99 }\n',
+    'double/double.py': 'print(2 * int(input()))\n',
+    'boxes.zip': await zipOf({
+      'problem.yaml': 'name: Boxes\n',
+      'data/secret/1.in': '2\n',
+      'data/secret/1.ans': '4\n',
+    }),
     'homework.zip': await zipOf({ 'main.cjs': right }),
     'submissions.zip': await zipOf({ 'sample_4211_1_main.cjs': wrong }),
     'class.zip': await zipOf({ 'sample_1_1_main.cjs': read('examples/heroes/right/javascript/main.cjs') }),
