@@ -12,6 +12,9 @@ export function asAnswered<Case>(
   return runOf(ruleset, test, instance, { status: 'answered', output, messages: outcome.messages });
 }
 
+const failsOnlyInForm = ({ judgements }: Run): boolean =>
+  [...judgements.values()].some((judgement) => !judgement.right && judgement.ofForm);
+
 export class Habits<Case> {
   private readonly proven = new Map<string, Note>();
   private readonly refused = new Set<string>();
@@ -31,7 +34,7 @@ export class Habits<Case> {
     const { habit } = run.outcome;
     if (!habit || !failsOutright(run)) return run;
     const answers = habit.answers.map((output) => asAnswered(this.ruleset, run, output));
-    const right = answers.find((each) => !failsOutright(each));
+    const right = answers.find((each) => !failsOutright(each)) ?? answers.find(failsOnlyInForm);
     const [likeliest = run] = right ? [right] : answers;
     // An empty answer can be right by accident, and is what an early crash leaves.
     const isEmpty = likeliest.outcome.output.trim() === '';

@@ -58,6 +58,8 @@ export interface Breach<RuleId extends string = string> {
   readonly suspects?: readonly RuleId[];
   /** It cannot be told from a breach of the suspects, so it counts only while none of them is found broken. */
   readonly weak?: boolean;
+  /** The whole answer is there, and only put in another way. */
+  readonly ofForm?: boolean;
   /** The judge cannot tell the rule, so that of the case's family takes its place. */
   readonly byFamily?: boolean;
 }

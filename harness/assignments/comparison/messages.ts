@@ -42,7 +42,7 @@ export function lineMessagesOf(answers: readonly (readonly Token[])[]): LineMess
     : { withNumbers, alone, areMixed };
 }
 
-/** Whether no rival shares as much with these words, bar a tie that a word of its own breaks, and none is said whole. */
+/** Whether no rival shares as much with these words, bar a close tie that a word of its own breaks, and none is said whole. */
 export function comesNearest(words: Message, message: Message, all: readonly Message[]): boolean {
   const known = new Set(all.flat().map(folded));
   const own = new Set(words.map(folded).filter((word) => known.has(word)));
@@ -54,7 +54,9 @@ export function comesNearest(words: Message, message: Message, all: readonly Mes
     shared(rival).length === rival.length && rival.some((word) => !message.includes(word));
   const isBeaten = (rival: Message): boolean =>
     likeness(rival) < likeness(message) ||
-    (likeness(rival) === likeness(message) && shared(message).some((word) => !rival.includes(word)));
+    (likeness(rival) === likeness(message) &&
+      likeness(message) >= 0.5 &&
+      shared(message).some((word) => !rival.includes(word)));
   return (
     all.length > 0 &&
     all.every((other) => other.join() === message.join() || (isBeaten(other) && !isSaidToo(other)))

@@ -51,6 +51,7 @@ export function judgeOf({ compare, specialsOf, hasLayout }: Marking): Pick<Game<
         right: false,
         rule: compared.likeness === 'spacing' ? spacingRule : WORDING,
         reason: `The values are right. ${reason}`,
+        ofForm: true,
       };
     const breaches = breachesOf(specialsOf(input), reason);
     return { right: false, ...(breaches[0] as Breach), breaches };

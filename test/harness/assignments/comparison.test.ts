@@ -82,6 +82,7 @@ describe.each([
         `Marks for A, B, C > You have ${['an A grade', 'a B grade', 'a C grade', 'failed the test'][n % 4]}\n`,
     ),
     rows: [
+      ['Marks for A, B, C > You have a B grade\n', 'Marks for A, B, C > ', 'different'],
       ['Marks for A, B, C > You have a B grade\n', 'Limits for A, B and C: You got an B grade.', 'wording'],
       [
         'Marks for A, B, C > You have failed the test\n',

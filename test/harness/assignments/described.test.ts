@@ -60,6 +60,11 @@ test('other wording costs a tenth, once, and hides no deeper bug', async () => {
   expect(result.failures[1].reason).toBe('Apart from its wording, the output should give "2".');
 });
 
+test('an exit code of its own after right values in other wording is forgiven as after a right answer', async () => {
+  const result = (await checked(`${RIGHT.replace('Above', 'Over')}raise SystemExit(3)`)).json();
+  expect([result.score, brokenIn(result)]).toEqual([0.9, ['wording']]);
+});
+
 test('a fault on one kind of input costs that kind alone', async () => {
   const result = (await checked(RIGHT.replace('> sum(xs)', '> abs(sum(xs))'))).json();
   expect([result.score, brokenIn(result)]).toEqual([0.9, ['negative']]);
