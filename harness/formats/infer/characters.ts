@@ -1,5 +1,6 @@
 /** Which characters texts may hold, given those that they do. */
 import { countEach } from '../../base/lists.ts';
+import { inBrackets } from '../syntax/characters.ts';
 import { extremes } from './counts.ts';
 
 const CLASSES = ['a-z', 'A-Z', '0-9'];
@@ -33,7 +34,5 @@ export function charactersOf(texts: readonly string[]): string {
   const others = [...new Set(all)].filter((each) => !covered.test(each)).sort();
   // A space comes last, since YAML takes " #" for a comment.
   const spaced = [...others.filter((each) => each !== ' '), ...others.filter((each) => each === ' ')];
-  return [...wide, ...spaced.map((each) => (each === '\t' ? '\\t' : each.replace(/[\]\\^-]/, '\\$&')))].join(
-    '',
-  );
+  return [...wide, ...spaced.map(inBrackets)].join('');
 }

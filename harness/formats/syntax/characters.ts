@@ -1,9 +1,10 @@
 /** Writes a set of characters as a description does. */
 
-const written = (code: number): string =>
-  String.fromCodePoint(code)
-    .replace(/[\]\\^-]/, '\\$&')
-    .replace('\t', '\\t');
+export function inBrackets(character: string): string {
+  return character.replace(/[\]\\^-]/, '\\$&').replace('\t', '\\t');
+}
+
+const written = (code: number): string => inBrackets(String.fromCodePoint(code));
 
 export function characterSet(characters: Iterable<string>): string {
   const codes = [...new Set(characters)].map((each) => each.codePointAt(0) as number).sort((a, b) => a - b);
