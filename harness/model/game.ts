@@ -215,6 +215,11 @@ export interface CommonParts<Case> {
   taskOf?(instance: Case): string;
   /** Why the assignment would never give a program this case, although the engine can answer it. */
   whyNotAllowed?(instance: Case): string | undefined;
+  /**
+   * Whether the guided search may give a program this case, which it made by editing the text of another. It is asked
+   * only of a case that `parse` reads and `whyNotAllowed` allows. If absent, no text is edited, and the search only steers the families.
+   */
+  admits?(instance: Case): boolean;
   /** What `solve` has to say on standard error beside its answer. */
   remarks?(instance: Case): readonly string[];
   /** The literal answer. Where several answers are right, it need only satisfy the judge. */

@@ -1,4 +1,5 @@
 /** The line between running a program and judging it. Nothing behind it ever sees an expected answer. */
+import type { Sites, Trace } from './trace.ts';
 
 /** What a student writes for one task, such as a class or a function. */
 export interface Part {
@@ -72,6 +73,8 @@ export interface Outcome {
   readonly crashedAt?: string;
   /** What the sanitizer that ended it said, such as `a.c:7: signed integer overflow`. */
   readonly tripped?: string;
+  /** @internal From a traced build, unless the run ended in a way that left none. */
+  readonly trace?: Trace;
 }
 
 export interface AnswerSource {
@@ -105,6 +108,12 @@ export interface Program {
   slowDown(reason: string): boolean;
   /** Grows as cases run. */
   notes(): readonly Note[];
+  /** The files that it is made of, as they were handed in. */
+  readonly sources?: readonly { readonly name: string; readonly text: string }[];
+  /** The same program in another build, which the caller closes. Undefined where its language or the machine has none. */
+  builtAs?(kind: BuildKind): Promise<Program | undefined>;
+  /** Of a traced build. */
+  sites?(): Promise<Sites>;
   close(): Promise<void>;
 }
 
@@ -178,8 +187,11 @@ export const LANGUAGE_NAMES = {
 } as const;
 export type LanguageName = keyof typeof LANGUAGE_NAMES;
 
-/** `sanitized` ends a program at its first undefined behaviour, and fills its fresh memory with a pattern. */
-export type BuildKind = 'plain' | 'sanitized';
+/**
+ * `sanitized` ends a program at its first undefined behaviour, and fills its fresh memory with a pattern.
+ * `traced` gives each outcome a trace.
+ */
+export type BuildKind = 'plain' | 'sanitized' | 'traced';
 
 export interface BuildOptions {
   readonly kind?: BuildKind;

@@ -1,5 +1,5 @@
-import type { Helper, Opened, OpenRequest } from '../model/program.ts';
-import { buildCommand } from './languages/command/build.ts';
+import type { BuildKind, Helper, Opened, OpenRequest, Program } from '../model/program.ts';
+import { buildCommand, textsAmong } from './languages/command/build.ts';
 import { TOOLS } from './languages/list.ts';
 import { RunningHelper } from './running/helper.ts';
 import { RunningProgram } from './running/program.ts';
@@ -23,6 +23,19 @@ function rater(builder: Builder, request: OpenRequest): Rate | undefined {
   );
 }
 
+async function builtAs(
+  builder: Builder,
+  candidate: Candidate,
+  request: OpenRequest,
+  kind: BuildKind,
+): Promise<Program | undefined> {
+  if (!candidate.kinds?.includes(kind)) return undefined;
+  const other = { ...request, build: { ...request.build, kind } };
+  const build = await buildCandidate(builder, candidate, other);
+  if ('messages' in build || build.kind !== kind) return undefined;
+  return new RunningProgram(builder.pool, candidate.language, build, other);
+}
+
 async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
   const found = await findCandidates(await listSubmission(request.path, false), request);
   if ('messages' in found) return { status: 'no-submission', language: null, ...found };
@@ -36,7 +49,10 @@ async function openProgram(builder: Builder, request: OpenRequest): Promise<Open
       messages: build.messages,
       notes: [...notes, ...found.notesOn(chosen, [chosen.entry.name])],
     };
-  const program = new RunningProgram(builder.pool, language, build, request);
+  const program = new RunningProgram(builder.pool, language, build, request, {
+    sources: found.handedIn(build.sources),
+    builtAs: (kind) => builtAs(builder, chosen, request, kind),
+  });
   program.note(...notes, ...found.notesOn(chosen, build.sources));
   return { status: 'ready', program };
 }
@@ -46,7 +62,10 @@ async function openCommand(builder: Builder, command: string, request: OpenReque
   if (typeof files === 'string')
     return { status: 'no-submission', language: null, messages: files, notes: [] };
   const build = await buildCommand(builder, { command, files, known: TOOLS }, request.contract);
-  return { status: 'ready', program: new RunningProgram(builder.pool, 'command', build, request) };
+  return {
+    status: 'ready',
+    program: new RunningProgram(builder.pool, 'command', build, request, { sources: textsAmong(files) }),
+  };
 }
 
 export async function openHelper(

@@ -7,6 +7,7 @@ import { standInsUsed } from '../sandbox/stand-ins.ts';
 import type { Build } from '../toolchain/language.ts';
 import { looksLikeOutput } from '../toolchain/places.ts';
 import { habitOf, standInNote } from './habits.ts';
+import { readTrace } from './trace.ts';
 
 export const STANDARD_OUTPUT = 'standard output';
 const MAX_ECHO = 2000;
@@ -112,6 +113,7 @@ export function readReport(report: Report, build: Build, request: OpenRequest): 
   const code = exited && report.signal === undefined ? report.code : undefined;
   const crash = code ? build.crashOf(code, stderr) : undefined;
   const habit = code === undefined ? undefined : habitOf(output, isPrinted, code, crash);
+  const trace = build.kind === 'traced' && report.trace && readTrace(Buffer.from(report.trace, 'base64'));
   return {
     outcome: {
       status,
@@ -120,6 +122,7 @@ export function readReport(report: Report, build: Build, request: OpenRequest): 
       ...(habit && { habit }),
       ...(crash?.at && { crashedAt: crash.at }),
       ...(tripped && { tripped }),
+      ...(trace && { trace }),
     },
     place: answer.place,
     notes: [...used.map(standInNote), ...(crash?.note ? [crash.note] : [])],

@@ -3,6 +3,7 @@
 import { UsageError } from '../../base/errors.ts';
 import { removeFolder } from '../../base/scratch.ts';
 import type { AnswerSource, BuildKind, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
+import type { Sites } from '../../model/trace.ts';
 import { runLimits, withKernelLimits } from '../sandbox/limits.ts';
 import type { SupervisorPool } from '../sandbox/pool.ts';
 import type { Launch, Report, Run, RunLimits } from '../sandbox/protocol.ts';
@@ -19,8 +20,13 @@ const MAX_NOTES = 40;
 /** Fewer cases than this do not repay the start of another host. */
 const CASES_PER_HOST = 100;
 
+/** What a program was made from, so that it can be made again. */
+export type Origin = Pick<Program, 'sources' | 'builtAs'>;
+
 export class RunningProgram implements Program {
   readonly built: BuildKind | undefined;
+  readonly sources: Program['sources'];
+  readonly builtAs: Program['builtAs'];
   readonly search: AnswerSource;
   readonly fresh: AnswerSource;
   private readonly plan: SupervisorPlan;
@@ -37,7 +43,10 @@ export class RunningProgram implements Program {
     readonly language: string,
     private readonly build: Build,
     private readonly request: OpenRequest,
+    origin: Origin = {},
   ) {
+    this.sources = origin.sources;
+    this.builtAs = origin.builtAs;
     this.built = build.kind;
     this.limits = runLimits(request.limits, build.overhead);
     this.plan = planOf(pool.isolation, build, this.limits);
@@ -64,6 +73,10 @@ export class RunningProgram implements Program {
 
   notes(): readonly Note[] {
     return [...this.contractCheck.notes, ...this.noted.values()];
+  }
+
+  async sites(): Promise<Sites> {
+    return (await this.build.sites?.()) ?? new Map();
   }
 
   note(...notes: Note[]): void {

@@ -12,6 +12,8 @@ export interface Launch {
   readonly env?: Readonly<Record<string, string>>;
   /** It reserves terabytes that it never uses, as AddressSanitizer does, so only its resident memory is limited. */
   readonly mapsFreely?: boolean;
+  /** It leaves a trace of each run. */
+  readonly traced?: boolean;
 }
 
 export interface RunLimits {
@@ -57,6 +59,8 @@ export const REPORT = z.object({
   stdout: z.string().default(''),
   stdoutBytes: z.number().default(0),
   stderr: z.string().default(''),
+  /** What a traced build wrote to the file `trace` beside the streams. The variable ANTLION_TRACE names it. */
+  trace: z.string().optional(),
   /** The plain files that the run made or changed. */
   files: z.array(z.tuple([z.string(), z.string()])).default([]),
   /** Links, pipes and folders that it made. */

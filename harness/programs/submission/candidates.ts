@@ -18,6 +18,8 @@ const MAX_CANDIDATES = 24;
 export interface Found {
   /** At least one. */
   readonly candidates: readonly Candidate[];
+  /** The sources of these names, as they were handed in. */
+  handedIn(names: readonly string[]): Source[];
   /** What is to be said of the files, once it is known which sources make the program. */
   notesOn(chosen: Candidate, sources: readonly string[]): Note[];
 }
@@ -130,6 +132,7 @@ export async function findCandidates(
     return { messages: leftOut.join(' ') || noProgram(files, contract), notes: warningsBeside(0) };
   return {
     candidates,
+    handedIn: (used) => sources.filter(({ name }) => used.includes(name)),
     notesOn: ({ entry }, used) => [
       ...used.flatMap((name) => {
         const given = named.get(name)?.name ?? name;

@@ -9,6 +9,7 @@ import type {
   OpenRequest,
   PartsEntry,
 } from '../../model/program.ts';
+import type { Sites } from '../../model/trace.ts';
 import type { Source } from '../../source/source.ts';
 import type { Grammar } from '../../source/syntax.ts';
 import type { ParsedSource } from '../../source/tokens.ts';
@@ -39,6 +40,8 @@ export interface Candidate {
   readonly language: LanguageName;
   readonly entry: Source;
   readonly tool: ToolKind;
+  /** The builds that it has beside `plain`. */
+  readonly kinds?: readonly BuildKind[];
   build(builder: Builder, tool: Tool, request: OpenRequest): Promise<Build | CompileError>;
 }
 
@@ -92,6 +95,8 @@ export interface Build {
   crashOf(code: number, stderr: string): Crash | undefined;
   /** What a sanitizer found, if these are its messages. */
   trippedIn?(stderr: string): string | undefined;
+  /** Of a traced build. */
+  sites?(): Promise<Sites>;
   /** Stands between the cases and the process, where that is a launcher and not the program itself. */
   readonly relay?: (source: AnswerSource) => AnswerSource;
   /** How many things in it a newer tool may mend. */

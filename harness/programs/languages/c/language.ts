@@ -26,6 +26,7 @@ export const C: Language = {
       language: isC(entry) ? 'c' : 'c++',
       entry,
       tool: isC(entry) ? GCC : GXX,
+      kinds: ['sanitized'],
       build: (builder, tool, request) => build(entry, sources, builder, tool, request),
     }));
   },

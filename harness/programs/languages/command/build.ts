@@ -1,5 +1,6 @@
 /** Any other language: the user's shell command, run in a scratch copy of the submission. */
 import type { Contract } from '../../../model/program.ts';
+import type { Source } from '../../../source/source.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
 import { WINDOWS } from '../../sandbox/executables.ts';
 import { MIB } from '../../sandbox/protocol.ts';
@@ -14,7 +15,7 @@ const LITERAL = /(["'`])(?:(?!\1)[^\\\n]|\\.){0,240}\1|[+,](?=\s{0,20}["'`])/g;
 const FIRST_SHELL_CODE = 126;
 
 /** There is no grammar for a language that Antlion does not know, but quotes look alike in most. */
-function withLiterals(name: string, text: string): ParsedSource {
+function withLiterals({ name, text }: Source): ParsedSource {
   const tokens = [...text.matchAll(LITERAL)].map(
     ({ 0: whole, 1: quote, index }) =>
       ({ kind: quote ? 'literal' : 'other', text: whole, start: index }) as const,
@@ -22,15 +23,20 @@ function withLiterals(name: string, text: string): ParsedSource {
   return { name, text, plain: text, tokens, comments: [], hasSyntaxError: false };
 }
 
-export async function buildCommand(builder: Builder, given: Command, contract: Contract): Promise<Build> {
-  const { command, files } = given;
-  const { tools, vet } = await findTools(given, builder);
-  const texts = [...files]
+/** The files that may be sources. */
+export function textsAmong(files: Command['files']): Source[] {
+  return [...files]
     .filter(
       ([name, bytes]) =>
         bytes.length < MIB && !bytes.includes(0) && !/node_modules\/|\.(md|json|xml)$/.test(name),
     )
-    .map(([name, bytes]) => withLiterals(name, bytes.toString()));
+    .map(([name, bytes]) => ({ name, text: bytes.toString() }));
+}
+
+export async function buildCommand(builder: Builder, given: Command, contract: Contract): Promise<Build> {
+  const { command, files } = given;
+  const { tools, vet } = await findTools(given, builder);
+  const texts = textsAmong(files).map(withLiterals);
   const { inputs, outputs } = findPlaces(texts, contract).places;
   // The submission's own data files stay as they are, unless they are old inputs.
   const served = new Map([...inputs].filter(([path]) => !files.has(path) || /input/i.test(path)));

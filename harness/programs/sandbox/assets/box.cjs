@@ -6,9 +6,11 @@ const { O_RDONLY, O_NOFOLLOW = 0, O_NONBLOCK = 0 } = fs.constants;
 const MAX_FILES = 4000;
 const MAX_MESSAGE_BYTES = 16 * 1024;
 const MAX_DEPTH = 40;
+const MAX_TRACE_BYTES = 1024 * 1024;
+const STREAMS = ['stdin', 'stdout', 'stderr', 'trace'];
 const LASTING = Object.entries({
   '': ['work', 'io', 'tmp'],
-  '/io': ['stdin', 'stdout', 'stderr'],
+  '/io': STREAMS,
   '/tmp': [],
 });
 
@@ -50,7 +52,7 @@ class Box {
     Object.assign(this, { root: box, copies, sandboxed, boxBytes });
     this.work = join(box, 'work');
     this.cwd = join(this.work, cwd);
-    this.streamPaths = ['stdin', 'stdout', 'stderr'].map((name) => join(box, 'io', name));
+    this.streamPaths = STREAMS.map((name) => join(box, 'io', name));
     this.streams = [];
     this.placed = new Map();
     this.emptied = new Map();
@@ -182,7 +184,16 @@ class Box {
     this.emptyTheRest();
     const flooded = found.flooded || Math.max(outSize, errSize) > limits.streamBytes;
     const { files, odd, large } = found;
-    return { stdout, stdoutBytes: outSize, stderr, files, odd, large, flooded };
+    return { stdout, stdoutBytes: outSize, stderr, files, odd, large, flooded, trace: this.takeTrace() };
+  }
+
+  takeTrace() {
+    const fd = this.streams[3];
+    const { size } = fs.fstatSync(fd);
+    if (size === 0) return undefined;
+    const trace = size > MAX_TRACE_BYTES ? undefined : readPart(fd, 0, size).toString('base64');
+    fs.ftruncateSync(fd);
+    return trace;
   }
 
   emptyTheRest() {

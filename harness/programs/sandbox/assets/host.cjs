@@ -21,7 +21,7 @@ class Host {
     this.runsLeft = launch.runsPerHost ?? Number.POSITIVE_INFINITY;
     this.noise = '';
     box.renewStreams();
-    this.child = start(launch, box, 'pipe', box.streamPaths);
+    this.child = start(launch, box, 'pipe', box.streamPaths.slice(0, 3));
     this.pid = this.child.pid;
     this.listen(`${randomUUID()} `);
   }

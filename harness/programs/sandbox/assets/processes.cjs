@@ -121,7 +121,15 @@ function start(launch, box, stdio, extraArgs = []) {
   const tmp = `${box.root}/tmp`;
   const child = spawn(command, [...args, ...extraArgs], {
     cwd: box.cwd,
-    env: { ...process.env, ...launch.env, HOME: tmp, TMPDIR: tmp, TEMP: tmp, TMP: tmp },
+    env: {
+      ...process.env,
+      ...launch.env,
+      ...(launch.traced && { ANTLION_TRACE: box.streamPaths[3] }),
+      HOME: tmp,
+      TMPDIR: tmp,
+      TEMP: tmp,
+      TMP: tmp,
+    },
     stdio,
     detached: !WINDOWS,
     shell: launch.shell,
@@ -133,7 +141,7 @@ function start(launch, box, stdio, extraArgs = []) {
 
 function runProcess(launch, limits, box, spared, args) {
   return new Promise((resolve) => {
-    const stdio = box.streamPaths.map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
+    const stdio = box.streamPaths.slice(0, 3).map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
     const child = start(launch, box, stdio, args);
     for (const fd of stdio) fs.closeSync(fd);
     let stopped;

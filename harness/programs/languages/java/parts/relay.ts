@@ -13,7 +13,12 @@ function unwrapped({ habit: _, ...outcome }: Outcome, mark: string): Outcome {
   if (outcome.status !== 'answered') return { ...outcome, output: '' };
   const [, output, after] = outcome.output.split(mark);
   if (output !== undefined && after !== undefined) return { ...outcome, output };
-  return { status: 'runtime-error', output: '', messages: `${outcome.messages}\n${LEFT_EARLY}`.trim() };
+  return {
+    ...outcome,
+    status: 'runtime-error',
+    output: '',
+    messages: `${outcome.messages}\n${LEFT_EARLY}`.trim(),
+  };
 }
 
 export function relayTo(
