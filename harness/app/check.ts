@@ -5,15 +5,22 @@ import type { Game } from '../model/game.ts';
 import type { CheckResult } from '../model/result.ts';
 import { randomSeed } from '../model/settings.ts';
 import { withUnpacked } from '../programs/archives/unpack.ts';
-import { checkOptions, SCORE_OPTIONS, type ScoreOptions, settingsOf } from './options.ts';
+import {
+  checkOptions,
+  LOCATE_OPTIONS,
+  type LocateOptions,
+  SCORE_OPTIONS,
+  type ScoreOptions,
+  settingsOf,
+} from './options.ts';
 import type { SuiteOptions } from './running.ts';
 import { SUITE_OPTIONS, suiteOf, withRunner } from './running.ts';
 
-export interface CheckOptions extends SuiteOptions, ScoreOptions {}
+export interface CheckOptions extends SuiteOptions, ScoreOptions, LocateOptions {}
 
 /** Judges a file, a folder or an archive. It saves nothing. */
 export async function check(game: Game, path: string, options: CheckOptions = {}): Promise<CheckResult> {
-  checkOptions(options, { ...SUITE_OPTIONS, ...SCORE_OPTIONS });
+  checkOptions(options, { ...SUITE_OPTIONS, ...SCORE_OPTIONS, ...LOCATE_OPTIONS });
   await stat(path).catch(failingAt(path));
   const seed = options.seed ?? randomSeed();
   const settings = await settingsOf(game, options);

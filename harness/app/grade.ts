@@ -15,11 +15,12 @@ import type { FeedbackLevel, Settings } from '../model/settings.ts';
 import { randomSeed, settingsSchema } from '../model/settings.ts';
 import { publish } from '../report/publish.ts';
 import { kindSentence } from '../report/wording.ts';
-import type { RunOptions, ScoreOptions } from './options.ts';
+import type { LocateOptions, RunOptions, ScoreOptions } from './options.ts';
 import {
   callback,
   checkOptions,
   corpusOf,
+  LOCATE_OPTIONS,
   pathOrFalse,
   SCORE_OPTIONS,
   settingsOf,
@@ -28,7 +29,7 @@ import {
 import type { SuiteOptions } from './running.ts';
 import { jobsOf, SUITE_OPTIONS, withRunner } from './running.ts';
 
-export interface GradeOptions extends SuiteOptions, ScoreOptions {
+export interface GradeOptions extends SuiteOptions, ScoreOptions, LocateOptions {
   /** The results folder. Its first run freezes the cases and the settings. */
   readonly out: string;
   readonly regrade?: boolean;
@@ -57,6 +58,7 @@ const { feedback, playUrl } = settingsSchema.shape;
 const OPTIONS = {
   ...SUITE_OPTIONS,
   ...SCORE_OPTIONS,
+  ...LOCATE_OPTIONS,
   ...{ regrade: z.boolean(), feedback, playUrl, assignment: z.string() },
   ...{
     roster: pathOrFalse,

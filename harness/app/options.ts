@@ -53,6 +53,13 @@ export interface ScoreOptions {
 
 export const SCORE_OPTIONS = { strict: z.boolean(), waive: z.array(z.string()) };
 
+export interface LocateOptions {
+  /** `false` does not look for the faulty line. */
+  readonly locate?: boolean;
+}
+
+export const LOCATE_OPTIONS = { locate: z.boolean() };
+
 const { cases, tasks, readings, encoding, timeLimit, memoryLimit, cold, command } = settingsSchema.shape;
 
 export const callback = z.custom((value) => typeof value === 'function', 'expected a function');

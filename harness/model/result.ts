@@ -1,8 +1,41 @@
 /** What a check finds. `check --json` prints this, and `grade` stores it. */
 import { RUN_FAILURES } from './program.ts';
+import type { Place } from './trace.ts';
 
 export const VERDICTS = ['accepted', 'wrong-answer', ...RUN_FAILURES, 'no-submission'] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+/** `repair`: a proven edit is there. `crash`: the program's own frame. `coverage`: a ranking, so only where to look first. */
+export const EVIDENCE = ['repair', 'crash', 'coverage'] as const;
+
+export interface FaultyLine extends Place {
+  readonly evidence: (typeof EVIDENCE)[number];
+}
+
+/** What an edit changes. */
+export const EDIT_KINDS = [
+  'operator',
+  'bound',
+  'constant',
+  'variable',
+  'call',
+  'type',
+  'initial-value',
+  'text',
+  'format',
+  'missing-statement',
+  'extra-statement',
+  'condition',
+  'order',
+] as const;
+export type EditKind = (typeof EDIT_KINDS)[number];
+
+/** A proven edit. `before` starts on the line and may run over several. It is empty for an addition, as `after` is for a removal. */
+export interface Repair extends Place {
+  readonly kind: EditKind;
+  readonly before: string;
+  readonly after: string;
+}
 
 export interface Failure {
   readonly verdict: Verdict;
@@ -28,6 +61,10 @@ export interface Failure {
   readonly readings?: Readonly<Record<string, string>>;
   /** Other cases that the failure rests on. */
   readonly related: readonly { readonly input: string; readonly actual: string }[];
+  /** At most three, the likeliest first; none where the evidence is flat. Absent, like `repair`, in results of earlier releases. */
+  readonly lines?: readonly FaultyLine[];
+  /** Null when none was proven. */
+  readonly repair?: Repair | null;
 }
 
 /** A breach of the contract is about the whole program, and its case is only an example. */

@@ -40,6 +40,8 @@ export const settingsSchema = z.strictObject({
   outputLimit: z.int().min(1).max(65_536).default(1024),
   strict: z.boolean().default(false),
   cold: z.boolean().default(false),
+  /** Whether to look for the faulty line. It bears on no verdict and no score. */
+  locate: z.boolean().optional(),
   command: z.string().min(1).optional(),
   languages: z
     .array(z.enum(languageNames))

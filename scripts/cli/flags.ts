@@ -25,6 +25,7 @@ export interface Flags {
   readonly strict?: boolean;
   readonly waive?: readonly string[];
   readonly cold?: boolean;
+  readonly locate?: boolean;
 }
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -171,6 +172,8 @@ const SHARED = {
     usual: 'all cores',
     parse: wholeNumber(1, 256),
   },
+  locate: { group: OUTPUT, usage: '--locate', about: 'look for the faulty line, whatever the settings say' },
+  'no-locate': { group: OUTPUT, usage: '--no-locate', about: 'do not look for the faulty line' },
   json: { group: OUTPUT, usage: '--json', about: 'print one JSON document' },
 } satisfies Record<string, SharedFlag>;
 
@@ -178,6 +181,7 @@ export type FlagName = keyof typeof SHARED;
 
 export const ASSIGNMENT_FLAGS: readonly FlagName[] = ['game', 'task', 'reading', 'settings', 'encoding'];
 export const CORPUS_FLAGS: readonly FlagName[] = ['corpus', 'no-corpus'];
+export const LOCATE_FLAGS: readonly FlagName[] = ['locate', 'no-locate'];
 export const SUITE_FLAGS: readonly FlagName[] = ['cases', 'seed', 'tests', ...CORPUS_FLAGS];
 export const RUNNING_FLAGS: readonly FlagName[] = [
   'cmd',

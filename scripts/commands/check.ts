@@ -13,6 +13,7 @@ import { checkText } from '../../harness/report/text/check.ts';
 import {
   ASSIGNMENT_FLAGS,
   type Flags,
+  LOCATE_FLAGS,
   RUNNING_FLAGS,
   SUITE_FLAGS,
   withExamples,
@@ -99,7 +100,14 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .argument('<path>', 'a file, a folder or an archive')
     .option('--junit <file>', 'also write the result as JUnit XML')
     .action((path: string, flags: CheckFlags) => run(path, flags, terminal));
-  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'strict', 'waive']);
+  withFlags(command, [
+    ...ASSIGNMENT_FLAGS,
+    ...SUITE_FLAGS,
+    ...RUNNING_FLAGS,
+    ...LOCATE_FLAGS,
+    'strict',
+    'waive',
+  ]);
   withExamples(
     command,
     'antlion check Main.java',

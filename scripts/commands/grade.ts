@@ -11,6 +11,7 @@ import { gradeText } from '../../harness/report/text/grade.ts';
 import {
   ASSIGNMENT_FLAGS,
   type Flags,
+  LOCATE_FLAGS,
   oneOf,
   RUNNING_FLAGS,
   SUITE_FLAGS,
@@ -74,9 +75,13 @@ export function addGrade(program: Command, terminal: Terminal): void {
   for (const [name, about] of Object.entries(TABLES)) {
     command.option(`--${name} <file>`, about).option(`--no-${name}`, 'forget the one given earlier');
   }
-  withFlags(command, [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, 'no-tests', 'strict', 'waive'], {
-    sandbox: 'require',
-  });
+  withFlags(
+    command,
+    [...ASSIGNMENT_FLAGS, ...SUITE_FLAGS, ...RUNNING_FLAGS, ...LOCATE_FLAGS, 'no-tests', 'strict', 'waive'],
+    {
+      sandbox: 'require',
+    },
+  );
   withExamples(
     command,
     'antlion grade submissions.zip --out results',

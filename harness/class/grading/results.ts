@@ -1,7 +1,7 @@
 /** The format of results.json, and what the pages are made from. */
 import { z } from 'zod';
 import type { Restriction } from '../../model/game.ts';
-import { type CheckResult, RULE_STATUSES, VERDICTS } from '../../model/result.ts';
+import { type CheckResult, EDIT_KINDS, EVIDENCE, RULE_STATUSES, VERDICTS } from '../../model/result.ts';
 import { type FeedbackLevel, type Settings, settingsSchema } from '../../model/settings.ts';
 import type { RubricCheck } from '../rubric/result.ts';
 import { rubricCheckSchema } from '../rubric/result.ts';
@@ -65,6 +65,7 @@ export interface ClassReport extends ClassResults {
 }
 
 const texts = z.record(z.string(), z.string());
+const place = z.object({ file: z.string(), line: z.int() });
 
 export const checkResultSchema = z.looseObject({
   schema: z.literal(1),
@@ -90,6 +91,8 @@ export const checkResultSchema = z.looseObject({
       reason: z.string(),
       messages: z.string(),
       related: z.array(z.object({ input: z.string(), actual: z.string() })),
+      lines: z.array(place.extend({ evidence: z.enum(EVIDENCE) })).optional(),
+      repair: place.extend({ kind: z.enum(EDIT_KINDS), before: z.string(), after: z.string() }).nullish(),
     }),
   ),
   notes: z.array(z.string()),

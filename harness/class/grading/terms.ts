@@ -45,7 +45,7 @@ function flattened(value: unknown, name: string = ''): [string, string][] {
 }
 
 function bearingOnGrades(settings: Settings): Partial<Settings> {
-  const { feedback, assignment, playUrl, roster, adjustments, worksheet, encoding, rubric, ...rest } =
+  const { feedback, assignment, playUrl, roster, adjustments, worksheet, encoding, locate, rubric, ...rest } =
     settings;
   return { ...rest, rubric: withBareFiles(rubric) };
 }
