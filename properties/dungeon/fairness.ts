@@ -14,3 +14,13 @@ export function whyNotAllowed(instance: Case): string | undefined {
     instance.task === 'breadcrumbs' && successive(instance.trail).some((move) => distance(...move) >= 2);
   return jumps ? 'two entries of the trail in a row are more than one move apart' : undefined;
 }
+
+/** The assignment sets no limit, so a program may have chosen its own. */
+const MAX_TRAIL = 300;
+
+export function admits(instance: Case): boolean {
+  if (instance.task === 'breadcrumbs') return instance.trail.length <= MAX_TRAIL;
+  if (instance.task !== 'backtrack') return true;
+  // In the game, each spectre has a route of its own.
+  return new Set(instance.spectres.map(({ route }) => route)).size === instance.spectres.length;
+}

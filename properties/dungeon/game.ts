@@ -5,7 +5,7 @@ import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/dungeon/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
-import { whyNotAllowed } from './fairness.ts';
+import { admits, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
@@ -28,6 +28,7 @@ export const dungeon: Game<Case> = {
   print,
   taskOf: ({ task }) => task,
   whyNotAllowed,
+  admits,
   solve,
   oracle,
   hasSeveralAnswers,

@@ -6,7 +6,7 @@ import type { Contract } from '../../harness/model/program.ts';
 import { oracle } from '../../oracle/heroes/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
-import { openPoints, whyNotAllowed } from './fairness.ts';
+import { admits, openPoints, whyNotAllowed } from './fairness.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { noteRun } from './judge/run.ts';
@@ -56,6 +56,7 @@ export const heroes: Game<Case> = {
   print,
   taskOf: ({ task }) => task,
   whyNotAllowed,
+  admits,
   openPoints,
   solve,
   remarks,

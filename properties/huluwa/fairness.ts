@@ -17,3 +17,17 @@ export function whyNotAllowed({ log }: Case): string | undefined {
   }
   return undefined;
 }
+
+/** Twice the longest of the recorded games. */
+const MAX_ACTIONS = 1000;
+const MAX_FIELDS = 10;
+/** Leaves out what only some languages read as a number, such as `+1`, `0x1` and `1_0`. */
+const PLAIN_FIELD = /^(0|-?[1-9]\d*|\d\.\d|-|[A-Za-z]{1,15})$/;
+
+export function admits({ log }: Case): boolean {
+  if (log.lines || log.actions.length > MAX_ACTIONS) return false;
+  return [log.header, ...log.actions].filter(isGarbled).every(({ text }) => {
+    const fields = text.split(' ');
+    return fields.length <= MAX_FIELDS && fields.every((field) => PLAIN_FIELD.test(field));
+  });
+}

@@ -23,6 +23,18 @@ export function whyNotAllowed(board: Case): string | undefined {
   return allFit ? undefined : 'a number does not fit 32 bits';
 }
 
+/** Enough to pass both limits at once. */
+const MAX_ENTITIES = 300;
+/** A C program reads a name into a small array. */
+const NAME = /^[A-Za-z]{1,15}$/;
+
+export function admits({ insects, foods }: Case): boolean {
+  return (
+    insects.length + foods.length <= MAX_ENTITIES &&
+    insects.every(({ colour, kind }) => NAME.test(colour) && NAME.test(kind))
+  );
+}
+
 export function openPoints(board: Case): string[] {
   const exact = firstFaultyLine(board);
   if (!exact) return [];

@@ -5,7 +5,7 @@ import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/insects/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
-import { openPoints, whyNotAllowed } from './fairness.ts';
+import { admits, openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
@@ -27,6 +27,7 @@ export const insects: Game<Case> = {
   parse,
   print,
   whyNotAllowed,
+  admits,
   openPoints,
   solve,
   oracle,

@@ -5,7 +5,7 @@ import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/maze/oracle.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
-import { openPoints, whyNotAllowed } from './fairness.ts';
+import { admits, openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
@@ -28,6 +28,7 @@ export const maze: Game<Case> = {
   print,
   taskOf: ({ task }) => task,
   whyNotAllowed,
+  admits,
   openPoints,
   solve,
   // A judge may take either way of stopping, but an answer has to be written in one.

@@ -11,6 +11,7 @@ import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { propertiesOf } from '../../harness/verify/properties.ts';
 import { verifyEngine as verify } from '../../harness/verify/verify.ts';
 import { checked, programOf, programWith } from './programs.ts';
+import { admittedEdits } from './text-edits.ts';
 import { withShrinkSteps } from './with-steps.ts';
 
 function firstDrawn(game, seed, count) {
@@ -73,6 +74,19 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
       for (const text of texts(3)) {
         expect(game.print(game.parse(text))).toBe(text);
         expect(game.whyNotAllowed?.(game.parse(text))).toBeUndefined();
+      }
+    });
+
+    test('nearly all cases of the families are admitted, and engine and oracle agree on admitted edits of them', async () => {
+      const drawn = firstDrawn(game, 7, 300);
+      expect(drawn.filter(game.admits).length).toBeGreaterThan(0.98 * drawn.length);
+      const edited = admittedEdits(game, drawn, 7);
+      expect(edited.length).toBeGreaterThan(50);
+      const [agreement] = propertiesOf(game);
+      for (const instance of edited) {
+        const text = game.print(instance);
+        expect(text).toMatch(/^([!-~]+( [!-~]+)*\n)+$/);
+        expect([text, await agreement.check(instance)]).toEqual([text, undefined]);
       }
     });
 
