@@ -90,6 +90,24 @@ export interface Note {
   readonly warns?: boolean;
 }
 
+export interface HandedIn {
+  /** As the compiler knows it. */
+  readonly name: string;
+  /** Its lines end with a line feed alone. */
+  readonly text: string;
+  /** The file's own name, where that differs, such as `Main.java.txt`. The lines of a failure go by this one. */
+  readonly givenName?: string;
+}
+
+/** A program with other text in some of its sources. */
+export interface Copy {
+  readonly sources: readonly HandedIn[];
+  /** For a copy that only searches. They go before the teacher's, whose warnings are then left out. */
+  readonly flags?: readonly string[];
+  /** Told the compiler's messages, if it does not compile. */
+  refused?(messages: string): void;
+}
+
 /**
  * A compiled submission. Both sources stop at the first time-out of a batch and return only the outcomes
  * up to and including it, so that a program that always hangs costs few time limits.
@@ -109,9 +127,11 @@ export interface Program {
   /** Grows as cases run. */
   notes(): readonly Note[];
   /** The files that it is made of, as they were handed in. */
-  readonly sources?: readonly { readonly name: string; readonly text: string }[];
+  readonly sources?: readonly HandedIn[];
   /** The same program in another build, which the caller closes. Undefined where its language or the machine has none. */
-  builtAs?(kind: BuildKind): Promise<Program | undefined>;
+  builtAs?(kind: BuildKind, copy?: Copy): Promise<Program | undefined>;
+  /** Like `search`, with these files in the folder where it starts. */
+  searchWith?(files: Readonly<Record<string, string>>): AnswerSource;
   /** Of a traced build. */
   sites?(): Promise<Sites>;
   close(): Promise<void>;

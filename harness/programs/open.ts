@@ -1,4 +1,4 @@
-import type { BuildKind, Helper, Opened, OpenRequest, Program } from '../model/program.ts';
+import type { BuildKind, Copy, Helper, Opened, OpenRequest, Program } from '../model/program.ts';
 import { buildCommand, textsAmong } from './languages/command/build.ts';
 import { TOOLS } from './languages/list.ts';
 import { RunningHelper } from './running/helper.ts';
@@ -9,6 +9,8 @@ import { listSubmission, listWithHeaders, readEverything } from './submission/fi
 import type { Builder } from './toolchain/builder.ts';
 import { buildCandidate } from './toolchain/compile.ts';
 import type { Candidate } from './toolchain/language.ts';
+
+const WARNING = /^(-W(?![alp],)|--?pedantic|-Xlint)/;
 
 function rater(builder: Builder, request: OpenRequest): Rate | undefined {
   const { rate } = request;
@@ -25,14 +27,19 @@ function rater(builder: Builder, request: OpenRequest): Rate | undefined {
 
 async function builtAs(
   builder: Builder,
-  candidate: Candidate,
+  candidate: Candidate | undefined,
   request: OpenRequest,
   kind: BuildKind,
+  copy?: Copy,
 ): Promise<Program | undefined> {
-  if (!candidate.kinds?.includes(kind)) return undefined;
-  const other = { ...request, build: { ...request.build, kind } };
+  if (!candidate || (kind !== 'plain' && !candidate.kinds?.includes(kind))) return undefined;
+  const { language } = candidate;
+  const given = request.build?.flags?.[language]?.filter((flag) => !WARNING.test(flag)) ?? [];
+  const flags = copy?.flags && { flags: { [language]: [...copy.flags, ...given] } };
+  const other = { ...request, build: { ...request.build, ...flags, kind } };
   const build = await buildCandidate(builder, candidate, other);
-  if ('messages' in build || build.kind !== kind) return undefined;
+  if ('messages' in build) copy?.refused?.(build.messages);
+  if ('messages' in build || (kind !== 'plain' && build.kind !== kind)) return undefined;
   return new RunningProgram(builder.pool, candidate.language, build, other);
 }
 
@@ -51,7 +58,8 @@ async function openProgram(builder: Builder, request: OpenRequest): Promise<Open
     };
   const program = new RunningProgram(builder.pool, language, build, request, {
     sources: found.handedIn(build.sources),
-    builtAs: (kind) => builtAs(builder, chosen, request, kind),
+    builtAs: async (kind, copy) =>
+      builtAs(builder, copy ? await found.edited(chosen, copy.sources) : chosen, request, kind, copy),
   });
   program.note(...notes, ...found.notesOn(chosen, build.sources));
   return { status: 'ready', program };

@@ -1,5 +1,6 @@
 /** A built submission: spreads cases over supervisors, and falls back to slower launches. */
 
+import { posix } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
 import { removeFolder } from '../../base/scratch.ts';
 import type { AnswerSource, BuildKind, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
@@ -79,6 +80,17 @@ export class RunningProgram implements Program {
     return (await this.build.sites?.()) ?? new Map();
   }
 
+  searchWith(given: Readonly<Record<string, string>>): AnswerSource {
+    const { cwd = '.', relay } = this.build;
+    const files = Object.fromEntries(
+      Object.entries(given).map(([name, text]) => [posix.join(cwd, name), text]),
+    );
+    const source: AnswerSource = {
+      answer: (inputs) => this.answer(inputs, () => this.searchLaunch(), false, files),
+    };
+    return relay?.(source) ?? source;
+  }
+
   note(...notes: Note[]): void {
     for (const note of notes) if (this.noted.size < MAX_NOTES) this.noted.set(note.text, note);
   }
@@ -154,6 +166,7 @@ export class RunningProgram implements Program {
     inputs: readonly string[],
     launch: () => Launch,
     confirm: boolean = false,
+    files?: Run['files'],
   ): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     const width = this.width(launch(), inputs.length);
@@ -163,7 +176,9 @@ export class RunningProgram implements Program {
         let at = next;
         next += launch().hosted ? Math.min(HOSTED_CHUNK, Math.ceil(inputs.length / width)) : 1;
         for (const stop = next; at < Math.min(stop, end); ) {
-          const runs = inputs.slice(at, Math.min(stop, end)).map((input) => this.contractCheck.serve(input));
+          const runs = inputs
+            .slice(at, Math.min(stop, end))
+            .map((input) => ({ ...this.contractCheck.serve(input), files }));
           for (const outcome of await this.executeConfirmed(launch(), runs, confirm)) {
             outcomes[at++] = outcome;
             if (outcome.status === 'time-limit') end = Math.min(end, at);
@@ -179,6 +194,7 @@ export class RunningProgram implements Program {
     await Promise.allSettled(workers);
     await Promise.all(workers);
     outcomes.length = end;
+    if (files) return outcomes;
     for (const [at, outcome] of outcomes.entries()) {
       await this.contractCheck.trace(inputs[at] as string, outcome, (run) => this.attempt(run));
     }

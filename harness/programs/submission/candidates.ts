@@ -1,7 +1,7 @@
 /** Finds the programs in a submission, the likeliest first. */
 import { posix } from 'node:path';
 import { sum } from '../../base/lists.ts';
-import type { Contract, Note, OpenRequest } from '../../model/program.ts';
+import type { Contract, HandedIn, Note, OpenRequest } from '../../model/program.ts';
 import { extensionOf, liesAside, type Source } from '../../source/source.ts';
 import { parseSources } from '../../source/tokens.ts';
 import { grammarOf, LANGUAGES, sourceName, TOOLS } from '../languages/list.ts';
@@ -19,7 +19,9 @@ export interface Found {
   /** At least one. */
   readonly candidates: readonly Candidate[];
   /** The sources of these names, as they were handed in. */
-  handedIn(names: readonly string[]): Source[];
+  handedIn(names: readonly string[]): HandedIn[];
+  /** The same program, with these sources in place of its own. */
+  edited(chosen: Candidate, changed: readonly Source[]): Promise<Candidate | undefined>;
   /** What is to be said of the files, once it is known which sources make the program. */
   notesOn(chosen: Candidate, sources: readonly string[]): Note[];
 }
@@ -132,7 +134,17 @@ export async function findCandidates(
     return { messages: leftOut.join(' ') || noProgram(files, contract), notes: warningsBeside(0) };
   return {
     candidates,
-    handedIn: (used) => sources.filter(({ name }) => used.includes(name)),
+    handedIn: (used) =>
+      sources
+        .filter(({ name }) => used.includes(name))
+        .map((source) => {
+          const givenName = named.get(source.name)?.name;
+          return givenName === source.name ? source : { ...source, givenName };
+        }),
+    async edited({ entry }, changed) {
+      const texts = sources.map((source) => changed.find(({ name }) => name === source.name) ?? source);
+      return (await candidatesAmong(texts, request)).find((each) => each.entry.name === entry.name);
+    },
     notesOn: ({ entry }, used) => [
       ...used.flatMap((name) => {
         const given = named.get(name)?.name ?? name;
