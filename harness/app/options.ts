@@ -12,7 +12,7 @@ import type { SandboxMode } from '../model/program.ts';
 import { SANDBOX_MODES } from '../model/program.ts';
 import { checkPins } from '../model/readings.ts';
 import type { Settings } from '../model/settings.ts';
-import { readSettings, settingsSchema, weightOf } from '../model/settings.ts';
+import { readSettings, settingsSchema, usualGuided, weightOf } from '../model/settings.ts';
 
 export interface CaseOptions {
   /** The same seed gives the same cases. A random one, if absent. */
@@ -33,6 +33,8 @@ export interface RunOptions extends CaseOptions {
   readonly settings?: string;
   /** The code page of your files that are not Unicode. */
   readonly encoding?: string;
+  /** The most runs that the guided search may add. `false` is 0. */
+  readonly guided?: number | false;
   /** Seconds per case. */
   readonly timeLimit?: number;
   /** MiB per case. */
@@ -65,7 +67,9 @@ const { cases, tasks, readings, encoding, timeLimit, memoryLimit, cold, command 
 export const callback = z.custom((value) => typeof value === 'function', 'expected a function');
 export const pathOrFalse = z.union([z.string(), z.literal(false)]);
 export const CASE_OPTIONS = { seed: z.int(), cases, tasks, readings, corpus: pathOrFalse, warn: callback };
+export const GUIDED = z.union([settingsSchema.shape.guided, z.literal(false)]);
 export const RUN_OPTIONS = {
+  guided: GUIDED,
   ...CASE_OPTIONS,
   ...{ settings: z.string(), encoding, timeLimit, memoryLimit, cold, command },
   ...{ sandbox: z.enum(SANDBOX_MODES), jobs: z.int().min(1).max(256) },
@@ -98,9 +102,11 @@ export async function settingsOf(
   checkPins(game, options.readings ?? {});
   for (const rule of options.waive ?? []) named(game.rules, rule, 'rule');
   for (const task of options.tasks ?? []) named(game.tasks, task, 'task');
-  const given = Object.entries({ ...options, slowCases: options.cases }).filter(
-    ([, value]) => value !== undefined,
-  );
+  const given = Object.entries({
+    ...options,
+    slowCases: options.cases,
+    guided: options.guided === false ? 0 : options.guided,
+  }).filter(([, value]) => value !== undefined);
   // Options that are no settings are dropped here.
   const settings = settingsSchema
     .strip()
@@ -115,7 +121,9 @@ export async function settingsOf(
   } catch (error) {
     throw new UsageError(`${path ?? 'settings'}: ${messageOf(error)}`);
   }
-  return settings;
+  const guided = settings.guided ?? (base ? base.guided : usualGuided(settings.cases));
+  // Terms that were frozen without a search have no such key, and `--no-guided` does not change them.
+  return settingsSchema.parse({ ...settings, guided: guided || undefined });
 }
 
 export async function corpusOf(game: Game, options: CaseOptions): Promise<Loaded> {

@@ -46,6 +46,8 @@ export interface Failure {
   readonly title?: string;
   /** The name of the assignment's own test, if it is one. A long one's input and outputs are then cut. */
   readonly test?: string;
+  /** None of the usual cases showed it. Absent otherwise. */
+  readonly guided?: true;
   readonly input: string;
   readonly expected: string;
   readonly actual: string;
@@ -94,6 +96,8 @@ export interface CheckResult {
   readonly seed: number;
   /** Distinct cases of the suite that the program ran. */
   readonly cases: number;
+  /** The runs that the guided search made. Absent in a result of release 0.1.0. */
+  readonly guided?: number;
   readonly verdict: Verdict;
   readonly score: number;
   /** What crashes and limits took off the score, beside the rules. Absent when nothing. */

@@ -27,6 +27,8 @@ export const settingsSchema = z.strictObject({
   /** Cases for a program on the fast path; a slow one gets the first `slowCases` of them. */
   cases: z.int().min(1).max(10_000_000).default(1000),
   slowCases: z.int().min(1).default(200),
+  /** The most runs that the guided search may add. Stored terms without it are unguided; `settingsOf` gives new ones the default. */
+  guided: z.int().min(0).max(10_000_000).optional(),
   tasks: z.array(z.string()).default([]),
   weights: z.record(z.string(), z.number().min(0)).default({}),
   /** Rules that fail nobody and weigh nothing. */
@@ -73,6 +75,11 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** A short run is not made long by its search. */
+export function usualGuided(cases: number): number {
+  return Math.min(5000, 5 * cases);
+}
 
 export function defaultSettings(): Settings {
   return settingsSchema.parse({});

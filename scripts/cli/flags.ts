@@ -3,7 +3,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Choice } from '../../harness/model/game.ts';
 import { SANDBOX_MODES, type SandboxMode } from '../../harness/model/program.ts';
-import { defaultSettings } from '../../harness/model/settings.ts';
+import { defaultSettings, usualGuided } from '../../harness/model/settings.ts';
 import { GAMES } from '../../properties/games.ts';
 
 export interface Flags {
@@ -16,6 +16,7 @@ export interface Flags {
   readonly settings?: string;
   readonly encoding?: string;
   readonly cases?: number;
+  readonly guided?: number | false;
   readonly tests?: string | false;
   readonly jobs?: number;
   readonly timeLimit?: number;
@@ -133,6 +134,14 @@ const SHARED = {
     usual: './corpus',
   },
   'no-corpus': { group: CASES, usage: '--no-corpus', about: 'use no saved cases, and save none' },
+  guided: {
+    group: CASES,
+    usage: '--guided <n>',
+    about: 'the most runs that the guided search may add',
+    usual: `5 for each case, up to ${usualGuided(USUAL.cases)}`,
+    parse: wholeNumber(0, 10_000_000),
+  },
+  'no-guided': { group: CASES, usage: '--no-guided', about: 'run the usual cases only' },
   cmd: {
     group: PROGRAMS,
     usage: '--cmd <command>',
@@ -182,7 +191,8 @@ export type FlagName = keyof typeof SHARED;
 export const ASSIGNMENT_FLAGS: readonly FlagName[] = ['game', 'task', 'reading', 'settings', 'encoding'];
 export const CORPUS_FLAGS: readonly FlagName[] = ['corpus', 'no-corpus'];
 export const LOCATE_FLAGS: readonly FlagName[] = ['locate', 'no-locate'];
-export const SUITE_FLAGS: readonly FlagName[] = ['cases', 'seed', 'tests', ...CORPUS_FLAGS];
+export const GUIDED_FLAGS: readonly FlagName[] = ['guided', 'no-guided'];
+export const SUITE_FLAGS: readonly FlagName[] = ['cases', 'seed', 'tests', ...CORPUS_FLAGS, ...GUIDED_FLAGS];
 export const RUNNING_FLAGS: readonly FlagName[] = [
   'cmd',
   'time-limit',

@@ -38,6 +38,8 @@ function reproduceCommand(
   const wholeRun = {
     '--seed': seed,
     '--cases': flags.cases,
+    '--guided': flags.guided,
+    '--no-guided': flags.guided === false,
     '--tests': flags.tests,
     '--corpus': flags.corpus,
     '--no-corpus': flags.corpus === false,
