@@ -1,20 +1,21 @@
 /** A small host in the sandbox starts a new process for each case, which is both fast and final. */
 import { UsageError } from '../../../base/errors.ts';
-import type { OpenRequest } from '../../../model/program.ts';
+import type { Limits, OpenRequest } from '../../../model/program.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
 import { assetText, type Builder } from '../../toolchain/builder.ts';
-import type { Build, CompileError } from '../../toolchain/language.ts';
+import type { Build, Candidate, CompileError } from '../../toolchain/language.ts';
 import { NO_SANITIZERS, warning } from '../../toolchain/notes.ts';
 import { findPlaces } from '../../toolchain/places.ts';
 import { releaseNeeded } from '../../toolchain/releases.ts';
-import { BINARY, compileProgram, link } from './compile.ts';
-import { isSanitized } from './flags.ts';
+import { BINARY, compileProgram, link, linkRecipe, type Tried } from './compile.ts';
+import { type CLanguage, isSanitized } from './flags.ts';
 import { withoutHabits } from './habits.ts';
 import { SANITIZED, sanitizerFlags, trippedIn } from './sanitizer.ts';
 import { isC } from './sources.ts';
 import { checkFlags, refusalUnder } from './strict.ts';
 import { NEWER_C, NEWER_CPP } from './tool.ts';
+import { compileTraced, tracedOverhead } from './trace/build.ts';
 
 async function compileHost(builder: Builder, tool: Tool): Promise<Buffer> {
   const compiled = await link(builder, tool, ['-x', 'c', 'host.c'], { 'host.c': assetText('c', 'host.c') });
@@ -23,30 +24,34 @@ async function compileHost(builder: Builder, tool: Tool): Promise<Buffer> {
   return compiled.products.get(BINARY) as Buffer;
 }
 
-export async function build(
+/** A program that compiles, with all that its builds have in common. */
+interface Prepared {
+  readonly tried: Tried;
+  readonly common: Omit<Build, 'launches' | 'overhead'>;
+}
+
+const languageOf = (entry: ParsedSource): CLanguage => (isC(entry) ? 'c' : 'c++');
+
+async function prepare(
   entry: ParsedSource,
   all: readonly ParsedSource[],
   builder: Builder,
   tool: Tool,
-  { contract, limits, build: options }: OpenRequest,
-): Promise<Build | CompileError> {
-  const host = WINDOWS
-    ? undefined
-    : await builder.once(`host for ${tool.path}`, () => compileHost(builder, tool));
-  const language = isC(entry) ? 'c' : 'c++';
+  { contract, build: options }: OpenRequest,
+): Promise<Prepared | CompileError> {
+  const language = languageOf(entry);
   const given = options?.flags?.[language] ?? [];
   await checkFlags(builder, tool, language, given);
-  const sanitizing = options?.kind === 'sanitized' ? await sanitizerFlags(builder, tool, language) : [];
-  const flags = [...given, ...(sanitizing ?? [])];
   const { sources: placed, places } = findPlaces([entry, ...all.filter((each) => each !== entry)], contract);
   const edited = placed.map(withoutHabits);
-  const { compiled, sources, units, notes } = await compileProgram(
+  const tried = await compileProgram(
     builder,
     tool,
     entry,
     edited.map(({ source }) => source),
-    flags,
+    given,
   );
+  const { compiled, sources, units, notes } = tried;
   if ('messages' in compiled)
     return {
       ...compiled,
@@ -54,40 +59,98 @@ export async function build(
     };
   const refusal = await refusalUnder(builder, tool, language, given, units, all);
   if (refusal) return refusal;
+  const names = sources.map(({ name }) => name);
+  return {
+    tried,
+    common: {
+      tools: [tool],
+      sources: names,
+      places,
+      startsQuickly: true,
+      outOfMemory: /std::bad_alloc/,
+      // A crash is a signal here, so every exit code is the program's choice.
+      crashOf: () => undefined,
+      notes: [...edited.flatMap((each) => (names.includes(each.source.name) ? each.notes : [])), ...notes],
+    },
+  };
+}
+
+const kernelLimits = ({ memoryMib, seconds }: Limits): string[] =>
+  [memoryMib, 4 * seconds + 1].map((limit) => String(Math.ceil(limit)));
+
+/** The binary is its own host. */
+async function tracedBuild(
+  builder: Builder,
+  tool: Tool,
+  { tried, common }: Prepared,
+  limits: Limits,
+): Promise<Build | CompileError> {
+  const traced = await compileTraced(builder, tool, tried, limits);
+  if ('messages' in traced) return traced;
+  return {
+    ...common,
+    kind: 'traced',
+    files: new Map([[BINARY, traced.binary]]),
+    launches: (folder) => ({
+      fresh: { argv: [`${folder}/${BINARY}`, ...kernelLimits(limits)], hosted: true, traced: true },
+      warm: [],
+    }),
+    overhead: tracedOverhead(limits),
+    sites: async () => traced.sites,
+  };
+}
+
+async function hostedBuild(
+  builder: Builder,
+  tool: Tool,
+  { tried, common }: Prepared,
+  language: CLanguage,
+  { limits, build: options }: OpenRequest,
+): Promise<Build | CompileError> {
+  const host = WINDOWS
+    ? undefined
+    : await builder.once(`host for ${tool.path}`, () => compileHost(builder, tool));
+  const sanitizing = options?.kind === 'sanitized' ? await sanitizerFlags(builder, tool, language) : [];
+  const compiled = sanitizing?.length
+    ? await linkRecipe(builder, tool, tried.recipe, sanitizing)
+    : tried.compiled;
+  if ('messages' in compiled) return compiled;
   const binary = compiled.products.get(BINARY);
   if (!binary) return { messages: 'The compiled program is larger than 64 MiB.' };
-  const names = sources.map(({ name }) => name);
-  const kernelLimits = [limits.memoryMib, 4 * limits.seconds + 1].map((limit) => String(Math.ceil(limit)));
-  const sanitized = isSanitized(flags) ? SANITIZED : undefined;
+  const sanitized = isSanitized([...tried.recipe.given, ...(sanitizing ?? [])]) ? SANITIZED : undefined;
   const lacking = `${tool.path} ${NO_SANITIZERS}. On Debian or Ubuntu they come with gcc; on Fedora, install libasan and libubsan.`;
   return {
+    ...common,
     ...(sanitized && { kind: 'sanitized', trippedIn }),
-    tools: [tool],
-    sources: names,
     files: new Map([
       [BINARY, binary],
       ['host', host ?? ''],
     ]),
-    places,
     launches: (folder) => ({
       fresh: host
         ? {
-            argv: [`${folder}/host`, `${folder}/${BINARY}`, ...kernelLimits],
+            argv: [`${folder}/host`, `${folder}/${BINARY}`, ...kernelLimits(limits)],
             hosted: true,
             ...sanitized?.launch,
           }
         : { argv: [`${folder}/${BINARY}`], ...sanitized?.launch },
       warm: [],
     }),
-    startsQuickly: true,
     overhead: sanitized?.overhead ?? { ms: 0, mib: 4 },
-    outOfMemory: /std::bad_alloc/,
-    // A crash is a signal here, so every exit code is the program's choice.
-    crashOf: () => undefined,
-    notes: [
-      ...edited.flatMap((each) => (names.includes(each.source.name) ? each.notes : [])),
-      ...notes,
-      ...(sanitizing ? [] : [warning(lacking)]),
-    ],
+    notes: [...(common.notes ?? []), ...(sanitizing ? [] : [warning(lacking)])],
+  };
+}
+
+/** The dialect and the repairs are found once for each compiler, and serve every kind of build. */
+export function buildsOf(entry: ParsedSource, all: readonly ParsedSource[]): Candidate['build'] {
+  const found = new Map<Tool, Promise<Prepared | CompileError>>();
+  return async (builder, tool, request) => {
+    const preparing = found.get(tool) ?? prepare(entry, all, builder, tool, request);
+    found.set(tool, preparing);
+    const prepared = await preparing;
+    if ('messages' in prepared) return prepared;
+    return request.build?.kind === 'traced'
+      ? tracedBuild(builder, tool, prepared, request.limits)
+      : hostedBuild(builder, tool, prepared, languageOf(entry), request);
   };
 }

@@ -71,8 +71,27 @@ interface Attempt extends Draft {
   readonly withOldInline?: boolean;
 }
 
+/** What the compiler was given. */
+export interface Recipe {
+  readonly options: readonly string[];
+  readonly units: readonly string[];
+  /** The teacher's flags. They come last, so that they win, and a library follows the code that needs it. */
+  readonly given: readonly string[];
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export function linkRecipe(
+  builder: Builder,
+  tool: Tool,
+  recipe: Recipe,
+  flags: readonly string[] = [],
+): Promise<Compiled> {
+  return link(builder, tool, [...recipe.options, ...recipe.units, ...recipe.given, ...flags], recipe.files);
+}
+
 export interface Tried {
   readonly compiled: Compiled;
+  readonly recipe: Recipe;
   readonly sources: readonly ParsedSource[];
   /** The compiler's arguments that name the sources. */
   readonly units: readonly string[];
@@ -124,8 +143,8 @@ class Compilation {
 
   private async declared(attempt: Attempt, tried: Tried): Promise<Tried> {
     if (!this.isC || !callsUndeclared(tried.sources)) return tried;
-    const { compiled } = await this.compile({ ...attempt, withUsualHeaders: true });
-    return 'products' in compiled ? { ...tried, compiled } : tried;
+    const { compiled, recipe } = await this.compile({ ...attempt, withUsualHeaders: true });
+    return 'products' in compiled ? { ...tried, compiled, recipe } : tried;
   }
 
   private async repaired(attempt: Attempt): Promise<[Attempt, Tried]> {
@@ -167,23 +186,22 @@ class Compilation {
     );
     const included = [...folders].flatMap((folder) => ['-idirafter', `./${folder}`]);
     const units = [...names].map((name) => `./${name}`);
-    const args = [
+    const options = [
       `-std=${dialect}`,
       ...included,
       ...(prelude ? ['-include', PRELUDE] : []),
       ...(attempt.withOldInline ? ['-fgnu89-inline'] : []),
       ...flags,
-      ...units,
-      // Last, so that they win, and a library follows the code that needs it.
-      ...this.given,
     ];
     const files = {
       ...Object.fromEntries(sources.map(({ name, text }) => [name, text])),
       ...(prelude && { [PRELUDE]: `#pragma GCC system_header\n${prelude}` }),
     };
     const windows = standIns.filter((name) => name !== WAIT_GUARD);
+    const recipe = { options, units, given: this.given, files };
     return {
-      compiled: await link(this.builder, this.tool, args, files),
+      compiled: await linkRecipe(this.builder, this.tool, recipe),
+      recipe,
       units: [...included, ...units],
       sources: withIncluded(
         sources.filter(({ name }) => names.has(name)),

@@ -1,9 +1,10 @@
 /** C and C++. */
 import type { Grammar } from '../../../source/syntax.ts';
 import type { Language } from '../../toolchain/language.ts';
-import { build } from './build.ts';
+import { buildsOf } from './build.ts';
 import { HEADERS, hasMain, isC, isUnit, UNITS } from './sources.ts';
 import { GCC, GXX } from './tool.ts';
+import { CAN_TRACE } from './trace/build.ts';
 
 const NODES = {
   literals: ['string_literal', 'raw_string_literal', 'char_literal'],
@@ -26,8 +27,8 @@ export const C: Language = {
       language: isC(entry) ? 'c' : 'c++',
       entry,
       tool: isC(entry) ? GCC : GXX,
-      kinds: ['sanitized'],
-      build: (builder, tool, request) => build(entry, sources, builder, tool, request),
+      kinds: CAN_TRACE ? ['sanitized', 'traced'] : ['sanitized'],
+      build: buildsOf(entry, sources),
     }));
   },
 };

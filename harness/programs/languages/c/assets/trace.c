@@ -1,0 +1,237 @@
+/* The runtime of a traced build, for Linux on x86-64. Before the program starts, it becomes a host like host.c, and
+   forks for each case. The two share the counts, so the host writes the trace however the run ends.
+   It calls nothing by a name that a program may define for itself, such as `read` or `strlen`.
+   Arguments: STACK_MIB CPU_SECONDS STDIN STDOUT STDERR. See ../trace/ for the code that calls it. */
+#include <fcntl.h>
+#include <stdint.h>
+#include <sys/mman.h>
+#include <sys/personality.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+enum { STACK_MIB, CPU_SECONDS, STREAMS, TRACE = STREAMS + 3, ARGUMENTS };
+enum { LESS = 1, EQUAL = 2, GREATER = 4 };
+enum { TEXT_BYTES = 64, TEXTS_HEAD = 10, TEXTS_ROOM = 1 << 17, MAX_PAIRS = 16 };
+
+struct numbers { uint32_t site, orders; double left, right; };
+/* Whole pages, so that shared ones can be mapped in their place. */
+struct shared { uint32_t stopped, text_count, text_bytes, unused, hits[MAX_HITS]; } __attribute__((aligned(4096)));
+
+struct shared antlion_shared;
+/* The site of the program's own call that the library is now working for, or 0. */
+uint32_t antlion_caller;
+extern int64_t antlion_steps;
+extern const uint32_t antlion_hit_sites, antlion_comparison_sites;
+extern int __fork(void);
+
+static struct numbers *numbers;
+static uint8_t *texts;
+static struct { uint32_t count, saw_equal, hashes[MAX_PAIRS + 1]; } pairs[MAX_COMPARISONS];
+
+static long kernel(long number, long a, long b, long c, long d) {
+  register long r10 __asm__("r10") = d, r8 __asm__("r8") = -1, r9 __asm__("r9") = 0;
+  __asm__ volatile("syscall" : "+a"(number) : "D"(a), "S"(b), "d"(c), "r"(r10), "r"(r8), "r"(r9) : "rcx", "r11", "memory");
+  return number;
+}
+#define CALL_4(name, a, b, c, d, ...) kernel(SYS_##name, (long)(a), (long)(b), (long)(c), (long)(d))
+#define CALL(...) CALL_4(__VA_ARGS__, 0, 0, 0)
+
+/* What the program calls. */
+
+__attribute__((force_align_arg_pointer)) void antlion_stop(void) {
+  antlion_shared.stopped = 1;
+  CALL(exit_group, 0);
+}
+
+/* `order` is given apart, since two large integers may be the same double. */
+static inline void compared(double left, double right, uint32_t order, uint32_t site) {
+  struct numbers *known = numbers + site;
+  int is_closer = __builtin_fabs(left - right) < __builtin_fabs(known->left - known->right);
+  if (!known->orders || (order != EQUAL && (known->orders == EQUAL || is_closer))) known->left = left, known->right = right;
+  known->orders |= order;
+}
+
+/* A compiler gives a constant first, and the source has it second. */
+#define COMPARISON(name, type) \
+  void antlion_##name(type left, type right, uint32_t site) { \
+    if (left == left && right == right) compared(left, right, left < right ? LESS : left > right ? GREATER : EQUAL, site); \
+  } \
+  void antlion_const_##name(type right, type left, uint32_t site) { antlion_##name(left, right, site); }
+COMPARISON(cmp1, int8_t) COMPARISON(cmp2, int16_t) COMPARISON(cmp4, int32_t) COMPARISON(cmp8, int64_t)
+COMPARISON(cmp1u, uint8_t) COMPARISON(cmp2u, uint16_t) COMPARISON(cmp4u, uint32_t) COMPARISON(cmp8u, uint64_t)
+COMPARISON(cmpf, float) COMPARISON(cmpd, double)
+
+/* The labels follow their number and their width. */
+void antlion_switch(int64_t value, const int64_t *labels, uint32_t site) {
+  for (int64_t at = 0; at < labels[0]; at++) antlion_cmp8(value, labels[2 + at], site + at % LABEL_SITES);
+}
+
+struct text { const uint8_t *bytes; uint64_t length; };
+
+static struct text until_zero(uint64_t address, uint64_t most) {
+  struct text text = {(const uint8_t *)address, 0};
+  while (text.length < most && text.length <= TEXT_BYTES && text.bytes[text.length]) text.length++;
+  return text;
+}
+
+/* The letters are those of ../trace/calls.ts. */
+static struct text operand(char form, const uint64_t *words, int is_right) {
+  uint64_t word = words[is_right];
+  if (form == 'c') return until_zero(word, -1);
+  if (form == 'n') return until_zero(word, words[2]);
+  if (form == 'm') return (struct text){(const uint8_t *)word, words[2]};
+  if (form == 'v') return (struct text){(const uint8_t *)words[2 * is_right + 1], words[2 * is_right]};
+  if (form == 'C') return until_zero(words[3], -1);
+  struct text text = *(const struct text *)(form == 'S' ? words[3] : word);
+  if (form != 'p') return text;
+  uint64_t start = words[1] < text.length ? words[1] : text.length, rest = text.length - start;
+  return (struct text){text.bytes + start, words[2] < rest ? words[2] : rest};
+}
+
+static uint32_t hash_of(struct text text, int ignores_case) {
+  uint32_t hash = 2166136261u;
+  for (uint64_t at = 0; at < text.length; at++) {
+    uint8_t byte = text.bytes[at];
+    hash = (hash ^ (ignores_case && byte >= 'A' && byte <= 'Z' ? byte | 32 : byte)) * 16777619;
+  }
+  return hash;
+}
+
+static uint8_t *append(uint8_t *to, const void *from, uint64_t length) {
+  for (uint64_t at = 0; at < length; at++) *to++ = ((const uint8_t *)from)[at];
+  return to;
+}
+
+/* `words` are the arguments of a call that is about to compare texts. `how` holds four bytes: the form of each
+   operand, whether case is ignored, and how many pairs the site keeps. There is always room for one equal pair. */
+void antlion_texts(const uint64_t *words, uint32_t how) {
+  uint32_t site = antlion_caller, ignores_case = how >> 16 & 1;
+  if (site == 0 || site >= MAX_COMPARISONS) return;
+  __typeof__(*pairs) *known = pairs + site;
+  int is_full = known->count >= how >> 24;
+  if ((is_full && known->saw_equal) || antlion_shared.text_bytes > TEXTS_ROOM - TEXTS_HEAD - 2 * TEXT_BYTES) return;
+  struct text left = operand(how, words, 0), right = operand(how >> 8, words, 1);
+  if ((left.length > TEXT_BYTES && right.length > TEXT_BYTES) || (is_full && left.length != right.length)) return;
+  int is_as_long = left.length == right.length;
+  if (left.length > TEXT_BYTES) left.length = TEXT_BYTES;
+  if (right.length > TEXT_BYTES) right.length = TEXT_BYTES;
+  uint32_t first = hash_of(left, ignores_case), second = hash_of(right, ignores_case), hash = 31 * first + second;
+  uint32_t is_equal = is_as_long && first == second, head[] = {site, is_equal ? EQUAL : LESS};
+  if (is_full && !is_equal) return;
+  for (uint32_t at = 0; at < known->count; at++) if (known->hashes[at] == hash) return;
+  known->hashes[known->count++] = hash;
+  known->saw_equal |= is_equal;
+  uint8_t *end = append(texts + antlion_shared.text_bytes, head, sizeof head);
+  *end++ = left.length, *end++ = right.length;
+  antlion_shared.text_bytes = append(append(end, left.bytes, left.length), right.bytes, right.length) - texts;
+  antlion_shared.text_count++;
+}
+
+/* For `strchr("aeiou", c)`. */
+void antlion_member(const uint64_t *words) {
+  struct text members = until_zero(words[0], MAX_PAIRS);
+  for (uint32_t at = 0; at < members.length; at++) antlion_cmp1(words[1], members.bytes[at], antlion_caller + at);
+}
+
+/* The host. */
+
+static uint8_t secret[80];
+static uint32_t secret_length;
+
+static void say(const char *word, long first, long second) {
+  static uint8_t line[160];
+  uint8_t *end = append(append(line, secret, secret_length), word, until_zero((uint64_t)word, -1).length);
+  long values[] = {first, second};
+  for (int at = 0; at < 2 && values[at] >= 0; at++) {
+    long power = 1;
+    while (values[at] / power >= 10) power *= 10;
+    for (*end++ = ' '; power; power /= 10) *end++ = '0' + values[at] / power % 10;
+  }
+  *end++ = '\n';
+  CALL(write, 1, line, end - line);
+}
+
+static void limit(int resource, const char *digits, int shift) {
+  rlim_t wanted = 0;
+  struct rlimit now;
+  while (*digits) wanted = 10 * wanted + *digits++ - '0';
+  wanted <<= shift;
+  CALL(getrlimit, resource, &now);
+  if (wanted < now.rlim_max) now.rlim_max = wanted + 1;
+  now.rlim_cur = wanted < now.rlim_max ? wanted : now.rlim_max;
+  CALL(setrlimit, resource, &now);
+}
+
+/* Also clears what it writes. The program may have written anything there, so no size is taken on trust. */
+static void write_trace(const char *path) {
+  static uint8_t trace[16 + 8 * MAX_HITS + sizeof *numbers * MAX_COMPARISONS + TEXTS_ROOM];
+  uint32_t head[] = {antlion_shared.stopped, 0, 0, antlion_shared.text_count};
+  uint8_t *end = trace + sizeof head;
+  for (uint32_t site = 0; site < antlion_hit_sites; site++) {
+    uint32_t hit[] = {site, antlion_shared.hits[site]};
+    if (hit[1]) end = append(end, hit, sizeof hit), head[1]++;
+    antlion_shared.hits[site] = 0;
+  }
+  for (uint32_t site = FIRST_COMPARISON; site < antlion_comparison_sites; site++) {
+    numbers[site].site = site;
+    if (numbers[site].orders) end = append(end, numbers + site, sizeof *numbers), head[2]++;
+    numbers[site].orders = 0;
+  }
+  end = append(end, texts, antlion_shared.text_bytes % TEXTS_ROOM);
+  append(trace, head, sizeof head);
+  antlion_shared.stopped = antlion_shared.text_count = antlion_shared.text_bytes = 0;
+  long file = CALL(open, path, O_WRONLY | O_NONBLOCK);
+  CALL(write, file, trace, end - trace);
+  CALL(close, file);
+}
+
+static void become_program(char **arguments) {
+  CALL(setpgid, 0);
+  say("child", CALL(getpid, 0), -1);
+  for (int fd = 0; fd < 3; fd++) {
+    long opened = CALL(open, arguments[STREAMS + fd], fd == 0 ? O_RDONLY : O_WRONLY | O_APPEND);
+    if (opened < 0 || CALL(dup2, opened, fd) < 0) CALL(exit_group, 126);
+    CALL(close, opened);
+  }
+  limit(RLIMIT_CPU, arguments[CPU_SECONDS], 0);
+  for (uint32_t at = 0; at < sizeof secret; at++) secret[at] = 0;
+}
+
+/* Starts anew with the stack that the program is due and, where that is allowed, at fixed addresses. The arguments
+   move to the front of the environment, so that `main` sees none. */
+static void start_again(char **argv, char **environment) {
+  char *alone[] = {argv[0], 0}, **variable = environment;
+  while (*variable && hash_of(until_zero((uint64_t)*variable, 14), 0) != hash_of(until_zero((uint64_t) "ANTLION_TRACE=", 14), 0)) variable++;
+  if (!*variable) CALL(exit_group, 2);
+  argv[1 + TRACE] = *variable + 14;
+  limit(RLIMIT_STACK, argv[1 + STACK_MIB], 20);
+  CALL(personality, ADDR_NO_RANDOMIZE);
+  CALL(execve, argv[0], alone, argv + 1);
+  CALL(exit_group, 2);
+}
+
+/* Returns only in a child. */
+__attribute__((constructor(101))) static void serve(int argc, char **argv, char **arguments) {
+  if (argc > 1) start_again(argv, arguments);
+  int access = PROT_READ | PROT_WRITE, kind = MAP_SHARED | MAP_ANONYMOUS;
+  long counts = CALL(mmap, &antlion_shared, sizeof antlion_shared, access, kind | MAP_FIXED);
+  long rest = CALL(mmap, 0, sizeof *numbers * antlion_comparison_sites + TEXTS_ROOM, access, kind);
+  if (counts < 0 || rest < 0) CALL(exit_group, 2);
+  numbers = (struct numbers *)rest;
+  texts = (uint8_t *)(numbers + antlion_comparison_sites);
+  uint8_t byte;
+  while (CALL(read, 0, &byte, 1) == 1 && byte != '\n' && secret_length < sizeof secret) secret[secret_length++] = byte;
+  say("ready", -1, -1);
+  while (CALL(read, 0, &byte, 1) == 1) {
+    static int status;
+    static struct rusage usage;
+    int child = __fork();
+    if (child == 0) return become_program(arguments);
+    if (child < 0 || CALL(wait4, child, &status, 0, &usage) < 0) break;
+    write_trace(arguments[TRACE]);
+    if (WIFEXITED(status)) say("exit", WEXITSTATUS(status), usage.ru_maxrss);
+    else say("signal", WTERMSIG(status), usage.ru_maxrss);
+  }
+  CALL(exit_group, 0);
+}
