@@ -2,6 +2,7 @@
 import { GameError, messageOf } from '../base/errors.ts';
 import { Memo } from '../base/memo.ts';
 import type { Limits, OpenRequest, Outcome, Runner } from '../model/program.ts';
+import { HANGS } from '../model/readings.ts';
 import type { Ran } from '../programs/confirm.ts';
 import { ConfirmingRunner } from '../programs/confirm.ts';
 import { batched } from './batched.ts';
@@ -42,6 +43,8 @@ export class SolutionProgram {
   private readonly ask = batched((inputs: string[]) =>
     this.request.runner.use((runner) => this.serve(runner, inputs)),
   );
+  /** Inputs that a search is trying. It stops by itself when they hang, so they say nothing against the assignment. */
+  private readonly tried = new Set<string>();
   private solver: Solver | undefined;
   /** Questions that are already waiting must not each pay for the same hang. */
   private fault: GameError | undefined;
@@ -59,6 +62,11 @@ export class SolutionProgram {
     const answer = failure === undefined ? (this.answers.get(input) ?? (await this.ask(input))) : undefined;
     if (typeof answer === 'string') return answer;
     throw answer ?? new FailedCase(failure);
+  }
+
+  tentatively(input: string): Promise<string> {
+    this.tried.add(input);
+    return this.answer(input).finally(() => this.tried.delete(input));
   }
 
   /** Its runner does this. */
@@ -91,14 +99,14 @@ export class SolutionProgram {
     this.served++;
     if (status === 'answered') return this.answers.keep(input, output.replaceAll('\r\n', '\n'));
     if (status !== 'time-limit') this.crashes++;
-    else if (++this.hangs > MAX_HANGS)
+    else if (!this.tried.has(input) && ++this.hangs > MAX_HANGS)
       throw this.blame('hangs on too many generated inputs; rule them out', { Input: input });
     this.isHasty ||= this.hangs >= HASTE.hangs && this.served <= HASTE.amongFirst;
     return new FailedCase(this.failures.keep(input, `the solution ${this.failureOf(status)}`));
   }
 
   private failureOf(status: Outcome['status']): string {
-    return status === 'time-limit' ? `did not finish (see ${this.request.limitName})` : `failed (${status})`;
+    return status === 'time-limit' ? `${HANGS} (see ${this.request.limitName})` : `failed (${status})`;
   }
 
   private async open(runner: Runner): Promise<Solver> {

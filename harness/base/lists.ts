@@ -36,3 +36,11 @@ export async function* batches<Item>(
   }
   if (batch.length > 0) yield batch;
 }
+
+/** Like `Promise.all`, but nothing is still under way when it throws. */
+export async function together<Works extends unknown[]>(
+  ...works: Works
+): Promise<{ [At in keyof Works]: Awaited<Works[At]> }> {
+  await Promise.allSettled(works);
+  return Promise.all(works);
+}

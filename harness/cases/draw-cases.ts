@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Draw } from '../model/case.ts';
 import type { Family } from '../model/game.ts';
+import { type Made, SteeredRandom } from './steered-random.ts';
 
 export interface Drawn<Case> {
   readonly instance: Case;
@@ -22,12 +23,27 @@ export function mixSeed(seed: number, salt: number): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-export function redraw<Case>(family: Family<Case>, { variant, seed }: Draw): fc.Value<Case> {
+function randomFor({ seed, forced }: Draw): fc.Random {
   const generator = xoroshiro128plus(seed);
   generator.jump();
+  return forced ? new SteeredRandom(generator, forced) : new fc.Random(generator);
+}
+
+export function redraw<Case>(
+  family: Family<Case>,
+  draw: Draw,
+  random: fc.Random = randomFor(draw),
+): fc.Value<Case> {
+  const { variant, seed } = draw;
   // fast-check leans towards small and extreme values once in `bias` choices.
   const bias = 2 + (seed % 8);
-  return (variantsOf(family)[variant] as fc.Arbitrary<Case>).generate(new fc.Random(generator), bias);
+  return (variantsOf(family)[variant] as fc.Arbitrary<Case>).generate(random, bias);
+}
+
+export function choicesOf<Case>(family: Family<Case>, draw: Draw): readonly Made[] {
+  const random = randomFor({ forced: {}, ...draw }) as SteeredRandom;
+  redraw(family, draw, random);
+  return random.made;
 }
 
 /** A step that visits every one of `count` variants once, and spreads any first few over the whole list. */

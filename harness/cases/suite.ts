@@ -42,7 +42,7 @@ export function isGenerated(test: TestCase): boolean {
 }
 
 /** Remembers inputs by 48 bits of their hash, so that a long run does not hold them. */
-function firstSightings(): (input: string) => boolean {
+export function firstSightings(): (input: string) => boolean {
   const seen = new Set<number>();
   return (input) => seen.size < seen.add(createHash('sha1').update(input).digest().readUIntBE(0, 6)).size;
 }

@@ -1,5 +1,6 @@
 /** Checks one submission: search, confirm, diagnose, shrink, score. It prints nothing and saves nothing. */
 
+import { together } from '../base/lists.ts';
 import type { Suite } from '../cases/suite.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { chosenTasks, rulesFor } from '../model/parts.ts';
@@ -13,6 +14,7 @@ import { contractFailure, failureOf, runFailures } from './failures.ts';
 import type { Findings } from './findings.ts';
 import { findingsFor } from './findings.ts';
 import { chargedToRest, groupFindings } from './groups.ts';
+import { searchGuided } from './guided.ts';
 import { JudgedProgram } from './judged-program.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
@@ -47,7 +49,7 @@ export function unrunResult(
     failures: [],
     standingOf: () => ({ status: 'not-reached', earned: 0 }),
   });
-  const nothing = { cases: 0, score: 0, failures: [], notes: [], readings: {}, language: null };
+  const nothing = { cases: 0, guided: 0, score: 0, failures: [], notes: [], readings: {}, language: null };
   return { schema: 1, game: game.name, seed, verdict, ...nothing, rules, sandbox, messages };
 }
 
@@ -59,7 +61,7 @@ async function examine(
   const { game, seed, settings, sandbox } = terms;
   const { ruleset, program } = judged;
   const tally = await searchSuite(judged, suite, settings.slowCases);
-  await confirmSample(judged, tally);
+  const [guided] = await together(searchGuided(judged, tally, terms), confirmSample(judged, tally));
   tally.extra.push(...judged.uncovered);
 
   const ranking = tally.rankedChoices();
@@ -102,6 +104,7 @@ async function examine(
     game: game.name,
     seed,
     cases: tally.ran,
+    guided: guided.runs,
     verdict: failures[0]?.verdict ?? 'accepted',
     ...totalScore(game, rules, failures, unplaced),
     failures,

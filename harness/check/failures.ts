@@ -94,6 +94,7 @@ export async function failureOf<Case>(
     ...(own.length > 0 && { readings: Object.fromEntries(own.map(({ id }) => [id, choice[id] as string])) }),
     rule: fault.rule,
     title: fault.title,
+    ...(tally.isOnlyGuided(run.test.task, choice, fault) && { guided: true }),
     diagnosis: mistake?.sentence ?? null,
     mistake: mistake?.id ?? null,
     reason:

@@ -29,6 +29,11 @@ export class Habits<Case> {
     return [...this.proven.values()];
   }
 
+  /** Like `forgive`, for a run that must prove nothing. */
+  excuse(run: Run<Case>): Run<Case> {
+    return this.proven.has(run.outcome.habit?.id ?? '') ? this.forgive(run) : run;
+  }
+
   /** After a proven habit, a wrong answer is a wrong answer and no crash, so that it can be diagnosed. */
   forgive(run: Run<Case>): Run<Case> {
     const { habit } = run.outcome;

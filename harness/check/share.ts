@@ -71,7 +71,7 @@ export function shareOf<Case>(game: Game<Case>, tally: Tally<Case>, choice: Choi
   if (rule === undefined || !tally.runs().some((run) => failsUnder(run, choice))) return undefined;
   const keptBy = ({ instance, test }: Run<Case>, output: string): readonly string[] =>
     game.kept?.(instance, output, choice, test.expected) ?? [];
-  const all = tally.firstRuns().map((run) => ({
+  const all = [...tally.firstRuns(), ...tally.guided].map((run) => ({
     input: run.test.input,
     expected: run.test.expected,
     isRight: run.outcome.status === 'answered' && keptBy(run, run.outcome.output).length > 0,

@@ -3,7 +3,7 @@
 import { sum } from '../base/lists.ts';
 import { sameOutput } from '../base/text.ts';
 import type { TestCase } from '../model/case.ts';
-import { faultsOf } from '../model/fault.ts';
+import { type Fault, faultsOf } from '../model/fault.ts';
 import type { Choice } from '../model/game.ts';
 import { rulesAimedAt } from '../model/parts.ts';
 import { pointsTouched, type Ruleset } from '../model/readings.ts';
@@ -24,6 +24,8 @@ export class Tally<Case> {
   readonly kept = new Map<number, Run<Case>>();
   /** Runs of cases that are not in the suite. */
   readonly extra: Run<Case>[] = [];
+  /** Those that the guided search found wrong, under some reading at least. */
+  readonly guided: Run<Case>[] = [];
   /** Cases given up on after others like them ran into a limit. They count as failed. */
   readonly skipped: Placed[] = [];
   /** Cases met so far, run or skipped, by the rule that they were built for. */
@@ -73,7 +75,7 @@ export class Tally<Case> {
   }
 
   runs(task?: string): Run<Case>[] {
-    return [...this.kept.values(), ...this.extra].filter(
+    return [...this.kept.values(), ...this.extra, ...this.guided].filter(
       ({ test }) => task === undefined || test.task === task,
     );
   }
@@ -81,6 +83,13 @@ export class Tally<Case> {
   /** A fair sample of the suite: later runs are kept only where they are wrong. */
   firstRuns(): Run<Case>[] {
     return [...this.kept].flatMap(([position, run]) => (position < ALWAYS_KEPT ? run : []));
+  }
+
+  /** Whether such a fault was the guided search's find. */
+  isOnlyGuided(task: string, choice: Choice, { rule }: Fault): boolean {
+    const shows = (run: Run<Case>): boolean =>
+      run.test.task === task && faultsOf(run, choice).some((each) => each.rule === rule);
+    return this.guided.some(({ test }) => test.task === task) && ![...this.kept.values()].some(shows);
   }
 
   accepted(choice: Choice, task?: string): Run<Case>[] {
@@ -97,11 +106,20 @@ export class Tally<Case> {
 
   /** The one under which least is wrong is first. */
   rankedChoices(): Choice[] {
+    return this.ranking().map(({ choice }) => choice);
+  }
+
+  /** Those under which least is wrong. */
+  bestChoices(): Choice[] {
+    const ranking = this.ranking();
+    return ranking.filter(({ faults }) => faults === ranking[0]?.faults).map(({ choice }) => choice);
+  }
+
+  private ranking(): { choice: Choice; faults: number }[] {
     const all = this.runs().filter(({ outcome }) => outcome.status === 'answered');
     return this.ruleset.choices
       .map((choice) => ({ choice, faults: sum(all.map((run) => faultsOf(run, choice).length)) }))
-      .sort((first, second) => first.faults - second.faults)
-      .map(({ choice }) => choice);
+      .sort((first, second) => first.faults - second.faults);
   }
 
   private count(test: TestCase): void {

@@ -1,7 +1,11 @@
+/** The values of some of a generator's choices, by their positions. */
+export type Forced = Readonly<Record<number, number>>;
+
 /** Enough to draw the same value again. */
 export interface Draw {
   readonly variant: number;
   readonly seed: number;
+  readonly forced?: Forced;
 }
 
 export interface TestCase {

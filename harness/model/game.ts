@@ -262,8 +262,11 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   /** Throws an error with a `line` number for text outside the rules. */
   parse(text: string): Case;
   print(instance: Case): string;
-  /** Like `whyNotAllowed`, where only running a program can tell. It is asked of every new case, in batches, before `solve`. */
-  screen?(instance: Case): Promise<string | undefined>;
+  /**
+   * Like `whyNotAllowed`, where only running a program can tell. It is asked of every new case, in batches, before `solve`.
+   * `roughly` is for a case that a search only tries: it is enough that it is legal, and that `solve` can answer it.
+   */
+  screen?(instance: Case, care?: 'roughly'): Promise<string | undefined>;
   /** The rule that a drawn case counts towards, where that hangs on the case and not on its family. */
   ruleOf?(instance: Case): string;
   restrictions?(): readonly Restriction<Case>[];

@@ -69,6 +69,9 @@ export function whyUnfair<Case>(game: Game<Case>, instance: Case, pins: Choice):
   return point === undefined ? undefined : `it hangs on the open point ${point}, which is not pinned`;
 }
 
+/** Is in a screen's reason for a case on which the solution ran into its time limit. */
+export const HANGS = 'did not finish';
+
 /** Those whose cases pass the game's screen. */
 export async function screened<Case, Item extends { readonly instance: Case }>(
   game: Game<Case>,

@@ -59,7 +59,7 @@ async function soundAmong(
   inputs: readonly string[],
   { screen }: Reference,
 ): Promise<string[]> {
-  const reasons = await Promise.all(inputs.map(screen));
+  const reasons = await Promise.all(inputs.map((input) => screen(input)));
   const sound = inputs.filter((_, at) => reasons[at] === undefined);
   if (sound.length > 0 || inputs.length === 0) return sound;
   throw gameFault(
@@ -122,6 +122,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
     ...exportsOf(file, wording, tests),
+    ...(helpers.tellsLegal && { admits: () => true }),
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,

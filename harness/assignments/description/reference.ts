@@ -10,7 +10,7 @@ import { sanitizerScreen } from './sanitized.ts';
 export interface Reference {
   solve(input: string): Promise<string>;
   /** Why no program may be given this input, or undefined. */
-  screen(input: string): Promise<string | undefined>;
+  screen(input: string, care?: 'roughly'): Promise<string | undefined>;
 }
 
 /** For an input that was asked for by name, such as a sample. */
@@ -50,13 +50,19 @@ export function referenceOf(
       if (error instanceof FailedCase) return failed(error);
       throw error;
     };
-  const answers: Screen = (input) =>
-    strict.answer(input).then(
+  const whyNot = (answer: Promise<string>): ReturnType<Screen> =>
+    answer.then(
       () => undefined,
       unless(({ message }) => message),
     );
+  const roughly = inTurn([...validators, (input) => whyNot(strict.tentatively(input))]);
+  const wholly = inTurn([
+    ...validators,
+    (input) => whyNot(strict.answer(input)),
+    sanitizerScreen({ ...request, limits }, strict),
+  ]);
   return {
     solve: (input) => strict.answer(input).catch(unless(() => patient.answer(input))),
-    screen: inTurn([...validators, answers, sanitizerScreen({ ...request, limits }, strict)]),
+    screen: (input, care) => (care ? roughly : wholly)(input),
   };
 }

@@ -1,6 +1,7 @@
 /** The author's arbitraries and lists, as input text. Their values stay with the script, under handles. */
 import fc from 'fast-check';
 import { drawCases } from '../../cases/draw-cases.ts';
+import { SteeredRandom } from '../../cases/steered-random.ts';
 import type { Family, Game } from '../../model/game.ts';
 import { gameFault } from '../fault.ts';
 import { PLAIN_RULE } from './outline.ts';
@@ -52,8 +53,11 @@ class Inputs extends fc.Arbitrary<string> {
   }
 
   generate(random: fc.Random, bias: number | undefined): fc.Value<string> {
-    const drawn = { state: random.getState(), bias };
-    return new fc.Value(this.host.run('draw', callOf(this.part, {}, [drawn], this.path)), { drawn });
+    const steered = random instanceof SteeredRandom ? random : undefined;
+    const drawn = { state: random.getState(), bias, forced: steered?.forced };
+    const { text, choices } = this.host.run('draw', callOf(this.part, {}, [drawn], this.path));
+    for (const choice of choices) steered?.made.push(choice);
+    return new fc.Value(text, { drawn });
   }
 
   canShrinkWithoutContext(_value: unknown): _value is string {

@@ -141,6 +141,7 @@ export function gameOf(host: Host, folder: string, modules: readonly string[]): 
     parse: parserOf(host),
     print: (input) => input,
     whyNotAllowed: asking('whyNotAllowed'),
+    admits: asking('admits'),
     situations: asking('situations'),
     remarks: asking('remarks'),
     complexity: asking('complexity'),

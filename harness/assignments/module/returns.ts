@@ -59,6 +59,7 @@ export function returnsOf(
     ...{ situations: names, remarks: names, noteRun: names, taskOf: oneOf(tasks), blame: oneOf(rules) },
     answer: ['a string, or null for a crash', z.string().nullable()],
     whyNotAllowed: ['a sentence, or undefined', z.string().optional()],
+    admits: truth,
     judge: ['true, false or a sentence', z.union([z.boolean(), z.string()])],
     complexity: ['a list of numbers', z.array(z.number())],
     judgeRun: ['a list of { rule, reason, cases }', z.array(runFault.extend({ rule: z.enum(rules) }))],

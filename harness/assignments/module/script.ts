@@ -5,6 +5,8 @@
 import fc from 'fast-check';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type GameError, messageOf } from '../../base/errors.ts';
+import { type Made, SteeredRandom } from '../../cases/steered-random.ts';
+import type { Forced } from '../../model/case.ts';
 import type { Answered, Mistake } from '../../model/game.ts';
 import type { Evidence } from '../fault.ts';
 import { gameFault, isPromise, placeOf, shownValue, thrownBy } from '../fault.ts';
@@ -36,7 +38,8 @@ export function callOf(
 }
 
 /** An arbitrary's value, as the state of the random generator that draws it or as the handle of a shrunk one. */
-export type Drawn = { readonly state: readonly number[]; readonly bias?: number } | number;
+export type Drawn =
+  { readonly state: readonly number[]; readonly bias?: number; readonly forced?: Forced } | number;
 export type Read = { readonly text: string } | { readonly cause: string; readonly line?: number };
 
 /** LF, and one at the end. */
@@ -118,8 +121,10 @@ export class Script {
     return this.definition.pairs.push(pair) - 1;
   }
 
-  draw(call: Call): string {
-    return this.made(call.part, this.drawn(call).value);
+  /** With the arbitrary's choices, if it was steered. */
+  draw(call: Call): { text: string; choices: readonly Made[] } {
+    const choices: Made[] = [];
+    return { text: this.made(call.part, this.drawn(call, choices).value), choices };
   }
 
   /** These two give a handle for `next`. */
@@ -168,10 +173,13 @@ export class Script {
     return this.at(call)(this.parsed(call.evidence.Input as string), ...call.args);
   }
 
-  private drawn(call: Call): fc.Value<unknown> {
+  private drawn(call: Call, choices?: Made[]): fc.Value<unknown> {
     const [drawn] = call.args as [Drawn];
     if (typeof drawn === 'number') return this.held.get(drawn) as fc.Value<unknown>;
-    const random = new fc.Random(xoroshiro128plusFromState(drawn.state));
+    const generator = xoroshiro128plusFromState(drawn.state);
+    const random = drawn.forced
+      ? new SteeredRandom(generator, drawn.forced, choices)
+      : new fc.Random(generator);
     return this.at<fc.Arbitrary<unknown>>(call).generate(random, drawn.bias);
   }
 

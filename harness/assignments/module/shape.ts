@@ -44,6 +44,7 @@ const optionalParts = z.strictObject({
   parse: code,
   print: code,
   whyNotAllowed: code,
+  admits: code,
   rules: listOf({ ...sentenced, weight: z.number().min(0).optional(), tasks }),
   families: listOf({
     id: id.refine((name) => !['input', 'example', 'saved', 'given', 'witness'].includes(name), {

@@ -19,6 +19,8 @@ export interface Helpers {
   readonly checker: Checker | undefined;
   /** Those of `input`, and the generator's. */
   readonly families: readonly Family<string>[];
+  /** Its `input` or its validators tell every legal input from an illegal one. A generator alone may keep to more than is written. */
+  readonly tellsLegal?: boolean;
   /** For a description without `input`. */
   readonly shrinkSteps: readonly ShrinkStep<string>[];
 }
@@ -50,9 +52,11 @@ export async function openHelpers(
   if (file.description.solution === undefined)
     return { runner, checker, validators: [], families: [], shrinkSteps: [] };
   const validators = await openValidators(file, runner);
+  const generated = await openGenerator(file, runner);
+  const families = familiesOf(file, generated);
   return {
-    ...{ runner, validators, checker },
-    families: familiesOf(file, await openGenerator(file, runner)),
+    ...{ runner, validators, checker, families },
+    tellsLegal: validators.length > 0 || families.length > (generated ? 1 : 0),
     shrinkSteps: file.format || validators.length === 0 ? [] : CUTS,
   };
 }

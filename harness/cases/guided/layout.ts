@@ -1,0 +1,164 @@
+/** The structure that an input's text shows by itself: lines, the values in them, and lists with their counts. */
+import { groupBy } from '../../base/lists.ts';
+
+export interface Token {
+  readonly text: string;
+  readonly line: number;
+  /** Its offset in the line. */
+  readonly start: number;
+  /** Among the tokens of its line, from the first and from the last. */
+  readonly index: number;
+  readonly fromEnd: number;
+  /** NaN for a word. */
+  readonly value: number;
+}
+
+export interface Line {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  /** A letter for each token: `n` for a number, `w` for a word. */
+  readonly shape: string;
+}
+
+/** The lines `from` up to `to`; or in each of them, the tokens after the first `skip`, or the characters. */
+export interface List {
+  readonly of: 'lines' | 'tokens' | 'characters';
+  readonly from: number;
+  readonly to: number;
+  readonly skip: number;
+  readonly size: number;
+  /** An earlier number that equals its size. That may be chance, so a list is also given without one. */
+  readonly count?: Token;
+}
+
+const NUMERAL = /^-?\d{1,15}(\.\d{1,9})?$/;
+/** Such as `12:30` or `(3,4)`. */
+const JOINED = /^[-(]*\d+([-,:;/.()]+\d+)+[,;)]*$|^\(?-?\d+[,;:)]$|^\(-?\d+$/;
+/** Counts are looked for among so many of the first numbers, and just before their lists. */
+const HEADER = 6;
+
+function lineOf(text: string, line: number): Line {
+  const found: { text: string; start: number }[] = [];
+  for (const { 0: field, index } of text.matchAll(/\S+/g)) {
+    if (NUMERAL.test(field) || !JOINED.test(field)) found.push({ text: field, start: index });
+    else
+      for (const part of field.matchAll(/(?:(?<!\d)-)?\d+/g))
+        found.push({ text: part[0], start: index + part.index });
+  }
+  const tokens = found.map(({ text: own, start }, index) => {
+    const value = NUMERAL.test(own) ? Number(own) : Number.NaN;
+    return { text: own, line, start, index, fromEnd: found.length - 1 - index, value };
+  });
+  return { text, tokens, shape: tokens.map((token) => (isNumber(token) ? 'n' : 'w')).join('') };
+}
+
+export function isNumber({ value }: Token): boolean {
+  return !Number.isNaN(value);
+}
+
+/** With the old one's decimal places, or its zeros in front. */
+export function numeralLike({ text }: Token, value: number): string {
+  const places = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
+  const numeral = value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
+  return /^0\d/.test(text) && value >= 0 ? numeral.padStart(text.length, '0') : numeral;
+}
+
+export function lineWith({ text, tokens }: Line, changes: ReadonlyMap<Token, string>): string {
+  return tokens.reduceRight((line, token) => {
+    const change = changes.get(token);
+    return change === undefined
+      ? line
+      : line.slice(0, token.start) + change + line.slice(token.start + token.text.length);
+  }, text);
+}
+
+export class Layout {
+  readonly lines: readonly Line[];
+  readonly tokens: readonly Token[];
+  readonly numbers: readonly Token[];
+  private readonly ending: string;
+  private known: readonly List[] | undefined;
+
+  constructor(readonly text: string) {
+    this.ending = text.endsWith('\n') ? '\n' : '';
+    this.lines = text
+      .slice(0, text.length - this.ending.length)
+      .split('\n')
+      .map(lineOf);
+    this.tokens = this.lines.flatMap(({ tokens }) => tokens);
+    this.numbers = this.tokens.filter(isNumber);
+  }
+
+  get lists(): readonly List[] {
+    this.known ??= this.runs().flatMap(([from, to]) => this.listsIn(from, to));
+    return this.known;
+  }
+
+  line(at: number): Line {
+    return this.lines[at] as Line;
+  }
+
+  linesWith(changes: ReadonlyMap<Token, string>): string[] {
+    const changed = new Set([...changes.keys()].map(({ line }) => line));
+    return this.lines.map((line, at) => (changed.has(at) ? lineWith(line, changes) : line.text));
+  }
+
+  joined(lines: readonly string[]): string {
+    return lines.join('\n') + this.ending;
+  }
+
+  with(changes: ReadonlyMap<Token, string>): string {
+    return this.joined(this.linesWith(changes));
+  }
+
+  withValues(changes: Iterable<readonly [Token, number]>): string {
+    return this.with(new Map([...changes].map(([token, value]) => [token, numeralLike(token, value)])));
+  }
+
+  /** The name of its place, which the same field of another input shares. */
+  slotOf({ line, index }: Token): string {
+    const { shape } = this.line(line);
+    const place = shape.length > HEADER ? shape[index] : `${shape}${index}`;
+    return line === 0 || (line < 3 && shape.length === 1) ? `${line} ${place}` : (place as string);
+  }
+
+  /** Lines of one shape that follow each other; those without the first, which may be their header; and all after a header. */
+  private runs(): [number, number][] {
+    const runs: [number, number][] = [];
+    const end = this.lines.length;
+    for (let from = 0, to = 1; to <= end; to++) {
+      if (this.lines[to]?.shape === this.line(from).shape) continue;
+      runs.push([from, to]);
+      if (to - from > 1) runs.push([from + 1, to]);
+      if (to - from > 2) runs.push([from, to - 1]);
+      from = to;
+    }
+    for (let from = 1; from < Math.min(4, end); from++) runs.push([from, end]);
+    return [...groupBy(runs, (run) => run.join()).values()].map(([first]) => first);
+  }
+
+  private listsIn(from: number, to: number): List[] {
+    const lines = this.lines.slice(from, to);
+    const { tokens, text, shape } = this.line(from);
+    const before = this.numbers.slice(0, HEADER).filter(({ line }) => line < from);
+    const near = new Set([...before, ...(this.lines[from - 1]?.tokens.slice(-3) ?? [])]);
+    const counted = (list: List): List[] =>
+      [...near].flatMap((count) => (count.value === list.size ? { ...list, count } : []));
+    const range = { from, to, skip: 0 };
+    const rows: List = { ...range, of: 'lines', size: to - from };
+    const lists = [...counted(rows), ...(from > 0 || to > 1 ? [rows] : [])];
+
+    if (lines.every((line) => line.shape === shape) && /^(n+|w+)$/.test(shape)) {
+      const row: List = { ...range, of: 'tokens', size: shape.length };
+      lists.push(...counted(row), ...(shape.length > 4 ? [row] : []));
+    }
+    const [first] = tokens;
+    if (to - from === 1 && first?.value === tokens.length - 1 && first.value > 0)
+      lists.push({ ...range, of: 'tokens', skip: 1, size: first.value, count: first });
+    if (text !== '' && lines.every((line) => line.text.length === text.length) && /^(w+|n)$/.test(shape)) {
+      const columns: List = { ...range, of: 'characters', size: text.length };
+      lists.push(...counted(columns), ...(shape === 'n' ? [] : [columns]));
+    }
+    return lists;
+  }
+}

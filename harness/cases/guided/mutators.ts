@@ -1,0 +1,238 @@
+/** Changes to an input's text that aim at nothing in particular. Each gives its versions, or none where it does not apply. */
+import { isNumber, type Layout } from './layout.ts';
+import { mended, textDials } from './mend.ts';
+import type { Dials, Tools, Version } from './proposal.ts';
+import { resized, STYLES } from './resize.ts';
+
+type Mutator = (layout: Layout, tools: Tools) => Iterable<Version>;
+
+/** Where narrow types end. */
+export const EDGES: readonly number[] = [7, 8, 15, 16, 24, 31].flatMap((bits) => [2 ** bits - 1, 2 ** bits]);
+
+function amountOf({ chance, constants }: Tools, most: number): number {
+  const constant = chance.pick(constants.numbers.filter((value) => value > 2 && value <= most));
+  return constant !== undefined && chance.happens(0.4)
+    ? Math.round(constant) + chance.between(0, 2)
+    : chance.size(most);
+}
+
+function otherValue(values: readonly number[], value: number, tools: Tools): number {
+  const { chance, constants } = tools;
+  const ways = [
+    () => value + chance.sign() * chance.size(3),
+    () => value + chance.sign() * amountOf(tools, 1000),
+    () => (chance.pick(values) ?? 0) + chance.pick([0, 0, 1, -1]),
+    () => (chance.pick(constants.numbers) ?? 0) + chance.pick([0, 0, 1, -1]),
+    () => chance.pick([2 * value, Math.floor(value / 2), -value, 10 * value, 0, 1]),
+    () => (chance.happens(0.5) ? (chance.pick(EDGES) as number) : chance.size(1e9)),
+  ] as const;
+  return chance.pick(ways)();
+}
+
+/** One number, all of its kind, or those of its kind that equal it, which keeps pieces in line. */
+export function moved(
+  dials: Dials,
+  at: number,
+  by: number,
+  group: 'one' | 'equal' | 'all',
+): Iterable<Version> {
+  const { values } = dials;
+  const some =
+    group === 'one'
+      ? [at]
+      : dials.alike(at).filter((other) => group === 'all' || values[other] === values[at]);
+  return dials.turned(some.map((each) => [each, (values[each] as number) + by]));
+}
+
+const onNumber =
+  (change: (dials: Dials, at: number, tools: Tools) => Iterable<Version>): Mutator =>
+  (layout, tools) =>
+    layout.numbers.length === 0
+      ? []
+      : change(textDials(layout, tools), tools.chance.between(0, layout.numbers.length - 1), tools);
+
+const changeNumber = onNumber((dials, at, tools) => {
+  const value = dials.values[at] as number;
+  return moved(
+    dials,
+    at,
+    otherValue(dials.values, value, tools) - value,
+    tools.chance.pick(['one', 'one', 'one', 'equal', 'all']),
+  );
+});
+
+const changeHeader: Mutator = (layout, tools) => {
+  const dials = textDials(layout, tools);
+  const at = tools.chance.size(3) - 1;
+  return dials.turned([[at, otherValue(dials.values, dials.values[at] ?? 0, tools)]]);
+};
+
+const fillAlike = onNumber((dials, at, tools) => {
+  const value = otherValue(dials.values, dials.values[at] as number, tools);
+  return dials.turned(dials.alike(at).map((each) => [each, value]));
+});
+
+/** Opens a gap: all beyond some value move further out. With the next number too, the gap is diagonal. */
+const stretch = onNumber((dials, at, tools) => {
+  const by = amountOf(tools, 1000);
+  const axes = at + 1 < dials.values.length && tools.chance.happens(0.4) ? [at, at + 1] : [at];
+  const beyond = axes.flatMap((axis) =>
+    dials.alike(axis).filter((each) => (dials.values[each] as number) >= (dials.values[axis] as number)),
+  );
+  return dials.turned(beyond.map((each) => [each, (dials.values[each] as number) + by]));
+});
+
+/** The positions among the numbers of each two that stand side by side. */
+function pairsIn({ numbers }: Layout): number[] {
+  const pairs = numbers.flatMap(({ line, index }, at) =>
+    numbers[at + 1]?.line === line && numbers[at + 1]?.index === index + 1 ? at : [],
+  );
+  const last = pairs.filter((at) => numbers[at + 1]?.fromEnd === 0);
+  return [...pairs, ...last, ...last];
+}
+
+/** Puts a pair on another's row, column or diagonal. */
+const lineUp: Mutator = (layout, tools) => {
+  const { chance } = tools;
+  const [pairs, dials] = [pairsIn(layout), textDials(layout, tools)];
+  const [at, other, distance] = [
+    chance.pick(pairs),
+    chance.pick(pairs),
+    chance.happens(0.7) ? chance.size(4) : amountOf(tools, 1000),
+  ];
+  if (at === undefined || other === undefined) return [];
+  return dials.turned(
+    [0, 1].map((axis) => [
+      at + axis,
+      (dials.values[other + axis] as number) + distance * chance.between(-1, 1),
+    ]),
+  );
+};
+
+/** Gives a pair the key that it or another pair has under `x * factor + y`, or with their digits joined. */
+export function collide(layout: Layout, tools: Tools, factor: number | undefined): Iterable<Version> {
+  const { chance } = tools;
+  const [pairs, dials] = [pairsIn(layout), textDials(layout, tools)];
+  const at = chance.pick(pairs);
+  if (at === undefined) return [];
+  const other = chance.happens(0.35) ? at : (chance.pick(pairs) as number);
+  const [x = 0, y = 0] = dials.values.slice(other, other + 2);
+  const digit = chance.between(1, 9);
+  const far = factor ?? 0;
+  const ways: [readonly number[], readonly number[]][] =
+    factor === undefined
+      ? [
+          [
+            [Number(`${x}${digit}`), y],
+            [x, Number(`${digit}${y}`)],
+          ],
+        ]
+      : [
+          [
+            [x + 1, y],
+            [x, y + far],
+          ],
+          [
+            [x, y + 1],
+            [x + far, y],
+          ],
+          [
+            [x, y],
+            [x - 1, y + far],
+          ],
+          [
+            [x, y],
+            [x + far, y - 1],
+          ],
+          [
+            [x, y],
+            [x, y + far],
+          ],
+          [
+            [x, y],
+            [x + far, y],
+          ],
+        ];
+  const [first, second] = chance.pick(ways) as (typeof ways)[number];
+  const changes = (start: number, values: readonly number[]): [number, number][] =>
+    values.map((value, axis) => [start + axis, value]);
+  return dials.turned([...(other === at ? [] : changes(other, first)), ...changes(at, second)]);
+}
+
+/** By so many items. */
+export function grow(layout: Layout, tools: Tools, amount: number): Iterable<Version> {
+  const { chance } = tools;
+  // A list with a count is more likely a list at all.
+  const list = chance.weighted(layout.lists, ({ count }) => (count ? 12 : 1));
+  if (!list) return [];
+  const style = chance.weighted(STYLES, (each) => (each === 'steps' ? 3 : 1)) ?? 'steps';
+  const together = layout.lists.filter(({ count }) => count && count === list.count);
+  const sets = together.length > 1 ? [[list], together] : [[list]];
+  return (function* versions(): Generator<string> {
+    for (const lists of sets) {
+      const text = resized(layout, lists, Math.max(0, list.size + amount), style, tools);
+      if (text !== undefined) yield* mended(layout, text);
+    }
+  })();
+}
+
+function changeWord(layout: Layout, { chance, constants, vocabulary }: Tools): string[] {
+  const token = chance.pick(layout.tokens.filter((each) => !isNumber(each)));
+  const word =
+    token && chance.pick(chance.happens(0.75) ? vocabulary.wordsFor(layout, token) : constants.words);
+  return token && word !== undefined ? [layout.with(new Map([[token, word]]))] : [];
+}
+
+/** In a map or a text: a stretch of one character, across or down, or two that change places. */
+function changeCharacters(layout: Layout, { chance, constants }: Tools): string[] {
+  const list = chance.weighted(layout.lists, ({ of, size, from, to }) =>
+    of === 'characters' ? size * (to - from) : 0,
+  );
+  if (!list) return [];
+  const rows = layout.lines.map(({ text }) => text.split(''));
+  const cell = (): [string[], number] => [
+    rows[chance.between(list.from, list.to - 1)] as string[],
+    chance.between(0, list.size - 1),
+  ];
+  const [[row, column], [otherRow, otherColumn]] = [cell(), cell()];
+  const copied = otherRow[otherColumn] as string;
+  const character =
+    (chance.happens(0.15) && chance.pick(constants.words.filter(({ length }) => length === 1))) || copied;
+  const length = chance.happens(0.5) ? 1 : chance.size(list.size);
+  if (chance.happens(0.25)) [row[column], otherRow[otherColumn]] = [copied, row[column] as string];
+  else if (chance.happens(0.5)) row.fill(character, column, column + length);
+  else for (const each of rows.slice(rows.indexOf(row), list.to).slice(0, length)) each[column] = character;
+  return [layout.joined(rows.map((each) => each.join('')))];
+}
+
+function swapLines(layout: Layout, { chance }: Tools): string[] {
+  const list = chance.pick(layout.lists.filter(({ of, size }) => of === 'lines' && size > 1));
+  if (!list) return [];
+  const lines = layout.lines.map(({ text }) => text);
+  const [one, other] = [chance.between(list.from, list.to - 1), chance.between(list.from, list.to - 1)];
+  lines.splice(other, 0, ...lines.splice(one, 1));
+  return [layout.joined(lines)];
+}
+
+const MUTATORS: readonly (readonly [weight: number, mutator: Mutator])[] = [
+  [5, changeNumber],
+  [1.5, changeHeader],
+  [0.7, fillAlike],
+  [2, stretch],
+  [3, lineUp],
+  [
+    1,
+    (layout, tools) =>
+      collide(layout, tools, tools.chance.pick([...tools.constants.factors.slice(0, 12), undefined])),
+  ],
+  [3, (layout, tools) => grow(layout, tools, tools.chance.size(3))],
+  [3, (layout, tools) => grow(layout, tools, amountOf(tools, 250))],
+  [1.5, (layout, tools) => grow(layout, tools, -tools.chance.size(Math.max(1, layout.lines.length / 2)))],
+  [2, changeWord],
+  [2, changeCharacters],
+  [1, swapLines],
+];
+
+export function mutated(layout: Layout, tools: Tools): Iterable<Version> {
+  return tools.chance.weighted(MUTATORS, ([weight]) => weight)?.[1](layout, tools) ?? [];
+}

@@ -1,0 +1,55 @@
+/** What the parts of the search hand each other. */
+import type { Draw, TestCase } from '../../model/case.ts';
+import type { Trace } from '../../model/trace.ts';
+import type { Chance } from './chance.ts';
+import type { Constants } from './constants.ts';
+import { Layout } from './layout.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** A case that the search may go on from. */
+export class Entry {
+  private read: Layout | undefined;
+
+  /** `isStock`: its answer is one that many cases share, such as an error message, so little of the program bore on it. */
+  constructor(
+    readonly test: TestCase,
+    readonly isStock: boolean,
+  ) {}
+
+  get layout(): Layout {
+    this.read ??= new Layout(this.test.input);
+    return this.read;
+  }
+
+  /** Of two entries that do the same, the one that costs less is kept. */
+  get cost(): number {
+    return this.test.input.length + (this.isStock ? 5000 : 0);
+  }
+}
+
+/** An edited text, or another draw from the parent's family. */
+export type Version = string | Draw;
+
+export interface Proposal {
+  readonly parent: Entry;
+  /** One change, mended in various ways. The first that is legal is run; better still, the first without a stock answer. */
+  readonly versions: Iterable<Version>;
+  /** It is worth a run even with a stock answer. */
+  readonly insists?: boolean;
+  /** What to try once its trace is known. */
+  follow?(trace: Trace): Proposal | undefined;
+}
+
+export interface Tools {
+  readonly chance: Chance;
+  readonly constants: Constants;
+  readonly vocabulary: Vocabulary;
+}
+
+/** The numbers that make a case, each of which can be turned: those of its text, or the choices of its generator. */
+export interface Dials {
+  readonly values: readonly number[];
+  turned(changes: readonly (readonly [at: number, value: number])[]): Iterable<Version>;
+  /** Those that measure the same thing as this one, such as every row number. It is among them. */
+  alike(at: number): readonly number[];
+}

@@ -1,0 +1,100 @@
+/** Tries each of the program's constants in each field. It needs no trace, and finds what no comparison shows, such as the size of an array. */
+import { groupBy } from '../../base/lists.ts';
+import type { Aiming } from './aim.ts';
+import { isNumber, type Layout, type Token } from './layout.ts';
+import { collide, EDGES, grow, moved } from './mutators.ts';
+import type { Entry, Proposal } from './proposal.ts';
+
+interface Field {
+  readonly parent: Entry;
+  readonly layout: Layout;
+  readonly token: Token;
+}
+
+/** The fields of the commonest lines; free text has a shape for every line. */
+const MAX_SLOTS = 24;
+const COLLISIONS = 6;
+const MAX_GROWTH = 300;
+
+function fieldsOf(parents: readonly Entry[], tools: Aiming): [string, Field[]][] {
+  const fields = parents.flatMap((parent) => {
+    const layout = tools.layoutOf(parent);
+    return layout?.tokens.map((token) => ({ parent, layout, token })) ?? [];
+  });
+  const slots = [
+    ...groupBy(
+      fields,
+      ({ parent, layout, token }) => `${parent.test.task}\n${layout.slotOf(token)}`,
+    ).values(),
+  ];
+  const commonest = slots.sort((first, second) => second.length - first.length).slice(0, MAX_SLOTS);
+  return commonest.map((some) => [some[0].layout.slotOf(some[0].token), some]);
+}
+
+function* forNumber(
+  value: number,
+  slots: readonly [string, Field[]][],
+  parents: readonly Entry[],
+  tools: Aiming,
+): Generator<Proposal> {
+  const { chance, vocabulary } = tools;
+  for (const [slot, fields] of slots) {
+    const { parent, layout, token } = chance.pick(fields) as Field;
+    const [dials] = tools.dialsOf(parent);
+    if (!dials || !isNumber(token) || vocabulary.hasSeen(slot, value)) continue;
+    const group = chance.pick(['one', 'equal', 'equal', 'all'] as const);
+    yield { parent, versions: moved(dials, layout.numbers.indexOf(token), value - token.value, group) };
+  }
+  const parent = chance.pick(parents) as Entry;
+  const [layout, dials] = [tools.layoutOf(parent), tools.dialsOf(parent).at(-1)];
+  if (layout && value > 2 && value <= MAX_GROWTH)
+    yield { parent, versions: grow(layout, tools, Math.ceil(value)) };
+  if (!layout && dials)
+    yield {
+      parent,
+      versions: chance.shuffled([...dials.values.keys()]).flatMap((at) => [...dials.turned([[at, value]])]),
+    };
+}
+
+function* forTuple(tuple: readonly number[], parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
+  const { chance } = tools;
+  for (const isHeader of [true, false]) {
+    const parent = chance.pick(parents) as Entry;
+    const [dials] = tools.dialsOf(parent);
+    if (!dials) return;
+    const ends =
+      tools.layoutOf(parent)?.numbers.flatMap(({ fromEnd }, at) => (fromEnd === 0 ? at + 1 : [])) ?? [];
+    const start = isHeader ? 0 : Math.max(0, (chance.pick(ends) ?? dials.values.length) - tuple.length);
+    yield { parent, versions: dials.turned(tuple.map((value, index) => [start + index, value])) };
+  }
+}
+
+/** One round, the likeliest first. `parents` are small and ordinary cases. */
+export function* sweep(parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
+  const { chance, constants, vocabulary } = tools;
+  if (parents.length === 0) return;
+  const slots = fieldsOf(parents, tools);
+  const large = constants.numbers.filter((value) => Math.abs(value) > 2);
+  for (const value of large) yield* forNumber(value, slots, parents, tools);
+  for (const tuple of constants.tuples) yield* forTuple(tuple, parents, tools);
+
+  for (const factor of [...constants.factors.slice(0, 12), 256, undefined]) {
+    for (let turn = 0; turn < COLLISIONS; turn++) {
+      const parent = chance.pick(parents) as Entry;
+      const layout = tools.layoutOf(parent);
+      if (layout) yield { parent, versions: collide(layout, tools, factor) };
+    }
+  }
+  const worded = slots.filter(([, [field]]) => field && !isNumber(field.token));
+  // A word that the answers use is there to be printed.
+  const printed = parents.map(({ test }) => test.expected).join();
+  for (const word of constants.words.filter((each) => !printed.includes(each))) {
+    for (const [slot, fields] of /^\d+$/.test(word) ? slots : worded) {
+      const { parent, layout, token } = chance.pick(fields) as Field;
+      if (!vocabulary.hasSeen(slot, word))
+        yield { parent, versions: [layout.with(new Map([[token, word]]))], insists: true };
+    }
+  }
+  for (const value of [...large.map((each) => each + 1), ...EDGES, ...large.map((each) => each - 1)])
+    yield* forNumber(value, slots, parents, tools);
+}
