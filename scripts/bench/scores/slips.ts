@@ -6,15 +6,14 @@ import { parse } from 'yaml';
 import { check } from '../../../harness/app/check.ts';
 import { packagePath } from '../../../harness/base/package.ts';
 import type { Game } from '../../../harness/model/game.ts';
+import { type Edit, edited } from '../edit.ts';
 import type { Figure } from '../figure.ts';
 
 const MOST_LOST = 25;
 
-interface Slip {
+interface Slip extends Edit {
   readonly id: string;
   readonly rule: string;
-  readonly replace: string;
-  readonly with: string;
 }
 
 export async function benchSlips(game: Game, most?: number): Promise<Figure[]> {
@@ -25,12 +24,7 @@ export async function benchSlips(game: Game, most?: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   try {
     for (const slip of slips.slice(0, most)) {
-      if (sample.split(slip.replace).length !== 2)
-        throw new Error(`the slip ${slip.id} no longer fits the sample`);
-      await writeFile(
-        join(folder, 'main.cjs'),
-        sample.replace(slip.replace, () => slip.with),
-      );
+      await writeFile(join(folder, 'main.cjs'), edited(sample, slip, `the slip ${slip.id}`));
       const { score, rules, failures } = await check(game, folder, { seed: 1, corpus: false });
       const lost = rules.flatMap(({ id, earned, status }) =>
         earned === 1 ? [] : status === 'broken' ? id : `${id} ${status}`,
