@@ -2,12 +2,14 @@
 import { availableParallelism } from 'node:os';
 import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
+import { benchDeepFaults } from './deep.ts';
 import { type Benchmarks, reportFigures } from './figure.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { benchMistakes } from './mistakes.ts';
 import { benchSlips } from './scores/slips.ts';
 import { benchHiddenList, benchSets } from './scores.ts';
 import { benchGrade, benchGradeScale } from './timing/grade.ts';
+import { benchGuidedCost } from './timing/guided-cost.ts';
 import { benchHeroes } from './timing/heroes.ts';
 import { benchInsectsEngine } from './timing/insects-engine.ts';
 import { benchMazeScale } from './timing/maze-scale.ts';
@@ -26,6 +28,8 @@ const BENCHMARKS: Benchmarks = new Map([
   ...GAMES.map((game) => [`${game.name}-sets`, () => benchSets(game, SETS)] as const),
   ['insects-hidden-sets', () => benchSets(insects, HIDDEN_SETS, 'hidden')],
   ...GAMES.map((game) => [`${game.name}-slips`, () => benchSlips(game)] as const),
+  ['deep-faults', benchDeepFaults],
+  ['guided-cost', benchGuidedCost],
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],

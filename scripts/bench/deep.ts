@@ -59,9 +59,9 @@ export async function benchDeepFaults(folder = DEEP_FAULTS, seeds = SEEDS): Prom
   for (const name of new Set(faults.map(({ game }) => game))) games.set(name, await findGame(GAMES, name));
   const limit = pLimit(availableParallelism());
   const tryAll = (options: CheckOptions): Promise<Trial[]> =>
-    Promise.all(faults.map((fault) => limit(tryFault, games.get(fault.game) as Game, fault, options))).finally(
-      limit.clearQueue,
-    );
+    Promise.all(
+      faults.map((fault) => limit(tryFault, games.get(fault.game) as Game, fault, options)),
+    ).finally(limit.clearQueue);
 
   const atLeast = Math.ceil((faults.length * CAUGHT_PERCENT) / 100);
   const figures: Figure[] = [];

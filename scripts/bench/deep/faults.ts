@@ -30,7 +30,8 @@ export interface Fault extends Stored {
 }
 
 export async function readFaults(folder: string): Promise<Fault[]> {
-  const pathOf = (path: string): string => (path.startsWith('./') ? resolve(folder, path) : packagePath(path));
+  const pathOf = (path: string): string =>
+    path.startsWith('./') ? resolve(folder, path) : packagePath(path);
   const faults: Fault[] = [];
   for (const name of (await readdir(folder)).filter((each) => each.endsWith('.yaml')).sort()) {
     const file: { game: string; faults: Stored[] } = parse(await readFile(join(folder, name), 'utf8'));

@@ -19,7 +19,8 @@ const ECHO = `export default ({ fc }) => ({
   input: fc.integer({ min: 1, max: 9 }).map(String),
   solution: (text) => text,
 });`;
-const RIGHT = '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", n); return 0; }\n';
+const RIGHT =
+  '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("%d\\n", n); return 0; }\n';
 
 /** Each fault is named, and says what is printed in place of the number. */
 function benchEcho(printed: Record<string, string>, replace = ', n)') {

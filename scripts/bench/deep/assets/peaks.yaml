@@ -136,7 +136,7 @@ faults:
     program: examples/described/peaks/class/sample-01/peaks.py
     edits:
       - replace: |-
-          
+
 
           def is_peak
         with: |-
