@@ -140,6 +140,25 @@ export interface Mistake<Case> {
   explains?(instance: Case, output: string | null, choice: Choice): boolean;
 }
 
+/** A value at one of its bounds or just past it, or two errors of which the rules say which is reported. */
+export interface Boundary {
+  readonly kind: 'bound' | 'order';
+  readonly task: string;
+  /** Names it within its task, such as "ROWS is 51". */
+  readonly sentence: string;
+}
+
+/** What judge tests have to reach, whether or not any known mistake lies there. */
+export interface Boundaries<Case> {
+  all(): readonly Boundary[];
+  /** The sentences of those that the case puts to the test. */
+  reachedBy(instance: Case): readonly string[];
+  /** Some hundreds of cases that aim at them. Only judge tests are chosen from these. */
+  cases(seed: number): Iterable<Case>;
+  /** The case one step away from a boundary, where only the two answers can tell whether that matters. */
+  stepFrom?(instance: Case, sentence: string): Case | undefined;
+}
+
 /** A change of one line that would take a kind of case out of the assignment. */
 export interface Restriction<Case> {
   /** Ends the sentence "They fail on inputs in which". */
@@ -294,6 +313,9 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly mistakes: readonly Mistake<Case>[];
   /** The file or folder of the solution, where that is a program. Judge tests can be held against its mutants. */
   readonly solutionPath?: string;
+  /** A right program that needs no compiler, for a game without `solutionPath`. Judge tests take its branches as goals. */
+  readonly samplePath?: string;
+  readonly boundaries?: Boundaries<Case>;
   /** What judge tests have to catch unasked besides `mistakes`: so many mutants, and programs, as paths by their names. */
   readonly suspects?: { readonly mutants: number; readonly programs: Readonly<Record<string, string>> };
 
