@@ -3,9 +3,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { findGame } from '../assignments/find.ts';
-import { closeSolutions } from '../assignments/solution-program.ts';
 import { packagePath } from '../base/package.ts';
 import { readStored } from '../base/stored.ts';
+import { searchSolution } from '../cases/guided/solution.ts';
 import { buildSuite, suiteRequest } from '../cases/suite.ts';
 import { judgeStudent } from '../class/grading/judge.ts';
 import { toSubmission } from '../class/grading/points.ts';
@@ -37,9 +37,11 @@ export async function autograde(
     terms.game.includes('/') ? packagePath(terms.game) : terms.game,
     RUNNING,
   );
-  const suite = await buildSuite(game, suiteRequest(seed, settings, terms.saved));
-  // Without a sandbox, a submission could find a solution that is still running.
-  await closeSolutions();
+  // Without a sandbox, a submission could find a solution that is still running, so this runner is closed first.
+  const suite = await withRunner(RUNNING, async (runner) => {
+    const { found } = await searchSolution(game, runner, seed, settings);
+    return buildSuite(game, { ...suiteRequest(seed, settings, terms.saved), found });
+  });
   const { items } = await listFolder(join(root, 'submission'));
   const grading = {
     game,

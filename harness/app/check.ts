@@ -24,9 +24,11 @@ export async function check(game: Game, path: string, options: CheckOptions = {}
   await stat(path).catch(failingAt(path));
   const seed = options.seed ?? randomSeed();
   const settings = await settingsOf(game, options);
-  const suite = await suiteOf(game, seed, settings, options);
-  const { result } = await withRunner(options, (runner) =>
-    withUnpacked(path, (found) => checkSubmission({ game, suite, seed, settings, runner, path: found })),
-  );
+  const { result } = await withRunner(options, async (runner) => {
+    const suite = await suiteOf(game, seed, settings, options, runner);
+    return withUnpacked(path, (found) =>
+      checkSubmission({ game, suite, seed, settings, runner, path: found }),
+    );
+  });
   return result;
 }

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { z } from 'zod';
 import { failingAt, UsageError } from '../base/errors.ts';
+import type { Suite } from '../cases/suite.ts';
 import { openSubmission } from '../check/open.ts';
 import type { Game } from '../model/game.ts';
 import type { Program, Runner } from '../model/program.ts';
@@ -33,9 +34,13 @@ export async function diff(
   for (const path of Object.values(paths)) await stat(path).catch(failingAt(path));
   const seed = options.seed ?? randomSeed();
   const settings = { ...(await settingsOf(game, options)), strict: false, waive: undefined };
-  const suite = await suiteOf(game, seed, settings, options);
 
-  const withProgram = (runner: Runner, side: Side, use: (program: Program) => Promise<Diff>): Promise<Diff> =>
+  const withProgram = (
+    runner: Runner,
+    suite: Suite,
+    side: Side,
+    use: (program: Program) => Promise<Diff>,
+  ): Promise<Diff> =>
     withUnpacked(paths[side], async (path) => {
       const own = await settingsOf(game, { command: options[`${side}Command`] }, settings);
       const opened = await openSubmission({ game, suite, settings: own, runner, path });
@@ -45,9 +50,10 @@ export async function diff(
         `${paths[side]}: ${why}\n${opened.messages.trimEnd()}`,
       );
     });
-  return withRunner(options, (runner) =>
-    withProgram(runner, 'old', (old) =>
-      withProgram(runner, 'new', (changed) =>
+  return withRunner(options, async (runner) => {
+    const suite = await suiteOf(game, seed, settings, options, runner);
+    return withProgram(runner, suite, 'old', (old) =>
+      withProgram(runner, suite, 'new', (changed) =>
         diffPrograms({
           game,
           seed,
@@ -57,6 +63,6 @@ export async function diff(
           programs: { old, new: changed },
         }),
       ),
-    ),
-  );
+    );
+  });
 }

@@ -33,6 +33,8 @@ export interface GradeOptions extends SuiteOptions, ScoreOptions, LocateOptions 
   /** The results folder. Its first run freezes the cases and the settings. */
   readonly out: string;
   readonly regrade?: boolean;
+  /** With `regrade`: the cases that the guided search found in single submissions join everybody's. */
+  readonly addFound?: boolean;
   readonly feedback?: FeedbackLevel;
   readonly assignment?: string;
   readonly playUrl?: string;
@@ -59,7 +61,7 @@ const OPTIONS = {
   ...SUITE_OPTIONS,
   ...SCORE_OPTIONS,
   ...LOCATE_OPTIONS,
-  ...{ regrade: z.boolean(), feedback, playUrl, assignment: z.string() },
+  ...{ regrade: z.boolean(), addFound: z.boolean(), feedback, playUrl, assignment: z.string() },
   ...{
     roster: pathOrFalse,
     adjustments: pathOrFalse,
@@ -105,6 +107,10 @@ export async function grade(game: Game, path: string, options: GradeOptions): Pr
   const frozen = await readTerms(out);
   if (frozen && frozen.game !== game.name)
     throw new UsageError(`${out} holds results for ${frozen.game}; choose another --out`);
+  if (options.addFound && !(regrade && frozen))
+    throw new UsageError(
+      '--add-found changes the cases of a graded class, so it needs --regrade and earlier results',
+    );
   const readsCorpus = !frozen || (regrade && options.corpus !== undefined);
   const requested = {
     game,
@@ -117,6 +123,7 @@ export async function grade(game: Game, path: string, options: GradeOptions): Pr
     saved: readsCorpus ? inputsOf((await corpusOf(game, options)).entries) : undefined,
     readsRubricFiles: options.settings !== undefined,
     regrade,
+    addFound: options.addFound,
     warn,
   } as const;
   const own = [options.settings, tests || frozen?.tests, locateCorpus(options.corpus).save];

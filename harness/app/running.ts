@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { closeSolutions } from '../assignments/solution-program.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import { readTests } from '../cases/given-tests.ts';
+import { searchSolution } from '../cases/guided/solution.ts';
 import type { Suite } from '../cases/suite.ts';
 import { streamSuite, suiteRequest } from '../cases/suite.ts';
 import type { Game } from '../model/game.ts';
@@ -26,9 +27,12 @@ export async function suiteOf(
   seed: number,
   settings: Settings,
   options: SuiteOptions,
+  runner: Runner,
 ): Promise<Suite> {
   if (options.tests) return readTests(game, options.tests, settings, warnerOf(options));
-  return streamSuite(game, suiteRequest(seed, settings, inputsOf((await corpusOf(game, options)).entries)));
+  const saved = inputsOf((await corpusOf(game, options)).entries);
+  const { found } = await searchSolution(game, runner, seed, settings);
+  return streamSuite(game, { ...suiteRequest(seed, settings, saved), found });
 }
 
 export function jobsOf({ jobs }: RunOptions): number {

@@ -1,4 +1,4 @@
-/** The cases that a program is judged on: the examples, the game's own tests, the saved cases, then new ones from the families. */
+/** The cases that a program is judged on: the examples, the game's own tests, the saved cases, those found in the solution, then new ones from the families. */
 
 import { createHash } from 'node:crypto';
 import { batches } from '../base/lists.ts';
@@ -20,6 +20,8 @@ export interface SuiteRequest {
   readonly pins?: Choice;
   /** Inputs from a corpus. All are run; new cases still make up at least a quarter of `count`. */
   readonly saved?: readonly string[];
+  /** From a search of the solution. They take the place of as many new cases. */
+  readonly found?: readonly Pick<TestCase, 'input' | 'rule'>[];
 }
 
 type Unsolved<Case> = Omit<TestCase, 'expected'> & { readonly instance: Case };
@@ -63,10 +65,14 @@ async function* pickCases<Case>(game: Game<Case>, request: SuiteRequest): AsyncG
   const examples = given(game.examples, 'example').filter(({ groups }, at) => groups || at < request.count);
   const tests = given([...(game.tests?.keys() ?? [])], 'test');
   const saved = await screened(game, given(request.saved ?? [], 'saved'));
-  yield* batches([...examples, ...tests, ...saved], SOLVE_BATCH);
+  const searched = (request.found ?? []).flatMap(({ input, rule }) =>
+    given([input], 'solution').map((each) => ({ ...each, rule })),
+  );
+  const found = await screened(game, searched);
+  yield* batches([...examples, ...tests, ...saved, ...found], SOLVE_BATCH);
 
   const room = Math.max(0, request.count - examples.length);
-  let wanted = Math.max(room - saved.length, Math.ceil(room / 4));
+  let wanted = Math.max(room - saved.length - found.length, Math.ceil(room / 4));
   let [barren, refused] = [0, 0];
   let drawn: Unsolved<Case>[] = [];
   if (wanted === 0) return;

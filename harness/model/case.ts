@@ -12,7 +12,7 @@ export interface TestCase {
   readonly input: string;
   readonly expected: string;
   readonly task: string;
-  /** `example`, `test`, `saved`, `given`, or the id of a family. */
+  /** `example`, `test`, `saved`, `solution`, `given`, or the id of a family. */
   readonly source: string;
   /** The rule that it was built for. */
   readonly rule: string | null;

@@ -1,9 +1,11 @@
 /** What `init` says of a described assignment that it has written. */
+
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Initialized } from '../../harness/app/init/write.ts';
 import { DESCRIPTION_FILE } from '../../harness/assignments/description/schema.ts';
 import { abridged, plural, printable, shellWord } from '../../harness/base/text.ts';
+import { linesText } from '../../harness/cases/guided/solution.ts';
 
 const indented = (text: string): string => text.trimEnd().replace(/^/gm, '  ');
 const section = (title: string, lines: readonly string[]): string[] =>
@@ -43,7 +45,20 @@ function importedSection({ imported, files, description }: Initialized): string[
 export function initDocument(made: Initialized): object {
   const { folder, files, ready, problem = null, description, remarks, inputs, imported } = made;
   const { defeat = null, notes = {}, wider = [] } = remarks.inferred ?? {};
-  return { schema: 1, folder, files, ready, problem, defeat, description, notes, wider, inputs, imported };
+  return {
+    schema: 1,
+    folder,
+    files,
+    ready,
+    problem,
+    defeat,
+    description,
+    notes,
+    wider,
+    inputs,
+    unreached: made.unreached ?? [],
+    imported,
+  };
 }
 
 /** `path` is the folder, as `--game` takes it. */
@@ -67,6 +82,10 @@ export function initText(made: Initialized, path: string): string {
     ...section('An input is:', description.input ? [description.input] : []),
     ...section('Guessed from the samples:', guessesOf(made)),
     ...inputs.flatMap((input, at) => section(`Generated input ${at + 1}:`, [abridged(input, 12, 100)])),
+    ...section(
+      'No such input reaches these lines of the solution, so nobody is tested on what they do:',
+      linesText(made.unreached ?? []),
+    ),
     ...section('If your statement allows it, this would test more:', wider),
     ...section('Next:', [`antlion check PROGRAM ${game}`, `antlion grade CLASS --out results ${game}`]),
   ];

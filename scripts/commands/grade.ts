@@ -61,6 +61,10 @@ export function addGrade(program: Command, terminal: Terminal): void {
     .argument('<path>', 'a folder or archive with one entry per student')
     .option('--out <dir>', 'the results folder; its first run freezes the cases and settings', 'results')
     .option('--regrade', 'allow other settings than the frozen ones, and list the grades that change')
+    .option(
+      '--add-found',
+      "with --regrade: give everybody the cases that the guided search found in anybody's program",
+    )
     .option('--assignment <title>', "the assignment's name in the gradebook")
     .option(
       '--play-url <url>',

@@ -18,9 +18,13 @@ import { hashOf } from '../../base/hash.ts';
 import { withScratch } from '../../base/scratch.ts';
 import { slug } from '../../base/text.ts';
 import { drawCases } from '../../cases/draw-cases.ts';
+import { searchSolution } from '../../cases/guided/solution.ts';
 import { type Inferred, inferFormat, type Sample } from '../../formats/infer/infer.ts';
 import type { Game } from '../../model/game.ts';
+import type { Place } from '../../model/trace.ts';
 import { isSourceName } from '../../programs/languages/list.ts';
+import { settingsOf } from '../options.ts';
+import { withRunner } from '../running.ts';
 import { BLANK_FORMAT, descriptionText, type Remarks } from './description-text.ts';
 import { hintsIn } from './hints.ts';
 import { guessOutput } from './output.ts';
@@ -52,12 +56,15 @@ export interface Initialized {
   readonly remarks: Remarks;
   /** A few generated inputs. */
   readonly inputs: readonly string[];
+  /** The lines of the solution that no input of the description was found to reach. */
+  readonly unreached?: readonly Place[];
   /** The kind of package that it was made from, and what was left out or derived. */
   readonly imported?: { readonly format: string; readonly notes: readonly string[] };
 }
 
 type Tried = Omit<Initialized, 'folder' | 'files'>;
 
+const TRIAL_CASES = 300;
 const SHOWN = { inputs: 3, among: 60, length: 300 };
 
 /** Writes all or none. A file that is already there with the same content is left as it is. */
@@ -112,6 +119,12 @@ async function shownInputs(game: Game<string>): Promise<string[]> {
   return [...new Set(picks.filter((each) => each !== undefined))];
 }
 
+async function unreachedIn(game: Game): Promise<readonly Place[]> {
+  const settings = await settingsOf(game, { cases: TRIAL_CASES });
+  // Loading the description has already said what there is to say of the sandbox.
+  return (await withRunner({ warn() {} }, (runner) => searchSolution(game, runner, 1, settings))).unreached;
+}
+
 function solutionSources({ files, fields: { solution } }: NewAssignment): string[] {
   return [...files]
     .filter(([name]) => (name === solution || name.startsWith(`${solution}/`)) && isSourceName(name))
@@ -152,7 +165,14 @@ async function tryOut(request: NewAssignment, load: (text: string) => Promise<Ga
   try {
     const game = await load(descriptionText(description, remarks));
     const doubt = await request.vet?.(game);
-    return doubt ? failed(doubt) : { ready: true, description, remarks, inputs: await shownInputs(game) };
+    if (doubt) return failed(doubt);
+    return {
+      ready: true,
+      description,
+      remarks,
+      inputs: await shownInputs(game),
+      unreached: await unreachedIn(game),
+    };
   } catch (error) {
     if (error instanceof UsageError) return failed(error.message);
     throw error;

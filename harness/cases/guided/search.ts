@@ -52,7 +52,7 @@ export interface Searched {
 
 /** Too few for a second host to be started. */
 const BATCH = 64;
-const MAX_SEEDS = 320;
+export const MAX_SEEDS = 320;
 /** A longer case costs more than all that could be learnt from it. */
 const MAX_INPUT = 20_000;
 /** Batches in a row of which nothing was legal and new. */

@@ -103,7 +103,11 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
       gameTitle: game.title,
       clues,
     });
-    const { terms, suite, tools, differences } = await settle(results, { ...requested, warn }, earlier);
+    const { terms, suite, tools, differences } = await settle(
+      results,
+      { ...requested, runner, warn },
+      earlier,
+    );
     if (requested.regrade && before && !resuming)
       await writeAtomically(baselinePath(results), JSON.stringify(before));
     await freeze(results, terms, suite, tools);

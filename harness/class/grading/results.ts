@@ -149,3 +149,9 @@ export function resultsIn({
 }: ClassReport): ClassResults {
   return results;
 }
+
+/** The cases on which only the guided search caught somebody, each once. */
+export function foundInputs(results: Pick<ClassResults, 'submissions'> | undefined): string[] {
+  const failures = results?.submissions.flatMap((each) => each.failures) ?? [];
+  return [...new Set(failures.flatMap(({ guided, input }) => (guided ? input : [])))].sort();
+}

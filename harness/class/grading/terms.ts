@@ -3,14 +3,16 @@
 import { UsageError } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
 import { readTests } from '../../cases/given-tests.ts';
+import { searchSolution, unreachedSentence } from '../../cases/guided/solution.ts';
 import { parseCase } from '../../cases/read-case.ts';
 import { buildSuite, suiteRequest } from '../../cases/suite.ts';
 import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
+import type { Runner } from '../../model/program.ts';
 import { type RubricFiles, readRubricFiles, withBareFiles } from '../../model/rubric.ts';
 import type { Settings } from '../../model/settings.ts';
 import { readFrozenCases, rubricFilesHash, suiteHash, type Terms } from './frozen.ts';
-import type { ClassResults } from './results.ts';
+import { type ClassResults, foundInputs } from './results.ts';
 
 /** What this command line asks for. Whatever it leaves out comes from the frozen terms. */
 export interface RequestedTerms extends Pick<Terms, 'seed' | 'settings' | 'download' | 'sandbox'> {
@@ -21,7 +23,13 @@ export interface RequestedTerms extends Pick<Terms, 'seed' | 'settings' | 'downl
   /** False when the rubric's files are to come from their frozen copies. */
   readonly readsRubricFiles: boolean;
   readonly regrade: boolean;
+  /** The cases that the guided search found in single submissions join everybody's. */
+  readonly addFound?: boolean;
   warn(message: string): void;
+}
+
+interface Settling extends RequestedTerms {
+  readonly runner: Runner;
 }
 
 export interface Settled {
@@ -65,13 +73,16 @@ function differencesOf(before: object, after: object): string[] {
 }
 
 async function newSuite(
-  requested: RequestedTerms,
+  requested: Settling,
   tests: string | null,
   saved: readonly string[],
 ): Promise<TestCase[]> {
   const { game, seed, settings } = requested;
   if (tests !== null) return readTests(game, tests, settings, requested.warn);
-  return buildSuite(game, suiteRequest(seed, settings, saved));
+  const searched = await searchSolution(game, requested.runner, seed, settings);
+  const unreached = unreachedSentence(searched);
+  if (unreached) requested.warn(unreached);
+  return buildSuite(game, { ...suiteRequest(seed, settings, saved), found: searched.found });
 }
 
 /** A teacher may have mended their own solution since, and nobody may be held to its old answers. */
@@ -108,20 +119,17 @@ function wasRevised(game: Game, frozen: Terms, before: ClassResults | undefined)
 
 async function suiteFor(
   results: string,
-  requested: RequestedTerms,
+  requested: Settling,
   tests: string | null,
-  frozen?: Terms,
+  { frozen, before }: Earlier,
 ): Promise<TestCase[]> {
   if (!frozen) return newSuite(requested, tests, requested.saved ?? []);
   const suite = await readFrozenCases(results, frozen);
   // A regrade draws the cases again, which gives the same ones unless the seed, the settings or a generator changed.
   const isDrawnAgain = requested.regrade && (tests === null || differsInTests(frozen, requested));
   if (!requested.tests && !isDrawnAgain) return withCurrentAnswers(requested.game, suite, frozen);
-  return newSuite(
-    requested,
-    tests,
-    requested.saved ?? suite.flatMap((each) => (each.source === 'saved' ? each.input : [])),
-  );
+  const saved = requested.saved ?? suite.flatMap((each) => (each.source === 'saved' ? each.input : []));
+  return newSuite(requested, tests, [...saved, ...(requested.addFound ? foundInputs(before) : [])]);
 }
 
 export interface Earlier {
@@ -131,14 +139,11 @@ export interface Earlier {
   readonly resuming: boolean;
 }
 
-export async function settle(
-  results: string,
-  requested: RequestedTerms,
-  { frozen, before, resuming }: Earlier,
-): Promise<Settled> {
+export async function settle(results: string, requested: Settling, earlier: Earlier): Promise<Settled> {
+  const { frozen, before, resuming } = earlier;
   const { game, seed, settings, download, sandbox } = requested;
   const tests = requested.tests === undefined ? (frozen?.tests ?? null) : requested.tests || null;
-  const suite = await suiteFor(results, requested, tests, frozen);
+  const suite = await suiteFor(results, requested, tests, earlier);
   const tools = requested.readsRubricFiles
     ? await readRubricFiles(settings.rubric.command?.files ?? [])
     : undefined;

@@ -4,7 +4,7 @@ import { plural, printable } from '../../base/text.ts';
 import type { Appeal } from '../../class/grading/appeal.ts';
 import { OUTPUTS } from '../../class/grading/folder.ts';
 import type { Graded } from '../../class/grading/grade.ts';
-import type { ClassResults, Submission } from '../../class/grading/results.ts';
+import { type ClassResults, foundInputs, type Submission } from '../../class/grading/results.ts';
 import { who } from '../../class/student.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { findingText, verdictName } from '../wording.ts';
@@ -33,12 +33,19 @@ export function gradeText(graded: Summary, folder: string): string {
     const count = submissions.filter((each) => each.verdict === verdict).length;
     return count > 0 ? `${String(count).padStart(6)}  ${verdictName(verdict)}` : [];
   });
+  const found = foundInputs(graded).length;
   const file = (label: string, name: string): string => `${label.padEnd(15)}${join(folder, name)}`;
   return asText([
     `Graded ${plural(submissions.length, 'student')} on ${plural(cases, 'case')}, seed ${seed}; ${graded.judged} judged in this run.`,
     ...counts,
     ...(ungraded.length > 0 ? [`${String(ungraded.length).padStart(6)}  not graded`] : []),
     ...changeLines(graded),
+    ...(found > 0
+      ? [
+          '',
+          `The guided search found ${plural(found, 'case')} beyond those. --regrade --add-found runs everybody on them.`,
+        ]
+      : []),
     '',
     file('Report', OUTPUTS.report),
     file('Student pages', OUTPUTS.pages),

@@ -1,0 +1,110 @@
+/** Searches an assignment's own solution, for the cases that its generator misses and the lines that nothing reaches. */
+import { groupBy } from '../../base/lists.ts';
+import type { TestCase } from '../../model/case.ts';
+import type { Game } from '../../model/game.ts';
+import { chosenTasks } from '../../model/parts.ts';
+import type { Program, Runner } from '../../model/program.ts';
+import { limitsOf, type Settings } from '../../model/settings.ts';
+import type { Place, Sites } from '../../model/trace.ts';
+import { buildSuite, suiteRequest } from '../suite.ts';
+import { type Executor, guide, MAX_SEEDS } from './search.ts';
+
+export interface SolutionSearch {
+  /** Each reaches a branch, or an outcome of a comparison, that no case before it did. */
+  readonly found: readonly TestCase[];
+  /** By file, and then by line. */
+  readonly unreached: readonly Place[];
+}
+
+const NOTHING: SolutionSearch = { found: [], unreached: [] };
+/** Of a suite. */
+const FOUND_SHARE = 0.06;
+const MAX_FOUND = 100;
+
+function unreachedAmong(sites: Sites, reached: ReadonlySet<number>): Place[] {
+  const all = [...sites].flatMap(([site, places]) =>
+    places.map((place) => ({ place, ran: reached.has(site) })),
+  );
+  return [...groupBy(all, ({ place }) => `${place.line} ${place.file}`).values()]
+    .flatMap((alike) => (alike.some(({ ran }) => ran) ? [] : alike[0].place))
+    .sort((first, second) =>
+      first.file === second.file ? first.line - second.line : first.file < second.file ? -1 : 1,
+    );
+}
+
+async function search(
+  game: Game,
+  traced: Program,
+  plain: Program,
+  seed: number,
+  settings: Settings,
+): Promise<SolutionSearch> {
+  let wasCut = false;
+  const reached = new Set<number>();
+  const executor: Executor<unknown> = {
+    traces: true,
+    hasEnough: () => wasCut,
+    async run(cases) {
+      const outcomes = await traced.search.answer(cases.map(({ test }) => test.input));
+      wasCut ||= outcomes.at(-1)?.status === 'time-limit';
+      for (const { trace } of outcomes)
+        for (const [at, site] of trace?.hits.entries() ?? []) if (at % 2 === 0) reached.add(site);
+      return outcomes.map(({ trace }) => (trace?.stopped ? undefined : trace));
+    },
+  };
+  const seeds = await buildSuite(game, {
+    ...suiteRequest(seed, settings),
+    count: Math.min(settings.cases, MAX_SEEDS),
+  });
+  const tasks = chosenTasks(game, settings.tasks);
+  const budget = Math.ceil((settings.guided ?? 0) / 2);
+  const { found, runs } = await guide({
+    game,
+    pins: settings.readings,
+    tasks,
+    seed,
+    budget,
+    seeds,
+    sources: plain.sources ?? [],
+    executor,
+  });
+  const isWhole = runs > 0 && !wasCut && tasks.length === game.tasks.length;
+  return {
+    // The last took the most finding.
+    found: found.slice(-Math.min(MAX_FOUND, Math.ceil(FOUND_SHARE * settings.cases))),
+    unreached: isWhole ? unreachedAmong((await traced.sites?.()) ?? new Map(), reached) : [],
+  };
+}
+
+/** Gives nothing where the solution is no program, or cannot be traced. */
+export async function searchSolution(
+  game: Game,
+  runner: Runner,
+  seed: number,
+  settings: Settings,
+): Promise<SolutionSearch> {
+  const { solutionPath: path, contract } = game;
+  if (path === undefined || !settings.guided || game.families.length === 0) return NOTHING;
+  const flags = (game.defaults as Partial<Settings> | undefined)?.compilerFlags;
+  const opened = await runner.open({ path, contract, limits: limitsOf(settings), build: { flags } });
+  if (opened.status !== 'ready') return NOTHING;
+  const plain = opened.program;
+  const traced = await plain.builtAs?.('traced').finally(() => plain.close());
+  return traced ? search(game, traced, plain, seed, settings).finally(() => traced.close()) : NOTHING;
+}
+
+/** One for each file, such as `a.c:7, 12-14`. */
+export function linesText(places: readonly Place[]): string[] {
+  return [...groupBy(places, ({ file }) => file)].map(([file, own]) => {
+    const lines = own.map(({ line }) => line);
+    const firsts = lines.filter((line, at) => lines[at - 1] !== line - 1);
+    const lasts = lines.filter((line, at) => lines[at + 1] !== line + 1);
+    return `${file}:${firsts.map((first, at) => (first === lasts[at] ? first : `${first}-${lasts[at]}`)).join(', ')}`;
+  });
+}
+
+/** A warning for the teacher; undefined when every line was reached. */
+export function unreachedSentence({ unreached }: SolutionSearch): string | undefined {
+  if (unreached.length === 0) return undefined;
+  return `no case reaches these lines of the solution, so no student is tested on what they do: ${linesText(unreached).join('; ')}`;
+}
