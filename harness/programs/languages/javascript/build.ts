@@ -13,11 +13,14 @@ import {
   type Script,
   scriptOf,
 } from '../../toolchain/scripts.ts';
+import { tracedBuild } from '../../toolchain/traced-scripts.ts';
+import { instrument } from './instrument.ts';
 import { featureWords, NEWER_LIBRARY, NEWER_SYNTAX, NODE_JS } from './tool.ts';
 
 const VM_MODULES = ['--experimental-vm-modules', '--no-warnings'];
 /** Node's code for a top-level `await` that nothing can settle, such as a question after the end of the input. */
 const UNSETTLED = 13;
+const STEPS_PER_SECOND = 10_000_000;
 
 /** Node ends its report of an uncaught error with its version, and so does the warm host. */
 function crashOf(
@@ -40,14 +43,16 @@ export async function build(
   all: readonly Script[],
   builder: Builder,
   node: Tool,
-  { contract, limits }: OpenRequest,
+  { contract, limits, build: options }: OpenRequest,
 ): Promise<Build | CompileError> {
   const reached = reachedFrom(entry, all);
+  const placed = copied(reached, all, contract);
+  const probed = options?.kind === 'traced' ? await instrument(placed.sources, placed.copies) : undefined;
   const checked = await checkSyntax(
     builder,
     node,
     [...VM_MODULES, builder.asset('javascript', 'check.cjs')],
-    reached,
+    reached.map((each) => ({ ...each, text: probed?.copies.get(each.name) ?? each.text })),
   );
   if ('messages' in checked)
     return { ...checked, needs: releaseNeeded(NEWER_SYNTAX, checked.messages, reached) };
@@ -56,13 +61,11 @@ export async function build(
   const script = scriptOf(entry);
   const start = [node.path, `--max-old-space-size=${Math.ceil(limits.memoryMib)}`, '--v8-pool-size=1'];
   const host = [...start, ...VM_MODULES, builder.asset('javascript', 'host.cjs'), script];
-  return {
-    ...copied(reached, all, contract),
+  const warm = [{ argv: host, hosted: true, runsPerHost: 400 }];
+  const plain: Build = {
+    ...placed,
     tools: [node],
-    launches: () => ({
-      fresh: { argv: [...start, script] },
-      warm: [{ argv: host, hosted: true, runsPerHost: 400 }],
-    }),
+    launches: () => ({ fresh: { argv: [...start, script] }, warm }),
     overhead: { ms: 200, mib: 160 },
     outOfMemory: /heap out of memory|allocation failed/i,
     crashOf(code, stderr) {
@@ -71,4 +74,12 @@ export async function build(
     },
     shortfalls,
   };
+  if (!probed) return plain;
+  const fresh = { argv: [...start, '--require', builder.asset('javascript', 'traced.cjs'), script] };
+  const tracing = {
+    blocks: probed.blocks,
+    stepsPerSecond: STEPS_PER_SECOND,
+    launches: () => ({ fresh, warm }),
+  };
+  return tracedBuild({ ...plain, copies: probed.copies }, tracing, limits);
 }

@@ -1,12 +1,9 @@
 import { holds } from '../../../source/code.ts';
-import type { Grammar } from '../../../source/syntax.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
 import type { Language } from '../../toolchain/language.ts';
 import { entriesAmong, type Script } from '../../toolchain/scripts.ts';
 import { build } from './build.ts';
-import { NODE_JS } from './tool.ts';
-
-const GRAMMAR: Grammar = { name: 'javascript', literals: ['string', 'template_string', 'regex'] };
+import { GRAMMAR, NODE_JS } from './tool.ts';
 
 function asScript(source: ParsedSource): Script {
   const { tokens } = source;
@@ -30,6 +27,7 @@ export const JAVASCRIPT: Language = {
       language: 'javascript',
       entry,
       tool: NODE_JS,
+      kinds: ['traced'],
       build: (builder, tool, request) => build(entry, all, builder, tool, request),
     }));
   },

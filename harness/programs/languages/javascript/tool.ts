@@ -1,9 +1,12 @@
 import { reads, wordsOf } from '../../../source/code.ts';
+import type { Grammar } from '../../../source/syntax.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
 import { NODE, outputOfTool, toolAt } from '../../sandbox/executables.ts';
 import type { Feature } from '../../toolchain/releases.ts';
 import type { LibraryFeature } from '../../toolchain/scripts.ts';
 import type { ToolKind } from '../../toolchain/tools.ts';
+
+export const GRAMMAR: Grammar = { name: 'javascript', literals: ['string', 'template_string', 'regex'] };
 
 export const NODE_JS: ToolKind = {
   name: 'node',

@@ -17,6 +17,7 @@ import {
   scriptOf,
 } from '../../toolchain/scripts.ts';
 import { NEWER_LIBRARY, NEWER_SYNTAX, PYTHON_3 } from './tool.ts';
+import { traced } from './traced.ts';
 
 const WINDOWS_MODULES = ['msvcrt', 'winsound'];
 const EXITS = ['exit', 'quit', '_exit', 'SystemExit'];
@@ -75,7 +76,7 @@ export async function build(
   written: readonly Script[],
   builder: Builder,
   python: Tool,
-  { contract }: OpenRequest,
+  request: OpenRequest,
 ): Promise<Build | CompileError> {
   const edited = written.map(withStandIn);
   const all = edited.map(({ source }) => source);
@@ -89,7 +90,7 @@ export async function build(
   );
   if ('messages' in checked)
     return { ...checked, needs: releaseNeeded(NEWER_SYNTAX, checked.messages, reached) };
-  const { copies, ...placed } = copied(reached, all, contract);
+  const { copies, ...placed } = copied(reached, all, request.contract);
   const stoodIn = [...new Set(edited.flatMap(({ source, used }) => (reached.includes(source) ? used : [])))];
   const files = new Map([...copies].map(([name, text]) => [name, inUtf8(text)]));
   if (stoodIn.length > 0)
@@ -98,7 +99,7 @@ export async function build(
   const { shortfalls, vet } = missingFeatures(NEWER_LIBRARY, words, PYTHON_3, python);
   const script = scriptOf(entry);
   const host = { argv: [python.path, '-s', builder.asset('python', 'host.py'), script], hosted: true };
-  return {
+  const plain: Build = {
     ...placed,
     copies: files,
     tools: [python],
@@ -117,4 +118,6 @@ export async function build(
     shortfalls,
     notes: stoodIn.length > 0 ? [onlyOnWindows(stoodIn)] : [],
   };
+  if (request.build?.kind !== 'traced') return plain;
+  return traced(plain, { files, script }, builder, python, request.limits);
 }

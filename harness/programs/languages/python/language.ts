@@ -39,6 +39,7 @@ export const PYTHON: Language = {
       language: 'python',
       entry,
       tool: PYTHON_3,
+      kinds: ['traced'],
       build: (builder, tool, request) => build(entry, all, builder, tool, request),
     }));
   },

@@ -3,6 +3,7 @@
 const fs = require('node:fs');
 const { resolve } = require('node:path');
 const { runModules } = require('./modules.cjs');
+const { Tracer } = require('./tracer.cjs');
 const { createWorld } = require('./world.cjs');
 
 const [script, ...streamPaths] = process.argv.slice(2);
@@ -21,6 +22,7 @@ for (let next = nextByte(); next !== '\n'; next = nextByte()) secret += next;
 const say = (text) => fs.writeSync(1, `${secret}${text}\n`);
 
 let world;
+let tracer;
 let exited = false;
 
 function unfit(reason) {
@@ -33,6 +35,7 @@ function end(code) {
   if (exited) return;
   exited = true;
   world.cancelTimers();
+  tracer?.save();
   say(`paused ${code & 0xff}`);
   nextByte();
 }
@@ -52,6 +55,7 @@ function crash(error) {
 function startCase() {
   exited = false;
   world = createWorld({ entry, streamPaths, exit, unfit });
+  if (process.env.ANTLION_TRACE) tracer = new Tracer(() => exit(1)).install(world.context.global);
   try {
     runModules(entry, world)?.catch(crash);
   } catch (error) {
@@ -62,6 +66,7 @@ function startCase() {
 process.on('uncaughtException', crash).on('unhandledRejection', crash);
 process.on('beforeExit', () => {
   world?.close();
+  if (!exited) tracer?.save();
   say(world && !exited ? `exit ${Number(world.process.exitCode ?? 0) & 0xff}` : 'ready');
   nextByte();
   setImmediate(startCase);

@@ -1,6 +1,6 @@
 """Forks a started interpreter for each case. See sandbox/assets/host.cjs for what it says and hears.
 
-Arguments: SCRIPT STDIN STDOUT STDERR
+Arguments: [TRACED_CODE] SCRIPT STDIN STDOUT STDERR
 """
 import atexit
 import gc
@@ -36,18 +36,19 @@ def serve(secret, streams):
 
 
 def prepare():
-    script, *streams = sys.argv[1:]
+    traced, (script, *streams) = sys.argv[1:-4], sys.argv[-4:]
     path = os.path.abspath(script)
     folder = os.path.dirname(path)
     own = {os.path.splitext(name)[0] for name in os.listdir(folder)}
     started_with = set(sys.modules)
     for name in USUAL:
         __import__(name)
+    tracer = traced and __import__("tracer").Tracer(traced[0], path)
     # A module of the program's own comes before the library's.
     for name in own & (set(sys.modules) - started_with):
         del sys.modules[name]
     with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
+        code = tracer.code if tracer else compile(source.read(), path, "exec", dont_inherit=True)
     secret = b""
     while not secret.endswith(b"\n"):
         secret += os.read(0, 1) or os._exit(0)
@@ -55,6 +56,8 @@ def prepare():
     sys.path[0] = folder
     gc.freeze()
     serve(secret[:-1], streams)
+    if tracer:
+        tracer.start()
     listed = os.path.join(os.path.dirname(streams[0]), "args")
     if os.path.exists(listed):
         with open(listed, "rb") as words:
