@@ -47,7 +47,7 @@ async function buildFrom(
   const messages = `${entry.name}: no class has a method \`public static void main(String[] args)\`.`;
   if (!main) return { messages };
   if (!classic && JDK.releaseOf(java) < RELAXED_MAIN) return { messages, needs: RELAXED_MAIN };
-  return javaBuild(builder, java, wholeProgram(sources, classes, main), places, request.limits);
+  return javaBuild(builder, java, wholeProgram(sources, classes, main), places, request);
 }
 
 export async function build(

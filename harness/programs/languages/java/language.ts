@@ -18,6 +18,7 @@ export const JAVA: Language = {
       language: 'java',
       entry,
       tool: JDK,
+      kinds: ['traced'],
       build: (builder, tool, request) => build(entry, all, builder, tool, request),
     }));
   },

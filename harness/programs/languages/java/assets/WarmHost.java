@@ -29,6 +29,7 @@ public final class WarmHost {
     private static final int CASES_PER_COLLECTION = 700;
     private static final InputStream ORDERS = new FileInputStream(FileDescriptor.in);
     private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.out);
+    private static final boolean TRACED = System.getenv("ANTLION_TRACE") != null;
     private static String secret;
     private static boolean exited;
 
@@ -45,10 +46,15 @@ public final class WarmHost {
     public static void exit(int code) throws IOException {
         if (!exited) {
             exited = true;
+            if (TRACED) Trace.write();
             say("paused " + (code & 0xff));
             if (ORDERS.read() < 0) Runtime.getRuntime().halt(0);
         }
         throw new Exit();
+    }
+
+    static boolean isRunning() {
+        return secret != null;
     }
 
     private static void say(String text) throws IOException {
@@ -101,7 +107,9 @@ public final class WarmHost {
         say("ready");
         for (int cases = 1; ORDERS.read() >= 0; cases++) {
             exited = false;
+            if (TRACED) Trace.start();
             int code = runCase(classes, arguments);
+            if (TRACED) Trace.write();
             if (!properties.equals(System.getProperties())) System.setProperties((Properties) properties.clone());
             Locale.setDefault(locale);
             TimeZone.setDefault(null);

@@ -1,10 +1,11 @@
-/** Reads as much of a class file as the warm JVM needs to know (JVM specification, chapter 4). */
+/** Reads as much of a class file as the warm JVM and the traced build need to know (JVM specification, chapter 4). */
 import { messageOf } from '../../../../base/errors.ts';
 
 export const STATIC = 0x8;
 export const FINAL = 0x10;
 export const PUBLIC = 0x1;
 export const INTERFACE = 0x200;
+export const SYNTHETIC = 0x1000;
 export const ENUM = 0x4000;
 
 export interface Member {
@@ -15,6 +16,8 @@ export interface Member {
   readonly offset: number;
   readonly isConstant: boolean;
   readonly code: Buffer | undefined;
+  /** Where the content of its `Code` attribute starts in the file. */
+  readonly body: number | undefined;
 }
 
 /** A field or method that the class uses. */
@@ -41,6 +44,10 @@ export interface ClassFile {
   readonly strings: readonly string[];
   readonly fields: readonly Member[];
   readonly methods: readonly Member[];
+  /** Without its folder. */
+  readonly sourceFile: string | undefined;
+  /** The text whose index stands at this place in the file. */
+  textAt(offset: number): string;
 }
 
 const [UTF8, LONG, DOUBLE, STRING, FIELD, INTERFACE_METHOD] = [1, 5, 6, 8, 9, 11];
@@ -119,6 +126,7 @@ function readClass(bytes: Buffer): ClassFile {
       offset,
       isConstant: attributes.has('ConstantValue'),
       code,
+      body,
     };
   };
   const readMembers = (): Member[] => {
@@ -127,7 +135,7 @@ function readClass(bytes: Buffer): ClassFile {
   };
   at += 8 + 2 * u2(at + 6);
   const [fields, methods] = [readMembers(), readMembers()];
-  readAttributes();
+  const source = readAttributes().get('SourceFile');
   if (at !== bytes.length) throw new RangeError('its length is not that of its parts');
   const name = textAt(follow(poolEnd + 2));
   const parent = u2(poolEnd + 4) === 0 ? '' : textAt(follow(poolEnd + 4));
@@ -142,6 +150,8 @@ function readClass(bytes: Buffer): ClassFile {
     strings,
     fields,
     methods,
+    sourceFile: source === undefined ? undefined : textAt(source),
+    textAt,
   };
 }
 
@@ -184,6 +194,8 @@ const LENGTHS: readonly (readonly [number, number])[] = [
   [0xc7, 3],
 ];
 
+export const fixedLengthOf = (opcode: number): number => LENGTHS.find(([last]) => opcode <= last)?.[1] ?? 0;
+
 /** Whether code may jump backwards. An operand can look like such a jump, so this errs towards yes. */
 export function mayLoop(code: Buffer): boolean {
   const isJump = (opcode: number): boolean =>
@@ -196,7 +208,7 @@ export function usesOf(file: ClassFile, code: Buffer): Use[] | undefined {
   const uses = [];
   for (let at = 0; at < code.length; ) {
     const opcode = code.readUInt8(at);
-    const length = LENGTHS.find(([last]) => opcode <= last)?.[1];
+    const length = fixedLengthOf(opcode);
     if (!length || at + length > code.length) return undefined;
     if (opcode >= OPCODES.getStatic && opcode <= OPCODES.lastCall) {
       const reference = file.references.get(code.readUInt16BE(at + 1));

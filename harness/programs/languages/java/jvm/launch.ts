@@ -1,6 +1,6 @@
 /** The launches that run compiled Java classes. */
 import { delimiter } from 'node:path';
-import type { Limits } from '../../../../model/program.ts';
+import type { OpenRequest } from '../../../../model/program.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
 import type { Builder } from '../../../toolchain/builder.ts';
 import type { Products } from '../../../toolchain/cache.ts';
@@ -8,12 +8,13 @@ import type { Build } from '../../../toolchain/language.ts';
 import type { Places } from '../../../toolchain/places.ts';
 import { compileOwn, javaAsset, QUICK_JIT, QUICK_START, SAME_EVERYWHERE } from '../javac/compiler.ts';
 import type { JavaSource } from '../javac/sources.ts';
+import { traced } from '../trace/program.ts';
 import { type ClassFile, PUBLIC, STATIC } from './class-file.ts';
 import { crashReader } from './crash.ts';
 import { classesToReset } from './reuse.ts';
 import { binaryName, bundle, whyUnfit } from './warm.ts';
 
-const HOST_SOURCES = ['WarmHost.java', 'Classes.java'];
+const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Trace.java', 'Compared.java'];
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
 const HOST_FLAGS = [
   '--add-opens=java.base/java.lang=ALL-UNNAMED',
@@ -56,16 +57,21 @@ export function wholeProgram(
 export async function javaBuild(
   builder: Builder,
   java: Tool,
-  { sources, classes, main, coldBecause, reset, support = new Map(), freshArguments = [] }: JavaProgram,
+  program: JavaProgram,
   places: Places,
-  limits: Limits,
+  { limits, build }: OpenRequest,
 ): Promise<Build> {
+  const { sources, main, coldBecause, support = new Map(), freshArguments = [] } = program;
+  const tracing = build?.kind === 'traced' ? traced(program, limits) : undefined;
+  const { classes, reset } = tracing ?? program;
   const files = new Map(classes.map(({ name, bytes }) => [`classes/${name}.class`, bytes]));
   for (const [name, bytes] of support) files.set(`support/${name}`, bytes);
   const modes: string[] = [];
-  if (!coldBecause) {
+  if (!coldBecause || tracing) {
     const host = await compileOwn(builder, java, 'host', () => HOST_SOURCES.map(javaAsset));
     for (const [name, bytes] of host) files.set(`support/${name}`, bytes);
+  }
+  if (!coldBecause) {
     if (reset) files.set('reuse', bundle(classes, reset));
     files.set('reload', bundle(classes, []));
     modes.push(...(reset ? ['reuse'] : []), 'reload');
@@ -73,7 +79,8 @@ export async function javaBuild(
   const heap = Math.max(8, Math.ceil(limits.memoryMib));
   // Fixed sizes, so that the machine's memory decides nothing. A small young generation leaves large arrays room.
   const memory = [`-Xmx${heap}m`, `-Xms${heap}m`, `-Xmn${Math.ceil(heap / 16)}m`, '-Xss64m'];
-  const jvm = [java.path, ...QUICK_START, ...SAME_EVERYWHERE, ...memory];
+  const jvm = [java.path, ...QUICK_START, ...SAME_EVERYWHERE, ...memory, ...(tracing?.flags ?? [])];
+  const marks = tracing && { traced: true };
   const launch = (folder: string): string[] => [
     '-cp',
     `${folder}/classes${delimiter}${folder}/support`,
@@ -81,14 +88,15 @@ export async function javaBuild(
     ...freshArguments,
   ];
   return {
+    ...(tracing && { kind: 'traced', sites: async () => tracing.sites }),
     tools: [java],
     sources: sources.map(({ name }) => name),
     files,
     places,
     coldBecause,
     launches: (folder) => ({
-      fresh: { argv: [...jvm, QUICK_JIT, ...launch(folder)] },
-      patient: { argv: [...jvm, '-XX:CICompilerCount=2', ...launch(folder)] },
+      fresh: { argv: [...jvm, QUICK_JIT, ...launch(folder)], ...marks },
+      patient: { argv: [...jvm, '-XX:CICompilerCount=2', ...launch(folder)], ...marks },
       warm: modes.map((mode) => ({
         argv: [
           ...jvm,
@@ -102,10 +110,11 @@ export async function javaBuild(
           mode,
         ],
         hosted: true,
+        ...marks,
       })),
     }),
     crashOf: crashReader(sources),
-    overhead: { ms: 300, mib: 384 },
+    overhead: { ms: 300 + (tracing?.extraMs ?? 0), mib: 384 },
     outOfMemory: /java\.lang\.OutOfMemoryError(?!: unable to create)/,
   };
 }

@@ -1,7 +1,7 @@
 /** Edits class files. Constants are added and bytes overwritten, so no instruction moves. */
 import { type ClassFile, parseClass } from './class-file.ts';
 
-const TAGS = { text: 1, class: 7, method: 10, nameAndType: 12 } as const;
+const TAGS = { text: 1, integer: 3, class: 7, string: 8, field: 9, method: 10, nameAndType: 12 } as const;
 const [NEW, DUP, INVOKE_SPECIAL, INVOKE_STATIC] = [0xbb, 0x59, 0xb7, 0xb8];
 
 export function integer(value: number, size: number): Buffer {
@@ -26,6 +26,38 @@ export function withConstants({ bytes, poolCount, poolEnd }: ClassFile, added: r
   return parseClass(grown);
 }
 
+/** Constants for `withConstants`. Each method gives an index, and adds nothing twice. */
+export class NewConstants {
+  readonly added: Buffer[] = [];
+  private readonly indices = new Map<string, number>();
+
+  constructor(private readonly file: ClassFile) {}
+
+  text(text: string): number {
+    return this.add(textConstant(text));
+  }
+
+  string(text: string): number {
+    return this.add(linkConstant(TAGS.string, this.text(text)));
+  }
+
+  integer(value: number): number {
+    return this.add(Buffer.concat([integer(TAGS.integer, 1), integer(value >>> 0, 4)]));
+  }
+
+  member(owner: string, name: string, type: string): number {
+    const home = this.add(linkConstant(TAGS.class, this.text(owner)));
+    const nameAndType = this.add(linkConstant(TAGS.nameAndType, this.text(name), this.text(type)));
+    return this.add(linkConstant(type.startsWith('(') ? TAGS.method : TAGS.field, home, nameAndType));
+  }
+
+  private add(constant: Buffer): number {
+    const key = constant.toString('latin1');
+    if (!this.indices.has(key)) this.indices.set(key, this.file.poolCount + this.added.push(constant) - 1);
+    return this.indices.get(key) as number;
+  }
+}
+
 /** Points the static members that match, as `owner.name`, at their namesakes in another class. */
 export function redirected(file: ClassFile, members: RegExp, owner: string): ClassFile {
   const uses = [...file.references.values()].filter((use) => members.test(`${use.owner}.${use.name}`));
@@ -43,13 +75,9 @@ export function withFactory(file: ClassFile, type: string, owner: string, method
   );
   if (!found) return file;
   const [index, { offset }] = found;
-  const first = file.poolCount;
-  const { bytes, methods } = withConstants(file, [
-    ...[owner, method, `()L${type};`].map(textConstant),
-    linkConstant(TAGS.class, first),
-    linkConstant(TAGS.nameAndType, first + 1, first + 2),
-    linkConstant(TAGS.method, first + 3, first + 4),
-  ]);
+  const constants = new NewConstants(file);
+  const factory = constants.member(owner, method, `()L${type};`);
+  const { bytes, methods } = withConstants(file, constants.added);
   const creation = Buffer.from([
     NEW,
     ...bytes.subarray(offset, offset + 2),
@@ -58,7 +86,7 @@ export function withFactory(file: ClassFile, type: string, owner: string, method
     ...integer(index, 2),
   ]);
   // Zeros are instructions that do nothing.
-  const call = Buffer.concat([Buffer.from([INVOKE_STATIC]), integer(first + 5, 2)], creation.length);
+  const call = Buffer.concat([Buffer.from([INVOKE_STATIC]), integer(factory, 2)], creation.length);
   for (const code of methods.flatMap(({ code }) => code ?? [])) {
     for (let at = code.indexOf(creation); at >= 0; at = code.indexOf(creation, at)) call.copy(code, at);
   }

@@ -13,6 +13,7 @@ import {
   type Member,
   OPCODES,
   STATIC,
+  SYNTHETIC,
   type Use,
   usesOf,
 } from './class-file.ts';
@@ -20,7 +21,6 @@ import {
 const VALUE_TYPE = /^([BCDFIJSZ]|Ljava\/lang\/(String|Integer|Long|Double|Boolean|Character);)$/;
 /** javac's own tables, which no source can name. */
 const HIDDEN_TABLE = /^\$(VALUES|SwitchMap\$.*)$/;
-const SYNTHETIC = 0x1000;
 /** Calls that touch only their arguments. None can call back: the only objects at hand are the JDK's and enums. */
 const HARMLESS_CALLS = [
   /^java\/lang\/(Object|Enum|String|StringBuilder|Integer|Long|Double|Boolean|Character)\.(<init>|valueOf|append|toString)\((?!Ljava\/lang\/(Object|CharSequence);)/,
@@ -34,7 +34,7 @@ type Program = ReadonlyMap<string, ClassFile>;
 
 export const initialiserOf = (file: Pick<ClassFile, 'methods'>): Member | undefined =>
   file.methods.find(({ name }) => name === '<clinit>');
-const isEnum = (file: ClassFile): boolean => (file.flags & ENUM) !== 0;
+export const isEnum = (file: ClassFile): boolean => (file.flags & ENUM) !== 0;
 
 /** The class's static fields, and for an enum the fields of its constants, bodies included. */
 function lastingFields(file: ClassFile, program: Program): Member[] {
@@ -80,7 +80,7 @@ function enumsNeededBy(home: ClassFile, program: Program): Set<ClassFile> | unde
   return !initialiser || staysContained(initialiser, home) ? needed : undefined;
 }
 
-function usesReflection({ references }: ClassFile): boolean {
+export function usesReflection({ references }: ClassFile): boolean {
   return [...references.values()].some(
     ({ owner, name }) => owner.startsWith('java/lang/reflect/') || name === 'forName',
   );

@@ -111,7 +111,7 @@ async function build(
     freshArguments: ['alone'],
   };
   return {
-    ...(await javaBuild(builder, java, program, NO_PLACES, request.limits)),
+    ...(await javaBuild(builder, java, program, NO_PLACES, request)),
     notes: remarks.map(remark),
     // A part that is too new counts twice, so that a JDK which shows its real error is preferred.
     shortfalls: compiled.errors.size + broken.filter(({ needs = 0 }) => needs > jdk.releaseOf(java)).length,
@@ -153,6 +153,7 @@ export async function partsCandidate(
       language: 'java',
       entry: user.source,
       tool: jdk,
+      kinds: ['traced'],
       build: (builder, java, request) => build(inventory, builder, java, request),
     }
   );
