@@ -3,6 +3,7 @@ package antlion;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -39,7 +40,25 @@ public final class Trace {
 
     static {
         start();
+        if (Boolean.getBoolean("antlion.unsalted")) fixSalt();
         if (!WarmHost.isRunning()) Runtime.getRuntime().addShutdownHook(new Hook());
+    }
+
+    /** Set.of and Map.of use these two fields only to choose where a walk starts, and which way it goes. */
+    private static void fixSalt() {
+        try {
+            Class<?> type = Class.forName("jdk.internal.misc.Unsafe");
+            Object unsafe = type.getMethod("getUnsafe").invoke(null);
+            Class<?> home = Class.forName("java.util.ImmutableCollections");
+            for (Field field : new Field[] {home.getDeclaredField("SALT32L"), home.getDeclaredField("REVERSE")}) {
+                Object offset = type.getMethod("staticFieldOffset", Field.class).invoke(unsafe, field);
+                boolean isLong = field.getType() == long.class;
+                type.getMethod(isLong ? "putLong" : "putBoolean", Object.class, long.class, field.getType())
+                        .invoke(unsafe, home, offset, isLong ? (Object) 0L : (Object) true);
+            }
+        } catch (ReflectiveOperationException | IllegalArgumentException otherJdk) {
+            // The order then stays the JVM's own.
+        }
     }
 
     static void start() {

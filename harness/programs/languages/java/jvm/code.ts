@@ -44,6 +44,8 @@ export const OP = {
   invokeDynamic: 0xba,
   athrow: 0xbf,
   instanceOf: 0xc1,
+  monitorEnter: 0xc2,
+  monitorExit: 0xc3,
   wide: 0xc4,
   ifNull: 0xc6,
   ifNonNull: 0xc7,
@@ -105,6 +107,7 @@ function instructionAt(file: ClassFile, code: Buffer, at: number): Instruction {
   if (opcode === OP.tableSwitch || opcode === OP.lookupSwitch) return switchAt(code, at, opcode);
   let length = fixedLengthOf(opcode);
   if (opcode === OP.invokeDynamic || opcode === OP.gotoWide) length = 5;
+  if (opcode === OP.monitorEnter || opcode === OP.monitorExit) length = 1;
   if (opcode === OP.wide) length = code[at + 1] === OP.iinc ? 6 : 4;
   if (length === 0 || at + length > code.length) throw new RangeError(`no instruction starts at ${at}`);
   const jumps = isBranch(opcode) || opcode === OP.goto || opcode === OP.gotoWide;

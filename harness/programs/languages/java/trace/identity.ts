@@ -8,10 +8,31 @@ import { u2 } from '../jvm/insert.ts';
 import { NewConstants, withConstants } from '../jvm/patch.ts';
 import { TRACE } from './probes.ts';
 
-export const ONE_HASH_CODE: readonly string[] = ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'];
+const ONE_HASH_CODE = ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'];
+/** These slow the start of a JVM, so only a program that needs them gets them. */
+const NO_SALT = [
+  '--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
+  '-Dantlion.unsalted=true',
+  // Code that is compiled while the JVM starts would keep the old salt.
+  '-XX:CompileCommand=quiet',
+  ...['Set12', 'SetN$', 'MapN$'].map(
+    (name) => `-XX:CompileCommand=exclude,java.util.ImmutableCollections$${name}*::*`,
+  ),
+];
+/** The order of what these make is drawn anew in each JVM. */
+const SALTED = /^java\/util\/((Set|Map)\.(of|ofEntries|copyOf)|stream\/Collectors\.toUnmodifiable(Set|Map))$/;
 
 const FIELD = 'antlion$hash';
 const PRIVATE_TRANSIENT = 0x82;
+
+/** Flags under which sets and maps have the same order in every run. */
+export function orderFlags(files: readonly ClassFile[]): string[] {
+  const uses = files.flatMap(({ references }) => [...references.values()]);
+  return [
+    ...ONE_HASH_CODE,
+    ...(uses.some(({ owner, name }) => SALTED.test(`${owner}.${name}`)) ? NO_SALT : []),
+  ];
+}
 
 export function withCountedHashCode(file: ClassFile): ClassFile {
   const { bytes, poolEnd, fields, methods } = file;

@@ -4,7 +4,14 @@ import { type Code, type Instruction, OP } from '../jvm/code.ts';
 
 /** Their results say how a comparison went, or which case of a switch fits. */
 const VERDICTS = /^(compare|compareTo|compareToIgnoreCase|ordinal)$/;
-const NO_NUMBERS: readonly number[] = [OP.iconst0, OP.iconst1, OP.baload, OP.instanceOf, OP.invokeDynamic];
+const NO_NUMBERS: readonly number[] = [
+  OP.iconst0,
+  OP.iconst1,
+  OP.baload,
+  OP.instanceOf,
+  OP.invokeDynamic,
+  OP.goto,
+];
 const BITWISE: readonly number[] = [OP.iand, OP.ior, OP.ixor];
 
 /** `long` is the form with an operand, and `first` the one for slot 0. */
@@ -33,7 +40,7 @@ export function numberTest(method: Member, { instructions }: Code): (index: numb
     if (reference) return /(^|\))[BCIS]$/.test(reference.type) && !VERDICTS.test(reference.name);
     const slot = slotOf(instruction, OP.iload, OP.iload0);
     if (slot !== undefined) return slots.has(slot);
-    if (BITWISE.includes(opcode)) return givesNumber(index - 1);
+    if (BITWISE.includes(opcode)) return givesNumber(index - 1) || givesNumber(index - 2);
     return !NO_NUMBERS.includes(opcode) && (opcode < OP.lcmp || opcode > OP.dcmpg);
   };
   for (const [index, instruction] of instructions.entries()) {

@@ -9,7 +9,7 @@ import { integer, NewConstants, withConstants } from '../jvm/patch.ts';
 import { isEnum, usesReflection } from '../jvm/reuse.ts';
 import { probeBlocks } from './blocks.ts';
 import { probeComparisons } from './comparisons.ts';
-import { ONE_HASH_CODE, withCountedHashCode } from './identity.ts';
+import { orderFlags, withCountedHashCode } from './identity.ts';
 import { Probes } from './probes.ts';
 
 const STEPS_PER_SECOND = 80_000_000;
@@ -139,7 +139,7 @@ export function traced(program: JavaProgram, { seconds }: Limits): Traced {
     reset: program.reset?.map((file) => rewritten.get(file) as ClassFile),
     sites: new Map(tracer.sites.entries()),
     flags: [
-      ...ONE_HASH_CODE,
+      ...orderFlags(own),
       // Probes must not cost a method its compilation.
       '-XX:-DontCompileHugeMethods',
       `-Dantlion.blocks=${tracer.sites.length}`,
