@@ -22,6 +22,7 @@ import { readingsKept } from './readings-kept.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
 import { scaledBy, shareOf } from './share.ts';
+import { withSource } from './source-excerpts.ts';
 import { standingsOf } from './standing.ts';
 
 const VARIES =
@@ -141,8 +142,11 @@ export async function checkSubmission(request: CheckRequest): Promise<Checked> {
   const { game, seed, settings, suite, runner } = request;
   const terms = { game, seed, settings, sandbox: runner.sandbox };
   const opened = await openSubmission(request);
-  if (opened.status === 'ready')
-    return checkProgram(terms, suite, opened.program).finally(() => opened.program.close());
+  if (opened.status === 'ready') {
+    const { program } = opened;
+    const checked = await checkProgram(terms, suite, program).finally(() => program.close());
+    return withSource(checked, program.sources);
+  }
   const { status, messages, language, notes } = opened;
   const result = {
     ...unrunResult(terms, status, messages),

@@ -37,6 +37,11 @@ export interface Repair extends Place {
   readonly after: string;
 }
 
+/** Lines of a file that was handed in, from `line` on. A long one is cut, and ends with "…". */
+export interface SourceExcerpt extends Place {
+  readonly text: string;
+}
+
 export interface Failure {
   readonly verdict: Verdict;
   readonly task: string;
@@ -67,6 +72,8 @@ export interface Failure {
   readonly lines?: readonly FaultyLine[];
   /** Null when none was proven. */
   readonly repair?: Repair | null;
+  /** The program's own source round `lines`. Absent where there is none to show. */
+  readonly source?: readonly SourceExcerpt[];
 }
 
 /** A breach of the contract is about the whole program, and its case is only an example. */

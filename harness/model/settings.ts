@@ -8,8 +8,8 @@ import type { Rule } from './game.ts';
 import { LANGUAGE_NAMES, type LanguageName, type Limits } from './program.ts';
 import { rubricSchema } from './rubric.ts';
 
-/** How much a student is shown: the verdict, also the broken rules, or also the boards and diagnoses. */
-export const FEEDBACK_LEVELS = ['verdict', 'rule', 'board'] as const;
+/** How much a student is shown. Each adds to the last: the broken rules, the boards and diagnoses, the lines, the edits. */
+export const FEEDBACK_LEVELS = ['verdict', 'rule', 'board-only', 'board', 'repair'] as const;
 export type FeedbackLevel = (typeof FEEDBACK_LEVELS)[number];
 
 const languageNames = Object.keys(LANGUAGE_NAMES) as [LanguageName];

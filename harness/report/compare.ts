@@ -47,7 +47,8 @@ function opening(characters: readonly string[], most: number, show = plain): str
   return show(characters.slice(0, most)) + (characters.length > most ? '…' : '');
 }
 
-function excerpt(line: string, other: string): Excerpt {
+/** `room` multiplies how much is kept of a long line. */
+export function lineBeside(line: string, other: string, room: number = 1): Excerpt {
   const [own, theirs] = [[...line], [...other]];
   const shorter = Math.min(own.length, theirs.length);
   let [start, end] = [0, 0];
@@ -65,11 +66,13 @@ function excerpt(line: string, other: string): Excerpt {
   const lookAlikes = /^[ -~]*$/.test(other) && changed.filter((each) => each > '~').length <= 4;
   const show = (characters: readonly string[]): string =>
     shown(characters, (each) => (each === ' ' ? blank : INVISIBLE.test(each) || (lookAlikes && each > '~')));
-  const from = Math.max(0, start - CONTEXT_LETTERS);
+  const from = Math.max(0, start - room * CONTEXT_LETTERS);
   return {
     before: (from > 0 ? '…' : '') + plain(own.slice(from, start)),
-    changed: opening(changed, MOST_CHANGED, show).replace(/^ +| +$| {2,}/g, (run) => '␣'.repeat(run.length)),
-    after: opening(own.slice(own.length - end), CONTEXT_LETTERS),
+    changed: opening(changed, room * MOST_CHANGED, show).replace(/^ +| +$| {2,}/g, (run) =>
+      '␣'.repeat(run.length),
+    ),
+    after: opening(own.slice(own.length - end), room * CONTEXT_LETTERS),
   };
 }
 
@@ -124,7 +127,7 @@ function rowOf({ line, wanted, got }: Pair): Row {
   return {
     kind: 'different',
     line,
-    expected: wanted === undefined ? undefined : excerpt(wanted, got ?? ''),
-    actual: got === undefined ? undefined : excerpt(got, wanted ?? ''),
+    expected: wanted === undefined ? undefined : lineBeside(wanted, got ?? ''),
+    actual: got === undefined ? undefined : lineBeside(got, wanted ?? ''),
   };
 }

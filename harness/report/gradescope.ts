@@ -6,6 +6,7 @@ import type { RubricCheck } from '../class/rubric/result.ts';
 import type { Game } from '../model/game.ts';
 import type { CheckResult, Failure, RuleScore } from '../model/result.ts';
 import type { FeedbackLevel, Settings } from '../model/settings.ts';
+import { forStudent, reaches } from './feedback.ts';
 import { checkText } from './text/check.ts';
 import { findingText, NOT_REACHED, ruleSentence, verdictName } from './wording.ts';
 
@@ -41,7 +42,7 @@ function ruleTest(
 }
 
 function summary(game: Game, result: CheckResult, level: FeedbackLevel): string {
-  if (level === 'board') return checkText(game, result, { colour: false });
+  if (reaches(level, 'board-only')) return checkText(game, forStudent(result, level), { colour: false });
   const headline = `${verdictName(result.verdict)}: score ${percent(result.score)}`;
   const notes = result.notes.map((note) => `Note: ${note}`);
   return printable([headline, ...notes, result.messages].join('\n\n').trimEnd());

@@ -7,7 +7,8 @@ import { painter } from './draw/ansi.ts';
 import { type Content, type Markup, markup } from './draw/markup.ts';
 import { hasSeveralAnswers } from './from-input.ts';
 import { comparisonLines, unmarkedLines } from './text/comparison.ts';
-import { NOT_REACHED, ruleName, verdictName } from './wording.ts';
+import { sourceSections } from './text/source.ts';
+import { NOT_REACHED, ONLY_GUIDED, ruleName, verdictName } from './wording.ts';
 
 interface JunitCase {
   readonly name: string;
@@ -26,15 +27,18 @@ function failed(name: string, type: Verdict, message: string, details: string): 
   return { name, problem: { kind: type === 'wrong-answer' ? 'failure' : 'error', type, message, details } };
 }
 
-function detailsOf({ diagnosis, reason, input, expected, actual, messages }: Failure, game: Game): string {
+function detailsOf(failure: Failure, game: Game): string {
+  const { diagnosis, reason, guided, input, expected, actual, messages } = failure;
   const outputs = hasSeveralAnswers(game, input) ? unmarkedLines : comparisonLines;
   const comparison = outputs(expected, actual, painter(false)).join('\n');
   return [
     diagnosis,
     reason,
+    guided && ONLY_GUIDED,
     input && `Input:\n${abridged(input, MOST_LINES)}`,
     comparison && `Output:\n${comparison}`,
     messages.trim() && `The program's messages:\n${abridged(messages, MOST_LINES)}`,
+    sourceSections(failure, painter(false)).join('\n').trim(),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -93,6 +97,7 @@ function suiteXml(name: string, result: CheckResult, cases: readonly JunitCase[]
     game,
     seed,
     cases: result.cases,
+    ...(result.guided ? { guided: result.guided } : {}),
     verdict,
     score: percent(result.score),
   });

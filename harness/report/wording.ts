@@ -69,6 +69,15 @@ export function statusName({ status, earned }: RuleScore): string {
 
 export const NOT_REACHED = 'The program never got far enough to show this rule, so it earns nothing.';
 
+/** Only of a proven repair. */
+export const MENDS = 'This edit mends it';
+
+export const ONLY_GUIDED = 'None of the usual cases showed this; the guided search found it.';
+
+export function guidedRuns({ guided = 0 }: Pick<CheckResult, 'guided'>): string | false {
+  return guided > 0 && plural(guided, 'guided run');
+}
+
 export function penaltyText(penalty: number): string {
   return `Failures that point to no rule cost ${percent(penalty)}.`;
 }

@@ -73,7 +73,7 @@ export function addGrade(program: Command, terminal: Terminal): void {
     )
     .option(
       '--feedback <level>',
-      'how much a student is shown: verdict, rule or board (default: board)',
+      'how much a student is shown: verdict, rule, board-only, board (also the faulty line; the default) or repair (also the edit)',
       oneOf(FEEDBACK_LEVELS),
     );
   for (const [name, about] of Object.entries(TABLES)) {

@@ -95,6 +95,7 @@ export const checkResultSchema = z.looseObject({
       related: z.array(z.object({ input: z.string(), actual: z.string() })),
       lines: z.array(place.extend({ evidence: z.enum(EVIDENCE) })).optional(),
       repair: place.extend({ kind: z.enum(EDIT_KINDS), before: z.string(), after: z.string() }).nullish(),
+      source: z.array(place.extend({ text: z.string() })).optional(),
     }),
   ),
   notes: z.array(z.string()),

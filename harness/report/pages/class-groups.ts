@@ -1,12 +1,15 @@
-/** The class in groups: by mistake, and by the reading of each open point. */
+/** The class in groups: by mistake, by the edit that mends it, and by the reading of each open point. */
 
 import { plural } from '../../base/text.ts';
 import type { ClassReport, Submission } from '../../class/grading/results.ts';
 import type { Game, Reading } from '../../model/game.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
+import { type EditGroup, groupByEdit } from '../edit-groups.ts';
+import { editPlace } from '../faulty-lines.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { evidence } from './evidence.ts';
 import { bar, disclosure, messagesBlock, ruleLine, studentLink } from './parts.ts';
+import { editTable } from './source.ts';
 
 /** Later groups start closed, and still later ones out of sight, so that the class table stays within reach. */
 const OPEN_GROUPS = 3;
@@ -59,6 +62,29 @@ export function mistakeCards(game: Game, report: ClassReport, groups: readonly M
     rarer.length > 0 &&
       markup`<details class="rarer"><summary>${plural(rarer.length, 'more mistake')}</summary>${rarer}</details>`,
   ];
+}
+
+function editCard({ sentence, members }: EditGroup, index: number): Markup {
+  const edits = members.flatMap(({ submission, mended }) =>
+    mended.map(
+      (failure) =>
+        markup`<li class="source"><p>${studentLink(submission)} <span class="quiet">${editPlace(failure.repair)}</span></p>${editTable(failure)}</li>`,
+    ),
+  );
+  const isOpen = index < OPEN_GROUPS && edits.length <= NAMES_IN_SIGHT;
+  return markup`<details class="card group"${isOpen && markup` open`}>
+    <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence}</span></h3></summary>
+    <ul class="edits">${edits}</ul></details>\n`;
+}
+
+export function editCards({ submissions }: ClassReport): Content {
+  const groups = groupByEdit(submissions);
+  return (
+    groups.length > 0 && [
+      markup`<p class="quiet">Students whom the same kind of edit helps. Each edit was run, and mends one mistake; the program may have others.</p>`,
+      groups.map(editCard),
+    ]
+  );
 }
 
 function readingCard({ id, question, values, untestedUnlessPinned }: Reading, report: ClassReport): Markup {

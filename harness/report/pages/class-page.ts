@@ -6,7 +6,7 @@ import type { Game } from '../../model/game.ts';
 import type { FeedbackLevel } from '../../model/settings.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { groupByMistake } from '../mistake-groups.ts';
-import { mistakeCards, readingCards } from './class-groups.ts';
+import { editCards, mistakeCards, readingCards } from './class-groups.ts';
 import { alerts, overview } from './class-overview.ts';
 import { classTable, ruleGrid } from './class-tables.ts';
 import { type Assets, htmlDocument } from './document.ts';
@@ -15,13 +15,16 @@ import { section } from './parts.ts';
 const SHOWN: Readonly<Record<FeedbackLevel, string>> = {
   verdict: 'the verdict, but no rule and no case',
   rule: 'the broken rules, but no case',
-  board: 'each mistake with its board and diagnosis',
+  'board-only': 'each mistake with its board and diagnosis, but no line',
+  board: 'each mistake with its board, diagnosis and line, but no edit',
+  repair: 'each mistake with its board, diagnosis, line and edit',
 };
 
 function record({ seed, cases, settings, versions, feedback, submissions }: ClassReport): Markup {
   const sandboxes = new Set(submissions.filter((each) => each.cases > 0).map(({ sandbox }) => sandbox));
   const facts = {
     Cases: `${cases.toLocaleString('en-US')}, frozen from seed ${seed}`,
+    'Guided search': settings.guided ? `up to ${plural(settings.guided, 'more run')} of each program` : '',
     Tasks: settings.tasks.join(', '),
     Limits: `${settings.timeLimit} s and ${settings.memoryLimit} MiB per case`,
     'File contract': settings.strict ? 'a departure fails' : 'a departure is only noted',
@@ -43,6 +46,7 @@ export function classPage(game: Game, report: ClassReport, assets: Assets): stri
   const groups = groupByMistake(game, report.submissions);
   const sections: [id: string, title: string, body: Content][] = [
     ['mistakes', 'Mistakes', mistakeCards(game, report, groups)],
+    ['edits', 'Edits', editCards(report)],
     ['students', 'Students', classTable(report, groups)],
     ['rules', 'Rules', ruleGrid(game, report)],
     ['open-points', 'Open points', game.readings.length > 0 && readingCards(game, report)],

@@ -6,6 +6,7 @@ import type { Student } from '../../class/student.ts';
 import type { Game } from '../../model/game.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
+import { pointersOf } from '../faulty-lines.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { messagesTitle, NOT_REACHED, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { groupAnchor } from './class-groups.ts';
@@ -20,6 +21,7 @@ import {
   studentLink,
   verdictBadge,
 } from './parts.ts';
+import { pointerLine } from './source.ts';
 
 const MOST_FINDINGS = 10;
 const MOST_MESSAGE_LINES = 12;
@@ -36,6 +38,15 @@ function scrolling(id: string, label: string, head: Content, rows: Content): Mar
     <button type="button" class="button more" hidden></button>`;
 }
 
+function faultyLines({ failures }: Submission): Content {
+  const located = failures.flatMap((failure) => {
+    const pointers = pointersOf(failure).map((pointer) => markup` ${pointerLine(pointer)}`);
+    const rule = ruleName(failure.rule, failure.verdict);
+    return pointers.length > 0 ? markup`<code class="tag">${rule}</code>${pointers}` : [];
+  });
+  return located.length > 0 && disclosure('Lines', bullets(located));
+}
+
 function remarks(submission: Submission): Content {
   const { notes, rubric, adjustments, messages, verdict, handedIn } = submission;
   const checks = rubric
@@ -48,6 +59,7 @@ function remarks(submission: Submission): Content {
   const said = handedIn && messagesBlock(messages, MOST_MESSAGE_LINES);
   return [
     !handedIn && markup`<p class="quiet">Handed in nothing.</p>`,
+    faultyLines(submission),
     said && disclosure(messagesTitle(verdict), said),
     notes.length > 0 && disclosure(plural(notes.length, 'note'), bullets(notes)),
     checks,
@@ -103,7 +115,10 @@ function gridCell({ rules, failures, cases }: Submission, id: string): Markup {
     return markup`<td class="bad" data-sort="0" title="${NOT_REACHED}">○</td>`;
   if (rule.earned === 1 && !broken) return markup`<td class="good" data-sort="2">✓</td>`;
   const share = rule.earned > 0 && markup`<small>${Math.floor(rule.earned * 100)}%</small>`;
-  return markup`<td class="bad" data-sort="${rule.earned}" title="Right on ${rule.passed} of ${plural(rule.cases, 'case')}">✗${share}</td>`;
+  const record = `Right on ${rule.passed} of ${plural(rule.cases, 'case')}`;
+  const isGuided = failures.some((failure) => failure.rule === id && failure.guided);
+  const title = isGuided ? `${record}, but the guided search found one that breaks it` : record;
+  return markup`<td class="bad" data-sort="${rule.earned}" title="${title}">✗${share}</td>`;
 }
 
 export function ruleGrid(game: Game, { submissions }: ClassReport): Markup {

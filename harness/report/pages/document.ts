@@ -25,9 +25,12 @@ async function joined(...names: string[]): Promise<string> {
 
 export async function loadAssets(): Promise<Assets> {
   return {
-    student: { style: await joined('base.css', 'page.css', 'evidence.css'), script: await joined('page.js') },
+    student: {
+      style: await joined('base.css', 'page.css', 'evidence.css', 'source.css'),
+      script: await joined('page.js'),
+    },
     teacher: {
-      style: await joined('base.css', 'page.css', 'evidence.css', 'charts.css', 'tables.css'),
+      style: await joined('base.css', 'page.css', 'evidence.css', 'source.css', 'charts.css', 'tables.css'),
       script: await joined('page.js', 'tables.js'),
     },
   };

@@ -1,4 +1,4 @@
-/** What shows a failure: the board, the input, and expected against actual. */
+/** What shows a failure: the board, the input, expected against actual, and the place in the source. */
 
 import { abridged, plural } from '../../base/text.ts';
 import type { Submission } from '../../class/grading/results.ts';
@@ -10,9 +10,10 @@ import { compareOutputs, type Excerpt, type Row, spelledOut } from '../compare.t
 import { type Content, Markup, markup } from '../draw/markup.ts';
 import { sceneToSvg } from '../draw/svg.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
-import { skippedLines } from '../wording.ts';
+import { ONLY_GUIDED, skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';
 import { playLink } from './play-link.ts';
+import { sourceBlock } from './source.ts';
 
 const MOST_RELATED = 5;
 const MOST_LINES = 40;
@@ -85,8 +86,9 @@ export function evidence(
   // A part of a test is no input to save and run.
   const isCut = failure.test !== undefined && !game.tests?.has(failure.input);
   const messages = messagesBlock(failure.messages);
-  return besideBoard(scene, [
+  const shown = besideBoard(scene, [
     markup`<p class="reason">${failure.reason}</p>`,
+    failure.guided && markup`<p class="quiet">${ONLY_GUIDED}</p>`,
     hasSeveralAnswers(game, failure.input) ? unmarked(failure) : comparison(failure),
     isCut
       ? markup`<div><h4>Input, in part</h4>${messagesBlock(failure.input)}</div>`
@@ -98,4 +100,5 @@ export function evidence(
     messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,
     relatedCases(game, failure),
   ]);
+  return markup`${shown}${sourceBlock(failure)}`;
 }

@@ -8,7 +8,9 @@ import type { Game } from '../../model/game.ts';
 import type { Failure, RuleScore } from '../../model/result.ts';
 import { isBreach } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
+import { forStudent, reaches } from '../feedback.ts';
 import {
+  guidedRuns,
   headingOf,
   isError,
   messagesTitle,
@@ -36,13 +38,17 @@ import {
 
 type Assignment = Pick<ClassReport, 'title' | 'feedback' | 'settings'>;
 
-function summary({ verdict, cases, handedIn, failures }: Submission, { feedback }: Assignment): string {
-  if (verdict === 'accepted')
-    return `Your program was right on ${cases === 1 ? 'its' : 'all'} ${plural(cases, 'case')}.`;
+function summary(
+  { verdict, cases, guided, handedIn, failures }: Submission,
+  { feedback }: Assignment,
+): string {
+  const runs = guidedRuns({ guided });
+  const tried = plural(cases, 'case') + (runs ? ` and ${runs}` : '');
+  if (verdict === 'accepted') return `Your program was right on ${cases === 1 ? 'its' : 'all'} ${tried}.`;
   if (verdict === 'no-submission') return handedIn ? 'There was nothing to run.' : 'Nothing was handed in.';
   if (failures.length === 0 && verdict === 'compile-error') return 'Your program did not compile.';
-  const ran = `Your program ran on ${plural(cases, 'case')} and did not pass.`;
-  if (feedback !== 'board' || failures.length === 0) return ran;
+  const ran = `Your program ran on ${tried}${runs ? ',' : ''} and did not pass.`;
+  if (!reaches(feedback, 'board-only') || failures.length === 0) return ran;
   const related =
     failures.filter(({ diagnosis }) => diagnosis === null).length > 1 ? ' Several may have one cause.' : '';
   return `${ran} Each mistake below comes with the smallest case found that shows it.${related}`;
@@ -133,12 +139,8 @@ function openPoints(game: Game, submission: Submission): Content {
   );
 }
 
-export function studentPage(
-  game: Game,
-  assignment: Assignment,
-  submission: Submission,
-  assets: Assets,
-): string {
+export function studentPage(game: Game, assignment: Assignment, whole: Submission, assets: Assets): string {
+  const submission = forStudent(whole, assignment.feedback);
   const { id, late, language, verdict, points, notes } = submission;
   const name = nameOf(submission);
   const outOf = assignment.settings.points;

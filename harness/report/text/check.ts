@@ -7,9 +7,11 @@ import { type Painter, painter } from '../draw/ansi.ts';
 import { sceneToText } from '../draw/terminal.ts';
 import { failureScene, hasSeveralAnswers } from '../from-input.ts';
 import {
+  guidedRuns,
   headingOf,
   isError,
   messagesTitle,
+  ONLY_GUIDED,
   readingsKept,
   ruleName,
   ruleSentence,
@@ -17,6 +19,7 @@ import {
 } from '../wording.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
 import { facts, field, indented, noteLine, outcome, quoted, section, type TextOptions } from './layout.ts';
+import { sourceSections } from './source.ts';
 
 export interface CheckTextOptions extends TextOptions {
   /** For each failure, the command that shows it again. */
@@ -58,6 +61,7 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
     ...field('Diagnosis', failure.diagnosis),
     ...field('Behaviour', failure.diagnosis === null && !isError(failure) ? failure.title : undefined),
     ...field('Reason', failure.reason),
+    ...field('Search', failure.guided && ONLY_GUIDED),
     ...section('Board', board, paint),
     ...section('Input', failure.input === '' ? [] : quoted(failure.input, paint), paint),
     ...section('Output', outputs(failure.expected, failure.actual, paint), paint),
@@ -67,6 +71,7 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
       failure.messages.trim() ? quoted(failure.messages, paint) : [],
       paint,
     ),
+    ...sourceSections(failure, paint),
   ];
   const next = [
     ...field('Saved as', options.saved?.[index]),
@@ -77,10 +82,10 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
 
 function headline(
   game: Game,
-  { verdict, score, language, cases, seed }: CheckResult,
+  { verdict, score, language, cases, guided, seed }: CheckResult,
   paint: Painter,
 ): string {
-  const run = facts(game.title, language, plural(cases, 'case'), `seed ${seed}`);
+  const run = facts(game.title, language, plural(cases, 'case'), guidedRuns({ guided }), `seed ${seed}`);
   return `${outcome(verdict === 'accepted', verdictName(verdict), paint)}: score ${percent(score)} ${run}`;
 }
 

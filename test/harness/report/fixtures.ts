@@ -125,7 +125,32 @@ export const classReport = (submissions, more = {}) => ({
   ...more,
 });
 
+export const at = (line, evidence, file = 'src/Main.java') => ({ file, line, evidence });
+
+export const edit = (more = {}) => ({
+  file: 'src/Main.java',
+  line: 10,
+  kind: 'bound',
+  before: 'seen >= most',
+  after: 'seen >= secretEdit',
+  ...more,
+});
+
+/** A failure with a proven repair. */
+export const located = (more = {}) =>
+  failure({
+    lines: [at(10, 'repair'), at(40, 'coverage')],
+    repair: edit(),
+    source: [
+      { file: 'src/Main.java', line: 8, text: '\n\tint ownSource;\n\tif (seen >= most)\n\t\tmost = seen;\n' },
+    ],
+    ...more,
+  });
+
 export const hostileFailure = failure({
+  lines: [at(1, 'repair', HOSTILE), at(1, 'coverage', `other\n${HOSTILE}`)],
+  repair: edit({ file: HOSTILE, line: 1, before: HOSTILE, after: `${HOSTILE}\n${HOSTILE}` }),
+  source: [{ file: HOSTILE, line: 1, text: `${HOSTILE}\n\r${HOSTILE}\ud800\uffff` }],
   input: `4${HOSTILE}`,
   actual: HOSTILE,
   diagnosis: HOSTILE,

@@ -57,7 +57,9 @@ describe('results.json', () => {
   test.each([
     ['verdict', [], false],
     ['rule', ['failed', 'passed'], false],
+    ['board-only', ['failed', 'passed'], true],
     ['board', ['failed', 'passed'], true],
+    ['repair', ['failed', 'passed'], true],
   ])('at the level %s has the tests %j', (feedback, statuses, showsBoard) => {
     const shown = results({ feedback });
     expect(shown.tests.map(({ status }) => status)).toEqual(statuses);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../../../../harness/model/settings.ts';
 import { writeClassPages } from '../../../../harness/report/pages/write-pages.ts';
+import { wordsOf } from '../../../support/pages.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { classReport, failure, game, lenientGame, mixedClass, submission } from '../fixtures.ts';
 
@@ -11,12 +12,6 @@ async function pages(report, folder = scratch()) {
   return (name) =>
     readFileSync(join(folder, name === 'index' ? 'index.html' : `students/${name}.html`), 'utf8');
 }
-
-const wordsOf = (html) =>
-  html
-    .replace(/<(style|script).*?<\/\1>/gs, '')
-    .replace(/<[^>]+>/g, ' ')
-    .replace(/\s+/g, ' ');
 
 test("a student's page is the same whoever else is in the class, and links to no other report", async () => {
   const others = {
@@ -45,7 +40,9 @@ const BOARD = [
 test.each([
   ['verdict', [], [...RULE, ...BOARD, 'corner']],
   ['rule', RULE, BOARD],
+  ['board-only', [...RULE, ...BOARD], []],
   ['board', [...RULE, ...BOARD], []],
+  ['repair', [...RULE, ...BOARD], []],
 ])(
   'feedback "%s" holds in the source of the page, and the teacher sees everything',
   async (feedback, shown, hidden) => {

@@ -1,0 +1,18 @@
+/** What the feedback setting lets a student see. */
+import type { CheckResult } from '../model/result.ts';
+import { FEEDBACK_LEVELS, type FeedbackLevel } from '../model/settings.ts';
+
+/** Each level shows all that the ones before it do. */
+export function reaches(level: FeedbackLevel, least: FeedbackLevel): boolean {
+  return FEEDBACK_LEVELS.indexOf(level) >= FEEDBACK_LEVELS.indexOf(least);
+}
+
+/** Whatever goes to a student is made from this, so that no part of it can show a line or an edit by mistake. */
+export function forStudent<Result extends CheckResult>(result: Result, level: FeedbackLevel): Result {
+  const failures = result.failures.map(({ lines, source, repair, ...rest }) => ({
+    ...rest,
+    ...(reaches(level, 'board') && { lines, source }),
+    ...(reaches(level, 'repair') && { repair }),
+  }));
+  return { ...result, failures };
+}

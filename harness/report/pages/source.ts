@@ -1,0 +1,39 @@
+/** The program's own source with the lines marked, and the edit that mends it. */
+import type { Failure } from '../../model/result.ts';
+import { type Content, type Markup, markup } from '../draw/markup.ts';
+import { editPlace, editRows, type Listing, listingsOf, type Pointer } from '../faulty-lines.ts';
+import { MENDS } from '../wording.ts';
+
+export function pointerLine({ place, sentence }: Pointer): Markup {
+  return markup`<code><bdi>${place}</bdi></code> ${sentence}`;
+}
+
+function codeTable(rows: readonly Markup[]): Content {
+  return rows.length > 0 && markup`<table class="code"><tbody>${rows}</tbody></table>`;
+}
+
+function listing({ pointers, rows }: Listing): Content {
+  const lines = rows.map(
+    ({ line, text, isMarked }) =>
+      markup`<tr${isMarked && markup` class="warn"`}><th scope="row">${isMarked && '▶ '}${line}</th><td>${isMarked ? markup`<mark>${text}</mark>` : text}</td></tr>`,
+  );
+  return [pointers.map((pointer) => markup`<p>${pointerLine(pointer)}</p>`), codeTable(lines)];
+}
+
+export function editTable(failure: Failure): Content {
+  return codeTable(
+    editRows(failure).map(
+      ({ isAdded, before, changed, after }) =>
+        markup`<tr class="${isAdded ? 'good' : 'bad'}"><th scope="row">${isAdded ? '+' : '−'}</th><td>${before}${changed && markup`<b>${changed}</b>`}${after}</td></tr>`,
+    ),
+  );
+}
+
+export function sourceBlock(failure: Failure): Content {
+  const { repair } = failure;
+  const listings = listingsOf(failure).map(listing);
+  return [
+    listings.length > 0 && markup`<div class="source"><h4>Source</h4>${listings}</div>`,
+    repair && markup`<div class="source"><h4>${MENDS}: ${editPlace(repair)}</h4>${editTable(failure)}</div>`,
+  ];
+}

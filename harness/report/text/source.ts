@@ -1,0 +1,31 @@
+import type { Failure } from '../../model/result.ts';
+import type { Painter } from '../draw/ansi.ts';
+import { editPlace, editRows, type Listing, listingsOf } from '../faulty-lines.ts';
+import { MENDS } from '../wording.ts';
+import { section } from './layout.ts';
+
+function listingLines({ pointers, rows }: Listing, paint: Painter): string[] {
+  const digits = String(rows.at(-1)?.line).length;
+  return [
+    ...pointers.map(({ place, sentence }) => `${paint('cyan', place)} - ${sentence}`),
+    ...rows.map(({ line, text, isMarked }) => {
+      const gutter = `${isMarked ? '>' : ' '} ${String(line).padStart(digits)} |`;
+      return (
+        paint(isMarked ? 'red' : 'dim', gutter) + (text && ` ${paint(isMarked ? 'bold' : 'plain', text)}`)
+      );
+    }),
+  ];
+}
+
+/** The program's own source with the lines marked, and then the edit. */
+export function sourceSections(failure: Failure, paint: Painter): string[] {
+  const listings = listingsOf(failure).flatMap((listing) => listingLines(listing, paint));
+  const edit = editRows(failure).map(
+    ({ isAdded, before, changed, after }) =>
+      `${isAdded ? paint('green', '+') : paint('red', '-')} ${before}${paint('inverse', changed)}${after}`,
+  );
+  return [
+    ...section('Source', listings, paint),
+    ...(failure.repair ? section(`${MENDS}: ${editPlace(failure.repair)}`, edit, paint) : []),
+  ];
+}

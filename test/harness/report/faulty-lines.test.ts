@@ -1,0 +1,127 @@
+import { expect, test } from 'vitest';
+import { defaultSettings, FEEDBACK_LEVELS } from '../../../harness/model/settings.ts';
+import { gradescopeResults } from '../../../harness/report/gradescope.ts';
+import { junitXml } from '../../../harness/report/junit.ts';
+import { classPage } from '../../../harness/report/pages/class-page.ts';
+import { studentPage } from '../../../harness/report/pages/student-page.ts';
+import { checkText } from '../../../harness/report/text/check.ts';
+import { wordsOf } from '../../support/pages.ts';
+import { at, classReport, edit, failure, game, located, result, submission } from './fixtures.ts';
+
+const BARE = { style: '', script: '' };
+const ASSETS = { student: BARE, teacher: BARE };
+
+const terminal = (each, more) => checkText(game, result([each], more), { colour: false });
+const junit = (each, more) => junitXml(game, [{ name: 'a', result: result([each], more) }]);
+const teacher = (submissions, more) => classPage(game, classReport(submissions, more), ASSETS);
+const page = (each, feedback = 'board', more = {}) =>
+  studentPage(game, classReport([], { feedback }), submission(1, [each], more), ASSETS);
+const gradescope = (each, feedback) =>
+  JSON.stringify(gradescopeResults(game, submission(1, [each]), { ...defaultSettings(), feedback }));
+const everywhere = (each, more) => [
+  terminal(each, more),
+  junit(each, more),
+  page(each, 'repair', more),
+  gradescope(each, 'repair'),
+  teacher([submission(1, [each], more)]),
+];
+
+test('the terminal marks the line in its source, and then gives the edit', () => {
+  expect(terminal(located())).toContain(`
+  Source
+    src/Main.java:10 - A small edit here mends it.
+       9 | int ownSource;
+    > 10 | if (seen >= most)
+      11 |     most = seen;
+    src/Main.java:40 - Less likely.
+
+  This edit mends it: change src/Main.java:10
+    - seen >= most
+    + seen >= secretEdit
+`);
+});
+
+test('lines that lie close together are marked in one excerpt, and only in their own file', () => {
+  const lines = [at(11, 'coverage'), at(9, 'coverage', 'B.java'), at(9, 'coverage')];
+  expect(terminal(located({ lines, repair: null }))).toContain(`
+    src/Main.java:11 - Look here first.
+    src/Main.java:9 - Then look here.
+    >  9 | int ownSource;
+      10 | if (seen >= most)
+    > 11 |     most = seen;
+    B.java:9 - Then look here.
+
+✗`);
+});
+
+test.each([
+  [{ before: '', after: 'break;' }, 'add after src/Main.java:10\n    + break;\n'],
+  [{ after: '' }, 'remove from src/Main.java:10\n    - seen >= most\n\n'],
+  [{ before: 'if (a)\n\t\tb;\n\tc;', after: 'c;' }, '- if (a)\n    -     b;\n    - c;\n    + c;\n'],
+  [{ before: '"\u0410nt"', after: '"Ant"' }, '- "<U+0410>nt"\n    + "Ant"\n'],
+  [{ before: `${'a '.repeat(5000)}< b`, after: `${'a '.repeat(5000)}<= b` }, `+ …${' a'.repeat(59)} <= b\n`],
+  [{ before: 'a;\n'.repeat(5000), after: '' }, '- … 4,976 lines left out\n'],
+])('the edit %# can be read', (change, shown) => {
+  expect(terminal(located({ repair: edit(change) }))).toContain(shown);
+});
+
+const CLAIMS = ['mends it', 'Look here first', 'crashed here', 'stopped here', 'Source'];
+
+test.each([
+  ['a repair', located(), ['mends it', 'Source']],
+  ['a ranking', located({ lines: [at(10, 'coverage')], repair: null }), ['Look here first', 'Source']],
+  [
+    'a crash',
+    failure({ verdict: 'runtime-error', lines: [at(10, 'crash'), at(3, 'coverage')], repair: null }),
+    ['crashed here', 'Source'],
+  ],
+  ['a limit', failure({ verdict: 'memory-limit', lines: [at(10, 'crash')] }), ['stopped here', 'Source']],
+  ['flat evidence', failure({ lines: [], repair: null }), []],
+  ['a result of an earlier release', failure(), []],
+])('every report says no more of %s than is known', (_name, each, claims) => {
+  for (const report of everywhere(each))
+    expect(CLAIMS.filter((claim) => report.includes(claim))).toEqual(claims);
+});
+
+test.each(FEEDBACK_LEVELS)('at the level %s, nothing for a student depends on what is withheld', (level) => {
+  const showsLine = ['board', 'repair'].includes(level);
+  for (const report of [page, gradescope]) {
+    const shown = report(located(), level);
+    for (const part of ['src/Main.java:10', 'ownSource']) expect(shown.includes(part)).toBe(showsLine);
+    expect(shown.includes('secretEdit')).toBe(level === 'repair');
+    expect(shown === report(located({ repair: null }), level)).toBe(level !== 'repair');
+    expect(shown === report(failure(), level)).toBe(!showsLine);
+  }
+  const own = teacher([submission(1, [located()])], { feedback: level });
+  for (const part of ['ownSource', 'secretEdit']) expect(own).toContain(part);
+});
+
+test('the class is grouped by the kind of edit, and each edit is listed once', () => {
+  const added = located({ repair: edit({ kind: 'missing-statement', before: '', after: 'break;' }) });
+  const ranked = located({ lines: [at(77, 'coverage')], repair: null, input: '4\na longer board\n' });
+  const html = teacher([
+    submission(1, [located(), added, { ...added, rule: 'grazing' }]),
+    submission(2, [added]),
+    submission(3, [ranked]),
+  ]);
+  const [addition, change] = ['add after src/Main.java:10 + break;', 'change src/Main.java:10 − seen'];
+  const edits = wordsOf(html.slice(html.indexOf('id="edits"'), html.indexOf('id="students"')));
+  expect(edits).toContain(
+    `2 students A statement added sample-1 ${addition} sample-2 ${addition} 1 student A bound moved by one sample-1 ${change}`,
+  );
+  expect(edits).not.toContain('sample-3');
+  expect(wordsOf(html)).toContain('Lines bumping src/Main.java:77 Look here first.');
+  expect(teacher([submission(3, [ranked])])).not.toContain('Edits');
+});
+
+test('a failure that only the guided search found is told apart from the cases that passed', () => {
+  const rules = [{ id: 'bumping', weight: 1, earned: 0, cases: 50, passed: 50, status: 'broken' }];
+  const reports = everywhere(failure({ guided: true }), { guided: 2000, rules });
+  for (const report of reports) expect(report).toContain('None of the usual cases showed this');
+  const [text, xml, own, , all] = reports;
+  expect(text).toContain('(Toy, java, 100 cases, 2,000 guided runs, seed 424242)');
+  expect(xml).toContain('<property name="guided" value="2000"/>');
+  expect(own).toContain('ran on 100 cases and 2,000 guided runs, and did not pass');
+  expect(all).toContain('Right on 50 of 50 cases, but the guided search found one that breaks it');
+  for (const report of everywhere(failure(), { guided: 0 })) expect(report).not.toMatch(/guided/i);
+});
