@@ -19,6 +19,8 @@ import { JudgedProgram } from './judged-program.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
 import { readingsKept } from './readings-kept.ts';
+import { sanitize } from './sanitize/sanitize.ts';
+import { Sanitizers } from './sanitize/sanitizers.ts';
 import { scoreRules, totalScore } from './score.ts';
 import { confirmSample, searchSuite } from './search.ts';
 import { scaledBy, shareOf } from './share.ts';
@@ -58,6 +60,7 @@ async function examine(
   terms: CheckTerms,
   suite: Suite,
   judged: JudgedProgram<unknown>,
+  sanitizers: Sanitizers | undefined,
 ): Promise<Checked | undefined> {
   const { game, seed, settings, sandbox } = terms;
   const { ruleset, program } = judged;
@@ -83,11 +86,15 @@ async function examine(
     found.push(...runFailures(ruleset, tally, task, best).map((failure) => ({ failure })));
   }
   const standingOf = standingsOf(ruleset, tally, tasks);
-  const { charges, waived } = withoutWaived(game, settings, found, standingOf);
+  const { charges: counted, waived } = withoutWaived(game, settings, found, standingOf);
+  const evidence = { judged, tally, choice: best, telling: guided.telling, settings };
+  const { charges, breach } = sanitizers
+    ? await sanitize(sanitizers, evidence, counted)
+    : { charges: counted };
   const failures = charges.map(({ failure }) => failure);
-  const notes = [...program.notes(), ...judged.habits.notes()];
+  const notes = [...program.notes(), ...judged.habits.notes(), ...(breach ? [breach.note] : [])];
   const breaches = notes.filter((note) => note.breaksContract && settings.strict);
-  const [first] = tally.runs();
+  const first = breach?.run ?? tally.runs()[0];
   if (first && breaches.length > 0)
     failures.push(contractFailure(game, first, breaches.map(({ text }) => text).join(' ')));
 
@@ -134,7 +141,10 @@ async function examine(
 /** Checks a program that is already open, whatever gives its answers. */
 export async function checkProgram(terms: CheckTerms, suite: Suite, program: Program): Promise<Checked> {
   const judged = new JudgedProgram(rulesetFor(terms.game, terms.settings), program);
-  return judged.untilSettled(() => examine(terms, suite, judged));
+  const sanitizers = terms.settings.guided ? new Sanitizers(program) : undefined;
+  return judged
+    .untilSettled(() => examine(terms, suite, judged, sanitizers))
+    .finally(() => sanitizers?.close());
 }
 
 /** Throws only for a fault of the harness or a missing tool. */

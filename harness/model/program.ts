@@ -1,5 +1,5 @@
 /** The line between running a program and judging it. Nothing behind it ever sees an expected answer. */
-import type { Sites, Trace } from './trace.ts';
+import type { Place, Sites, Trace } from './trace.ts';
 
 /** What a student writes for one task, such as a class or a function. */
 export interface Part {
@@ -61,6 +61,22 @@ export interface Habit {
   readonly answers: readonly string[];
 }
 
+/** What a sanitizer ended a program for, on the nearest line of the program's own. */
+export interface Hazard {
+  /** Such as `a write outside an array`. */
+  readonly what: string;
+  readonly place: Place;
+  /** False for an abort or a full stack. */
+  readonly isUndefined: boolean;
+}
+
+/** A variable that the compiler suspects of being read before it is set. */
+export interface UnsetRead {
+  readonly name: string;
+  readonly place: Place;
+  readonly declared?: Place;
+}
+
 export interface Outcome {
   /** `compile-error` is for a case whose task did not compile while others did. */
   readonly status: 'answered' | RunFailure;
@@ -73,6 +89,8 @@ export interface Outcome {
   readonly crashedAt?: string;
   /** What the sanitizer that ended it said, such as `a.c:7: signed integer overflow`. */
   readonly tripped?: string;
+  /** @internal From a sanitized build. */
+  readonly hazard?: Hazard;
   /** @internal From a traced build, unless the run ended in a way that left none. */
   readonly trace?: Trace;
 }
@@ -134,6 +152,8 @@ export interface Program {
   searchWith?(files: Readonly<Record<string, string>>): AnswerSource;
   /** Of a traced build. */
   sites?(): Promise<Sites>;
+  /** Of a sanitized build, the likeliest first. */
+  unsetReads?(): Promise<readonly UnsetRead[]>;
   close(): Promise<void>;
 }
 
@@ -209,9 +229,11 @@ export type LanguageName = keyof typeof LANGUAGE_NAMES;
 
 /**
  * `sanitized` ends a program at its first undefined behaviour, and fills its fresh memory with a pattern.
+ * `zeroed` is the same, but fills it with zeros.
+ * `wary` is for a solution: it also ends at what is only doubtful, and is quick about it, since it names no line.
  * `traced` gives each outcome a trace.
  */
-export type BuildKind = 'plain' | 'sanitized' | 'traced';
+export type BuildKind = 'plain' | 'sanitized' | 'zeroed' | 'wary' | 'traced';
 
 export interface BuildOptions {
   readonly kind?: BuildKind;

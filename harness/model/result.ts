@@ -68,6 +68,8 @@ export interface Failure {
   readonly readings?: Readonly<Record<string, string>>;
   /** Other cases that the failure rests on. */
   readonly related: readonly { readonly input: string; readonly actual: string }[];
+  /** The line that `reason` names from a sanitized run. For a variable that was never set, `declared` is where it is declared. */
+  readonly sanitizer?: Place & { readonly what: string; readonly declared?: Place };
   /** At most three, the likeliest first; none where the evidence is flat. Absent, like `repair`, in results of earlier releases. */
   readonly lines?: readonly FaultyLine[];
   /** Null when none was proven. */

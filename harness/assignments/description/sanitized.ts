@@ -67,12 +67,12 @@ class SanitizedSolution {
     const { build, limits } = this.request;
     const opened = await runner.open({
       ...this.request,
-      build: { ...build, kind: 'sanitized' },
+      build: { ...build, kind: 'wary' },
       limits: { ...ROOMY, seconds: SLOWER * limits.seconds },
     });
     if (opened.status !== 'ready')
       return this.giveUp(`the solution does not compile with them. ${opened.messages}`);
-    if (opened.program.built === 'sanitized') return opened.program;
+    if (opened.program.built === 'wary') return opened.program;
     this.program = opened.program;
     // Other languages check their own indexes, and have no such build to miss.
     return this.giveUp(opened.program.notes().find(({ text }) => text.includes(NO_SANITIZERS))?.text);

@@ -108,6 +108,7 @@ export function readReport(report: Report, build: Build, request: OpenRequest): 
   const output =
     status === 'output-limit' ? Buffer.from(answer.text.slice(0, MAX_ECHO)).toString() : answer.text;
   const tripped = status === 'runtime-error' ? build.trippedIn?.(stderr) : undefined;
+  const hazard = status === 'runtime-error' ? build.hazardIn?.(stderr) : undefined;
   const exited =
     (status === 'answered' || status === 'runtime-error') && report.lost === undefined && !tripped;
   const code = exited && report.signal === undefined ? report.code : undefined;
@@ -122,6 +123,7 @@ export function readReport(report: Report, build: Build, request: OpenRequest): 
       ...(habit && { habit }),
       ...(crash?.at && { crashedAt: crash.at }),
       ...(tripped && { tripped }),
+      ...(hazard && { hazard }),
       ...(trace && { trace }),
     },
     place: answer.place,

@@ -28,6 +28,7 @@ export class RunningProgram implements Program {
   readonly built: BuildKind | undefined;
   readonly sources: Program['sources'];
   readonly builtAs: Program['builtAs'];
+  readonly unsetReads: Program['unsetReads'];
   readonly search: AnswerSource;
   readonly fresh: AnswerSource;
   private readonly plan: SupervisorPlan;
@@ -38,6 +39,8 @@ export class RunningProgram implements Program {
   /** By their text. */
   private readonly noted = new Map<string, Note>();
   private closed = false;
+  /** One that is built ahead of its use takes no share of the jobs until then. */
+  private hasRun = false;
 
   constructor(
     private readonly pool: SupervisorPool,
@@ -49,6 +52,7 @@ export class RunningProgram implements Program {
     this.sources = origin.sources;
     this.builtAs = origin.builtAs;
     this.built = build.kind;
+    this.unsetReads = build.unsetReads;
     this.limits = runLimits(request.limits, build.overhead);
     this.plan = planOf(pool.isolation, build, this.limits);
     this.launches = build.launches(seenAt(pool.isolation, 'program', this.plan.program));
@@ -59,7 +63,6 @@ export class RunningProgram implements Program {
     this.fresh = relay({ answer: (inputs) => this.answer(inputs, () => this.launches.fresh, true) });
     this.note(...(build.notes ?? []));
     if (build.coldBecause && !request.cold) this.noteSlowness(build.coldBecause);
-    pool.openPrograms++;
   }
 
   pace(): 'fast' | 'slow' {
@@ -98,7 +101,7 @@ export class RunningProgram implements Program {
   async close(): Promise<void> {
     if (this.closed) return;
     this.closed = true;
-    this.pool.openPrograms--;
+    if (this.hasRun) this.pool.openPrograms--;
     await this.pool.release(this.plan);
     removeFolder(this.plan.program);
   }
@@ -168,6 +171,8 @@ export class RunningProgram implements Program {
     confirm: boolean = false,
     files?: Run['files'],
   ): Promise<Outcome[]> {
+    if (!this.hasRun && !this.closed) this.pool.openPrograms++;
+    this.hasRun = true;
     const outcomes: Outcome[] = [];
     const width = this.width(launch(), inputs.length);
     let [next, end] = [0, inputs.length];

@@ -4,10 +4,12 @@ import type {
   AnswerSource,
   BuildKind,
   Driver,
+  Hazard,
   LanguageName,
   Note,
   OpenRequest,
   PartsEntry,
+  UnsetRead,
 } from '../../model/program.ts';
 import type { Sites } from '../../model/trace.ts';
 import type { Source } from '../../source/source.ts';
@@ -95,6 +97,8 @@ export interface Build {
   crashOf(code: number, stderr: string): Crash | undefined;
   /** What a sanitizer found, if these are its messages. */
   trippedIn?(stderr: string): string | undefined;
+  hazardIn?(stderr: string): Hazard | undefined;
+  unsetReads?(): Promise<readonly UnsetRead[]>;
   /** Of a traced build. */
   sites?(): Promise<Sites>;
   /** Stands between the cases and the process, where that is a launcher and not the program itself. */

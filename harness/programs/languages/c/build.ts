@@ -11,11 +11,19 @@ import { releaseNeeded } from '../../toolchain/releases.ts';
 import { BINARY, compileProgram, link, linkRecipe, type Tried } from './compile.ts';
 import { type CLanguage, isSanitized } from './flags.ts';
 import { withoutHabits } from './habits.ts';
-import { SANITIZED, sanitizerFlags, trippedIn } from './sanitizer.ts';
+import { hazardIn } from './hazards.ts';
+import {
+  SANITIZED_KINDS,
+  SANITIZED_OVERHEAD,
+  sanitizedLaunch,
+  sanitizerFlags,
+  trippedIn,
+} from './sanitizer.ts';
 import { isC } from './sources.ts';
 import { checkFlags, refusalUnder } from './strict.ts';
 import { NEWER_C, NEWER_CPP } from './tool.ts';
 import { compileTraced, tracedOverhead } from './trace/build.ts';
+import { unsetReads } from './unset.ts';
 
 async function compileHost(builder: Builder, tool: Tool): Promise<Buffer> {
   const compiled = await link(builder, tool, ['-x', 'c', 'host.c'], { 'host.c': assetText('c', 'host.c') });
@@ -110,18 +118,25 @@ async function hostedBuild(
   const host = WINDOWS
     ? undefined
     : await builder.once(`host for ${tool.path}`, () => compileHost(builder, tool));
-  const sanitizing = options?.kind === 'sanitized' ? await sanitizerFlags(builder, tool, language) : [];
+  const wanted = SANITIZED_KINDS.find((kind) => kind === options?.kind);
+  const sanitizing = wanted ? await sanitizerFlags(builder, tool, language, wanted, tried.recipe) : [];
   const compiled = sanitizing?.length
     ? await linkRecipe(builder, tool, tried.recipe, sanitizing)
     : tried.compiled;
   if ('messages' in compiled) return compiled;
   const binary = compiled.products.get(BINARY);
   if (!binary) return { messages: 'The compiled program is larger than 64 MiB.' };
-  const sanitized = isSanitized([...tried.recipe.given, ...(sanitizing ?? [])]) ? SANITIZED : undefined;
+  const kind = (sanitizing && wanted) ?? (isSanitized(tried.recipe.given) ? 'wary' : undefined);
+  const launch = kind && sanitizedLaunch(kind);
   const lacking = `${tool.path} ${NO_SANITIZERS}. On Debian or Ubuntu they come with gcc; on Fedora, install libasan and libubsan.`;
   return {
     ...common,
-    ...(sanitized && { kind: 'sanitized', trippedIn }),
+    ...(kind && {
+      kind,
+      trippedIn,
+      hazardIn: (stderr) => hazardIn(stderr, common.sources),
+      unsetReads: () => unsetReads(builder, tool, tried.recipe, common.sources),
+    }),
     files: new Map([
       [BINARY, binary],
       ['host', host ?? ''],
@@ -131,12 +146,12 @@ async function hostedBuild(
         ? {
             argv: [`${folder}/host`, `${folder}/${BINARY}`, ...kernelLimits(limits)],
             hosted: true,
-            ...sanitized?.launch,
+            ...launch,
           }
-        : { argv: [`${folder}/${BINARY}`], ...sanitized?.launch },
+        : { argv: [`${folder}/${BINARY}`], ...launch },
       warm: [],
     }),
-    overhead: sanitized?.overhead ?? { ms: 0, mib: 4 },
+    overhead: kind ? SANITIZED_OVERHEAD : { ms: 0, mib: 4 },
     notes: [...(common.notes ?? []), ...(sanitizing ? [] : [warning(lacking)])],
   };
 }

@@ -37,7 +37,7 @@ const CPP = {
   headers:
     'algorithm array cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring ctime functional iterator limits memory numeric stdexcept string tuple utility',
 };
-const PRELUDE = 'antlion-prelude.h';
+export const PRELUDE = 'antlion-prelude.h';
 const UNDEFINED = /undefined (reference|symbol)/i;
 const MAY_LACK_HEADER =
   /undeclared|not (been )?declared|unknown type name|not a member of|no member named|does not name a|incomplete type|no matching function/;

@@ -2,6 +2,7 @@
 import type { Grammar } from '../../../source/syntax.ts';
 import type { Language } from '../../toolchain/language.ts';
 import { buildsOf } from './build.ts';
+import { SANITIZED_KINDS } from './sanitizer.ts';
 import { HEADERS, hasMain, isC, isUnit, UNITS } from './sources.ts';
 import { GCC, GXX } from './tool.ts';
 import { CAN_TRACE } from './trace/build.ts';
@@ -27,7 +28,7 @@ export const C: Language = {
       language: isC(entry) ? 'c' : 'c++',
       entry,
       tool: isC(entry) ? GCC : GXX,
-      kinds: CAN_TRACE ? ['sanitized', 'traced'] : ['sanitized'],
+      kinds: CAN_TRACE ? [...SANITIZED_KINDS, 'traced'] : SANITIZED_KINDS,
       build: buildsOf(entry, sources),
     }));
   },

@@ -1,11 +1,16 @@
-/** The sanitized build: AddressSanitizer and UndefinedBehaviorSanitizer, each ending the program at its first finding. */
+/** The builds with AddressSanitizer and UndefinedBehaviorSanitizer, each ending the program at its first finding. */
+import type { BuildKind } from '../../../model/program.ts';
 import type { Tool } from '../../sandbox/executables.ts';
 import type { Overhead } from '../../sandbox/limits.ts';
 import type { Launch } from '../../sandbox/protocol.ts';
 import type { Builder } from '../../toolchain/builder.ts';
-import { link } from './compile.ts';
+import { link, type Recipe } from './compile.ts';
 import type { CLanguage } from './flags.ts';
+import { FRAME_FORMAT } from './hazards.ts';
 import { PROBE } from './strict.ts';
+
+export const SANITIZED_KINDS = ['wary', 'sanitized', 'zeroed'] as const satisfies BuildKind[];
+export type SanitizedKind = (typeof SANITIZED_KINDS)[number];
 
 const NEEDED = [
   '-O1',
@@ -21,25 +26,47 @@ const PATTERN = '-ftrivial-auto-var-init=pattern';
 /** They start a quarter faster. Clang links them so anyway. */
 const STATIC = ['-static-libasan', '-static-libubsan'];
 
-export const SANITIZED: { readonly launch: Partial<Launch>; readonly overhead: Overhead } = {
-  launch: {
+/** What compilers define, or what does no harm in practice. Nobody is blamed for these. */
+const HARMLESS = [
+  'float-divide-by-zero', // gives infinity
+  'shift-base', // 1 << 31
+  'nonnull-attribute', // qsort(NULL, 0, ...)
+  'vla-bound', // int a[n], for n = 0
+  'pointer-overflow', // NULL + 0
+  'alignment',
+  'bool', // a copy of a struct that is partly set
+  'enum',
+];
+const EXPLAINING = ['-g1', '-fno-omit-frame-pointer', `-fno-sanitize=${HARMLESS.join()}`];
+
+/** A leak is no fault. */
+const OPTIONS = 'detect_leaks=0:quarantine_size_mb=16:allocator_may_return_null=1:alloc_dealloc_mismatch=0';
+const FRAMES = `stack_trace_format='${FRAME_FORMAT}'`;
+
+export const SANITIZED_OVERHEAD: Overhead = { ms: 50, mib: 256 };
+
+export function sanitizedLaunch(kind: SanitizedKind): Partial<Launch> {
+  // Naming the frames of a report takes longer than many runs.
+  if (kind === 'wary') return { mapsFreely: true, env: { ASAN_OPTIONS: `${OPTIONS}:symbolize=0` } };
+  const fill = `max_malloc_fill_size=${2 ** 20}:malloc_fill_byte=${kind === 'zeroed' ? 0 : 0xbe}`;
+  return {
     mapsFreely: true,
-    // A leak is no fault, and naming the frames of a trace takes longer than many runs.
     env: {
-      ASAN_OPTIONS:
-        'detect_leaks=0:symbolize=0:quarantine_size_mb=16:allocator_may_return_null=1:alloc_dealloc_mismatch=0',
+      ASAN_OPTIONS: `${OPTIONS}:${fill}:${FRAMES}:handle_abort=1:malloc_context_size=0:print_legend=0`,
+      UBSAN_OPTIONS: `${FRAMES}:print_stacktrace=1`,
     },
-  },
-  overhead: { ms: 50, mib: 256 },
-};
+  };
+}
 
 /** The best that the compiler has; undefined where it has no sanitizers. */
-export function sanitizerFlags(
+export async function sanitizerFlags(
   builder: Builder,
   tool: Tool,
   language: CLanguage,
+  kind: SanitizedKind,
+  { units }: Recipe,
 ): Promise<string[] | undefined> {
-  return builder.once(`sanitizers for ${tool.path}`, async () => {
+  const best = await builder.once(`sanitizers for ${tool.path}`, async () => {
     for (const extra of [[PATTERN, ...STATIC], [PATTERN], STATIC, []]) {
       const flags = [...NEEDED, ...extra];
       if ('products' in (await link(builder, tool, ['-x', language, 'probe.c', ...flags], PROBE)))
@@ -47,13 +74,21 @@ export function sanitizerFlags(
     }
     return undefined;
   });
+  if (!best || kind === 'wary') return best;
+  return [
+    ...best.map((flag) => (flag === PATTERN && kind === 'zeroed' ? flag.replace('pattern', 'zero') : flag)),
+    ...EXPLAINING,
+    // A global that several units may define is not guarded.
+    ...(units.length === 1 ? ['-fno-common'] : []),
+  ];
 }
 
-/** A sanitizer's own needs can overflow the stack, so that is no finding. */
+/** A sanitizer's own needs can overflow the stack, so that is no finding. Nor is a program's own `abort`. */
 export function trippedIn(stderr: string): string | undefined {
   const [, place, undefinedBehaviour] =
     /(?:\.\/)?([^\s:]+:\d+):\d+: runtime error: (.{1,200})/.exec(stderr) ?? [];
   if (place) return `${place}: ${undefinedBehaviour}`;
-  const address = /ERROR: AddressSanitizer: (?!stack-overflow|failed|out.of.memory)((?:attempting )?[\w-]+)/;
+  const address =
+    /ERROR: AddressSanitizer: (?!stack-overflow|ABRT|failed|out.of.memory)((?:attempting )?[\w-]+)/;
   return (address.exec(stderr) ?? /include\/c\+\+\/.*(Assertion '.{1,200}' failed)/.exec(stderr))?.[1];
 }
