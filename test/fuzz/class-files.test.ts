@@ -8,14 +8,16 @@ import { mayLoop, parseClass } from '../../harness/programs/languages/java/jvm/c
 import { classesToReset } from '../../harness/programs/languages/java/jvm/reuse.ts';
 import { bundle, whyUnfit } from '../../harness/programs/languages/java/jvm/warm.ts';
 import { withStandIns } from '../../harness/programs/languages/java/parts/stand-ins.ts';
-import { java } from '../harness/programs/support.ts';
+import { traced } from '../../harness/programs/languages/java/trace/program.ts';
+import { java, LIMITS } from '../harness/programs/support.ts';
 import { damagedBytes } from '../support/damage.ts';
 import { scratch } from '../support/scratch.ts';
 import { testWith } from '../support/tools.ts';
 import { fuzz, RUNS } from './support.ts';
 
 const SOURCE = java(
-  'Runnable pause = () -> Math.random(); System.exit(new Random().nextInt(Seen.all.size()));',
+  'Runnable pause = () -> Math.random(); System.exit(new Random().nextInt(Seen.all.size()));' +
+    'switch (args[0]) { case "a": try { half += new Seen().hashCode(); } finally { half = 0; } }',
   'static final long BIG = 1L << 40; static double half = 0.5;',
   'enum Way { UP {}, DOWN } class Seen { static List<Way> all = new ArrayList<>(List.of(Way.UP)); }',
 );
@@ -50,6 +52,8 @@ testWith('java')('a damaged class file is refused, or is read and patched like a
       whyUnfit(all);
       for (const { code } of patched.methods) if (code) mayLoop(code);
       expect(bundle(all, classesToReset(all) ?? all).length).toBeGreaterThan(bytes.length);
+      const [probed] = traced({ sources: [], classes: [file], main: file }, LIMITS).classes;
+      expect(probed.bytes.length).toBeGreaterThanOrEqual(bytes.length);
       endings.add('read');
     },
     10 * RUNS,

@@ -1,4 +1,9 @@
-import { expect, onTestFinished } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
+import { describe, expect, onTestFinished } from 'vitest';
+import { packagePath } from '../../../harness/base/package.ts';
+import { buildSuite } from '../../../harness/cases/suite.ts';
+import { GAMES } from '../../../properties/games.ts';
 import { describeWithEach, testWith } from '../../support/tools.ts';
 import { gist, java, LIMITS, sharedRunner } from './support.ts';
 
@@ -124,7 +129,8 @@ const STATEFUL = (late) =>
     Set<Object> all = new HashSet<>(List.of(Way.values()));
     for (int i = 0; i < 9; i++) all.add(new Box(i));
     for (Object one : all) { if (one instanceof Box box && box.n > 6 || one == Way.LEFT) break; }
-    for (int one : Set.of(1, 2, 3, 4, 5, 6, 7, 8, 9)) if (one == 5) break;`,
+    for (int one : Set.of(1, 2, 3, 4, 5, 6, 7, 8, 9)) if (one == 5) break;
+    if (Math.random() > 2 || new Random().nextInt() == 1) return;`,
     '',
     `enum Way { UP(1), DOWN(2), LEFT(3); final int n; Way(int n) { this.n = n > 1 ? n : 0; } }
     class Box { int n; Box(int n) { this.n = n; } } class Fixed { static final String NAME = String.valueOf(1); }
@@ -257,4 +263,25 @@ describeWithEach('java', () => {
     const [{ output, trace }] = await traced.search.answer(['']);
     expect([output, trace.numbers.map(shown)]).toEqual(['falseThread-0', ['0<12']]);
   });
+});
+
+describe('the samples', () => {
+  const { ready } = sharedRunner();
+  const samples = readdirSync(packagePath('examples'), { recursive: true, encoding: 'utf8' })
+    .map((path) => path.split(sep))
+    .filter((steps) => steps.length === 3 && /^(right|wrong)$/.test(steps[1]) && /^java(-|$)/.test(steps[2]));
+
+  for (const steps of samples)
+    javaTest(`${steps.join('/')} answers the same when traced`, async () => {
+      const game = GAMES.find(({ id }) => id === steps[0]);
+      const inputs = (await buildSuite(game, { seed: 1, count: 30 })).map(({ input }) => input);
+      const plain = await ready({}, { path: packagePath('examples', ...steps), contract: game.contract });
+      const traced = await tracedOf(plain);
+      const outcomes = await traced.search.answer(inputs);
+      expect(gist(outcomes)).toEqual(gist(await plain.search.answer(inputs)));
+      for (const { trace } of outcomes) expect([trace.hits.length > 2, trace.stopped]).toEqual([true, false]);
+      expect((await traced.fresh.answer(inputs.slice(-1)))[0].trace).toEqual(outcomes.at(-1).trace);
+      const files = [...(await traced.sites()).values()].flat().map(({ file }) => file);
+      expect(new Set(files)).toEqual(new Set(plain.sources.map(({ name }) => name)));
+    });
 });

@@ -67,6 +67,7 @@ public final class Trace {
         Compared.clear();
         stepsLeft = STEPS;
         identities = 0;
+        StandIns.seed(0);
         written = false;
     }
 

@@ -14,7 +14,7 @@ import { crashReader } from './crash.ts';
 import { classesToReset } from './reuse.ts';
 import { binaryName, bundle, whyUnfit } from './warm.ts';
 
-const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Trace.java', 'Compared.java'];
+const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Trace.java', 'Compared.java', 'StandIns.java'];
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
 const HOST_FLAGS = [
   '--add-opens=java.base/java.lang=ALL-UNNAMED',

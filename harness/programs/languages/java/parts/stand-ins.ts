@@ -4,7 +4,8 @@ import type { ClassFile } from '../jvm/class-file.ts';
 import { redirected, withFactory } from '../jvm/patch.ts';
 
 const STAND_INS = 'antlion/StandIns';
-const REPLACED = /^java\/(lang\/(Thread\.sleep|Math\.random)|util\/Collections\.shuffle)$/;
+const CHANCE = /^java\/(lang\/Math\.random|util\/Collections\.shuffle)$/;
+const SLEEP = /^java\/lang\/Thread\.sleep$/;
 const TIME_UNIT = /^((NANO|MICRO|MILLI)?SECONDS|MINUTES)$/;
 const QUALIFIERS = ['java . util . concurrent . TimeUnit .', 'TimeUnit .', ''].map((text) =>
   text.split(' ').filter(Boolean),
@@ -24,6 +25,10 @@ export function withPlainPauses(source: ParsedSource): ParsedSource {
   return replaceTokens(source, (_, at) => edits.get(at));
 }
 
+export function withSeededChance(file: ClassFile): ClassFile {
+  return withFactory(redirected(file, CHANCE, STAND_INS), 'java/util/Random', STAND_INS, 'newRandom');
+}
+
 export function withStandIns(file: ClassFile): ClassFile {
-  return withFactory(redirected(file, REPLACED, STAND_INS), 'java/util/Random', STAND_INS, 'newRandom');
+  return withSeededChance(redirected(file, SLEEP, STAND_INS));
 }

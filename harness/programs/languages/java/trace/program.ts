@@ -7,6 +7,7 @@ import { withInsertions } from '../jvm/insert.ts';
 import type { JavaProgram } from '../jvm/launch.ts';
 import { integer, NewConstants, withConstants } from '../jvm/patch.ts';
 import { isEnum, usesReflection } from '../jvm/reuse.ts';
+import { withSeededChance } from '../parts/stand-ins.ts';
 import { probeBlocks } from './blocks.ts';
 import { probeComparisons } from './comparisons.ts';
 import { orderFlags, withCountedHashCode } from './identity.ts';
@@ -129,8 +130,10 @@ export function traced(program: JavaProgram, { seconds }: Limits): Traced {
   const own = program.classes.filter((file) => tracer.isOwn(file));
   // Reflection would show the field that holds a hash code.
   const hashed = new Set(own.some(usesReflection) ? [] : own);
-  const rewrite = (file: ClassFile): ClassFile =>
-    hashed.has(file) ? withCountedHashCode(tracer.trace(file)) : tracer.trace(file);
+  const rewrite = (file: ClassFile): ClassFile => {
+    const probed = withSeededChance(tracer.trace(file));
+    return hashed.has(file) ? withCountedHashCode(probed) : probed;
+  };
   // The order of a compiler's products is the file system's.
   const sorted = program.classes.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const rewritten = new Map(sorted.map((file) => [file, ifItFits(() => rewrite(file)) ?? file]));
