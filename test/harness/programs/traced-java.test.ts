@@ -273,7 +273,7 @@ describe('the samples', () => {
 
   for (const steps of samples)
     javaTest(`${steps.join('/')} answers the same when traced`, async () => {
-      const game = GAMES.find(({ id }) => id === steps[0]);
+      const game = GAMES.find(({ name }) => name === steps[0]);
       const inputs = (await buildSuite(game, { seed: 1, count: 30 })).map(({ input }) => input);
       const plain = await ready({}, { path: packagePath('examples', ...steps), contract: game.contract });
       const traced = await tracedOf(plain);

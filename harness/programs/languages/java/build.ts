@@ -8,7 +8,8 @@ import { checkedFlags, compileJava } from './javac/compiler.ts';
 import { laterReleaseNeeded, RELAXED_MAIN } from './javac/releases.ts';
 import { type JavaSource, neededBy } from './javac/sources.ts';
 import { type ClassFile, parseClass } from './jvm/class-file.ts';
-import { hasClassicMain, javaBuild, wholeProgram } from './jvm/launch.ts';
+import { hasClassicMain, wholeProgram } from './jvm/program.ts';
+import { javaBuild } from './launch/launch.ts';
 import { JDK } from './tool.ts';
 
 /** Of the entry's own classes that pass the test: `Main`, or else the one that names the file, or else the first. */

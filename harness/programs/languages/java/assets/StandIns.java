@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 
-/** A submission's classes are patched to call these in place of the JDK's. See java/parts/stand-ins.ts. */
+/** A submission's classes are patched to call these in place of the JDK's. See java/parts/stand-ins.ts and jvm/chance.ts. */
 public final class StandIns {
     private static final Random CHANCE = new Random(0);
 

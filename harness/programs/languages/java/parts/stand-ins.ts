@@ -1,10 +1,9 @@
 import { reads, replaceTokens } from '../../../../source/code.ts';
 import type { ParsedSource } from '../../../../source/tokens.ts';
+import { STAND_INS, withSeededChance } from '../jvm/chance.ts';
 import type { ClassFile } from '../jvm/class-file.ts';
-import { redirected, withFactory } from '../jvm/patch.ts';
+import { redirected } from '../jvm/patch.ts';
 
-const STAND_INS = 'antlion/StandIns';
-const CHANCE = /^java\/(lang\/Math\.random|util\/Collections\.shuffle)$/;
 const SLEEP = /^java\/lang\/Thread\.sleep$/;
 const TIME_UNIT = /^((NANO|MICRO|MILLI)?SECONDS|MINUTES)$/;
 const QUALIFIERS = ['java . util . concurrent . TimeUnit .', 'TimeUnit .', ''].map((text) =>
@@ -23,10 +22,6 @@ export function withPlainPauses(source: ParsedSource): ParsedSource {
     edits.set(at, 'Thread');
   }
   return replaceTokens(source, (_, at) => edits.get(at));
-}
-
-export function withSeededChance(file: ClassFile): ClassFile {
-  return withFactory(redirected(file, CHANCE, STAND_INS), 'java/util/Random', STAND_INS, 'newRandom');
 }
 
 export function withStandIns(file: ClassFile): ClassFile {

@@ -1,13 +1,13 @@
 /** Makes the traced build from the classes of the plain one. */
 import type { Limits } from '../../../../model/program.ts';
 import type { Place, Sites } from '../../../../model/trace.ts';
+import { withSeededChance } from '../jvm/chance.ts';
 import { type ClassFile, type Member, SYNTHETIC } from '../jvm/class-file.ts';
 import { readCode } from '../jvm/code.ts';
 import { withInsertions } from '../jvm/insert.ts';
-import type { JavaProgram } from '../jvm/launch.ts';
 import { integer, NewConstants, withConstants } from '../jvm/patch.ts';
+import type { JavaProgram } from '../jvm/program.ts';
 import { isEnum, usesReflection } from '../jvm/reuse.ts';
-import { withSeededChance } from '../parts/stand-ins.ts';
 import { probeBlocks } from './blocks.ts';
 import { probeComparisons } from './comparisons.ts';
 import { orderFlags, withCountedHashCode } from './identity.ts';

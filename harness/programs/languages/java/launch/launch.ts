@@ -3,16 +3,13 @@ import { delimiter } from 'node:path';
 import type { OpenRequest } from '../../../../model/program.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
 import type { Builder } from '../../../toolchain/builder.ts';
-import type { Products } from '../../../toolchain/cache.ts';
 import type { Build } from '../../../toolchain/language.ts';
 import type { Places } from '../../../toolchain/places.ts';
 import { compileOwn, javaAsset, QUICK_JIT, QUICK_START, SAME_EVERYWHERE } from '../javac/compiler.ts';
-import type { JavaSource } from '../javac/sources.ts';
+import type { JavaProgram } from '../jvm/program.ts';
+import { binaryName, bundle } from '../jvm/warm.ts';
 import { traced } from '../trace/program.ts';
-import { type ClassFile, PUBLIC, STATIC } from './class-file.ts';
 import { crashReader } from './crash.ts';
-import { classesToReset } from './reuse.ts';
-import { binaryName, bundle, whyUnfit } from './warm.ts';
 
 const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Trace.java', 'Compared.java', 'StandIns.java'];
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
@@ -21,38 +18,6 @@ const HOST_FLAGS = [
   '-XX:+UnlockDiagnosticVMOptions',
   '-XX:-BytecodeVerificationRemote',
 ];
-
-export function hasClassicMain({ methods }: ClassFile): boolean {
-  return methods.some(
-    ({ name, type, flags }) =>
-      name === 'main' && type === '([Ljava/lang/String;)V' && flags & STATIC && flags & PUBLIC,
-  );
-}
-
-export interface JavaProgram {
-  readonly sources: readonly JavaSource[];
-  /** Those that each case must find in their first state. */
-  readonly classes: readonly ClassFile[];
-  readonly main: ClassFile;
-  readonly coldBecause: string | undefined;
-  /** From `classesToReset`. */
-  readonly reset: readonly ClassFile[] | undefined;
-  /** Antlion's own classes, which a host loads once. */
-  readonly support?: Products;
-  /** What `main` is given when it has a process to itself. */
-  readonly freshArguments?: readonly string[];
-}
-
-export function wholeProgram(
-  sources: readonly JavaSource[],
-  classes: readonly ClassFile[],
-  main: ClassFile,
-): JavaProgram {
-  const coldBecause = hasClassicMain(main)
-    ? whyUnfit(classes)
-    : 'its main method is not `public static void main(String[])`';
-  return { sources, classes, main, coldBecause, reset: classesToReset(classes, main) };
-}
 
 export async function javaBuild(
   builder: Builder,
