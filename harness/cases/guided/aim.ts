@@ -1,35 +1,23 @@
-/** Changes that aim to make one comparison a tie, from the operands that it saw. */
+/** Changes that aim to make one comparison of numbers a tie, from the operands that it saw. */
+import { groupBy } from '../../base/lists.ts';
 import type { Trace } from '../../model/trace.ts';
-import type { Sighting } from './feedback.ts';
-import { isNumber, type Layout } from './layout.ts';
-import { collide, grow, moved, mutated } from './mutators.ts';
-import type { Dials, Entry, Proposal, Tools, Version } from './proposal.ts';
-
-export interface Aiming extends Tools {
-  /** The ways to turn an entry's numbers. */
-  dialsOf(entry: Entry): readonly Dials[];
-  /** Undefined where the game lets no text be edited. */
-  layoutOf(entry: Entry): Layout | undefined;
-}
+import type { Layout } from './layout.ts';
+import { grow, moved, movedBoth } from './moves.ts';
+import type { Aiming, Dials, Entry, Proposal, Tools, Version } from './proposal.ts';
 
 /** An operand that is `from` and should be `to`. */
 export interface Miss {
   readonly entry: Entry;
   readonly site: number;
+  readonly operand: 'left' | 'right';
   readonly from: number;
   readonly to: number;
-  /** The sign of left less right, for `to` less `from`. */
-  readonly side: 1 | -1;
+  /** How far the operand has been seen to move with each field. It is learnt as the aiming goes on. */
+  readonly slopes: Map<string, number>;
 }
 
 const MATCHES = 3;
 const MAX_GROWTH = 300;
-
-export function missOf({ entry, site, left, right }: Sighting, wanted: 'left' | 'right'): Miss {
-  return wanted === 'right'
-    ? { entry, site, from: left, to: right, side: -1 }
-    : { entry, site, from: right, to: left, side: 1 };
-}
 
 function matching({ values }: Dials, from: number, { chance }: Tools): number[] {
   const within = (slack: number): number[] =>
@@ -47,29 +35,38 @@ function withCharacter({ text }: Layout, { from, to }: Miss, { chance }: Tools):
 /** Where the operand stands in the input as it is, the wanted one takes its place. */
 export function* replacements(miss: Miss, tools: Aiming): Generator<Proposal> {
   const { entry: parent, from, to } = miss;
-  for (const dials of tools.dialsOf(parent)) {
-    for (const [rank, at] of matching(dials, from, tools).entries()) {
-      yield { parent, versions: moved(dials, at, to - from, 'one'), insists: rank === 0 };
-      yield { parent, versions: moved(dials, at, to - from, tools.chance.pick(['equal', 'all'])) };
-    }
+  const dials = tools.dialsOf(parent);
+  for (const [rank, at] of matching(dials, from, tools).entries()) {
+    yield { parent, versions: moved(dials, at, to - from), insists: rank === 0 };
+    yield { parent, versions: moved(dials, at, to - from, tools.chance.pick(['equal', 'all'])) };
   }
   const layout = tools.layoutOf(parent);
   if (layout) yield { parent, versions: withCharacter(layout, miss, tools), insists: true };
 }
 
-/** After a number moved by `by`, the line through the two gaps tells how far it has to move. */
-function secant(miss: Miss, dials: Dials, at: number, by: number): (trace: Trace) => Proposal | undefined {
-  return ({ numbers }) => {
-    const seen = numbers.find(({ site }) => site === miss.site);
-    const gap = miss.to - miss.from;
-    const closed = seen ? gap - miss.side * (seen.left - seen.right) : 0;
-    if (closed === 0 || closed === gap) return undefined;
-    const exact = (by * gap) / closed;
-    return {
-      parent: miss.entry,
-      versions: moved(dials, at, Number.isInteger(gap) ? Math.round(exact) : exact, 'one'),
-    };
+function alongSlope({ entry, from, to }: Miss, dials: Dials, at: number, slope: number): Proposal {
+  const exact = (to - from) / slope;
+  // Short of the goal, a field with a gentler slope can make up the rest.
+  return {
+    parent: entry,
+    versions: moved(
+      dials,
+      at,
+      Number.isInteger(to - from) ? Math.trunc(exact + Math.sign(exact) * 1e-9) : exact,
+    ),
   };
+}
+
+/** One number moves. If the operand moves with it, the line through the two points tells how far it has to go. */
+function probe(miss: Miss, dials: Dials, at: number, by: number): Proposal {
+  function follow({ numbers }: Trace): Proposal[] {
+    const now = numbers.find(({ site }) => site === miss.site)?.[miss.operand] ?? miss.from;
+    if (now === miss.from) return [];
+    const slope = (now - miss.from) / by;
+    miss.slopes.set(dials.fieldOf(at), slope);
+    return [alongSlope(miss, dials, at, slope)];
+  }
+  return { parent: miss.entry, versions: moved(dials, at, by), follow };
 }
 
 /** Two numbers whose product is the operand become two whose product is the wanted one. */
@@ -87,100 +84,43 @@ function refactored(dials: Dials, { from, to }: Miss, { chance }: Tools): Iterab
   return dials.turned(chance.shuffled([divisor, to / divisor]).map((value, axis) => [at + axis, value]));
 }
 
+function byNumbers(miss: Miss, dials: Dials, tools: Aiming): Proposal {
+  const { chance } = tools;
+  const { entry: parent, slopes } = miss;
+  const fields = [...groupBy(dials.values.keys(), dials.fieldOf)];
+  const known = chance.happens(0.4) ? chance.pick(fields.filter(([field]) => slopes.has(field))) : undefined;
+  const [field, members] = known ?? chance.pick(fields) ?? ['', [0]];
+  const at = chance.pick(members);
+  if (known && chance.happens(0.7)) return alongSlope(miss, dials, at, slopes.get(field) as number);
+  const gap = miss.to - miss.from;
+  const past = gap + Math.sign(gap) * chance.pick([0, 0, 0, 1, 2, Math.ceil(Math.abs(gap) / 16)]);
+  const company = chance.pick(['equal', 'beyond', 'beyond', 'all'] as const);
+  const plain = (versions: Iterable<Version>): Proposal => ({ parent, versions });
+  return chance.pick([
+    () => probe(miss, dials, at, gap),
+    () => probe(miss, dials, at, past * chance.pick([1, -1, 2])),
+    () => probe(miss, dials, at, chance.pick([1, 1, -1, 2])),
+    () => plain(moved(dials, at, past * chance.pick([1, 1, 2, -1]), company)),
+    () => plain(moved(dials, at, past * chance.pick([1, 1, 2]), company)),
+    () => plain(movedBoth(dials, at, [past, past * chance.pick([1, 1, -1])], chance.pick(['none', company]))),
+    () =>
+      plain(
+        chance.happens(0.5)
+          ? refactored(dials, miss, tools)
+          : moved(dials, at, Math.trunc(gap / members.length), 'all'),
+      ),
+  ])();
+}
+
 /** For an operand that is computed, such as a total, a distance or a number of events: some part of the input moves by the gap. */
 export function approach(miss: Miss, tools: Aiming): Proposal {
   const { chance } = tools;
   const { entry: parent, from, to } = miss;
-  const [dials, layout] = [chance.pick(tools.dialsOf(parent)), tools.layoutOf(parent)];
-  const gap = to - from;
-  const roll = chance.fraction();
-  if (layout && roll < (gap > 0 && gap <= MAX_GROWTH ? 0.4 : 0.03))
-    return {
-      parent,
-      versions: grow(
-        layout,
-        tools,
-        Math.max(
-          1,
-          Math.ceil(Math.min(gap, MAX_GROWTH) * chance.pick([1, 1, 0.5, 2]) + chance.between(0, 2)),
-        ),
-      ),
-    };
-  if (layout && roll > 0.85)
-    return {
-      parent,
-      versions:
-        roll > 0.98 ? collide(layout, tools, chance.pick(tools.constants.factors)) : mutated(layout, tools),
-    };
-  if (!dials || dials.values.length === 0) return { parent, versions: [] };
-
-  const at = chance.between(0, dials.values.length - 1);
-  const past = gap + Math.sign(gap) * chance.pick([0, 0, 1, 2, Math.ceil(Math.abs(gap) / 4)]);
-  const single = (by: number): Proposal => ({
-    parent,
-    versions: moved(dials, at, by, 'one'),
-    follow: secant(miss, dials, at, by),
-  });
-  const both = (): Iterable<Version> =>
-    dials.turned(
-      [at, at + 1].map((each) => [each, (dials.values[each] ?? 0) + past * chance.pick([1, 1, -1])]),
-    );
-  const spread = dials.alike(at);
-  return chance.pick([
-    () => single(gap),
-    () => single(gap),
-    () => single(past * chance.pick([1, -1, 2])),
-    () => single(chance.sign()),
-    () => ({
-      parent,
-      versions: moved(dials, at, past * chance.pick([1, 1, 2, -1]), chance.pick(['equal', 'all'])),
-    }),
-    () => ({
-      parent,
-      versions: chance.happens(0.5) ? both() : moved(dials, at, Math.trunc(gap / spread.length), 'all'),
-    }),
-    () => (Math.abs(gap) > 1 ? { parent, versions: refactored(dials, miss, tools) } : single(-gap)),
-  ])();
-}
-
-const NUMERALS = /-?\d+/g;
-
-/** `left` is the input's text and `right` the program's. Texts that differ only in their numbers, such as keys, were made of numbers. */
-export function* rewordings(
-  { entry: parent, left, right }: Sighting<string>,
-  tools: Aiming,
-): Generator<Proposal> {
-  const [had, wanted] = [left, right].map((text) => text.match(NUMERALS)?.map(Number) ?? []) as [
-    number[],
-    number[],
-  ];
-  if (had.length > 0 && left.replace(NUMERALS, '0') === right.replace(NUMERALS, '0')) {
-    for (const dials of tools.dialsOf(parent)) {
-      for (const slack of [0, 1]) {
-        const starts = dials.values.flatMap((_, at) =>
-          had.every((value, index) => dials.values[at + index] === value + slack) ? at : [],
-        );
-        for (const at of starts.slice(0, MATCHES))
-          yield {
-            parent,
-            versions: dials.turned(wanted.map((value, index) => [at + index, value + slack])),
-            insists: true,
-          };
-      }
-    }
-  }
-  const layout = tools.layoutOf(parent);
-  if (!layout || /[^\P{C}\n]/u.test(right)) return;
-  const token = tools.chance.pick(
-    layout.tokens.filter((each) => !isNumber(each) && each.text.toLowerCase() === left.toLowerCase()),
-  );
-  // The program may have changed the case of its letters before it compared them.
-  const spellings =
-    token?.text === left
-      ? [right]
-      : [right.replace(/./, (first) => first.toUpperCase()), right.toUpperCase(), right];
-  const versions = token
-    ? spellings.map((word) => layout.with(new Map([[token, word]])))
-    : [layout.text.replace(left, () => right)];
-  if (left !== '') yield { parent, versions, insists: true };
+  const [layout, gap, roll] = [tools.layoutOf(parent), to - from, chance.fraction()];
+  if (roll > 0.85) return tools.stirred(parent);
+  if (!layout || roll > (gap > 0 && gap <= MAX_GROWTH ? 0.35 : 0.03))
+    return byNumbers(miss, tools.dialsOf(parent), tools);
+  const amount =
+    Math.min(Math.abs(chance.happens(0.7) ? gap : to), MAX_GROWTH) * chance.pick([1, 1, 1, 0.5, 2]);
+  return { parent, versions: grow(layout, tools, Math.ceil(amount) + chance.pick([0, 0, 1, 2])) };
 }

@@ -14,7 +14,7 @@ export interface Candidate<Case> {
 }
 
 export interface Proposed<Case> extends Candidate<Case> {
-  readonly proposal?: Proposal;
+  readonly proposal: Proposal;
 }
 
 interface Unsolved<Case> {

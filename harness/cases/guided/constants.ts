@@ -22,6 +22,8 @@ const NUMBER =
 const POWER = /\b(\d{1,2})L{0,2} ?(<<|\*\*|e) ?(\d{1,2})\b\)?(?: ?([-+]) ?(\d{1,4})\b)?/g;
 const QUOTED = /(["'`/])((?:(?!\1)[^\\\n]|\\.){1,200})\1/g;
 
+const COMMENT = /^\s*(\/\/|\/\*|\* |# |#include|import )/;
+
 const firstOf = <Item>(items: readonly Item[]): Item[] => [...new Set(items)].slice(0, MAX_CONSTANTS);
 
 function powersIn(line: string): number[] {
@@ -46,7 +48,8 @@ export function constantsIn(sources: readonly Source[]): Constants {
     .map(({ text }) => text.slice(0, MAX_CHARACTERS))
     .join('\n')
     .slice(0, MAX_CHARACTERS)
-    .split('\n');
+    .split('\n')
+    .filter((line) => !COMMENT.test(line));
   const [numbers, factors, words]: [number[], number[], string[]] = [[], [], []];
   const tuples = new Map<string, number[]>();
   for (const line of lines) {

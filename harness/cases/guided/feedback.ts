@@ -18,6 +18,7 @@ export interface Sighting<Operand = number> extends Comparison<Operand> {
 export interface Contest {
   runs: number;
   ties: number;
+  orders: number;
   /** NaN once it has varied. */
   left: number;
   right: number;
@@ -26,14 +27,19 @@ export interface Contest {
   readonly others: Sighting[];
 }
 
-/** A block or an outcome of a comparison is `ground`; a nearer miss or a higher count is a `step`. */
-export type Novelty = 'ground' | 'step' | undefined;
+/** What a run was the first to reach: a block, or only an outcome of a comparison. */
+export type Ground = 'block' | 'outcome';
 
+const ORDERS = Object.values(ORDER);
 const ENTRIES = 4;
+/** Error messages are reached by few cases each, and little lies behind them. */
+const STOCK_WEIGHT = 0.03;
 const OTHERS = 6;
 const MAX_TEXT_PAIRS = 2000;
 
-const gapOf = ({ left, right }: Comparison<number>): number => Math.abs(left - right);
+/** A run that also had a tie came closer than its unequal pair says. */
+const gapOf = ({ left, right, orders }: Comparison<number>): number =>
+  Math.abs(left - right) * (orders & ORDER.equal ? 0.5 : 1);
 /** 1, 2, 3, and then two for each doubling. */
 const bucketOf = (count: number): number => (count < 4 ? count : Math.floor(2 * Math.log2(count)));
 
@@ -47,6 +53,15 @@ function offer<Item>(kept: Item[], item: Item, room: number, costOf: (item: Item
 const entryCost = ({ cost }: Entry): number => cost;
 const sightingCost = ({ entry }: Sighting<unknown>): number => entry.cost;
 
+function reach(features: Map<number, Feature>, key: number, entry: Entry): void {
+  const feature = features.get(key);
+  if (!feature) features.set(key, { uses: 1, entries: [entry] });
+  else {
+    feature.uses++;
+    offer(feature.entries, entry, ENTRIES, entryCost);
+  }
+}
+
 export class Feedback {
   readonly blocks = new Map<number, Feature>();
   readonly contests = new Map<number, Contest>();
@@ -56,64 +71,57 @@ export class Feedback {
   /** By block: the entry that runs it most often. */
   private readonly peaks = new Map<number, Feature & { bucket: number }>();
 
-  observe(entry: Entry, trace: Trace): Novelty {
-    let [isGround, isStep] = [false, false];
-    const reach = (features: Map<number, Feature>, key: number): void => {
-      const feature = features.get(key);
-      isGround ||= !feature;
-      if (!feature) features.set(key, { uses: 1, entries: [entry] });
-      else {
-        feature.uses++;
-        offer(feature.entries, entry, ENTRIES, entryCost);
-      }
-    };
+  get isBlind(): boolean {
+    return this.blocks.size === 0;
+  }
+
+  observe(entry: Entry, trace: Trace): Ground | undefined {
+    const [blocks, orders] = [this.blocks.size, this.orders.size];
+    entry.hits = trace.hits;
     for (let at = 0; at < trace.hits.length; at += 2) {
       const [site, bucket] = [trace.hits[at] as number, bucketOf(trace.hits[at + 1] as number)];
-      reach(this.blocks, site);
+      reach(this.blocks, site, entry);
       const peak = this.peaks.get(site);
-      if (peak && peak.bucket === bucket) {
-        peak.uses++;
-        offer(peak.entries, entry, 1, entryCost);
-      } else if (!peak || peak.bucket < bucket) {
-        this.peaks.set(site, { bucket, uses: 1, entries: [entry] });
-        isStep = true;
-      }
+      if (!peak || peak.bucket < bucket) this.peaks.set(site, { bucket, uses: 1, entries: [entry] });
+      else if (peak.bucket === bucket) reach(this.peaks, site, entry);
     }
     for (const comparison of trace.numbers) {
-      for (const order of [ORDER.less, ORDER.equal, ORDER.greater])
-        if (comparison.orders & order) reach(this.orders, 8 * comparison.site + order);
-      isStep = this.compare(entry, comparison) || isStep;
+      for (const order of ORDERS)
+        if (comparison.orders & order) reach(this.orders, 8 * comparison.site + order, entry);
+      this.compare(entry, comparison);
     }
     for (const comparison of trace.texts) this.read(entry, comparison);
-    return isGround ? 'ground' : isStep ? 'step' : undefined;
+    return this.blocks.size > blocks ? 'block' : this.orders.size > orders ? 'outcome' : undefined;
   }
 
   /** An entry for something that few runs have reached. */
   pick(chance: Chance): Entry | undefined {
     const features = chance.pick([this.blocks, this.blocks, this.orders, this.peaks, this.peaks]);
-    const feature = chance.weighted([...features.values()], ({ uses }) => 1 / (uses * uses));
+    const feature = chance.weighted(
+      [...features.values()],
+      ({ uses, entries }) => (entries[0]?.isStock ? STOCK_WEIGHT : 1) / (uses * uses),
+    );
     if (feature) feature.uses++;
     return feature && chance.pick(feature.entries);
   }
 
-  /** True for a nearer miss of a comparison that has never been a tie. */
-  private compare(entry: Entry, comparison: Comparison<number>): boolean {
+  private compare(entry: Entry, comparison: Comparison<number>): void {
     const { site, orders, left, right } = comparison;
     const ties = orders & ORDER.equal ? 1 : 0;
     const contest = this.contests.get(site);
     if (!contest) {
       const closest = { ...comparison, entry };
-      this.contests.set(site, { runs: 1, ties, left, right, closest, others: [closest] });
-      return false;
+      this.contests.set(site, { runs: 1, ties, orders, left, right, closest, others: [closest] });
+      return;
     }
     contest.runs++;
     contest.ties += ties;
+    contest.orders |= orders;
     if (left !== contest.left) contest.left = Number.NaN;
     if (right !== contest.right) contest.right = Number.NaN;
     const [gap, least] = [gapOf(comparison), gapOf(contest.closest) || Number.POSITIVE_INFINITY];
-    if (gap === 0) return false;
-    const isCloser = gap < least;
-    if (isCloser || (gap === least && entry.cost < contest.closest.entry.cost))
+    if (gap === 0) return;
+    if (gap < least || (gap === least && entry.cost < contest.closest.entry.cost))
       contest.closest = { ...comparison, entry };
     const { others } = contest;
     if (
@@ -121,7 +129,6 @@ export class Feedback {
       !others.some((each) => each.left === left && each.right === right)
     )
       offer(others, { ...comparison, entry }, OTHERS, sightingCost);
-    return isCloser && contest.ties === 0;
   }
 
   private read(entry: Entry, comparison: Comparison<string>): void {

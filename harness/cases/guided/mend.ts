@@ -1,6 +1,6 @@
 /** Guesses at what else has to change for an edited text to be legal. The game's parser says which guess was right. */
 import { isNumber, Layout, type Token } from './layout.ts';
-import type { Dials, Tools } from './proposal.ts';
+import type { Change, Dials, Tools } from './proposal.ts';
 import { recounted } from './resize.ts';
 
 /** A bound, such as the side of a board, is looked for among so many of the first numbers. */
@@ -95,11 +95,7 @@ function folded(layout: Layout, bound: Token, value: number): [Token, number][] 
 }
 
 /** Counts are changed from the last to the first, so that a list which grows moves none of the other numbers. */
-function* turned(
-  layout: Layout,
-  changes: readonly (readonly [number, number])[],
-  tools: Tools,
-): Generator<string> {
+function* turned(layout: Layout, changes: readonly Change[], tools: Tools): Generator<string> {
   const valid = changes.filter(([at, value]) => at < layout.numbers.length && Math.abs(value) < 1e15);
   const tokens = valid.map(([at, value]) => [layout.numbers[at] as Token, value] as const);
   const changed = tokens.filter(([token, value]) => token.value !== value);
@@ -129,6 +125,7 @@ export function textDials(layout: Layout, tools: Tools): Dials {
   return {
     values: layout.numbers.map(({ value }) => value),
     turned: (changes) => turned(layout, changes, tools),
+    fieldOf: (at) => layout.slotOf(layout.numbers[at] as Token),
     alike(at) {
       const { fromEnd, index, line } = layout.numbers[at] as Token;
       const isRow = layout.line(line).tokens.length > 4 && /^n+$/.test(layout.line(line).shape);

@@ -1,8 +1,8 @@
 /** Changes to an input's text that aim at nothing in particular. Each gives its versions, or none where it does not apply. */
 import { isNumber, type Layout } from './layout.ts';
-import { mended, textDials } from './mend.ts';
+import { textDials } from './mend.ts';
+import { collide, grow, moved, movedBoth, pairsIn } from './moves.ts';
 import type { Dials, Tools, Version } from './proposal.ts';
-import { resized, STYLES } from './resize.ts';
 
 type Mutator = (layout: Layout, tools: Tools) => Iterable<Version>;
 
@@ -29,21 +29,6 @@ function otherValue(values: readonly number[], value: number, tools: Tools): num
   return chance.pick(ways)();
 }
 
-/** One number, all of its kind, or those of its kind that equal it, which keeps pieces in line. */
-export function moved(
-  dials: Dials,
-  at: number,
-  by: number,
-  group: 'one' | 'equal' | 'all',
-): Iterable<Version> {
-  const { values } = dials;
-  const some =
-    group === 'one'
-      ? [at]
-      : dials.alike(at).filter((other) => group === 'all' || values[other] === values[at]);
-  return dials.turned(some.map((each) => [each, (values[each] as number) + by]));
-}
-
 const onNumber =
   (change: (dials: Dials, at: number, tools: Tools) => Iterable<Version>): Mutator =>
   (layout, tools) =>
@@ -57,7 +42,7 @@ const changeNumber = onNumber((dials, at, tools) => {
     dials,
     at,
     otherValue(dials.values, value, tools) - value,
-    tools.chance.pick(['one', 'one', 'one', 'equal', 'all']),
+    tools.chance.pick(['none', 'none', 'none', 'equal', 'all']),
   );
 });
 
@@ -72,24 +57,12 @@ const fillAlike = onNumber((dials, at, tools) => {
   return dials.turned(dials.alike(at).map((each) => [each, value]));
 });
 
-/** Opens a gap: all beyond some value move further out. With the next number too, the gap is diagonal. */
 const stretch = onNumber((dials, at, tools) => {
   const by = amountOf(tools, 1000);
-  const axes = at + 1 < dials.values.length && tools.chance.happens(0.4) ? [at, at + 1] : [at];
-  const beyond = axes.flatMap((axis) =>
-    dials.alike(axis).filter((each) => (dials.values[each] as number) >= (dials.values[axis] as number)),
-  );
-  return dials.turned(beyond.map((each) => [each, (dials.values[each] as number) + by]));
+  return tools.chance.happens(0.4)
+    ? movedBoth(dials, at, [by, by], 'beyond')
+    : moved(dials, at, by, 'beyond');
 });
-
-/** The positions among the numbers of each two that stand side by side. */
-function pairsIn({ numbers }: Layout): number[] {
-  const pairs = numbers.flatMap(({ line, index }, at) =>
-    numbers[at + 1]?.line === line && numbers[at + 1]?.index === index + 1 ? at : [],
-  );
-  const last = pairs.filter((at) => numbers[at + 1]?.fromEnd === 0);
-  return [...pairs, ...last, ...last];
-}
 
 /** Puts a pair on another's row, column or diagonal. */
 const lineUp: Mutator = (layout, tools) => {
@@ -109,78 +82,22 @@ const lineUp: Mutator = (layout, tools) => {
   );
 };
 
-/** Gives a pair the key that it or another pair has under `x * factor + y`, or with their digits joined. */
-export function collide(layout: Layout, tools: Tools, factor: number | undefined): Iterable<Version> {
-  const { chance } = tools;
-  const [pairs, dials] = [pairsIn(layout), textDials(layout, tools)];
-  const at = chance.pick(pairs);
-  if (at === undefined) return [];
-  const other = chance.happens(0.35) ? at : (chance.pick(pairs) as number);
-  const [x = 0, y = 0] = dials.values.slice(other, other + 2);
-  const digit = chance.between(1, 9);
-  const far = factor ?? 0;
-  const ways: [readonly number[], readonly number[]][] =
-    factor === undefined
-      ? [
-          [
-            [Number(`${x}${digit}`), y],
-            [x, Number(`${digit}${y}`)],
-          ],
-        ]
-      : [
-          [
-            [x + 1, y],
-            [x, y + far],
-          ],
-          [
-            [x, y + 1],
-            [x + far, y],
-          ],
-          [
-            [x, y],
-            [x - 1, y + far],
-          ],
-          [
-            [x, y],
-            [x + far, y - 1],
-          ],
-          [
-            [x, y],
-            [x, y + far],
-          ],
-          [
-            [x, y],
-            [x + far, y],
-          ],
-        ];
-  const [first, second] = chance.pick(ways) as (typeof ways)[number];
-  const changes = (start: number, values: readonly number[]): [number, number][] =>
-    values.map((value, axis) => [start + axis, value]);
-  return dials.turned([...(other === at ? [] : changes(other, first)), ...changes(at, second)]);
-}
-
-/** By so many items. */
-export function grow(layout: Layout, tools: Tools, amount: number): Iterable<Version> {
-  const { chance } = tools;
-  // A list with a count is more likely a list at all.
-  const list = chance.weighted(layout.lists, ({ count }) => (count ? 12 : 1));
-  if (!list) return [];
-  const style = chance.weighted(STYLES, (each) => (each === 'steps' ? 3 : 1)) ?? 'steps';
-  const together = layout.lists.filter(({ count }) => count && count === list.count);
-  const sets = together.length > 1 ? [[list], together] : [[list]];
-  return (function* versions(): Generator<string> {
-    for (const lists of sets) {
-      const text = resized(layout, lists, Math.max(0, list.size + amount), style, tools);
-      if (text !== undefined) yield* mended(layout, text);
-    }
-  })();
-}
-
 function changeWord(layout: Layout, { chance, constants, vocabulary }: Tools): string[] {
   const token = chance.pick(layout.tokens.filter((each) => !isNumber(each)));
   const word =
     token && chance.pick(chance.happens(0.75) ? vocabulary.wordsFor(layout, token) : constants.words);
   return token && word !== undefined ? [layout.with(new Map([[token, word]]))] : [];
+}
+
+function lengthenWord(layout: Layout, tools: Tools): string[] {
+  const token = tools.chance.pick(layout.tokens.filter((each) => !isNumber(each)));
+  return token
+    ? [
+        layout.with(
+          new Map([[token, token.text.padEnd(token.text.length + amountOf(tools, 100), token.text)]]),
+        ),
+      ]
+    : [];
 }
 
 /** In a map or a text: a stretch of one character, across or down, or two that change places. */
@@ -229,6 +146,7 @@ const MUTATORS: readonly (readonly [weight: number, mutator: Mutator])[] = [
   [3, (layout, tools) => grow(layout, tools, amountOf(tools, 250))],
   [1.5, (layout, tools) => grow(layout, tools, -tools.chance.size(Math.max(1, layout.lines.length / 2)))],
   [2, changeWord],
+  [0.4, lengthenWord],
   [2, changeCharacters],
   [1, swapLines],
 ];

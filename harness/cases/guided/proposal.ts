@@ -9,6 +9,8 @@ import type { Vocabulary } from './vocabulary.ts';
 /** A case that the search may go on from. */
 export class Entry {
   private read: Layout | undefined;
+  /** Of its trace, once it has one. */
+  hits: Uint32Array | undefined;
 
   /** `isStock`: its answer is one that many cases share, such as an error message, so little of the program bore on it. */
   constructor(
@@ -37,7 +39,19 @@ export interface Proposal {
   /** It is worth a run even with a stock answer. */
   readonly insists?: boolean;
   /** What to try once its trace is known. */
-  follow?(trace: Trace): Proposal | undefined;
+  follow?(trace: Trace): readonly Proposal[];
+}
+
+export type Change = readonly [at: number, value: number];
+
+/** The numbers that make a case, each of which can be turned: those of its text, or the choices of its generator. */
+export interface Dials {
+  readonly values: readonly number[];
+  turned(changes: readonly Change[]): Iterable<Version>;
+  /** Those that measure the same thing as this one, such as every row number. It is among them. */
+  alike(at: number): readonly number[];
+  /** A name that the same field has in other cases too. */
+  fieldOf(at: number): string;
 }
 
 export interface Tools {
@@ -46,10 +60,10 @@ export interface Tools {
   readonly vocabulary: Vocabulary;
 }
 
-/** The numbers that make a case, each of which can be turned: those of its text, or the choices of its generator. */
-export interface Dials {
-  readonly values: readonly number[];
-  turned(changes: readonly (readonly [at: number, value: number])[]): Iterable<Version>;
-  /** Those that measure the same thing as this one, such as every row number. It is among them. */
-  alike(at: number): readonly number[];
+export interface Aiming extends Tools {
+  dialsOf(entry: Entry): Dials;
+  /** Undefined where the game lets no text be edited. */
+  layoutOf(entry: Entry): Layout | undefined;
+  /** Any change. */
+  stirred(entry: Entry): Proposal;
 }

@@ -3,7 +3,8 @@
  * next cases are made from those that reached it. It knows no language and no game, and leaves failures to the executor.
  * Nothing in it reads a clock, so one seed and one program give one search.
  */
-import { together } from '../../base/lists.ts';
+import { setImmediate } from 'node:timers/promises';
+import { batches, together } from '../../base/lists.ts';
 import type { TestCase } from '../../model/case.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import type { Trace } from '../../model/trace.ts';
@@ -61,61 +62,105 @@ const MAX_BARREN = 12;
 /** Runs without new ground, once all that was aimed is done. A larger program has more places to hide a fault. */
 const patienceFor = (blocks: number): number => Math.min(500, 100 + 2 * blocks);
 
-export async function guide<Case>(request: SearchRequest<Case>): Promise<Searched> {
-  const { game, pins, tasks, budget, executor } = request;
-  const candidates = new Candidates(game, pins, tasks);
-  for (const test of request.seeds) candidates.know(test);
-  const entryOf = (test: TestCase): Entry => new Entry(test, candidates.isStock(test));
-  const seeds = request.seeds
-    .filter(({ task, input }) => tasks.includes(task) && input.length <= MAX_INPUT)
-    .slice(0, MAX_SEEDS);
-  const feedback = new Feedback();
-  const scheduler = new Scheduler(request, candidates, feedback, seeds.map(entryOf));
-  const [firstSeeds, found]: [TestCase[], TestCase[]] = [[], []];
-  let [runs, idle, barren] = [0, 0, 0];
+/** Lets a batch get on its way first. */
+const meanwhile = <Result>(work: () => Result): Promise<Awaited<Result>> =>
+  setImmediate().then(work) as Promise<Awaited<Result>>;
 
-  async function run(cases: readonly Proposed<Case>[], areSeeds: boolean): Promise<() => void> {
-    const traces = cases.length > 0 ? await executor.run(cases, areSeeds) : [];
-    runs += traces.length;
-    return () => {
-      for (const [at, trace] of traces.entries()) {
-        const { test, proposal } = cases[at] as Proposed<Case>;
-        const novelty =
-          trace && test.input.length <= MAX_INPUT ? feedback.observe(entryOf(test), trace) : undefined;
-        if (novelty === 'ground') (areSeeds ? firstSeeds : found).push(test);
-        idle = novelty === 'ground' || areSeeds ? 0 : idle + 1;
-        if (trace) scheduler.follow(proposal?.follow?.(trace));
-      }
-    };
+class Search<Case> {
+  runs = 0;
+  readonly firstSeeds: TestCase[] = [];
+  readonly found: TestCase[] = [];
+  readonly feedback = new Feedback();
+  private readonly candidates: Candidates<Case>;
+  /** Runs since the last new ground. */
+  private idle = 0;
+  private barren = 0;
+
+  constructor(private readonly request: SearchRequest<Case>) {
+    this.candidates = new Candidates(request.game, request.pins, request.tasks);
+    for (const test of request.seeds) this.candidates.know(test);
   }
 
-  const traced = executor.traces ? seeds.slice(0, Math.ceil(budget / 4)) : [];
-  for (let at = 0; at < traced.length && !executor.hasEnough(); at += BATCH)
-    (
-      await run(
-        traced.slice(at, at + BATCH).map((test) => ({ test, instance: game.parse(test.input) })),
+  async run(): Promise<void> {
+    const { request, candidates } = this;
+    const { tasks, budget } = request;
+    const usable = request.seeds.filter(
+      ({ task, input }) => tasks.includes(task) && input.length <= MAX_INPUT,
+    );
+    const seeds = usable.slice(0, MAX_SEEDS).map((test) => this.entryOf(test));
+    if (seeds.length === 0) return;
+    const [, scheduler] = await together(
+      this.trace(request.executor.traces ? seeds.slice(0, Math.ceil(budget / 4)) : []),
+      meanwhile(() => new Scheduler(request, candidates, this.feedback, seeds)),
+    );
+    let batch: Proposed<Case>[] = [];
+    for (let size = BATCH / 4; !this.isOver(scheduler); size = Math.min(BATCH, 2 * size)) {
+      // The next batch is made while this one runs, and learns of it only afterwards, whichever ends first.
+      const [traces, next] = await together(
+        this.execute(batch.slice(0, budget - this.runs), false),
+        meanwhile(() => candidates.from(scheduler.take(size))),
+      );
+      for (const [at, trace] of traces.entries()) this.learn(batch[at] as Proposed<Case>, trace, scheduler);
+      batch = next;
+      this.barren = batch.length > 0 ? 0 : this.barren + 1;
+    }
+  }
+
+  private entryOf(test: TestCase): Entry {
+    return new Entry(test, this.candidates.isStock(test));
+  }
+
+  private async execute(
+    cases: readonly Candidate<Case>[],
+    areSeeds: boolean,
+  ): Promise<(Trace | undefined)[]> {
+    const traces = cases.length > 0 ? await this.request.executor.run(cases, areSeeds) : [];
+    this.runs += traces.length;
+    return traces;
+  }
+
+  private async trace(seeds: readonly Entry[]): Promise<void> {
+    const { game, executor } = this.request;
+    for await (const some of batches(seeds, BATCH)) {
+      if (executor.hasEnough()) return;
+      const traces = await this.execute(
+        some.map(({ test }) => ({ test, instance: game.parse(test.input) })),
         true,
-      )
-    )();
-
-  const isOver = (): boolean =>
-    runs >= budget ||
-    barren > MAX_BARREN ||
-    candidates.areCostly ||
-    executor.hasEnough() ||
-    (scheduler.isDone && idle >= patienceFor(feedback.blocks.size));
-  // The next batch is made while one runs, and learns of it only afterwards, whichever ends first.
-  for (
-    let batch: Proposed<Case>[] = [], size = BATCH / 8;
-    seeds.length > 0 && !isOver();
-    size = Math.min(BATCH, 2 * size)
-  ) {
-    const running = run(batch.slice(0, budget - runs), false);
-    const making = new Promise(setImmediate).then(() => candidates.from(scheduler.take(size)));
-    const [learn, next] = await together(running, making);
-    learn();
-    batch = next;
-    barren = batch.length > 0 ? 0 : barren + 1;
+      );
+      for (const [at, trace] of traces.entries()) {
+        const entry = some[at] as Entry;
+        if (trace && this.feedback.observe(entry, trace)) this.firstSeeds.push(entry.test);
+      }
+    }
   }
+
+  private learn(
+    { test, proposal }: Proposed<Case>,
+    trace: Trace | undefined,
+    scheduler: Scheduler<Case>,
+  ): void {
+    this.idle++;
+    if (!trace || test.input.length > MAX_INPUT) return;
+    const entry = this.entryOf(test);
+    const ground = this.feedback.observe(entry, trace);
+    scheduler.follow(proposal.follow?.(trace) ?? []);
+    if (!ground) return;
+    this.found.push(test);
+    this.idle = 0;
+    if (ground === 'block') scheduler.dwellOn(entry);
+  }
+
+  private isOver({ isDone }: Scheduler<Case>): boolean {
+    const { budget, executor } = this.request;
+    const isStale =
+      this.barren > MAX_BARREN || (isDone && this.idle >= patienceFor(this.feedback.blocks.size));
+    return this.runs >= budget || isStale || this.candidates.areCostly || executor.hasEnough();
+  }
+}
+
+export async function guide<Case>(request: SearchRequest<Case>): Promise<Searched> {
+  const search = new Search(request);
+  await search.run();
+  const { runs, firstSeeds, found, feedback } = search;
   return { runs, firstSeeds, found, reached: new Set(feedback.blocks.keys()) };
 }

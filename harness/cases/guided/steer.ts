@@ -1,20 +1,21 @@
 /** Changes a case through the choices that its family made. Whatever a family draws is legal, so this suits any game. */
 import type { Draw } from '../../model/case.ts';
 import type { Made } from '../steered-random.ts';
-import type { Dials, Tools } from './proposal.ts';
+import type { Change, Dials, Tools } from './proposal.ts';
 
-function forcing(draw: Draw, changes: readonly (readonly [number, number])[]): Draw {
+function forcing(draw: Draw, changes: readonly Change[]): Draw {
   return { ...draw, forced: { ...draw.forced, ...Object.fromEntries(changes) } };
 }
 
-export function drawDials(draw: Draw, made: readonly Made[]): Dials {
-  const fits = ([at, value]: readonly [number, number]): boolean => {
+export function drawDials(draw: Draw | null, made: readonly Made[]): Dials {
+  const fits = ([at, value]: Change): boolean => {
     const { least = 0, most = -1 } = made[at] ?? {};
     return Number.isInteger(value) && value >= least && value <= most;
   };
   return {
     values: made.map(({ value }) => value),
-    turned: (changes) => (changes.length > 0 && changes.every(fits) ? [forcing(draw, changes)] : []),
+    turned: (changes) => (draw && changes.length > 0 && changes.every(fits) ? [forcing(draw, changes)] : []),
+    fieldOf: (at) => `${made[at]?.least} ${made[at]?.most}`,
     alike: (at) =>
       made.flatMap(({ least, most }, other) =>
         least === made[at]?.least && most === made[at]?.most ? other : [],

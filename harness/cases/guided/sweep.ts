@@ -1,9 +1,9 @@
 /** Tries each of the program's constants in each field. It needs no trace, and finds what no comparison shows, such as the size of an array. */
 import { groupBy } from '../../base/lists.ts';
-import type { Aiming } from './aim.ts';
 import { isNumber, type Layout, type Token } from './layout.ts';
-import { collide, EDGES, grow, moved } from './mutators.ts';
-import type { Entry, Proposal } from './proposal.ts';
+import { collide, grow, moved, movedBoth, pairsIn } from './moves.ts';
+import { EDGES } from './mutators.ts';
+import type { Aiming, Entry, Proposal } from './proposal.ts';
 
 interface Field {
   readonly parent: Entry;
@@ -13,7 +13,8 @@ interface Field {
 
 /** The fields of the commonest lines; free text has a shape for every line. */
 const MAX_SLOTS = 24;
-const COLLISIONS = 6;
+const COLLISIONS = 8;
+const STRETCHES = 40;
 const MAX_GROWTH = 300;
 
 function fieldsOf(parents: readonly Entry[], tools: Aiming): [string, Field[]][] {
@@ -40,16 +41,18 @@ function* forNumber(
   const { chance, vocabulary } = tools;
   for (const [slot, fields] of slots) {
     const { parent, layout, token } = chance.pick(fields) as Field;
-    const [dials] = tools.dialsOf(parent);
-    if (!dials || !isNumber(token) || vocabulary.hasSeen(slot, value)) continue;
-    const group = chance.pick(['one', 'equal', 'equal', 'all'] as const);
-    yield { parent, versions: moved(dials, layout.numbers.indexOf(token), value - token.value, group) };
+    if (!isNumber(token) || vocabulary.hasSeen(slot, value)) continue;
+    const company = chance.pick(['none', 'equal', 'equal', 'all'] as const);
+    yield {
+      parent,
+      versions: moved(tools.dialsOf(parent), layout.numbers.indexOf(token), value - token.value, company),
+    };
   }
   const parent = chance.pick(parents) as Entry;
-  const [layout, dials] = [tools.layoutOf(parent), tools.dialsOf(parent).at(-1)];
+  const [layout, dials] = [tools.layoutOf(parent), tools.dialsOf(parent)];
   if (layout && value > 2 && value <= MAX_GROWTH)
     yield { parent, versions: grow(layout, tools, Math.ceil(value)) };
-  if (!layout && dials)
+  if (!layout)
     yield {
       parent,
       versions: chance.shuffled([...dials.values.keys()]).flatMap((at) => [...dials.turned([[at, value]])]),
@@ -60,13 +63,29 @@ function* forTuple(tuple: readonly number[], parents: readonly Entry[], tools: A
   const { chance } = tools;
   for (const isHeader of [true, false]) {
     const parent = chance.pick(parents) as Entry;
-    const [dials] = tools.dialsOf(parent);
-    if (!dials) return;
+    const dials = tools.dialsOf(parent);
     const ends =
       tools.layoutOf(parent)?.numbers.flatMap(({ fromEnd }, at) => (fromEnd === 0 ? at + 1 : [])) ?? [];
     const start = isHeader ? 0 : Math.max(0, (chance.pick(ends) ?? dials.values.length) - tuple.length);
     yield { parent, versions: dials.turned(tuple.map((value, index) => [start + index, value])) };
   }
+}
+
+/** Opens the widest gap between the pieces that the first number, as their bound, has been seen to allow. */
+function* farApart(parent: Entry, tools: Aiming): Generator<Proposal> {
+  const { chance, vocabulary } = tools;
+  const layout = tools.layoutOf(parent);
+  const [bound, at] = [layout?.numbers[0], layout && chance.pick(pairsIn(layout))];
+  if (!layout || !bound || at === undefined) return;
+  const by = Math.floor(
+    (vocabulary.largestIn(layout.slotOf(bound)) - bound.value) * Math.min(1, 0.4 + chance.fraction()),
+  );
+  const gaps = chance.pick<[number, number]>([
+    [by, 0],
+    [0, by],
+    [by, by],
+  ]);
+  if (by > 0) yield { parent, versions: movedBoth(tools.dialsOf(parent), at, gaps, 'beyond') };
 }
 
 /** One round, the likeliest first. `parents` are small and ordinary cases. */
@@ -85,10 +104,10 @@ export function* sweep(parents: readonly Entry[], tools: Aiming): Generator<Prop
       if (layout) yield { parent, versions: collide(layout, tools, factor) };
     }
   }
+  for (let turn = 0; turn < STRETCHES; turn++) yield* farApart(chance.pick(parents) as Entry, tools);
   const worded = slots.filter(([, [field]]) => field && !isNumber(field.token));
   // A word that the answers use is there to be printed.
-  const printed = parents.map(({ test }) => test.expected).join();
-  for (const word of constants.words.filter((each) => !printed.includes(each))) {
+  for (const word of constants.words.filter((each) => !vocabulary.isPrinted(each))) {
     for (const [slot, fields] of /^\d+$/.test(word) ? slots : worded) {
       const { parent, layout, token } = chance.pick(fields) as Field;
       if (!vocabulary.hasSeen(slot, word))

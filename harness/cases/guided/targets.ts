@@ -1,38 +1,41 @@
 /** Shares the aimed runs among the comparisons that have seldom or never been a tie. */
-import { type Aiming, approach, type Miss, missOf, replacements, rewordings } from './aim.ts';
+import { ORDER } from '../../model/trace.ts';
+import { approach, type Miss, replacements } from './aim.ts';
 import type { Contest, Feedback, Sighting } from './feedback.ts';
-import type { Proposal } from './proposal.ts';
+import type { Aiming, Proposal } from './proposal.ts';
+import { rewordings } from './reword.ts';
 
 /** One tie may not show the fault behind it. */
 const ENOUGH_TIES = 4;
 /** Proposals for one comparison: against a number that the source spells out, against another fixed one, and between two variables. */
-const ALLOWANCES = { spelt: 400, fixed: 80, variable: 12 } as const;
+const ALLOWANCES = { spelt: 900, fixed: 120, variable: 10 } as const;
 /** Once it has been a tie, only this share of its allowance holds. */
-const AFTER_A_TIE = 0.15;
+const AFTER_A_TIE = 0.12;
 const SURE_RUNS = 30;
 const REWORDINGS = 3;
+const EVERY_ORDER = ORDER.less | ORDER.equal | ORDER.greater;
 
 interface Effort {
   spent: number;
   aimedFrom?: Sighting;
-  direct: Iterator<Proposal>;
+  direct: Proposal[];
+  readonly slopes: Map<string, number>;
 }
 
 export class Targets {
   private readonly efforts = new Map<Contest, Effort>();
   private readonly reworded = new Map<string, number>();
   private readonly spelt: ReadonlySet<number>;
-  private words: Proposal[] = [];
+  private readonly words: Proposal[] = [];
 
   constructor(
     private readonly feedback: Feedback,
     private readonly tools: Aiming,
   ) {
     // A compiler may turn `> 9` into `>= 10`.
-    const spelt = tools.constants.numbers.flatMap((value) =>
-      Math.abs(value) > 2 ? [value - 1, value, value + 1] : [],
+    this.spelt = new Set(
+      tools.constants.numbers.flatMap((value) => (Math.abs(value) > 2 ? [value - 1, value, value + 1] : [])),
     );
-    this.spelt = new Set(spelt);
   }
 
   /** Up to so many proposals. None when every comparison has had its turn. */
@@ -58,45 +61,54 @@ export class Targets {
     return this.words.splice(0, count);
   }
 
-  private wantedIn({ left, right }: Contest): 'left' | 'right' | undefined {
-    if (this.spelt.has(right) !== this.spelt.has(left)) return this.spelt.has(right) ? 'right' : 'left';
-    if (Number.isNaN(left) === Number.isNaN(right)) return undefined;
-    return Number.isNaN(left) ? 'right' : 'left';
+  /** The operand that the input moves, where the other is fixed. */
+  private movingIn({ left, right }: Contest): Miss['operand'] | undefined {
+    if (Number.isNaN(left) !== Number.isNaN(right)) return Number.isNaN(left) ? 'left' : 'right';
+    if (this.spelt.has(right) === this.spelt.has(left)) return undefined;
+    return this.spelt.has(right) ? 'left' : 'right';
   }
 
   private leftFor(contest: Contest): number {
-    const { left, right, runs, ties, closest } = contest;
+    const { left, right, runs, ties, orders, closest } = contest;
+    const isSpelt = this.spelt.has(left) || this.spelt.has(right);
     const isSettled = runs > SURE_RUNS && !Number.isNaN(left - right);
-    if (ties >= ENOUGH_TIES || isSettled || closest.left === closest.right) return 0;
-    const wanted = this.wantedIn(contest);
-    const isFixed = wanted !== undefined || !Number.isNaN(left - right);
-    const kind = this.spelt.has(left) || this.spelt.has(right) ? 'spelt' : isFixed ? 'fixed' : 'variable';
-    return Math.max(
-      0,
-      ALLOWANCES[kind] * (ties > 0 ? AFTER_A_TIE : 1) - (this.efforts.get(contest)?.spent ?? 0),
-    );
+    // A limit that a few runs have touched, and none has passed.
+    const isUnpassed = isSpelt && orders !== EVERY_ORDER && 10 * ties < runs;
+    if ((ties >= ENOUGH_TIES && !isUnpassed) || isSettled || closest.left === closest.right) return 0;
+    const kind = isSpelt ? 'spelt' : Number.isNaN(left) && Number.isNaN(right) ? 'variable' : 'fixed';
+    const share = ties === 0 ? 1 : isUnpassed ? 2 * AFTER_A_TIE : AFTER_A_TIE;
+    return Math.max(0, share * ALLOWANCES[kind] - (this.efforts.get(contest)?.spent ?? 0));
   }
 
   private next(contest: Contest): Proposal {
     const { chance } = this.tools;
-    const aimAt = (sighting: Sighting): Miss =>
-      missOf(sighting, this.wantedIn(contest) ?? chance.pick(['left', 'right']));
-    const effort = this.efforts.get(contest) ?? { spent: 0, direct: [].values() };
+    const effort: Effort = this.efforts.get(contest) ?? { spent: 0, direct: [], slopes: new Map() };
     this.efforts.set(contest, effort);
     effort.spent++;
-    const direct = effort.direct.next();
-    if (!direct.done) return direct.value;
+    const aimAt = ({ entry, site, left, right }: Sighting): Miss => {
+      const operand = this.movingIn(contest) ?? chance.pick(['left', 'right']);
+      const [from, fixed] = operand === 'left' ? [left, right] : [right, left];
+      const to =
+        contest.ties > 0 && contest.orders !== EVERY_ORDER && chance.happens(0.6)
+          ? fixed + Math.sign(fixed - from)
+          : fixed;
+      return { entry, site, operand, from, to, slopes: effort.slopes };
+    };
     const { closest, others } = contest;
-    if (effort.aimedFrom !== closest && (!effort.aimedFrom || chance.happens(0.3))) {
+    if (
+      effort.direct.length === 0 &&
+      effort.aimedFrom !== closest &&
+      (!effort.aimedFrom || chance.happens(0.3))
+    ) {
       const sightings = effort.aimedFrom ? [closest] : [...others.slice(-2), closest, ...others.slice(0, 2)];
       effort.aimedFrom = closest;
-      effort.direct = sightings.flatMap((each) => [...replacements(aimAt(each), this.tools)]).values();
+      effort.direct = sightings.flatMap((each) => [...replacements(aimAt(each), this.tools)]);
     }
     // The nearest miss may be a long input, in which the number that matters is hard to hit.
-    const isShort = closest.entry.test.input.length < 400;
-    return approach(
-      aimAt(chance.happens(isShort ? 0.6 : 0.25) ? closest : (chance.pick(others) ?? closest)),
-      this.tools,
+    const nearest = closest.entry.test.input.length < 400 ? 0.6 : 0.35;
+    return (
+      effort.direct.shift() ??
+      approach(aimAt(chance.happens(nearest) ? closest : (chance.pick(others) ?? closest)), this.tools)
     );
   }
 }

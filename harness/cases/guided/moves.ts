@@ -1,0 +1,109 @@
+/** The changes that both the aimed and the random parts of the search make. */
+import type { Layout, List } from './layout.ts';
+import { mended, textDials } from './mend.ts';
+import type { Change, Dials, Tools, Version } from './proposal.ts';
+import { resized, STYLES, type Style } from './resize.ts';
+
+/**
+ * Which numbers go with the one that moves, of those that measure the same thing: none; those that equal it, which
+ * keeps pieces in line; those beyond it, which opens a gap; or all.
+ */
+export type Company = 'none' | 'equal' | 'beyond' | 'all';
+
+function changesFor({ values, alike }: Dials, at: number, by: number, company: Company): Change[] {
+  const own = values[at];
+  if (own === undefined) return [];
+  const goes = (value: number): boolean =>
+    company === 'all' || value === own || (company === 'beyond' && value > own);
+  const some = company === 'none' ? [at] : alike(at).filter((other) => goes(values[other] as number));
+  return some.map((each) => [each, (values[each] as number) + by]);
+}
+
+export function moved(dials: Dials, at: number, by: number, company: Company = 'none'): Iterable<Version> {
+  return dials.turned(changesFor(dials, at, by, company));
+}
+
+/** The same for a number and the next, as along a diagonal. */
+export function movedBoth(
+  dials: Dials,
+  at: number,
+  by: readonly [number, number],
+  company: Company,
+): Iterable<Version> {
+  return dials.turned(by.flatMap((each, axis) => changesFor(dials, at + axis, each, company)));
+}
+
+/** The positions among the numbers of each two that stand side by side. Those that end a line are likelier a place. */
+export function pairsIn({ numbers }: Layout): number[] {
+  const pairs = numbers.flatMap(({ line, index }, at) =>
+    numbers[at + 1]?.line === line && numbers[at + 1]?.index === index + 1 ? at : [],
+  );
+  const last = pairs.filter((at) => numbers[at + 1]?.fromEnd === 0);
+  return last.length > 0 ? [...pairs, ...last, ...last, ...last] : pairs;
+}
+
+/** Two pairs with one key under `x * factor + y`, or under a remainder; without a factor, when their digits are joined. */
+function twins(x: number, y: number, factor: number | undefined, { chance }: Tools): readonly number[] {
+  if (factor === undefined)
+    return [Number(`${x}${chance.between(1, 9)}`)].flatMap((long) => [
+      long,
+      y,
+      x,
+      Number(`${long % 10}${y}`),
+    ]);
+  // On a board that is hardly larger than the factor, only the first few columns wrap.
+  const [row, column] = chance.happens(0.3) ? [chance.between(1, 2), chance.between(1, 2)] : [x, y];
+  return chance.pick([
+    [x + 1, column, x, column + factor],
+    [row, y + 1, row + factor, y],
+    [x, y, x - 1, y + factor],
+    [x, y, x + factor, y - 1],
+    chance.pick([
+      [x, y, x, y + factor],
+      [x, y, x + factor, y],
+    ]),
+  ]);
+}
+
+/** Gives a pair the key that it had, or that another has. */
+export function collide(layout: Layout, tools: Tools, factor: number | undefined): Iterable<Version> {
+  const { chance } = tools;
+  const [pairs, dials] = [pairsIn(layout), textDials(layout, tools)];
+  const at = chance.pick(pairs);
+  if (at === undefined) return [];
+  const other = chance.happens(0.25) ? at : (chance.pick(pairs) as number);
+  const [x = 0, y = 0] = dials.values.slice(other, other + 2);
+  const changes = twins(x, y, factor, tools).map(
+    (value, index): Change => [(index < 2 ? other : at) + (index % 2), value],
+  );
+  return dials.turned(other === at ? changes.slice(2) : changes);
+}
+
+export function anyList(layout: Layout, { chance }: Tools): List | undefined {
+  // A list with a count is more likely a list at all.
+  return chance.weighted(layout.lists, ({ count }) => (count ? 12 : 1));
+}
+
+export function anyStyle({ chance }: Tools): Style {
+  return chance.weighted(STYLES, (style) => (style === 'steps' ? 3 : 1)) ?? 'steps';
+}
+
+export function* grown(
+  layout: Layout,
+  list: List | undefined,
+  amount: number,
+  style: Style,
+  tools: Tools,
+): Generator<string> {
+  if (!list) return;
+  const together = layout.lists.filter(({ count }) => count && count === list.count);
+  for (const lists of together.length > 1 ? [[list], together] : [[list]]) {
+    const text = resized(layout, lists, Math.max(0, list.size + amount), style, tools);
+    if (text !== undefined) yield* mended(layout, text);
+  }
+}
+
+/** Some list, by so many items. */
+export function grow(layout: Layout, tools: Tools, amount: number): Iterable<Version> {
+  return grown(layout, anyList(layout, tools), amount, anyStyle(tools), tools);
+}

@@ -1,0 +1,58 @@
+/** Changes that aim to make one comparison of texts a match. `left` is the input's text, and `right` the program's. */
+import type { Sighting } from './feedback.ts';
+import { isNumber } from './layout.ts';
+import type { Aiming, Proposal } from './proposal.ts';
+
+const NUMERALS = /-?\d+/g;
+const MATCHES = 3;
+
+/** Texts that differ only in their numbers, such as keys, were made of numbers. */
+function* renumberings({ entry: parent, left, right }: Sighting<string>, tools: Aiming): Generator<Proposal> {
+  const [had = [], wanted = []] = [left, right].map((text) => text.match(NUMERALS)?.map(Number));
+  if (had.length === 0 || left.replace(NUMERALS, '0') !== right.replace(NUMERALS, '0')) return;
+  const { values, turned } = tools.dialsOf(parent);
+  for (const slack of [0, 1]) {
+    const starts = values.flatMap((_, at) =>
+      had.every((value, index) => values[at + index] === value + slack) ? at : [],
+    );
+    for (const at of starts.slice(0, MATCHES))
+      yield {
+        parent,
+        versions: turned(wanted.map((value, index) => [at + index, value + slack])),
+        insists: true,
+      };
+  }
+}
+
+export function* rewordings(sighting: Sighting<string>, tools: Aiming): Generator<Proposal> {
+  const { entry: parent, left, right } = sighting;
+  yield* renumberings(sighting, tools);
+  const layout = tools.layoutOf(parent);
+  if (!layout || left === '' || /[^\P{C}\n]/u.test(right)) return;
+  const token = tools.chance.pick(
+    layout.tokens.filter((each) => !isNumber(each) && each.text.toLowerCase() === left.toLowerCase()),
+  );
+  if (!token) {
+    yield { parent, versions: [layout.text.replace(left, () => right)], insists: true };
+    return;
+  }
+  const { text } = token;
+  const putting = (...words: string[]): Proposal => ({
+    parent,
+    versions: words.map((word) => layout.with(new Map([[token, word]]))),
+    insists: true,
+  });
+  // The program may have changed the case of the letters before it compared them.
+  yield text === left
+    ? putting(right)
+    : putting(
+        right.replace(/./, (first) => first.toUpperCase()),
+        right.toUpperCase(),
+        right,
+      );
+  // It may ask only how the word begins or ends.
+  if (text.length > right.length)
+    yield tools.chance.happens(0.5)
+      ? putting(right + text.slice(right.length))
+      : putting(text.slice(0, -right.length) + right);
+}
