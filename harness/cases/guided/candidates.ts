@@ -25,11 +25,14 @@ interface Unsolved<Case> {
 /** Of one proposal: the versions that are read, and those that the reference is asked about. */
 const [MAX_VERSIONS, MAX_ROUNDS] = [24, 3];
 const MAX_HANGS = 2;
+/** To read for each proposal, on average. Long inputs would otherwise take all the time. */
+const CHARACTERS = 700;
 
 export class Candidates<Case> {
   private readonly isNew = firstSightings();
   private readonly answers = new Map<string, number>();
   private hangs = 0;
+  private allowance = 100 * CHARACTERS;
 
   constructor(
     private readonly game: Game<Case>,
@@ -89,8 +92,9 @@ export class Candidates<Case> {
     const { game } = this;
     const { source, rule, input: old } = parent.test;
     let read = 0;
+    this.allowance += CHARACTERS;
     for (const version of versions) {
-      if (++read > MAX_VERSIONS) return;
+      if (++read > MAX_VERSIONS || !this.affords(version, old)) return;
       const found = version === old ? undefined : this.read(version, parent.test);
       if (!found) continue;
       const { instance } = found;
@@ -103,6 +107,13 @@ export class Candidates<Case> {
         origin: { input: game.print(instance), task, source, draw, rule: game.ruleOf?.(instance) ?? rule },
       };
     }
+  }
+
+  private affords(version: Version, parent: string): boolean {
+    const { length } = typeof version === 'string' ? version : parent;
+    if (length > CHARACTERS && length > this.allowance) return false;
+    this.allowance -= length > CHARACTERS ? length : 0;
+    return true;
   }
 
   private read(version: Version, parent: TestCase): { instance: Case } | undefined {
