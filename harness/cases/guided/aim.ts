@@ -2,7 +2,7 @@
 import { groupBy } from '../../base/lists.ts';
 import type { Trace } from '../../model/trace.ts';
 import type { Layout } from './layout.ts';
-import { grow, moved, movedBoth } from './moves.ts';
+import { grow, moved, movedBoth, setApart } from './moves.ts';
 import type { Aiming, Dials, Entry, Proposal, Tools, Version } from './proposal.ts';
 
 /** An operand that is `from` and should be `to`. */
@@ -12,6 +12,8 @@ export interface Miss {
   readonly operand: 'left' | 'right';
   readonly from: number;
   readonly to: number;
+  /** Runs count through it, and the fault shows only if something happens just then. */
+  readonly isPassed: boolean;
   /** How far the operand has been seen to move with each field. It is learnt as the aiming goes on. */
   readonly slopes: Map<string, number>;
 }
@@ -93,7 +95,8 @@ function byNumbers(miss: Miss, dials: Dials, tools: Aiming): Proposal {
   const at = chance.pick(members);
   if (known && chance.happens(0.7)) return alongSlope(miss, dials, at, slopes.get(field) as number);
   const gap = miss.to - miss.from;
-  const past = gap + Math.sign(gap) * chance.pick([0, 0, 0, 1, 2, Math.ceil(Math.abs(gap) / 16)]);
+  const past =
+    gap + Math.sign(gap) * chance.pick([0, 0, 0, 1, chance.between(2, 6), Math.ceil(Math.abs(gap) / 16)]);
   const company = chance.pick(['equal', 'beyond', 'beyond', 'all'] as const);
   const plain = (versions: Iterable<Version>): Proposal => ({ parent, versions });
   return chance.pick([
@@ -118,6 +121,15 @@ export function approach(miss: Miss, tools: Aiming): Proposal {
   const { entry: parent, from, to } = miss;
   const [layout, gap, roll] = [tools.layoutOf(parent), to - from, chance.fraction()];
   if (roll > 0.85) return tools.stirred(parent);
+  if (layout && roll > (miss.isPassed ? 0.3 : 0.8))
+    return {
+      parent,
+      versions: setApart(
+        layout,
+        tools,
+        Math.abs(to) * chance.pick([1, 1, 2]) + chance.pick([0, 0, 0, 1, -1]),
+      ),
+    };
   if (!layout || roll > (gap > 0 && gap <= MAX_GROWTH ? 0.35 : 0.03))
     return byNumbers(miss, tools.dialsOf(parent), tools);
   const amount =

@@ -69,7 +69,7 @@ export function constantsIn(sources: readonly Source[]): Constants {
     }
     for (const each of [...tuple.slice(0, MAX_CONSTANTS), ...powersIn(line)]) numbers.push(each);
     for (const each of wordsIn(line)) words.push(each);
-    if (tuple.length > 1 && tuple.length <= 6 && tuple.some((value) => value > 2))
+    if (tuple.length > 1 && tuple.length <= 10 && tuple.some((value) => value > 2))
       tuples.set(tuple.join(), tuple);
   }
   const exact = numbers.filter((value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER);

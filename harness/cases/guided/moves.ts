@@ -44,13 +44,10 @@ export function pairsIn({ numbers }: Layout): number[] {
 
 /** Two pairs with one key under `x * factor + y`, or under a remainder; without a factor, when their digits are joined. */
 function twins(x: number, y: number, factor: number | undefined, { chance }: Tools): readonly number[] {
-  if (factor === undefined)
-    return [Number(`${x}${chance.between(1, 9)}`)].flatMap((long) => [
-      long,
-      y,
-      x,
-      Number(`${long % 10}${y}`),
-    ]);
+  if (factor === undefined) {
+    const [digit, more] = [chance.between(1, 9), chance.pick([0, 10])];
+    return [Number(`${x + more}${digit}`), y + more, x + more, Number(`${digit}${y + more}`)];
+  }
   // On a board that is hardly larger than the factor, only the first few columns wrap.
   const [row, column] = chance.happens(0.3) ? [chance.between(1, 2), chance.between(1, 2)] : [x, y];
   return chance.pick([
@@ -77,6 +74,37 @@ export function collide(layout: Layout, tools: Tools, factor: number | undefined
     (value, index): Change => [(index < 2 ? other : at) + (index % 2), value],
   );
   return dials.turned(other === at ? changes.slice(2) : changes);
+}
+
+/** Two pieces on one row, column or diagonal get this far apart, and all else stays in line. */
+export function setApart(layout: Layout, tools: Tools, distance: number): Iterable<Version> {
+  const { chance } = tools;
+  const [pairs, dials] = [pairsIn(layout), textDials(layout, tools)];
+  const shapeAt = (at: number): string => layout.line(layout.numbers[at]?.line ?? 0).shape;
+  for (let tries = 0; tries < 40 && pairs.length > 1; tries++) {
+    const [one, other] = [chance.pick(pairs), chance.pick(pairs)] as [number, number];
+    const gaps = [0, 1].map(
+      (axis) => (dials.values[other + axis] as number) - (dials.values[one + axis] as number),
+    );
+    const span = Math.max(...gaps.map(Math.abs));
+    // Pieces of two kinds are likelier to have to do with each other.
+    if (span === 0 || gaps.some((gap) => gap % span !== 0) || (tries < 25 && shapeAt(one) === shapeAt(other)))
+      continue;
+    return dials.turned(
+      gaps.flatMap((gap, axis) =>
+        gap === 0 ? [] : changesFor(dials, (gap > 0 ? other : one) + axis, distance - span, 'beyond'),
+      ),
+    );
+  }
+  return [];
+}
+
+/** The whole board moves, so that one of its pieces comes to this place. */
+export function carriedTo(layout: Layout, tools: Tools, x: number, y: number): Iterable<Version> {
+  const [at, dials] = [tools.chance.pick(pairsIn(layout)), textDials(layout, tools)];
+  return at === undefined
+    ? []
+    : movedBoth(dials, at, [x - (dials.values[at] as number), y - (dials.values[at + 1] as number)], 'all');
 }
 
 export function anyList(layout: Layout, { chance }: Tools): List | undefined {

@@ -1,9 +1,10 @@
 /** Tries each of the program's constants in each field. It needs no trace, and finds what no comparison shows, such as the size of an array. */
 import { groupBy } from '../../base/lists.ts';
 import { isNumber, type Layout, type Token } from './layout.ts';
-import { collide, grow, moved, movedBoth, pairsIn } from './moves.ts';
+import { textDials } from './mend.ts';
+import { carriedTo, collide, grow, moved, movedBoth, pairsIn, setApart } from './moves.ts';
 import { EDGES } from './mutators.ts';
-import type { Aiming, Entry, Proposal } from './proposal.ts';
+import type { Aiming, Entry, Proposal, Version } from './proposal.ts';
 
 interface Field {
   readonly parent: Entry;
@@ -14,6 +15,9 @@ interface Field {
 /** The fields of the commonest lines; free text has a shape for every line. */
 const MAX_SLOTS = 24;
 const COLLISIONS = 8;
+const PLACINGS = 6;
+/** Smaller numbers are places and distances that the usual cases have. */
+const FAR = 12;
 const STRETCHES = 40;
 const MAX_GROWTH = 300;
 
@@ -71,21 +75,62 @@ function* forTuple(tuple: readonly number[], parents: readonly Entry[], tools: A
   }
 }
 
+/** A few tries of one move, each on another parent. */
+function* tries(
+  times: number,
+  parents: readonly Entry[],
+  tools: Aiming,
+  move: (layout: Layout) => Iterable<Version>,
+): Generator<Proposal> {
+  for (let turn = 0; turn < times; turn++) {
+    const parent = tools.chance.pick(parents) as Entry;
+    const layout = tools.layoutOf(parent);
+    if (layout) yield { parent, versions: move(layout) };
+  }
+}
+
 /** Opens the widest gap between the pieces that the first number, as their bound, has been seen to allow. */
-function* farApart(parent: Entry, tools: Aiming): Generator<Proposal> {
+function farApart(layout: Layout, tools: Aiming): Iterable<Version> {
   const { chance, vocabulary } = tools;
-  const layout = tools.layoutOf(parent);
-  const [bound, at] = [layout?.numbers[0], layout && chance.pick(pairsIn(layout))];
-  if (!layout || !bound || at === undefined) return;
+  const [bound, at] = [layout.numbers[0], chance.pick(pairsIn(layout))];
+  if (!bound || at === undefined) return [];
   const by = Math.floor(
     (vocabulary.largestIn(layout.slotOf(bound)) - bound.value) * Math.min(1, 0.4 + chance.fraction()),
   );
-  const gaps = chance.pick<[number, number]>([
-    [by, 0],
-    [0, by],
-    [by, by],
-  ]);
-  if (by > 0) yield { parent, versions: movedBoth(tools.dialsOf(parent), at, gaps, 'beyond') };
+  return by > 0
+    ? movedBoth(
+        textDials(layout, tools),
+        at,
+        chance.pick<[number, number]>([
+          [by, 0],
+          [0, by],
+          [by, by],
+        ]),
+        'beyond',
+      )
+    : [];
+}
+
+/** The constants as places, as distances, and as the factor of a key. */
+function* onBoards(parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
+  const { chance, constants } = tools;
+  const slack = (): number => chance.pick([0, 0, 1]);
+  for (const factor of [...constants.factors.slice(0, 12), 256, undefined])
+    yield* tries(COLLISIONS, parents, tools, (layout) => collide(layout, tools, factor));
+  const places = constants.tuples.flatMap((tuple) =>
+    tuple.slice(1).map((y, at) => [tuple[at] as number, y] as const),
+  );
+  for (const [x, y] of places
+    .filter((place) => Math.min(...place) > 0 && Math.max(...place) > FAR)
+    .slice(0, 20)) {
+    yield* tries(PLACINGS, parents, tools, (layout) => {
+      const origin = slack();
+      return carriedTo(layout, tools, x + origin, y + origin);
+    });
+  }
+  for (const distance of constants.numbers.filter((value) => value > FAR).slice(0, 20))
+    yield* tries(PLACINGS, parents, tools, (layout) => setApart(layout, tools, distance + slack()));
+  yield* tries(STRETCHES, parents, tools, (layout) => farApart(layout, tools));
 }
 
 /** One round, the likeliest first. `parents` are small and ordinary cases. */
@@ -96,15 +141,7 @@ export function* sweep(parents: readonly Entry[], tools: Aiming): Generator<Prop
   const large = constants.numbers.filter((value) => Math.abs(value) > 2);
   for (const value of large) yield* forNumber(value, slots, parents, tools);
   for (const tuple of constants.tuples) yield* forTuple(tuple, parents, tools);
-
-  for (const factor of [...constants.factors.slice(0, 12), 256, undefined]) {
-    for (let turn = 0; turn < COLLISIONS; turn++) {
-      const parent = chance.pick(parents) as Entry;
-      const layout = tools.layoutOf(parent);
-      if (layout) yield { parent, versions: collide(layout, tools, factor) };
-    }
-  }
-  for (let turn = 0; turn < STRETCHES; turn++) yield* farApart(chance.pick(parents) as Entry, tools);
+  yield* onBoards(parents, tools);
   const worded = slots.filter(([, [field]]) => field && !isNumber(field.token));
   // A word that the answers use is there to be printed.
   for (const word of constants.words.filter((each) => !vocabulary.isPrinted(each))) {

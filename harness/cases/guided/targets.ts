@@ -11,6 +11,7 @@ const ENOUGH_TIES = 4;
 const ALLOWANCES = { spelt: 900, fixed: 120, variable: 10 } as const;
 /** Once it has been a tie, only this share of its allowance holds. */
 const AFTER_A_TIE = 0.12;
+const FAR = 20;
 const SURE_RUNS = 30;
 const REWORDINGS = 3;
 const EVERY_ORDER = ORDER.less | ORDER.equal | ORDER.greater;
@@ -68,15 +69,26 @@ export class Targets {
     return this.spelt.has(right) ? 'left' : 'right';
   }
 
+  private isPassed({ left, right, runs, ties, closest }: Contest): boolean {
+    const isFar = [left, right].some((value) => this.spelt.has(value) && value > FAR);
+    return (
+      isFar &&
+      4 * ties < runs &&
+      (closest.orders & ORDER.equal) !== 0 &&
+      Math.abs(closest.left - closest.right) <= 2
+    );
+  }
+
   private leftFor(contest: Contest): number {
     const { left, right, runs, ties, orders, closest } = contest;
     const isSpelt = this.spelt.has(left) || this.spelt.has(right);
     const isSettled = runs > SURE_RUNS && !Number.isNaN(left - right);
     // A limit that a few runs have touched, and none has passed.
     const isUnpassed = isSpelt && orders !== EVERY_ORDER && 10 * ties < runs;
-    if ((ties >= ENOUGH_TIES && !isUnpassed) || isSettled || closest.left === closest.right) return 0;
+    const isOpen = isUnpassed || this.isPassed(contest);
+    if ((ties >= ENOUGH_TIES && !isOpen) || isSettled || closest.left === closest.right) return 0;
     const kind = isSpelt ? 'spelt' : Number.isNaN(left) && Number.isNaN(right) ? 'variable' : 'fixed';
-    const share = ties === 0 ? 1 : isUnpassed ? 2 * AFTER_A_TIE : AFTER_A_TIE;
+    const share = ties === 0 ? 1 : isOpen ? 2 * AFTER_A_TIE : AFTER_A_TIE;
     return Math.max(0, share * ALLOWANCES[kind] - (this.efforts.get(contest)?.spent ?? 0));
   }
 
@@ -92,7 +104,7 @@ export class Targets {
         contest.ties > 0 && contest.orders !== EVERY_ORDER && chance.happens(0.6)
           ? fixed + Math.sign(fixed - from)
           : fixed;
-      return { entry, site, operand, from, to, slopes: effort.slopes };
+      return { entry, site, operand, from, to, slopes: effort.slopes, isPassed: this.isPassed(contest) };
     };
     const { closest, others } = contest;
     if (
@@ -105,7 +117,7 @@ export class Targets {
       effort.direct = sightings.flatMap((each) => [...replacements(aimAt(each), this.tools)]);
     }
     // The nearest miss may be a long input, in which the number that matters is hard to hit.
-    const nearest = closest.entry.test.input.length < 400 ? 0.6 : 0.35;
+    const nearest = this.isPassed(contest) ? 0.15 : closest.entry.test.input.length < 400 ? 0.6 : 0.35;
     return (
       effort.direct.shift() ??
       approach(aimAt(chance.happens(nearest) ? closest : (chance.pick(others) ?? closest)), this.tools)
