@@ -9,9 +9,9 @@ export function reaches(level: FeedbackLevel, least: FeedbackLevel): boolean {
 
 /** Whatever goes to a student is made from this, so that no part of it can show a line or an edit by mistake. */
 export function forStudent<Result extends CheckResult>(result: Result, level: FeedbackLevel): Result {
-  const failures = result.failures.map(({ lines, source, repair, ...rest }) => ({
+  const failures = result.failures.map(({ lines, source, sanitizer, repair, ...rest }) => ({
     ...rest,
-    ...(reaches(level, 'board') && { lines, source }),
+    ...(reaches(level, 'board') && { lines, source, sanitizer }),
     ...(reaches(level, 'repair') && { repair }),
   }));
   return { ...result, failures };

@@ -1,5 +1,7 @@
-import { expect, onTestFinished } from 'vitest';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
 import { ORDER } from '../../../harness/model/trace.ts';
+import { instructionsOf } from '../../../harness/programs/languages/c/trace/assembly.ts';
 import { describeWithEach, testWith } from '../../support/tools.ts';
 import { gist, LIMITS, sharedRunner } from './support.ts';
 
@@ -121,10 +123,40 @@ describeWithEach('gcc', () => {
   traceable('gcc')('tracing keeps the units, the stand-ins and the flags of the plain build', async () => {
     const files = {
       'main.c': '#include <conio.h>\nint f(int);\nvoid main() { clrscr(); printf("%d", f(N)); }',
-      'f.c': 'int f(int n) {\nreturn n > 3 ? 1 + n : 7; }',
+      'f.c':
+        'static int strstr(int a, int b) { return a + b; } int f(int n) {\nreturn n > 3 ? strstr(1, n) : 7; }',
     };
     const { program, linesOf } = await traced(files, { build: { flags: { c: ['-DN=4', '-O3'] } } });
     const [outcome] = await program.search.answer(['']);
     expect([outcome.output, [...linesOf(outcome)], [...linesOf(outcome, 'f.c')]]).toEqual(['5', [3], [1, 2]]);
   });
+});
+
+test('each instruction is read with its line, under any file name, and the library has none', () => {
+  const name = fc.string({ unit: 'grapheme', minLength: 1 }).map((text) => `a${text.replaceAll('/', '')}.c`);
+  const steps = fc.array(fc.tuple(fc.boolean(), fc.integer({ min: 1, max: 99 })));
+  const octal = (byte) => `\\${byte.toString(8).padStart(3, '0')}`;
+  fc.assert(
+    fc.property(name, steps, (file, all) => {
+      const quoted = [...Buffer.from(file)]
+        .map((byte) =>
+          byte > 126 || byte < 32 ? octal(byte) : String.fromCharCode(byte).replace(/["\\]/, '\\$&'),
+        )
+        .join('');
+      const lines = [
+        ...['main:', `\t.file 1 "./${quoted}"`, '\t.file 2 "/usr/include/a.c"'],
+        ...all.flatMap(([isOwn, line]) => [
+          `\t.loc ${isOwn ? 1 : 2} ${line} 3`,
+          '\tnop',
+          '#APP',
+          '\tcpuid',
+          '#NO_APP',
+        ]),
+      ];
+      expect(instructionsOf(lines, new Set([file])).map(({ place }) => place)).toEqual(
+        all.map(([isOwn, line]) => (isOwn ? { file, line } : undefined)),
+      );
+    }),
+    { seed: 1 },
+  );
 });

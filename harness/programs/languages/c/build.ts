@@ -113,7 +113,7 @@ async function hostedBuild(
   tool: Tool,
   { tried, common }: Prepared,
   language: CLanguage,
-  { limits, build: options }: OpenRequest,
+  { limits, build: options }: Pick<OpenRequest, 'limits' | 'build'>,
 ): Promise<Build | CompileError> {
   const host = WINDOWS
     ? undefined
@@ -123,6 +123,9 @@ async function hostedBuild(
   const compiled = sanitizing?.length
     ? await linkRecipe(builder, tool, tried.recipe, sanitizing)
     : tried.compiled;
+  // An error would bring in a newer compiler, whose answers may differ for other reasons than the fill.
+  if ('messages' in compiled && wanted === 'zeroed')
+    return hostedBuild(builder, tool, { tried, common }, language, { limits });
   if ('messages' in compiled) return compiled;
   const binary = compiled.products.get(BINARY);
   if (!binary) return { messages: 'The compiled program is larger than 64 MiB.' };

@@ -1,4 +1,4 @@
-/** Reads a compiler's assembly for x86-64, as far as tracing needs it. */
+/** Reads GCC's assembly for x86-64, as far as tracing needs it. */
 import { posix } from 'node:path';
 import type { Place } from '../../../../model/trace.ts';
 
@@ -16,9 +16,9 @@ export interface Instruction {
   readonly place: Place | undefined;
 }
 
-const FILE = /^\s\.file\s+(\d+)\s+(?:"(?:[^"\\]|\\.)*"\s+)?"((?:[^"\\]|\\.)*)"/;
+const FILE = /^\s\.file\s+(\d+)\s+"((?:[^"\\]|\\.)*)"/;
 const LOCATION = /^\s\.loc\s+(\d+)\s+(\d+)/;
-const JUMP_LABEL = /^(\.L(?:\d+|BB\d+_\d+)):/;
+const JUMP_LABEL = /^(\.L\d+):/;
 const SYMBOL = /^([^\s.#][^\s:]*):/;
 const INSTRUCTION = /^\t([a-z]\w*)\s*([^#]*)/;
 
@@ -65,7 +65,7 @@ export const isBranch = ({ name }: Instruction): boolean => /^j(?!mp)/.test(name
 export const leavesBlock = ({ name }: Instruction): boolean => /^(j|ret)/.test(name);
 
 export function calleeOf({ name, operands }: Instruction): string | undefined {
-  return /^callq?$/.test(name) ? operands.replace(/@PLT$/, '') : undefined;
+  return name === 'call' ? operands.replace(/@PLT$/, '') : undefined;
 }
 
 const LOOK_AHEAD = 40;

@@ -80,11 +80,7 @@ export class Instrumenter {
         const hook = callee.slice(HOOK.length);
         const sign = /\d$/.test(hook) && isUnsigned(instructions, index) ? 'u' : '';
         code = this.comparison(instruction, hook + sign, compared++);
-      } else if (callee)
-        code.unshift(
-          ...this.beforeCall(callee, place),
-          ...(defined.has(callee) ? [] : [spend(STEPS_OF_A_CALL)]),
-        );
+      } else if (callee) code.unshift(...this.beforeAnyCall(callee, place, defined.has(callee)));
       else if (place && isBranch(instruction) && joins.has(operands))
         code = this.countedBranch(instruction, place);
       const site = counters.get(index);
@@ -144,7 +140,13 @@ export class Instrumenter {
     return [`movl antlion_caller(%rip), ${register}`, `addl $${Math.min(before, 1)}, ${register}`, call];
   }
 
-  private beforeCall(callee: string, place: Place | undefined): string[] {
+  private beforeAnyCall(callee: string, place: Place | undefined, isDefined: boolean): string[] {
+    if (!isDefined) return [...this.beforeLibraryCall(callee, place), spend(STEPS_OF_A_CALL)];
+    // A program's own `strcmp` may take anything, and is traced like its other functions.
+    return isCpp(callee) ? this.beforeLibraryCall(callee, place) : [];
+  }
+
+  private beforeLibraryCall(callee: string, place: Place | undefined): string[] {
     const forms = place || isCpp(callee) ? textFormsOf(callee) : undefined;
     const how = Buffer.from(`${forms}..`);
     how.set([Number(callee.includes('case')), place ? PAIRS.own : PAIRS.library], 2);
