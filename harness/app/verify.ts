@@ -5,17 +5,22 @@ import { messageOf, UsageError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 import { mixSeed } from '../cases/draw-cases.ts';
 import type { Game } from '../model/game.ts';
+import type { Runner } from '../model/program.ts';
 import { randomSeed } from '../model/settings.ts';
+import { openReference } from '../verify/reference.ts';
 import type { Verification } from '../verify/result.ts';
 import { mergeVerifications } from '../verify/result.ts';
 import { verifyEngine } from '../verify/verify.ts';
 import type { CaseOptions } from './options.ts';
 import { CASE_OPTIONS, checkOptions, corpusOf, RUN_OPTIONS, settingsOf, warnerOf } from './options.ts';
+import { withRunner } from './running.ts';
 
 export interface VerifyOptions extends CaseOptions {
   /** Fuzz for this long, or until `cases` is reached. */
   readonly seconds?: number;
   readonly exhaustive?: boolean;
+  /** The most runs that the guided search may add, in each process. `false` is 0. */
+  readonly guided?: number | false;
   /** Processes that fuzz for `seconds`, each on a seed of its own: 1, if absent. More need a game that `--game` can name. */
   readonly jobs?: number;
 }
@@ -29,6 +34,7 @@ function fuzzElsewhere(
   const args = [
     ...['verify', '--json', '--no-corpus', '--jobs=1', `--game=${game.path ?? game.name}`],
     ...[`--seed=${seed}`, `--time=${options.seconds}`],
+    ...(options.guided === undefined ? [] : [options.guided ? `--guided=${options.guided}` : '--no-guided']),
     ...Object.entries(options.readings ?? {}).map((pin) => `--reading=${pin.join('=')}`),
     ...(options.tasks ?? []).map((task) => `--task=${task}`),
   ];
@@ -51,16 +57,22 @@ export async function verify(game: Game, options: VerifyOptions = {}): Promise<V
     ...CASE_OPTIONS,
     seconds: z.number().positive(),
     exhaustive: z.boolean(),
+    guided: RUN_OPTIONS.guided,
     jobs: RUN_OPTIONS.jobs,
   });
   const { seed = randomSeed(), cases, seconds, exhaustive, jobs = 1 } = options;
-  const { tasks, readings: pins } = await settingsOf(game, options);
+  const settings = await settingsOf(game, options);
+  const { tasks, readings: pins, guided: budget } = settings;
   if (exhaustive && !game.exhaustive) warnerOf(options)(`${game.name} has no exhaustive run`);
   const { entries } = await corpusOf(game, options);
+  const verifyHere = (runner?: Runner): Promise<Verification> => {
+    const guidance = budget ? { budget, open: () => openReference(game, settings, runner) } : undefined;
+    return verifyEngine(game, { seed, entries, cases, seconds, exhaustive, tasks, pins, guidance });
+  };
   const stop = new AbortController();
   const workers = seconds === undefined || cases !== undefined ? 0 : jobs - 1;
   const parts = await Promise.all([
-    verifyEngine(game, { seed, entries, cases, seconds, exhaustive, tasks, pins }),
+    budget && game.solutionPath ? withRunner({ jobs, warn: options.warn }, verifyHere) : verifyHere(),
     ...Array.from({ length: workers }, (_, at) =>
       fuzzElsewhere(game, options, mixSeed(seed, at + 1), stop.signal),
     ),

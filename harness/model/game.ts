@@ -313,6 +313,8 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly mistakes: readonly Mistake<Case>[];
   /** The file or folder of the solution, where that is a program. Judge tests can be held against its mutants. */
   readonly solutionPath?: string;
+  /** The folder of a built-in engine, as it is built, with `format.js` and `solve.js`. `verify` is guided by a traced copy. */
+  readonly enginePath?: string;
   /** A right program that needs no compiler, for a game without `solutionPath`. Judge tests take its branches as goals. */
   readonly samplePath?: string;
   readonly boundaries?: Boundaries<Case>;

@@ -21,6 +21,8 @@ export interface Verification {
   readonly seed: number;
   readonly ok: boolean;
   readonly cases: number;
+  /** The runs that the guided search made. */
+  readonly guided: number;
   readonly replayed: number;
   /** Cases in the exhaustive run; null without one. */
   readonly exhaustive: number | null;
@@ -49,6 +51,7 @@ export function mergeVerifications(game: Game, first: Verification, second: Veri
   return concluded(game, {
     ...first,
     cases: first.cases + second.cases,
+    guided: first.guided + second.guided,
     families: first.families.map((count, index) => addCounts(count, second.families[index] as FamilyCount)),
     failures: first.properties.flatMap((id) => all.find(({ property }) => property === id) ?? []),
   });

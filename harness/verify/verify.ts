@@ -10,6 +10,7 @@ import { chosenTasks, familiesFor, taskOf } from '../model/parts.ts';
 import { screened } from '../model/readings.ts';
 import { counterexample, untilThrown } from './counterexample.ts';
 import { countCase, emptyCount, type FamilyCount } from './counters.ts';
+import { type Guidance, searchReference } from './guided.ts';
 import { ORACLE_PROPERTY, type Property, propertiesOf, type Violation } from './properties.ts';
 import { type Counterexample, concluded, type Verification } from './result.ts';
 
@@ -22,16 +23,19 @@ export interface VerifyRequest {
   readonly tasks?: readonly string[];
   readonly pins?: Choice;
   readonly entries?: readonly CorpusEntry[];
+  /** Without it, there is no guided search. */
+  readonly guidance?: Guidance;
 }
 
 export const DEFAULT_CASES = 3000;
 const BATCH = 50;
 
 export async function verifyEngine<Case>(game: Game<Case>, request: VerifyRequest): Promise<Verification> {
-  const { seed, seconds = Number.POSITIVE_INFINITY, entries = [] } = request;
+  const { seed, seconds = Number.POSITIVE_INFINITY, entries = [], pins = {}, guidance } = request;
   const deadline = performance.now() + 1000 * seconds;
+  const halfTime = performance.now() + 500 * seconds;
   const limit = request.cases ?? (request.seconds === undefined ? DEFAULT_CASES : Number.POSITIVE_INFINITY);
-  const properties = propertiesOf(game, request.pins);
+  const properties = propertiesOf(game, pins);
   const failures = new Map<string, Counterexample>();
   const tasks = chosenTasks(game, request.tasks);
   const isChosen = (instance: Case): boolean => tasks.includes(taskOf(game, instance));
@@ -61,6 +65,21 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
     }
   }
 
+  /** Only while all holds: it would mostly find the same fault again. */
+  async function search(): Promise<number> {
+    const hasEnough = (): boolean => failures.size > 0 || performance.now() >= deadline;
+    if (!guidance || hasEnough()) return 0;
+    return searchReference(game, {
+      ...{ ...guidance, seed, tasks, pins, hasEnough },
+      test: (found) =>
+        test(
+          found.map(({ instance }) => instance),
+          properties,
+          found.map((each) => each.test),
+        ),
+    });
+  }
+
   const regressions = await replayCorpus(game, entries);
   const known = [...entries.map((entry) => entry.input), ...game.examples].map((input) => game.parse(input));
   await test(known.filter((instance) => game.whyNotAllowed?.(instance) === undefined));
@@ -68,6 +87,7 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
   const families = familiesFor(game, tasks);
   const counts = new Map(families.map((family) => [family, emptyCount(family)]));
   let cases = 0;
+  let guided: number | undefined;
   for await (const batch of batches(drawCases(families, seed), Math.min(BATCH, limit))) {
     const drawn = batch.slice(0, limit - cases);
     for (const { family, instance } of drawn)
@@ -80,6 +100,7 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
       origins,
     );
     cases += drawn.length;
+    if (cases >= limit || performance.now() >= halfTime) guided ??= await search();
     if (cases >= limit || performance.now() >= deadline) break;
   }
 
@@ -98,6 +119,7 @@ export async function verifyEngine<Case>(game: Game<Case>, request: VerifyReques
     game: game.name,
     seed,
     cases,
+    guided: guided ?? 0,
     replayed: entries.length,
     exhaustive,
     properties: properties.map(({ id }) => id),

@@ -30,6 +30,7 @@ export const dungeon: Game<Case> = {
   whyNotAllowed,
   admits,
   solve,
+  enginePath: 'dist/engine/dungeon',
   oracle,
   hasSeveralAnswers,
   judge,

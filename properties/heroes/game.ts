@@ -59,6 +59,7 @@ export const heroes: Game<Case> = {
   admits,
   openPoints,
   solve,
+  enginePath: 'dist/engine/heroes',
   remarks,
   oracle,
   hasSeveralAnswers,

@@ -30,6 +30,7 @@ export const huluwa: Game<Case> = {
   whyNotAllowed,
   admits,
   solve,
+  enginePath: 'dist/engine/huluwa',
   remarks,
   oracle,
   hasSeveralAnswers,

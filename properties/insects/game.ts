@@ -30,6 +30,7 @@ export const insects: Game<Case> = {
   admits,
   openPoints,
   solve,
+  enginePath: 'dist/engine/insects',
   oracle,
   judge,
   kept,

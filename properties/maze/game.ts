@@ -31,6 +31,7 @@ export const maze: Game<Case> = {
   admits,
   openPoints,
   solve,
+  enginePath: 'dist/engine/maze',
   // A judge may take either way of stopping, but an answer has to be written in one.
   oracle: (input, choice) => oracle(input, choice['bfs-stop'] === 'either' ? {} : choice),
   hasSeveralAnswers,

@@ -7,7 +7,7 @@ import { verifyText } from '../../harness/report/text/verify.ts';
 import type { Verification } from '../../harness/verify/result.ts';
 import { DEFAULT_CASES } from '../../harness/verify/verify.ts';
 import { GAMES } from '../../properties/games.ts';
-import { CORPUS_FLAGS, type Flags, seconds, withExamples, withFlags } from '../cli/flags.ts';
+import { CORPUS_FLAGS, type Flags, GUIDED_FLAGS, seconds, withExamples, withFlags } from '../cli/flags.ts';
 import { gameFrom, optionsFrom } from '../cli/from-flags.ts';
 import { printJson, type Terminal } from '../cli/terminal.ts';
 
@@ -53,7 +53,7 @@ export function addVerify(program: Command, terminal: Terminal): void {
     .option('--time <seconds>', 'fuzz for this long in all, on every core', seconds(30 * 86_400))
     .option('--exhaustive', 'also compare engine and oracle on every smallest case')
     .action((flags: VerifyFlags) => verifyAll(flags, terminal));
-  withFlags(command, ['game', 'task', 'reading', 'cases', 'seed', ...CORPUS_FLAGS, 'jobs'], {
+  withFlags(command, ['game', 'task', 'reading', 'cases', 'seed', ...CORPUS_FLAGS, ...GUIDED_FLAGS, 'jobs'], {
     game: 'all of them',
     cases: DEFAULT_CASES,
   });

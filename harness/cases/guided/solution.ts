@@ -6,6 +6,7 @@ import { chosenTasks } from '../../model/parts.ts';
 import type { Program, Runner } from '../../model/program.ts';
 import { limitsOf, type Settings } from '../../model/settings.ts';
 import type { Place, Sites } from '../../model/trace.ts';
+import type { Source } from '../../source/source.ts';
 import { buildSuite, suiteRequest } from '../suite.ts';
 import { type Executor, guide, MAX_SEEDS } from './search.ts';
 
@@ -35,7 +36,7 @@ function unreachedAmong(sites: Sites, reached: ReadonlySet<number>): Place[] {
 async function search(
   game: Game,
   traced: Program,
-  plain: Program,
+  sources: readonly Source[],
   seed: number,
   settings: Settings,
 ): Promise<SolutionSearch> {
@@ -65,7 +66,7 @@ async function search(
     seed,
     budget,
     seeds,
-    sources: plain.sources ?? [],
+    sources,
     executor,
   });
   const isWhole = runs > 0 && !wasCut && tasks.length === game.tasks.length;
@@ -76,6 +77,21 @@ async function search(
   };
 }
 
+/** Of a solution that is a program. The caller closes the traced build. */
+export async function openTraced(
+  game: Game,
+  runner: Runner,
+  settings: Settings,
+): Promise<{ readonly sources?: readonly Source[]; readonly traced?: Program }> {
+  const { solutionPath: path, contract } = game;
+  if (path === undefined) return {};
+  const flags = (game.defaults as Partial<Settings> | undefined)?.compilerFlags;
+  const opened = await runner.open({ path, contract, limits: limitsOf(settings), build: { flags } });
+  if (opened.status !== 'ready') return {};
+  const plain = opened.program;
+  return { sources: plain.sources, traced: await plain.builtAs?.('traced').finally(() => plain.close()) };
+}
+
 /** Gives nothing where the solution is no program, or cannot be traced. */
 export async function searchSolution(
   game: Game,
@@ -83,14 +99,9 @@ export async function searchSolution(
   seed: number,
   settings: Settings,
 ): Promise<SolutionSearch> {
-  const { solutionPath: path, contract } = game;
-  if (path === undefined || !settings.guided || game.families.length === 0) return NOTHING;
-  const flags = (game.defaults as Partial<Settings> | undefined)?.compilerFlags;
-  const opened = await runner.open({ path, contract, limits: limitsOf(settings), build: { flags } });
-  if (opened.status !== 'ready') return NOTHING;
-  const plain = opened.program;
-  const traced = await plain.builtAs?.('traced').finally(() => plain.close());
-  return traced ? search(game, traced, plain, seed, settings).finally(() => traced.close()) : NOTHING;
+  if (!settings.guided || game.families.length === 0) return NOTHING;
+  const { sources = [], traced } = await openTraced(game, runner, settings);
+  return traced ? search(game, traced, sources, seed, settings).finally(() => traced.close()) : NOTHING;
 }
 
 /** One for each file, such as `a.c:7, 12-14`. */

@@ -48,7 +48,7 @@ function differenceLines(
 
 export function diffText(
   game: Game,
-  { differences, notes, cases, seed }: Diff,
+  { differences, notes, cases, guided, seed }: Diff,
   { colour, saved }: TextOptions,
 ): string {
   const paint = painter(colour);
@@ -62,6 +62,11 @@ export function diffText(
   });
   const same = differences.length === 0;
   const headline = outcome(same, same ? 'no difference' : plural(differences.length, 'difference'), paint);
-  const run = facts(game.title, plural(cases, 'case'), `seed ${seed}`);
+  const run = facts(
+    game.title,
+    plural(cases, 'case'),
+    guided > 0 && plural(guided, 'guided run'),
+    `seed ${seed}`,
+  );
   return `${[...lines, ...notes.map((note) => noteLine(note, paint)), `${headline} ${run}`].join('\n')}\n`;
 }

@@ -58,6 +58,7 @@ function headline(game: Game, found: Verification, paint: Painter): string {
   const run = facts(
     game.title,
     plural(cases, 'new case'),
+    found.guided > 0 && plural(found.guided, 'guided run'),
     plural(replayed, 'saved case'),
     exhaustive !== null && `${plural(exhaustive, 'case')} in the exhaustive run`,
     `seed ${seed}`,

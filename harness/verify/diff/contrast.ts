@@ -3,16 +3,19 @@
 import { sameOutput } from '../../base/text.ts';
 import { symptomOf } from '../../model/fault.ts';
 import type { Choice, Game, Judgement } from '../../model/game.ts';
-import type { AnswerSource, Outcome, Program } from '../../model/program.ts';
+import type { AnswerSource, BuildKind, Outcome, Program } from '../../model/program.ts';
 import type { Ruleset } from '../../model/readings.ts';
+import { MAX_TIME_OUTS, patiently } from './traces.ts';
 
 export interface Asked {
   readonly instance: unknown;
   readonly expected: string;
 }
 
-/** After so many, the search no longer waits for the other program. A new process still has the last word. */
-const MAX_TIME_OUTS = 3;
+/** What leads the guided search: the same for both programs. */
+interface Guides extends Pick<Program, 'sources'> {
+  traced(): Promise<readonly [own: AnswerSource, other: AnswerSource] | undefined>;
+}
 
 export async function ask({ game, pins }: Ruleset, input: string): Promise<Asked> {
   const instance = game.parse(input);
@@ -44,18 +47,7 @@ export function behaveAlike(
 }
 
 function masked(ruleset: Ruleset, own: AnswerSource, other: AnswerSource, patience: number): AnswerSource {
-  let timeOuts = 0;
-
-  /** A source stops at a time-out, so it may take several goes. */
-  async function othersOutcomes(inputs: readonly string[]): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    while (outcomes.length < inputs.length && timeOuts < patience) {
-      outcomes.push(...(await other.answer(inputs.slice(outcomes.length))));
-      if (outcomes.at(-1)?.status === 'time-limit') timeOuts++;
-    }
-    return outcomes;
-  }
-
+  const others = patiently(other, patience);
   return {
     async answer(inputs) {
       const outcomes = await own.answer(inputs);
@@ -70,10 +62,15 @@ function masked(ruleset: Ruleset, own: AnswerSource, other: AnswerSource, patien
         (run) =>
           run.outcome.status !== 'time-limit' && !judged(ruleset.game, run, run.outcome, ruleset.pins)?.right,
       );
-      for (const [index, theirs] of (await othersOutcomes(wrong.map(({ input }) => input))).entries()) {
+      for (const [index, theirs] of (await others.answer(wrong.map(({ input }) => input))).entries()) {
         const run = wrong[index] as (typeof wrong)[number];
         if (behaveAlike(ruleset, run, run.outcome, theirs))
-          outcomes[run.at] = { status: 'answered', output: run.expected, messages: '' };
+          outcomes[run.at] = {
+            status: 'answered',
+            output: run.expected,
+            messages: '',
+            trace: run.outcome.trace,
+          };
       }
       return outcomes;
     },
@@ -81,8 +78,8 @@ function masked(ruleset: Ruleset, own: AnswerSource, other: AnswerSource, patien
 }
 
 /** Gives the reference's answer wherever `own` is wrong just as `other` is. */
-export function contrasted(ruleset: Ruleset, own: Program, other: Program): Program {
-  return {
+export function contrasted(ruleset: Ruleset, own: Program, other: Program, guides: Guides): Program {
+  const program: Program = {
     language: own.language,
     search: masked(ruleset, own.search, other.search, MAX_TIME_OUTS),
     fresh: masked(ruleset, own.fresh, other.fresh, Number.POSITIVE_INFINITY),
@@ -91,4 +88,9 @@ export function contrasted(ruleset: Ruleset, own: Program, other: Program): Prog
     notes: () => [],
     close: async () => undefined,
   };
+  async function builtAs(kind: BuildKind): Promise<Program | undefined> {
+    const traced = kind === 'traced' ? await guides.traced() : undefined;
+    return traced && { ...program, built: kind, search: masked(ruleset, ...traced, MAX_TIME_OUTS) };
+  }
+  return { ...program, sources: guides.sources, builtAs };
 }

@@ -11,6 +11,7 @@ import { type Ruleset, rulesetFor } from '../../model/readings.ts';
 import type { CheckResult, Failure } from '../../model/result.ts';
 import type { Settings } from '../../model/settings.ts';
 import { ask, behaveAlike, contrasted, judged } from './contrast.ts';
+import { type TracedPair, tracedPair } from './traces.ts';
 
 export const SIDES = ['old', 'new'] as const;
 export type Side = (typeof SIDES)[number];
@@ -36,6 +37,8 @@ export interface Diff {
   readonly seed: number;
   /** The cases that both programs ran. */
   readonly cases: number;
+  /** The runs of the longer of the two guided searches. */
+  readonly guided: number;
   readonly differences: readonly Difference[];
   readonly notes: readonly string[];
 }
@@ -102,13 +105,30 @@ function repeats(one: Difference, other: Difference): boolean {
   return neither && (one.input === other.input || (one.rule === other.rule && one.task === other.task));
 }
 
-export async function diffPrograms(request: DiffRequest): Promise<Diff> {
+async function checkBoth(request: DiffRequest, ruleset: Ruleset): Promise<Record<Side, CheckResult>> {
   const { game, seed, sandbox, suite, programs } = request;
+  const settings = { ...request.settings, readings: ruleset.pins, locate: false };
+  const sources = SIDES.flatMap((side) => programs[side].sources ?? []);
+  let pair: TracedPair | undefined;
+  async function checked(side: Side): Promise<CheckResult> {
+    const traced = async (): Promise<TracedPair['sources'] | undefined> => {
+      pair ??= await tracedPair([programs.old, programs.new]);
+      return side === 'old' ? pair?.sources : pair && [pair.sources[1], pair.sources[0]];
+    };
+    const program = contrasted(ruleset, programs[side], programs[opposite(side)], { sources, traced });
+    return (await checkProgram({ game, seed, sandbox, settings }, suite, program)).result;
+  }
+  try {
+    return { new: await checked('new'), old: await checked('old') };
+  } finally {
+    await pair?.close();
+  }
+}
+
+export async function diffPrograms(request: DiffRequest): Promise<Diff> {
+  const { game, seed, programs } = request;
   const ruleset = pinnedRuleset(request);
-  const terms = { game, seed, sandbox, settings: { ...request.settings, readings: ruleset.pins } };
-  const checked = async (side: Side): Promise<CheckResult> =>
-    (await checkProgram(terms, suite, contrasted(ruleset, programs[side], programs[opposite(side)]))).result;
-  const results = { new: await checked('new'), old: await checked('old') };
+  const results = await checkBoth(request, ruleset);
 
   const differences: Difference[] = [];
   const notes = new Set<string>();
@@ -122,5 +142,6 @@ export async function diffPrograms(request: DiffRequest): Promise<Diff> {
     for (const note of results[side].notes) notes.add(`${side.toUpperCase()}: ${note}`);
   }
   const cases = Math.min(results.old.cases, results.new.cases);
-  return { schema: 1, game: game.name, seed, cases, differences, notes: [...notes] };
+  const guided = Math.max(...SIDES.map((side) => results[side].guided ?? 0));
+  return { schema: 1, game: game.name, seed, cases, guided, differences, notes: [...notes] };
 }

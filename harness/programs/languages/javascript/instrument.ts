@@ -11,8 +11,10 @@ export interface Instrumented {
   readonly blocks: readonly Block[];
 }
 
+/** The global that holds the tracer. */
+export const GLOBAL = '$antlionTracer';
 /** A variable, because a global is slow to reach in the warm host. */
-const BIND = `${TRACER}??=$antlionTracer;`;
+const BIND = `${TRACER}??=${GLOBAL};`;
 /** Deeper code is left as it is. */
 const MAX_DEPTH = 400;
 const LISTS = new Set(['program', 'statement_block', 'switch_case', 'switch_default']);

@@ -35,17 +35,22 @@ class Place {
 }
 
 class Tracer {
-  steps = Number(ANTLION_STEPS);
   counts = new Uint32Array(1024);
-  places = [];
-  /** By site: the orders, the smallest gap, and its two operands. */
-  numbers = new Map();
-  /** By site: the pairs, each with its order. */
-  texts = new Map();
 
   /** `stop` ends the run. Should the program catch what it throws, the next probe calls it again. */
-  constructor(stop) {
+  constructor(stop, steps = Number(ANTLION_STEPS)) {
     this.stop = stop;
+    this.reset(steps);
+  }
+
+  reset(steps) {
+    this.steps = steps;
+    this.counts.fill(0);
+    this.places = [];
+    /** By site: the orders, the smallest gap, and its two operands. */
+    this.numbers = new Map();
+    /** By site: the pairs, each with its order. */
+    this.texts = new Map();
   }
 
   install(global) {
@@ -170,7 +175,7 @@ class Tracer {
       pairs.push({ site, order: isMatch ? EQUAL : LESS, left, right });
   }
 
-  save() {
+  bytes() {
     const texts = [...this.texts.values()].flat();
     const bytes = Buffer.allocUnsafe(
       16 + 8 * this.counts.length + 24 * this.numbers.size + 138 * texts.length,
@@ -190,7 +195,11 @@ class Tracer {
     }
     for (const [index, word] of [Number(this.steps < 0), hitCount, this.numbers.size, texts.length].entries())
       bytes.writeUInt32LE(word, 4 * index);
-    fs.writeFileSync(ANTLION_TRACE, bytes.subarray(0, at), { flag: 'r+' });
+    return bytes.subarray(0, at);
+  }
+
+  save() {
+    fs.writeFileSync(ANTLION_TRACE, this.bytes(), { flag: 'r+' });
   }
 }
 
