@@ -27,7 +27,7 @@ test.each(
   Object.entries({
     solve: 'game reading encoding oracle json',
     explain: 'game reading encoding svg boards json',
-    verify: 'game task reading cases seed corpus no-corpus jobs time exhaustive json',
+    verify: 'game task reading cases seed corpus no-corpus guided no-guided jobs time exhaustive json',
     check: `${JUDGING} strict waive locate no-locate junit json`,
     grade: `${JUDGING} strict waive locate no-locate out regrade no-tests assignment feedback play-url ${TABLES} json`,
     appeal: 'game sandbox jobs class json',

@@ -10,7 +10,7 @@ import { randomSeed } from '../model/settings.ts';
 import { openReference } from '../verify/reference.ts';
 import type { Verification } from '../verify/result.ts';
 import { mergeVerifications } from '../verify/result.ts';
-import { verifyEngine } from '../verify/verify.ts';
+import { DEFAULT_CASES, verifyEngine } from '../verify/verify.ts';
 import type { CaseOptions } from './options.ts';
 import { CASE_OPTIONS, checkOptions, corpusOf, RUN_OPTIONS, settingsOf, warnerOf } from './options.ts';
 import { withRunner } from './running.ts';
@@ -62,7 +62,9 @@ export async function verify(game: Game, options: VerifyOptions = {}): Promise<V
   });
   const { seed = randomSeed(), cases, seconds, exhaustive, jobs = 1 } = options;
   const settings = await settingsOf(game, options);
-  const { tasks, readings: pins, guided: budget } = settings;
+  const { tasks, readings: pins, guided = 0 } = settings;
+  // A guided run is held to every property, so it costs more than in a check.
+  const budget = options.guided === undefined ? Math.min(guided, cases ?? DEFAULT_CASES) : guided;
   if (exhaustive && !game.exhaustive) warnerOf(options)(`${game.name} has no exhaustive run`);
   const { entries } = await corpusOf(game, options);
   const verifyHere = (runner?: Runner): Promise<Verification> => {

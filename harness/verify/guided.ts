@@ -21,6 +21,9 @@ interface ReferenceSearch<Case> extends Guidance {
   hasEnough(): boolean;
 }
 
+/** The search goes on from no longer input: the oracle and the invariants are slow on what grows out of it. */
+const MAX_INPUT = 4000;
+
 /** A case on which the engine throws has to reach the properties, which report it. So does one on an open point. */
 function forgiving<Case>(game: Game<Case>): Game<Case> {
   const orElse = <Value>(ask: ((instance: Case) => Value) | undefined, value: Value): typeof ask =>
@@ -59,7 +62,9 @@ export async function searchReference<Case>(
       if (!areSeeds) await request.test(await screened(game, cases));
       const found = (await traces?.(cases.map(({ test }) => test.input))) ?? cases.map(() => undefined);
       hangs ||= found.length < cases.length;
-      return found.map((trace) => (trace?.stopped ? undefined : trace));
+      return found.map((trace, at) =>
+        trace?.stopped || (cases[at] as Candidate<Case>).test.input.length > MAX_INPUT ? undefined : trace,
+      );
     },
   };
   return (await guide({ game, pins, tasks, seed, budget, seeds, sources, executor }).finally(close)).runs;

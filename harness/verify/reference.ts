@@ -22,12 +22,12 @@ interface Engine {
   solve(instance: unknown, choice: Choice): unknown;
 }
 
-const nameOf = (path: string): string => relative(packagePath(), path).replaceAll('\\', '/');
-const sourceAt = (path: string): Source => ({ name: nameOf(path), text: readFileSync(path, 'utf8') });
+const sourceAt = (path: string, name: string = path): Source => ({ name, text: readFileSync(path, 'utf8') });
 
 async function engineAt(folder: string, pins: Choice): Promise<Reference> {
+  const nameOf = (path: string): string => relative(packagePath(folder, '..'), path);
   const entries = ['solve.js', 'format.js'].map((name) => packagePath(folder, name));
-  const sources = [...new Set(entries.flatMap(modulesOf))].map(sourceAt);
+  const sources = [...new Set(entries.flatMap(modulesOf))].map((path) => sourceAt(path, nameOf(path)));
   const { traceModules } = await import('../programs/languages/javascript/in-process.ts');
   const traced = await traceModules<Engine>(sources, entries.map(nameOf));
   if (!traced) return { sources };
@@ -45,7 +45,7 @@ export async function openReference(game: Game, settings: Settings, runner?: Run
   const modules = (game.sources ?? []).filter(
     (path) => /\.[cm]?js$/.test(path) && path !== game.solutionPath,
   );
-  const sources = [...own, ...modules.map(sourceAt)];
+  const sources = [...own, ...modules.map((path) => sourceAt(path))];
   if (!traced) return { sources };
   return {
     sources,

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { saveCounterexamples } from '../../harness/app/save.ts';
 import { verify } from '../../harness/app/verify.ts';
-import { randomSeed } from '../../harness/model/settings.ts';
+import { randomSeed, usualGuided } from '../../harness/model/settings.ts';
 import { verifyText } from '../../harness/report/text/verify.ts';
 import type { Verification } from '../../harness/verify/result.ts';
 import { DEFAULT_CASES } from '../../harness/verify/verify.ts';
@@ -56,6 +56,7 @@ export function addVerify(program: Command, terminal: Terminal): void {
   withFlags(command, ['game', 'task', 'reading', 'cases', 'seed', ...CORPUS_FLAGS, ...GUIDED_FLAGS, 'jobs'], {
     game: 'all of them',
     cases: DEFAULT_CASES,
+    guided: `1 for each case, up to ${usualGuided(DEFAULT_CASES)}`,
   });
   withExamples(
     command,
