@@ -10,7 +10,8 @@ export default defineConfig({
     testTimeout: 900_000,
     hookTimeout: 300_000,
     // Compiled programs are cached here instead of in the user's own cache.
-    env: { XDG_CACHE_HOME: resolve('node_modules/.cache') },
+    // A test that wants the faulty line asks for it, with `locate: true` or `--locate`.
+    env: { XDG_CACHE_HOME: resolve('node_modules/.cache'), ANTLION_LOCATE: 'off' },
     coverage: {
       provider: 'custom',
       customProviderModule: './test/support/coverage/provider.js',

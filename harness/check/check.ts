@@ -16,6 +16,7 @@ import { findingsFor } from './findings.ts';
 import { chargedToRest, groupFindings } from './groups.ts';
 import { searchGuided } from './guided.ts';
 import { JudgedProgram } from './judged-program.ts';
+import { located } from './locate/locate.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
 import { readingsKept } from './readings-kept.ts';
@@ -135,7 +136,9 @@ async function examine(
     sandbox,
     messages: '',
   };
-  return { result, failedCases: failed.map(({ position }) => position) };
+  if (judged.outdated) return undefined;
+  const withLines = await located({ judged, tally, suite, seed, settings }, charges, failures);
+  return { result: { ...result, failures: withLines }, failedCases: failed.map(({ position }) => position) };
 }
 
 /** Checks a program that is already open, whatever gives its answers. */

@@ -15,7 +15,7 @@ export interface Site {
   operands: readonly string[];
 }
 
-type Rivals = Readonly<Record<string, readonly string[]>>;
+export type Rivals = Readonly<Record<string, readonly string[]>>;
 
 const BOUNDS: Rivals = { '<': ['<='], '<=': ['<'], '>': ['>='], '>=': ['>'] };
 const OPERATORS: Rivals = {
@@ -48,13 +48,13 @@ const NARROWER: Rivals = {
 /** Calls that can be left out, leaving their argument. */
 const WRAPPERS = /\b(f?abs|ll?abs|sorted|reversed|tolower|toupper|floor|trunc)$/;
 
-const BINARY = /^(binary_(expression|operator)|boolean_operator|comparison_operator)$/;
+export const BINARY = /^(binary_(expression|operator)|boolean_operator|comparison_operator)$/;
 const UPDATE = /^((augmented_)?assignment(_expression)?|update_expression)$/;
-const SUBSCRIPT = /^(subscript(_expression|_argument_list)?|array_access)$/;
-const NUMBER = /^(number(_literal)?|integer|float|decimal_(integer|floating_point)_literal)$/;
-const CALL = /^(call(_expression)?|method_invocation)$/;
+export const SUBSCRIPT = /^(subscript(_expression|_argument_list)?|array_access)$/;
+export const NUMBER = /^(number(_literal)?|integer|float|decimal_(integer|floating_point)_literal)$/;
+export const CALL = /^(call(_expression)?|method_invocation)$/;
 
-const rivalsIn = (rivals: Rivals, text: string): readonly string[] =>
+export const rivalsIn = (rivals: Rivals, text: string): readonly string[] =>
   (Object.hasOwn(rivals, text) && rivals[text]) || [];
 const to = (kind: EditKind, node: Node | null | undefined, texts: readonly string[]): Change[] =>
   node ? texts.map((after) => ({ kind, node, after })) : [];

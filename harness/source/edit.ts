@@ -13,6 +13,9 @@ export interface Edit {
   readonly after: string;
 }
 
-export function withEdit(text: string, { start, before, after }: Edit): string {
+export function withEdit(
+  text: string,
+  { start, before, after }: Pick<Edit, 'start' | 'before' | 'after'>,
+): string {
   return text.slice(0, start) + after + text.slice(start + before.length);
 }

@@ -18,9 +18,11 @@ function isIdle(node: Node): boolean {
   return /^main\b/.test(node.parent?.parent?.childForFieldName('declarator')?.text ?? '');
 }
 
+export const spellingOf = (grammar: Grammar): Spelling => ({ ...USUAL, ...grammar.spelling });
+
 /** In the order of the text, each result once. Some do not compile. None for a source that is too costly to parse. */
 export async function editsOf({ name: file, text }: Source, grammar: Grammar): Promise<Edit[]> {
-  const spelling = { ...USUAL, ...grammar.spelling };
+  const spelling = spellingOf(grammar);
   const changes = await withTree(text, grammar, newBudget(), ({ rootNode }) => {
     const found = [];
     const site: Site = { spelling, operands: [] };

@@ -5,6 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { failingAt } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
+import type { Source } from './source.ts';
 
 export interface Spelling {
   readonly not: string;
@@ -13,6 +14,30 @@ export interface Spelling {
   readonly nothing: string;
   /** Operators with other rivals than the usual ones. */
   readonly rivals: Readonly<Record<string, readonly string[]>>;
+}
+
+/** What lets a run choose one of the many edits in a source. */
+export interface Switch {
+  /** The function that says whether the chosen edit lies between two numbers. */
+  readonly call: string;
+  /** Its code, for the start or the end of the source. */
+  readonly before?: string;
+  readonly after?: string;
+  readonly flags?: readonly string[];
+}
+
+/** What a repair needs of a language, beyond its spelling. */
+export interface Idiom {
+  /** Variables are declared with a type. */
+  readonly isTyped?: boolean;
+  /** Its widest type of whole numbers. */
+  readonly widest?: string;
+  /** Blocks are marked by their indentation. */
+  readonly indents?: boolean;
+  print(literal: string): string;
+  printLine(variable: string, type: string): string;
+  /** `number` tells the sources of one program apart. */
+  switchIn(source: Source, number: number): Switch;
 }
 
 export interface Grammar {
@@ -24,6 +49,7 @@ export interface Grammar {
   readonly unparsed?: readonly string[];
   /** How its language writes what an edit puts in, where that differs from Java. */
   readonly spelling?: Partial<Spelling>;
+  readonly idiom?: Idiom;
   /** The text as the compiler sees it, with every line where it was. */
   readonly decode?: (text: string) => string;
 }

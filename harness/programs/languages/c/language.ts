@@ -2,6 +2,7 @@
 import type { Grammar } from '../../../source/syntax.ts';
 import type { Language } from '../../toolchain/language.ts';
 import { buildsOf } from './build.ts';
+import { C_IDIOM, CPP_IDIOM } from './idiom.ts';
 import { SANITIZED_KINDS } from './sanitizer.ts';
 import { HEADERS, hasMain, isC, isUnit, UNITS } from './sources.ts';
 import { GCC, GXX } from './tool.ts';
@@ -12,13 +13,13 @@ const NODES = {
   unparsed: ['preproc_arg'],
   spelling: { truths: ['1', '0'] },
 } as const;
-const CPP: Grammar = { name: 'cpp', ...NODES };
+const CPP: Grammar = { name: 'cpp', idiom: CPP_IDIOM, ...NODES };
 
 export const C: Language = {
   name: 'c',
   extensions: {
     ...Object.fromEntries([...UNITS, ...HEADERS].map((each) => [each, CPP])),
-    c: { name: 'c', ...NODES },
+    c: { name: 'c', idiom: C_IDIOM, ...NODES },
   },
   tools: [GXX, GCC],
   candidates(sources) {

@@ -5,8 +5,13 @@ import { NODE, outputOfTool, toolAt } from '../../sandbox/executables.ts';
 import type { Feature } from '../../toolchain/releases.ts';
 import type { LibraryFeature } from '../../toolchain/scripts.ts';
 import type { ToolKind } from '../../toolchain/tools.ts';
+import { IDIOM } from './idiom.ts';
 
-export const GRAMMAR: Grammar = { name: 'javascript', literals: ['string', 'template_string', 'regex'] };
+export const GRAMMAR: Grammar = {
+  name: 'javascript',
+  literals: ['string', 'template_string', 'regex'],
+  idiom: IDIOM,
+};
 
 export const NODE_JS: ToolKind = {
   name: 'node',

@@ -3,6 +3,7 @@ import type { ParsedSource } from '../../../source/tokens.ts';
 import type { Language } from '../../toolchain/language.ts';
 import { entriesAmong, type Script } from '../../toolchain/scripts.ts';
 import { build } from './build.ts';
+import { IDIOM } from './idiom.ts';
 import { PYTHON_3 } from './tool.ts';
 
 /** The words of each line that begins with `import` or `from`. */
@@ -31,7 +32,7 @@ const SPELLING = {
 
 export const PYTHON: Language = {
   name: 'python',
-  extensions: { py: { name: 'python', literals: ['string'], spelling: SPELLING } },
+  extensions: { py: { name: 'python', literals: ['string'], spelling: SPELLING, idiom: IDIOM } },
   tools: [PYTHON_3],
   candidates(sources) {
     const all = sources.map(asScript);

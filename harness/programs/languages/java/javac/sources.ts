@@ -4,9 +4,11 @@ import { closingBrackets, holds, reads, wordsOf } from '../../../../source/code.
 import { type JavaType, javaTypes } from '../../../../source/java-types.ts';
 import type { Grammar } from '../../../../source/syntax.ts';
 import type { ParsedSource } from '../../../../source/tokens.ts';
+import { IDIOM } from './idiom.ts';
 
 export const GRAMMAR: Grammar = {
   name: 'java',
+  idiom: IDIOM,
   literals: ['string_literal', 'character_literal'],
   // Java reads `\u0040` as `@` anywhere. A carriage return ends a comment, as a line feed does, without adding a line.
   decode: (text) =>

@@ -1,0 +1,135 @@
+/** Gives each failure of a result its likeliest lines, and the edit that mends it where one is proven. */
+import { debuglog } from 'node:util';
+import type { BuildKind, Program } from '../../model/program.ts';
+import { type Failure, type FaultyLine, isBreach } from '../../model/result.ts';
+import { grammarOf } from '../../programs/languages/list.ts';
+import { type Code, readCode } from '../../source/repairs/code.ts';
+import { outputsOf } from '../../source/repairs/outputs.ts';
+import { asRepair } from '../../source/repairs/proposals.ts';
+import type { Charge } from '../charges.ts';
+import { chanceScores } from './chance.ts';
+import { cluesOf } from './clues.ts';
+import { mend } from './mend.ts';
+import { leading, MOST_LINES, scoresOf } from './rank.ts';
+import { type Checking, Session } from './session.ts';
+import { keyOf, spectrumOf } from './spectrum.ts';
+import { Target } from './target.ts';
+
+type Located = Required<Pick<Failure, 'lines' | 'repair'>>;
+
+const NOWHERE: Located = { lines: [], repair: null };
+/** Edits are tried for so many failures, and traces read for so many. */
+const [MOST_MENDED, MOST_RANKED] = [6, 12];
+/** Parsing more than this would cost more than the check. */
+const MAX_CHARACTERS = 300_000;
+
+class Locator {
+  readonly found = new Map<Failure, Located>();
+  private readonly builds = new Map<BuildKind, Promise<Program | undefined>>();
+
+  constructor(private readonly session: Session) {}
+
+  async locate(charges: readonly Charge[]): Promise<void> {
+    const { session, found } = this;
+    const placed = charges.filter(({ failure }) => !isBreach(failure) && failure.verdict !== 'compile-error');
+    let open = placed.flatMap(({ failure, run, choice, fault }) =>
+      run && choice && fault ? new Target(session, { failure, run, choice, fault }) : [],
+    );
+    for (const { run } of open) session.runs.set(run.test.input, run);
+    for (let searched = 0; searched < MOST_RANKED; searched++) {
+      const waiting = open.filter(({ failure }) => !found.has(failure));
+      const [target] = waiting;
+      if (!target) break;
+      target.others = open.filter((other) => other !== target);
+      const located = await this.search(
+        target,
+        searched < MOST_MENDED ? 1 / Math.min(waiting.length, MOST_MENDED - searched) : 0,
+      );
+      // One mistake may show as several failures.
+      const mended = located.repair ? open.filter((each) => each === target || each.isGone) : [];
+      for (const { failure } of [target, ...mended]) found.set(failure, located);
+      open = open.filter((each) => !mended.includes(each));
+    }
+    for (const { failure } of placed.filter(({ run }) => !run)) {
+      const keys = leading(await chanceScores(session, failure, await this.built('traced')));
+      found.set(failure, { lines: keys.map((key) => this.lineAt(key, 'coverage')), repair: null });
+    }
+  }
+
+  async close(): Promise<void> {
+    const programs = await Promise.all(this.builds.values());
+    await Promise.all([this.session, ...programs].map((each) => each?.close()));
+  }
+
+  private built(kind: BuildKind): Promise<Program | undefined> {
+    const build =
+      this.builds.get(kind) ??
+      Promise.resolve(this.session.checking.judged.program.builtAs?.(kind)).catch(() => undefined);
+    this.builds.set(kind, build);
+    return build;
+  }
+
+  private lineAt(key: string, evidence: FaultyLine['evidence']): FaultyLine {
+    const name = key.slice(key.indexOf(' ') + 1);
+    const file = this.session.codes.find((each) => each.name === name)?.givenName ?? name;
+    return { file, line: Number.parseInt(key, 10), evidence };
+  }
+
+  private async search(target: Target, share: number): Promise<Located> {
+    const { session } = this;
+    const spectrum = await spectrumOf(session, target, await this.built('traced'));
+    const { failure, latest } = target;
+    // The failure has the answer under the program's own readings, but only a part of a test's.
+    const outputs = outputsOf(
+      latest.outcome.output,
+      failure.test === undefined ? failure.expected : latest.test.expected,
+    );
+    const clues = await cluesOf(session, target, spectrum, outputs, () => this.built('sanitized'));
+    const { trials, proven } = await mend({ session, target, spectrum, clues, outputs }, share);
+    const first = proven ? [keyOf(proven)] : [];
+    const keys = [...new Set([...first, ...leading(scoresOf(spectrum, clues, trials))])].slice(0, MOST_LINES);
+    const lines = keys.map((key) =>
+      this.lineAt(key, first.includes(key) ? 'repair' : key === clues.crash ? 'crash' : 'coverage'),
+    );
+    return {
+      lines,
+      repair: proven
+        ? { ...asRepair(proven, session.codeOf(proven)), file: (lines[0] as FaultyLine).file }
+        : null,
+    };
+  }
+}
+
+async function codesOf({ sources = [], builtAs }: Program): Promise<Code[]> {
+  const codes: Code[] = [];
+  let left = builtAs ? MAX_CHARACTERS : -1;
+  for (const source of sources) {
+    const grammar = grammarOf(source.name);
+    left -= source.text.length;
+    const code = grammar && left >= 0 && (await readCode(source, grammar));
+    if (code) codes.push(code);
+  }
+  return codes;
+}
+
+/** Never throws: a failure that could not be located has no lines. */
+export async function located(
+  checking: Checking,
+  charges: readonly Charge[],
+  failures: readonly Failure[],
+): Promise<Failure[]> {
+  const isWanted = checking.settings.locate ?? process.env.ANTLION_LOCATE !== 'off';
+  let found: ReadonlyMap<Failure, Located> = new Map();
+  try {
+    const codes = charges.length > 0 && isWanted ? await codesOf(checking.judged.program) : [];
+    if (codes.length > 0) {
+      const locator = new Locator(new Session(checking, codes));
+      found = locator.found;
+      await locator.locate(charges).finally(() => locator.close());
+    }
+  } catch (error) {
+    // The verdict is settled, and is worth more than a line.
+    debuglog('antlion')('locating failed: %O', error);
+  }
+  return failures.map((failure) => ({ ...failure, ...(found.get(failure) ?? NOWHERE) }));
+}

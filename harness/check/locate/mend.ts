@@ -1,0 +1,137 @@
+/** Looks for the edit that mends one failure. */
+import type { Program } from '../../model/program.ts';
+import type { Run } from '../../model/run.ts';
+import type { Proposal } from '../../source/repairs/code.ts';
+import type { Outputs } from '../../source/repairs/outputs.ts';
+import { proposalsFor } from '../../source/repairs/proposals.ts';
+import { slotOf } from '../../source/repairs/schemata.ts';
+import type { Syntax } from '../../source/repairs/tree.ts';
+import type { Clues } from './clues.ts';
+import { prove } from './proof.ts';
+import { priorOf } from './rank.ts';
+import type { Session } from './session.ts';
+import { keyOf, type Spectrum } from './spectrum.ts';
+import { type Switchboard, switchboardOf } from './switchboard.ts';
+import type { Target } from './target.ts';
+import { isFlawless, stepsFor, type Trial, Trials } from './trials.ts';
+
+export interface Inquiry {
+  readonly session: Session;
+  readonly target: Target;
+  readonly spectrum: Spectrum;
+  readonly clues: Clues;
+  readonly outputs: Outputs;
+}
+
+export interface Mending {
+  readonly trials: readonly Trial[];
+  /** It has been adopted by the session. */
+  readonly proven?: Proposal;
+}
+
+/** For one failure. Beyond so many copies of one statement, or so much text, a compiler gives up or crawls. */
+const MOST = { edits: 600, perSlot: 100, copied: 150_000, alone: 3, proofs: 3, runs: 1500 } as const;
+
+const overlaps = (one: Proposal, other: Proposal): boolean =>
+  one.file === other.file &&
+  one.start <= other.start + other.before.length &&
+  other.start <= one.start + one.before.length;
+
+function likeliestFirst({ session, spectrum, clues, outputs }: Inquiry): Proposal[] {
+  const all = session.codes.flatMap((code) =>
+    proposalsFor(code, outputs, (line) => !spectrum.isIdle(keyOf({ file: code.name, line }))),
+  );
+  return all
+    .filter((edit) => !session.made.some((other) => overlaps(edit, other)))
+    .map((edit) => ({ edit, worth: edit.odds * priorOf(keyOf(edit), spectrum, clues) ** 2 }))
+    .sort((one, other) => other.worth - one.worth)
+    .map(({ edit }) => edit);
+}
+
+/** Those that share a build, each with its slot, and those that need their own. */
+function shared(
+  session: Session,
+  edits: readonly Proposal[],
+  most: number,
+): [Map<Proposal, Syntax>, Proposal[]] {
+  const [slots, counts, alone] = [new Map<Proposal, Syntax>(), new Map<Syntax, number>(), [] as Proposal[]];
+  let copied = 0;
+  for (const edit of edits) {
+    if (slots.size >= most) break;
+    const slot = slotOf(edit, session.codeOf(edit));
+    if (!slot) alone.push(edit);
+    else if ((counts.get(slot) ?? 0) < MOST.perSlot && copied + slot.text.length <= MOST.copied) {
+      slots.set(edit, slot);
+      counts.set(slot, (counts.get(slot) ?? 0) + 1);
+      copied += slot.text.length;
+    }
+  }
+  return [slots, alone];
+}
+
+async function adopted(
+  { session, target }: Inquiry,
+  trials: Trials,
+  edit: Proposal,
+  program: Program,
+): Promise<true | Run | undefined> {
+  try {
+    const proof = await prove(session, target, program, trials.used);
+    if (!proof.isProven) return proof.against;
+    await session.adopt(edit, program, proof.runs);
+    return true;
+  } finally {
+    if (session.current !== program) await program.close();
+  }
+}
+
+/** A case that refutes one edit is put to the others, before any of them is built. */
+async function provenAmong(
+  inquiry: Inquiry,
+  trials: Trials,
+  board: Switchboard,
+): Promise<Proposal | undefined> {
+  for (let left: number = MOST.proofs; left > 0; left--) {
+    const trial = trials.done.find(isFlawless);
+    const program = trial && (await inquiry.session.buildWith(trial.edit));
+    const outcome = trial && program && (await adopted(inquiry, trials, trial.edit, program));
+    if (!trial || outcome === true) return trial?.edit;
+    await trials.refute(trial, outcome, board);
+  }
+  return undefined;
+}
+
+async function provenAlone(
+  inquiry: Inquiry,
+  trials: Trials,
+  edits: readonly Proposal[],
+): Promise<Proposal | undefined> {
+  for (const edit of edits.slice(0, MOST.alone)) {
+    const program = await inquiry.session.buildWith(edit);
+    const trial = await (program && trials.tryOne(edit, program.search));
+    if (!program || !trial) continue;
+    if (!isFlawless(trial)) await program.close();
+    else if ((await adopted(inquiry, trials, edit, program)) === true) return edit;
+    else await trials.refute(trial);
+  }
+  return undefined;
+}
+
+/** `share` is the part of the session's runs that it may spend. */
+export async function mend(inquiry: Inquiry, share: number): Promise<Mending> {
+  const { session, target, spectrum } = inquiry;
+  const runs = Math.min(MOST.runs, share * session.runsLeft);
+  const trials = new Trials(session, target, spectrum, session.runsLeft - runs);
+  const edits = runs > 0 ? likeliestFirst(inquiry) : [];
+  const [slots, alone] = shared(session, edits, Math.min(MOST.edits, 0.6 * runs));
+  const board = await switchboardOf(session, target, slots, stepsFor(spectrum));
+  try {
+    const works = board !== undefined && (await trials.tryAll(board));
+    const proven =
+      (works && (await provenAmong(inquiry, trials, board))) ||
+      (await provenAlone(inquiry, trials, works ? alone : edits));
+    return { trials: trials.done, proven };
+  } finally {
+    await board?.program.close();
+  }
+}

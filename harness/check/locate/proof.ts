@@ -1,0 +1,91 @@
+/**
+ * A repair is proven when the edited program, built plainly, no longer has the failure, on the cases that ran and on
+ * fresh ones that had no part in choosing it, and fails nothing that passed.
+ */
+import { batches } from '../../base/lists.ts';
+import type { TestCase } from '../../model/case.ts';
+import type { Program } from '../../model/program.ts';
+import { answered, hitLimit, type Run } from '../../model/run.ts';
+import { drawnLike, neighboursOf } from './cases.ts';
+import type { Session } from './session.ts';
+import type { Target } from './target.ts';
+
+export type Proof =
+  | { readonly isProven: true; readonly runs: readonly Run[] }
+  /** With what the program did, before the edit, on a case that speaks against it. */
+  | { readonly isProven: false; readonly against?: Run };
+
+const FRESH = { fast: 100, slow: 10 } as const;
+/** Where no case can be made, so many of those that ran must have had no part in the choice. */
+const MIN_UNSEEN = 10;
+const BATCH = 100;
+
+/** The tally keeps no more than the first of the right answers, so the suite is walked again for the rest. */
+async function* unkept({ checking: { tally, suite } }: Session): AsyncGenerator<TestCase> {
+  const skipped = new Set(tally.skipped.map(({ position }) => position));
+  let position = 0;
+  for await (const test of tally.ran > tally.kept.size ? suite : []) {
+    if (position >= tally.met) return;
+    if (!tally.kept.has(position) && !skipped.has(position)) yield test;
+    position++;
+  }
+}
+
+/** Near the failing cases, and from their families, since the failure is likeliest to come back there. */
+async function* fresh(session: Session, failing: readonly TestCase[]): AsyncGenerator<TestCase> {
+  const [count, salt] = [FRESH[session.current.pace()], 100 + session.buildsLeft];
+  const seen = new Set(session.runs.keys());
+  const near = await neighboursOf(session, failing.slice(0, count / 2), count, salt);
+  for (const test of [...near, ...(await drawnLike(session, failing, count, salt))])
+    if (seen.size < seen.add(test.input).size) yield test;
+}
+
+/** Whether the answers together show a fault, such as a biased choice, that they did not show before. */
+function hasNewRunFault(session: Session, target: Target, runs: readonly Run[]): boolean {
+  const { judged, tally } = session.checking;
+  // Cases that were made near a failing one are no fair sample.
+  const fair = new Set(tally.runs(target.run.test.task).map(({ test }) => test.input));
+  const rulesBroken = (all: readonly Run[]): string[] => {
+    const own = all.filter(({ test, outcome }) => fair.has(test.input) && outcome.status === 'answered');
+    const [right = [], wrong] = [true, false].map((wanted) =>
+      own.filter((run) => target.isRight(run) === wanted).map(answered),
+    );
+    return (judged.ruleset.game.judgeRun?.(right, target.choice, wrong) ?? []).map(({ rule }) => rule);
+  };
+  return rulesBroken(runs).some((rule) => !rulesBroken([...session.runs.values()]).includes(rule));
+}
+
+export async function prove(
+  session: Session,
+  target: Target,
+  edited: Program,
+  used: ReadonlySet<string>,
+): Promise<Proof> {
+  const { latest: own } = target;
+  const [confirmed] = await session.run(edited.fresh, [own.test]);
+  if (!confirmed || !target.isMended(own, confirmed)) return { isProven: false };
+
+  const runs = [confirmed];
+  const ran = [...session.runs.values()].filter((run) => run.test.input !== own.test.input);
+  const failing = ran.filter((run) => target.shows(run)).map(({ test }) => test);
+  // Another failure's time-out would be waited for again, and can get no worse.
+  const rest = ran.filter((run) => !target.shows(run) && !hitLimit(run)).map(({ test }) => test);
+  for (const tests of [failing, rest, unkept(session), fresh(session, [own.test, ...failing])]) {
+    for await (const batch of batches(tests, BATCH)) {
+      const after = await session.run(edited.search, batch);
+      runs.push(...after);
+      const wrong = after.filter((run) => !target.isRight(run));
+      const unknown = wrong.flatMap(({ test }) => (session.runs.has(test.input) ? [] : test));
+      for (const run of await session.run(session.current.search, unknown))
+        session.runs.set(run.test.input, run);
+      for (const run of wrong) {
+        const was = session.runs.get(run.test.input);
+        if (!was || !target.allows(was, run)) return { isProven: false, against: was };
+      }
+      if (after.length < batch.length) return { isProven: false };
+    }
+  }
+  const canDraw = session.checking.judged.ruleset.game.families.length > 0;
+  const isTested = canDraw || runs.filter(({ test }) => !used.has(test.input)).length >= MIN_UNSEEN;
+  return isTested && !hasNewRunFault(session, target, runs) ? { isProven: true, runs } : { isProven: false };
+}

@@ -1,0 +1,123 @@
+/** What the search for the faulty lines of one program shares: its sources, its cases, the edits made so far, and the budget. */
+import type { Suite } from '../../cases/suite.ts';
+import type { TestCase } from '../../model/case.ts';
+import { type Fault, faultsOf } from '../../model/fault.ts';
+import type { Choice } from '../../model/game.ts';
+import type { AnswerSource, Copy, Program } from '../../model/program.ts';
+import { hitLimit, type Run, runOf } from '../../model/run.ts';
+import type { Settings } from '../../model/settings.ts';
+import type { Code, Proposal } from '../../source/repairs/code.ts';
+import { withEdits } from '../../source/repairs/schemata.ts';
+import type { JudgedProgram } from '../judged-program.ts';
+import type { Tally } from '../tally.ts';
+
+export interface Checking {
+  readonly judged: JudgedProgram<unknown>;
+  readonly tally: Tally<unknown>;
+  readonly suite: Suite;
+  readonly seed: number;
+  readonly settings: Settings;
+}
+
+/** Counts, so that one seed gives one result. `runs` are those that look for an edit; a proof is bounded by its build. */
+const BUDGETS = { fast: { runs: 4000, builds: 16 }, slow: { runs: 60, builds: 4 } } as const;
+/** Each costs a whole time limit. */
+const MAX_LIMITS_HIT = 2;
+/** A case counts as one more run for each so many characters. */
+const CHARACTERS_PER_RUN = 2000;
+const RUNS_PER_LIMIT = 100;
+
+export class Session {
+  runsLeft: number;
+  buildsLeft: number;
+  /** The proven edits. The search for a later one starts from the program that has them. */
+  readonly made: Proposal[] = [];
+  /** That program, which is closed with the session unless it is the one handed in. */
+  current: Program;
+  /** What it did on each case that it has run, by the input. */
+  readonly runs: Map<string, Run>;
+  private limitsHit = 0;
+
+  constructor(
+    readonly checking: Checking,
+    readonly codes: readonly Code[],
+  ) {
+    const { judged, tally } = checking;
+    ({ runs: this.runsLeft, builds: this.buildsLeft } = BUDGETS[judged.program.pace()]);
+    this.current = judged.program;
+    this.runs = new Map(tally.runs().map((run) => [run.test.input, run]));
+  }
+
+  get isStuck(): boolean {
+    return this.limitsHit >= MAX_LIMITS_HIT;
+  }
+
+  codeOf({ file }: Proposal): Code {
+    return this.codes.find(({ name }) => name === file) as Code;
+  }
+
+  /** Those that count: a waived rule fails nobody. */
+  faultsOf(run: Run, choice: Choice): Fault[] {
+    return faultsOf(run, choice).filter(
+      ({ rule }) => !this.checking.settings.waive?.includes(rule as string),
+    );
+  }
+
+  /** Stops early at a time-out. */
+  async run(source: AnswerSource, tests: readonly TestCase[]): Promise<Run[]> {
+    const { ruleset, habits } = this.checking.judged;
+    const outcomes = tests.length > 0 ? await source.answer(tests.map(({ input }) => input)) : [];
+    return outcomes.map((outcome, at) => {
+      const test = tests[at] as TestCase;
+      const known = this.runs.get(test.input);
+      if (outcome.status === 'time-limit') this.limitsHit++;
+      const isSame = known?.outcome.status === 'answered' && known.outcome.output === outcome.output;
+      if (isSame && outcome.status === 'answered') return known;
+      return habits.excuse(runOf(ruleset, test, known?.instance ?? ruleset.game.parse(test.input), outcome));
+    });
+  }
+
+  /** Like `run`, out of the budget. `slowness` is how many runs each counts for. */
+  async spend(source: AnswerSource, tests: readonly TestCase[], slowness: number = 1): Promise<Run[]> {
+    const runs = await this.run(source, tests);
+    for (const run of runs)
+      this.runsLeft -=
+        slowness +
+        Math.floor(run.test.input.length / CHARACTERS_PER_RUN) +
+        (hitLimit(run) ? RUNS_PER_LIMIT : 0);
+    return runs;
+  }
+
+  /** Undefined where it does not compile. The caller closes it. */
+  async build(copy: Copy): Promise<Program | undefined> {
+    if (this.isStuck || this.buildsLeft-- <= 0) return undefined;
+    // An edit may look like a feature of a later release, which is then said to be missing.
+    return this.checking.judged.program.builtAs?.('plain', copy).catch(() => undefined);
+  }
+
+  /** Built as the program itself is. */
+  buildWith(edit: Proposal): Promise<Program | undefined> {
+    const edits = [...this.made, edit];
+    const sources = this.codes.map(({ name, text }) => ({
+      name,
+      text: withEdits(
+        text,
+        edits.filter(({ file }) => file === name),
+      ),
+    }));
+    return this.build({ sources });
+  }
+
+  async adopt(edit: Proposal, program: Program, runs: readonly Run[]): Promise<void> {
+    await this.close();
+    this.current = program;
+    this.made.push(edit);
+    // What was not run again says nothing of this program, unless it ran into a limit.
+    for (const [input, run] of this.runs) if (!hitLimit(run)) this.runs.delete(input);
+    for (const run of runs) this.runs.set(run.test.input, run);
+  }
+
+  async close(): Promise<void> {
+    if (this.current !== this.checking.judged.program) await this.current.close();
+  }
+}
