@@ -19,7 +19,7 @@ test('the library exports these values, and no others by accident', () => {
 
 const ASSIGNMENT = 'game task reading settings encoding';
 const RUNNING = 'cmd time-limit memory-limit cold sandbox jobs';
-const JUDGING = `${ASSIGNMENT} cases seed tests corpus no-corpus ${RUNNING}`;
+const JUDGING = `${ASSIGNMENT} cases seed tests corpus no-corpus guided no-guided ${RUNNING}`;
 const CHOOSING = `${ASSIGNMENT} seed corpus no-corpus ${RUNNING} out wrong mutants force`;
 const TABLES = 'roster no-roster adjustments no-adjustments worksheet no-worksheet';
 

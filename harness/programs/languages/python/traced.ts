@@ -5,7 +5,7 @@ import { assetText, type Builder } from '../../toolchain/builder.ts';
 import type { Build, CompileError, Launches } from '../../toolchain/language.ts';
 import { tracedBuild } from '../../toolchain/traced-scripts.ts';
 
-const STEPS_PER_SECOND = 1_500_000;
+const STEPS_PER_SECOND = 1_000_000;
 const [CODE, BLOCKS] = ['traced.code', 'traced.json'];
 
 export async function traced(
