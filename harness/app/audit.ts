@@ -32,8 +32,8 @@ export async function audit(game: Game, path: string, options: AuditOptions = {}
   const result = await withSuspects(game, settings, { ...options, seed }, (found) =>
     auditTests(game, { ...request, ...found }),
   );
-  const files = merged(result.add.map((test) => testFiles(test.name, test)));
-  if (out !== undefined && result.add.length > 0)
-    await writeBundle({ path: out, force }, { files, notes: [] });
+  const added = [...result.add, ...result.addForBoundaries];
+  const files = merged(added.map((test) => testFiles(test.name, test)));
+  if (out !== undefined && added.length > 0) await writeBundle({ path: out, force }, { files, notes: [] });
   return result;
 }

@@ -12,7 +12,13 @@ import { chooseTests } from '../judge-tests/generate/choose-tests.ts';
 import type { Game } from '../model/game.ts';
 import { chosenTasks } from '../model/parts.ts';
 import { randomSeed } from '../model/settings.ts';
-import { coverageSentence, missWarnings, survivorLines } from '../report/text/coverage.ts';
+import {
+  coverageSentence,
+  missWarnings,
+  reachLines,
+  survivorLines,
+  unreachedLines,
+} from '../report/text/coverage.ts';
 import { classSettings } from './grade.ts';
 import {
   callback,
@@ -84,7 +90,13 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
       const record = testsRecord(chosen, bundle.inputPaths);
       const fewer =
         record.count < count ? 'No further distinct input could be found, so every one is a test.' : [];
-      const summary = [fewer, coverageSentence(chosen), survivorLines(chosen)].flat();
+      const summary = [
+        fewer,
+        coverageSentence(chosen),
+        reachLines(chosen),
+        unreachedLines(game, chosen, record.count),
+        survivorLines(chosen),
+      ].flat();
       return { bundle, record, what: plural(record.count, 'test'), summary };
     }
     const needless = options.wrong === undefined ? options.mutants && 'mutants' : 'wrong';

@@ -3,10 +3,13 @@ import { solve } from '../../engine/dungeon/solve.ts';
 import type { Case } from '../../engine/dungeon/vocabulary.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/dungeon/oracle.ts';
+import { boundariesOf } from '../shared/boundaries.ts';
+import { boundaryFacts } from './boundaries.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { admits, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
+import { extremes } from './families/extremes.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { hasSeveralAnswers, judge, kept } from './judge.ts';
@@ -43,6 +46,8 @@ export const dungeon: Game<Case> = {
   complexity,
   mistakes,
   combine,
+  boundaries: boundariesOf(boundaryFacts, extremes),
+  samplePath: 'examples/dungeon/right/javascript/main.cjs',
   draw,
   problem: {
     statement: 'properties/dungeon/assets/statement.md',

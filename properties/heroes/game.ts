@@ -4,9 +4,12 @@ import type { Case } from '../../engine/heroes/vocabulary.ts';
 import type { Game } from '../../harness/model/game.ts';
 import type { Contract } from '../../harness/model/program.ts';
 import { oracle } from '../../oracle/heroes/oracle.ts';
+import { boundariesOf } from '../shared/boundaries.ts';
+import { boundaryFacts } from './boundaries.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { admits, openPoints, whyNotAllowed } from './fairness.ts';
+import { extremes } from './families/extremes.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { noteRun } from './judge/run.ts';
@@ -73,6 +76,8 @@ export const heroes: Game<Case> = {
   complexity,
   mistakes,
   combine,
+  boundaries: boundariesOf(boundaryFacts, extremes),
+  samplePath: 'examples/heroes/right/javascript/main.cjs',
   draw,
   problem: {
     statement: 'properties/heroes/assets/statement.md',

@@ -3,9 +3,12 @@ import { remarks, solve } from '../../engine/huluwa/solve.ts';
 import type { Case } from '../../engine/huluwa/vocabulary.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/huluwa/oracle.ts';
+import { boundariesOf } from '../shared/boundaries.ts';
+import { boundaryFacts } from './boundaries.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { admits, whyNotAllowed } from './fairness.ts';
+import { extremes } from './families/extremes.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { judgeRun, noteRun } from './judge/run.ts';
@@ -45,6 +48,8 @@ export const huluwa: Game<Case> = {
   complexity,
   mistakes,
   combine,
+  boundaries: boundariesOf(boundaryFacts, extremes),
+  samplePath: 'examples/huluwa/right/javascript/main.cjs',
   draw,
   problem: {
     statement: 'properties/huluwa/assets/statement.md',

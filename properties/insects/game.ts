@@ -3,10 +3,13 @@ import { solve } from '../../engine/insects/solve.ts';
 import type { Case } from '../../engine/insects/vocabulary.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/insects/oracle.ts';
+import { boundariesOf } from '../shared/boundaries.ts';
+import { boundaryFacts } from './boundaries.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { admits, openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
+import { extremes } from './families/extremes.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { judge, kept } from './judge.ts';
@@ -42,6 +45,8 @@ export const insects: Game<Case> = {
   complexity,
   mistakes,
   combine,
+  boundaries: boundariesOf(boundaryFacts, extremes),
+  samplePath: 'examples/insects/right/javascript/main.cjs',
   draw,
   problem: {
     statement: 'properties/insects/assets/statement.md',

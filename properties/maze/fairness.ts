@@ -1,16 +1,13 @@
 /** Which cases a program may be given, and which of them touch an open point. */
 
 import type { Case } from '../../engine/maze/vocabulary.ts';
-import { MAX_CELLS_ACROSS, SAMPLE_SIZES } from './common/sizes.ts';
-
-const MAX_TILES_ACROSS = 2 * MAX_CELLS_ACROSS + 1;
-const MAX_CELLS = 100_000;
+import { MAX_CELLS, MAX_CELLS_ACROSS, SAMPLE_SIZES, TILES_ACROSS } from './common/sizes.ts';
 
 export function whyNotAllowed(instance: Case): string | undefined {
   if (instance.task !== 'wilson') {
     const { rows, columns } = instance.maze;
-    return Math.max(rows, columns) > MAX_TILES_ACROSS
-      ? `the grid has more than ${MAX_TILES_ACROSS} rows or columns`
+    return Math.max(rows, columns) > TILES_ACROSS.most
+      ? `the grid has more than ${TILES_ACROSS.most} rows or columns`
       : undefined;
   }
   const { width, height, count } = instance;

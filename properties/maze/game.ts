@@ -3,10 +3,13 @@ import { solve } from '../../engine/maze/solve.ts';
 import type { Case } from '../../engine/maze/vocabulary.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { oracle } from '../../oracle/maze/oracle.ts';
+import { boundariesOf } from '../shared/boundaries.ts';
+import { boundaryFacts } from './boundaries.ts';
 import { draw } from './draw.ts';
 import { examples } from './examples.ts';
 import { admits, openPoints, whyNotAllowed } from './fairness.ts';
 import { exhaustive } from './families/exhaustive.ts';
+import { extremes } from './families/extremes.ts';
 import { families } from './families.ts';
 import { invariants } from './invariants.ts';
 import { hasSeveralAnswers, judge, kept } from './judge.ts';
@@ -45,6 +48,8 @@ export const maze: Game<Case> = {
   complexity,
   mistakes,
   combine,
+  boundaries: boundariesOf(boundaryFacts, extremes),
+  samplePath: 'examples/maze/right/javascript/main.cjs',
   draw,
   problem: {
     statement: 'properties/maze/assets/statement.md',

@@ -1,16 +1,18 @@
 /** What is wrong with a set of tests, what it could do without, and what it misses. */
 
 import type { ReadOptions } from '../../base/files.ts';
-import { countEach } from '../../base/lists.ts';
+import { countEach, sum } from '../../base/lists.ts';
 import type { TestFile } from '../../cases/test-files.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { chosenTasks } from '../../model/parts.ts';
+import { withBoundaries } from '../generate/boundary-cases.ts';
+import { NO_TRACER, type Tracer } from '../generate/branches.ts';
 import type { Candidate } from '../generate/candidate.ts';
 import { examine, knownMistakes } from '../generate/candidate.ts';
 import { checkAnswer } from '../generate/choose-tests.ts';
 import { type Coverage, coverageOf } from '../generate/coverage.ts';
 import { describeTests, type JudgeTest } from '../generate/describe-tests.ts';
-import { isSmall, keysOf, suspectKey } from '../generate/goals.ts';
+import { boundaryKey, isSmall, keysOf, suspectKey } from '../generate/goals.ts';
 import { gatherPool } from '../generate/pool.ts';
 import { proveCatches, type WrongProgram } from '../generate/wrong-programs.ts';
 import { type Inspected, inspectTest, type Problem } from './inspect-test.ts';
@@ -23,6 +25,7 @@ export interface AuditRequest<Case> {
   readonly pins: Choice;
   readonly programs: readonly WrongProgram<Case>[];
   readonly saved?: readonly string[];
+  readonly tracer?: Tracer;
   readonly reading?: ReadOptions;
 }
 
@@ -43,6 +46,8 @@ export interface Audit extends Coverage {
   /** All of these can go together without a loss. */
   readonly redundant: readonly Redundant[];
   readonly add: readonly JudgeTest[];
+  /** Further cases, for the boundaries that neither the tests nor `add` reach. They do not bear on `ok`. */
+  readonly addForBoundaries: readonly JudgeTest[];
 }
 
 type Named<Case> = Candidate<Case> & { readonly name: string };
@@ -90,8 +95,32 @@ function casesToAdd<Case>(pool: readonly Candidate<Case>[], { missed }: Coverage
   return added;
 }
 
+/** Few cases that reach the boundaries which are still missed with `added`. Each lists only those that it is there for. */
+function casesToReach<Case>(
+  pool: readonly Candidate<Case>[],
+  { boundaries }: Coverage,
+  added: readonly Candidate<Case>[],
+): Candidate<Case>[] {
+  const missed = boundaries.filter(({ status }) => status === 'reachable');
+  const wanted = new Set(missed.map(({ task, sentence }) => boundaryKey(task, sentence)));
+  for (const key of added.flatMap(keysOf)) wanted.delete(key);
+  const gains = (each: Candidate<Case>): string[] =>
+    each.boundaries.filter((sentence) => wanted.has(boundaryKey(each.task, sentence)));
+  const worth = (each: Candidate<Case>): number =>
+    sum(gains(each).map((sentence) => (each.decisive?.includes(sentence) ? 2 : 1)));
+  const shortestFirst = pool.toSorted((a, b) => a.input.length - b.input.length);
+  const cases: Candidate<Case>[] = [];
+  while (wanted.size > 0) {
+    const best = shortestFirst.reduce((most, each) => (worth(each) > worth(most) ? each : most));
+    const boundaries = gains(best);
+    for (const sentence of boundaries) wanted.delete(boundaryKey(best.task, sentence));
+    cases.push({ ...best, source: 'boundary', catches: new Map(), boundaries });
+  }
+  return cases;
+}
+
 export async function auditTests<Case>(game: Game<Case>, request: AuditRequest<Case>): Promise<Audit> {
-  const { files, seed, pins, programs, saved } = request;
+  const { files, seed, pins, programs, saved, tracer = NO_TRACER } = request;
   const inspected: Inspected<Case>[] = [];
   for (const file of files) inspected.push(await inspectTest(game, file, pins, request.reading));
   const usable = inspected.flatMap(({ file, test }) => (test ? [{ ...test, name: file.name }] : []));
@@ -106,15 +135,16 @@ export async function auditTests<Case>(game: Game<Case>, request: AuditRequest<C
   );
   const caught = new Set(examined.flatMap(keysOf));
   const loose = mistakes.filter(({ name }) => tasks.some((task) => !caught.has(suspectKey(task, name))));
-  const pool = await gatherPool({ game, seed, tasks, pins }, { mistakes: loose, programs, saved });
-  const tests = await proveCatches(examined, pool.programs);
+  const pool = await gatherPool({ game, seed, tasks, pins }, { mistakes: loose, programs, saved, tracer });
+  const tests = await proveCatches(await tracer(withBoundaries(game, examined)), pool.programs);
   const coverage = coverageOf(
     tests,
     pool,
     [...mistakes, ...pool.programs].map(({ name }) => name),
   );
   const added = casesToAdd(pool.cases, coverage);
-  for (const each of added) checkAnswer(game, each, pins);
+  const extreme = casesToReach(pool.cases, coverage, added);
+  for (const each of [...added, ...extreme]) checkAnswer(game, each, pins);
 
   const problems = inspected.flatMap(({ file, problems }) =>
     problems.map((each) => ({ test: file.name, ...each })),
@@ -131,5 +161,6 @@ export async function auditTests<Case>(game: Game<Case>, request: AuditRequest<C
     redundant: redundantAmong(game, tests),
     ...coverage,
     add: describeTests(game, added).map((test) => ({ ...test, name: `add-${test.name}` })),
+    addForBoundaries: describeTests(game, extreme).map((test) => ({ ...test, name: `reach-${test.name}` })),
   };
 }

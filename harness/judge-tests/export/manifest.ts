@@ -19,6 +19,8 @@ export interface ExportTerms {
 export interface TestsRecord {
   readonly count: number;
   readonly situations: ChosenTests['situations'];
+  readonly branches: ChosenTests['branches'];
+  readonly boundaries: ChosenTests['boundaries'];
   readonly missed: readonly Missed[];
   readonly tests: readonly object[];
   readonly suspects: readonly SuspectName[];
@@ -33,7 +35,7 @@ export interface Manifest extends ExportTerms, Partial<TestsRecord> {
 }
 
 export function testsRecord(
-  { tests, situations, missed, suspects }: ChosenTests,
+  { tests, situations, branches, boundaries, missed, suspects }: ChosenTests,
   inputPaths: readonly string[],
 ): TestsRecord {
   const ids = (names: readonly SuspectName[], kind: SuspectName['kind']): string[] =>
@@ -41,20 +43,25 @@ export function testsRecord(
   return {
     count: tests.length,
     situations,
+    branches,
+    boundaries,
     missed,
-    tests: tests.map(({ name, kind, task, rule, purpose, severalAnswers, catches, situations }, index) => ({
-      name,
-      file: inputPaths[index],
-      kind,
-      task,
-      rule,
-      purpose,
-      severalAnswers,
-      catches: ids(catches, 'mistake'),
-      catchesPrograms: ids(catches, 'program'),
-      ...(suspects.some(({ kind }) => kind === 'mutant') && { catchesMutants: ids(catches, 'mutant') }),
-      situations,
-    })),
+    tests: tests.map(
+      ({ name, kind, task, rule, purpose, severalAnswers, catches, situations, boundaries }, index) => ({
+        name,
+        file: inputPaths[index],
+        kind,
+        task,
+        rule,
+        purpose,
+        severalAnswers,
+        catches: ids(catches, 'mistake'),
+        catchesPrograms: ids(catches, 'program'),
+        ...(suspects.some(({ kind }) => kind === 'mutant') && { catchesMutants: ids(catches, 'mutant') }),
+        situations,
+        boundaries,
+      }),
+    ),
     suspects,
   };
 }

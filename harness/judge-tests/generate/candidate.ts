@@ -14,6 +14,12 @@ export interface Candidate<Case> extends TestCase {
   /** What each suspect that is wrong on it does. */
   readonly catches: ReadonlyMap<SuspectName, Outcome>;
   readonly situations: readonly string[];
+  /** The sentences of the boundaries that it reaches. */
+  readonly boundaries: readonly string[];
+  /** Those of them on which its answer was seen to hang. */
+  readonly decisive?: readonly string[];
+  /** Those that a right program takes on it. Absent where it was not traced. */
+  readonly branches?: readonly string[];
 }
 
 /** A known mistake, a teacher's wrong program or a mutant of the solution, as a report names it. */
@@ -38,7 +44,7 @@ export function isFair<Case>(game: Game<Case>, instance: Case, pins: Choice): bo
 }
 
 export function unexamined<Case>(test: TestCase, instance: Case): Candidate<Case> {
-  return { ...test, instance, catches: new Map(), situations: [] };
+  return { ...test, instance, catches: new Map(), situations: [], boundaries: [] };
 }
 
 export async function candidateOf<Case>(

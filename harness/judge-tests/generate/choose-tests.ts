@@ -1,10 +1,11 @@
-/** Chooses judge tests: first to catch every suspect, then to show every rule, then to cover situations. */
+/** Chooses judge tests: first to catch every suspect, then to reach every boundary and show every rule, then to cover branches and situations. */
 
 import { UsageError } from '../../base/errors.ts';
 import { plural, sameOutput } from '../../base/text.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import { chosenTasks } from '../../model/parts.ts';
 import type { Outcome } from '../../model/program.ts';
+import type { Tracer } from './branches.ts';
 import type { Candidate } from './candidate.ts';
 import { examine, knownMistakes } from './candidate.ts';
 import { type Coverage, coverageOf } from './coverage.ts';
@@ -25,6 +26,7 @@ export interface ChooseRequest<Case> {
   readonly programs?: readonly WrongProgram<Case>[];
   /** Inputs from a corpus, to choose from too. */
   readonly saved?: readonly string[];
+  readonly tracer?: Tracer;
 }
 
 export interface ChosenTests extends Coverage {
@@ -51,11 +53,11 @@ export async function chooseTests<Case>(
   game: Game<Case>,
   request: ChooseRequest<Case>,
 ): Promise<ChosenTests> {
-  const { seed, pins = {}, programs = [], saved } = request;
+  const { seed, pins = {}, programs = [], saved, tracer } = request;
   const count = request.count + (request.isCountLoose ? (game.tests?.size ?? 0) : 0);
   const search = { game, seed, pins, tasks: chosenTasks(game, request.tasks) };
   const mistakes = knownMistakes(game, search.tasks, pins);
-  const pool = await gatherPool(search, { size: 2 * count, mistakes, programs, saved });
+  const pool = await gatherPool(search, { size: 2 * count, mistakes, programs, saved, tracer });
   if (pool.cases.length < (request.isCountLoose ? 1 : count)) {
     const found = plural(pool.cases.length, 'distinct fair case');
     throw new UsageError(`only ${found} of ${game.name} could be found; ask for fewer, or pin open points`);

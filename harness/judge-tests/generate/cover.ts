@@ -67,7 +67,7 @@ export function cover({ goals, options, fixed, count }: CoverRequest): number[] 
   const chosen = fixed.slice(0, count).map((option) => mark(option, 1));
   while (chosen.length < Math.min(count, options.length)) chosen.push(mark(best(taken.indexOf(0)), 1));
 
-  let record = { chosen: [...chosen], unmet: Number.POSITIVE_INFINITY };
+  let record = { chosen: [...chosen], lost: Number.POSITIVE_INFINITY };
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     let swapped = false;
     for (let slot = fixed.length; slot < chosen.length; slot++) {
@@ -76,7 +76,8 @@ export function cover({ goals, options, fixed, count }: CoverRequest): number[] 
       swapped ||= chosen[slot] !== leaving;
     }
     const unmet = [...goals.keys()].filter((goal) => goals[goal]?.required && times[goal] === 0);
-    if (unmet.length <= record.unmet) record = { chosen: [...chosen], unmet: unmet.length };
+    const lost = unmet.reduce((total, goal) => total + (goals[goal] as Goal).first, 0);
+    if (lost <= record.lost) record = { chosen: [...chosen], lost };
     if (swapped) continue;
     if (unmet.length === 0) break;
     for (const goal of unmet) {

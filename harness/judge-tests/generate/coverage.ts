@@ -1,5 +1,6 @@
+import type { Boundary } from '../../model/game.ts';
 import type { Candidate, SuspectName } from './candidate.ts';
-import { situationKey } from './goals.ts';
+import { boundaryKey, situationKey } from './goals.ts';
 import type { Pool } from './pool.ts';
 
 export interface Missed extends SuspectName {
@@ -10,18 +11,46 @@ export interface Missed extends SuspectName {
   readonly openPoints: readonly string[];
 }
 
+export interface BoundaryResult extends Boundary {
+  /** `reachable`: no test reaches it, and another would. `unseen`: no fair case tried does. */
+  readonly status: 'reached' | 'reachable' | 'unseen';
+}
+
+/** How many the tests have, of those that any case tried does. */
+interface Share {
+  readonly covered: number;
+  readonly seen: number;
+}
+
 export interface Coverage {
   readonly suspects: readonly SuspectName[];
   readonly missed: readonly Missed[];
   /** Caught only by a judge that minds spaces and line breaks. */
   readonly bySpacingOnly: readonly string[];
-  /** How many the tests show, of those that any case tried does. */
-  readonly situations: { readonly covered: number; readonly seen: number };
+  readonly situations: Share;
+  /** Of a right program: its blocks of code, and the ways in which its comparisons come out. */
+  readonly branches: Share;
+  readonly boundaries: readonly BoundaryResult[];
 }
 
-function situationCount<Case>(cases: readonly Candidate<Case>[]): number {
-  return new Set(cases.flatMap(({ task, situations }) => situations.map((each) => situationKey(task, each))))
-    .size;
+function shareOf<Case>(
+  tests: readonly Candidate<Case>[],
+  pool: Pool<Case>,
+  keysOf: (each: Candidate<Case>) => readonly string[],
+): Share {
+  const count = (cases: readonly Candidate<Case>[]): number => new Set(cases.flatMap(keysOf)).size;
+  return { covered: count(tests), seen: count([...tests, ...pool.cases]) };
+}
+
+function boundaryResults<Case>(tests: readonly Candidate<Case>[], pool: Pool<Case>): BoundaryResult[] {
+  const [reached, reachable] = [tests, pool.cases].map(
+    (cases) =>
+      new Set(cases.flatMap(({ task, boundaries }) => boundaries.map((each) => boundaryKey(task, each)))),
+  );
+  return pool.boundaries.map((each) => {
+    const key = boundaryKey(each.task, each.sentence);
+    return { ...each, status: reached?.has(key) ? 'reached' : reachable?.has(key) ? 'reachable' : 'unseen' };
+  });
 }
 
 function differsOnlyInSpacing<Case>({ expected, catches }: Candidate<Case>, suspect: SuspectName): boolean {
@@ -49,6 +78,14 @@ export function coverageOf<Case>(
       missed.push({ ...suspect, why: tasks.length > 0 ? 'catchable' : hopeless, tasks, openPoints });
     } else if (catching.every((test) => differsOnlyInSpacing(test, suspect))) bySpacingOnly.push(suspect.id);
   }
-  const situations = { covered: situationCount(tests), seen: situationCount([...tests, ...pool.cases]) };
-  return { suspects, missed, bySpacingOnly, situations };
+  return {
+    suspects,
+    missed,
+    bySpacingOnly,
+    situations: shareOf(tests, pool, ({ task, situations }) =>
+      situations.map((each) => situationKey(task, each)),
+    ),
+    branches: shareOf(tests, pool, ({ branches = [] }) => branches),
+    boundaries: boundaryResults(tests, pool),
+  };
 }

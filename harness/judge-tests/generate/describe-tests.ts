@@ -5,7 +5,7 @@ import { slug } from '../../base/text.ts';
 import { compareRanked, ranked } from '../../cases/shrink/order.ts';
 import type { Game } from '../../model/game.ts';
 import type { Candidate, SuspectName } from './candidate.ts';
-import { isSmall, keysOf, situationKey, suspectKey } from './goals.ts';
+import { boundaryKey, isSmall, keysOf, situationKey, suspectKey } from './goals.ts';
 
 const KINDS = ['example', 'small', 'large'] as const;
 
@@ -21,6 +21,7 @@ export interface JudgeTest {
   readonly severalAnswers: boolean;
   readonly catches: readonly SuspectName[];
   readonly situations: readonly string[];
+  readonly boundaries: readonly string[];
 }
 
 function kindOf<Case>({ source, input }: Candidate<Case>): JudgeTest['kind'] {
@@ -41,6 +42,12 @@ function purposeOf<Case>(
   const caught = [...test.catches.keys()].sort((a, b) => rivals(a) - rivals(b));
   const own = test.source === 'witness' ? caught.find(({ rule }) => rule === test.rule) : undefined;
   const aim = own && rivals(own) === 0 ? own : (caught.find((suspect) => rivals(suspect) === 0) ?? own);
+  const alone = test.boundaries.filter((each) => times.get(boundaryKey(test.task, each)) === 1);
+  if (test.source === 'boundary' && (alone.length > 0 || !aim))
+    return {
+      rule: test.rule,
+      purpose: `Reaches: ${(alone.length > 0 ? alone : test.boundaries).join('; ')}.`,
+    };
   if (aim) return { rule: aim.rule ?? test.rule, purpose: `Catches: ${aim.sentence}` };
   const built =
     game.families.find(({ id }) => id === test.source) ?? game.rules.find(({ id }) => id === test.rule);
@@ -79,6 +86,7 @@ export function describeTests<Case>(game: Game<Case>, chosen: readonly Candidate
       severalAnswers: game.hasSeveralAnswers?.(test.instance) ?? false,
       catches: [...test.catches.keys()],
       situations: test.situations,
+      boundaries: test.boundaries,
     };
   });
 }

@@ -7,8 +7,12 @@ import { cover, type Goal } from './cover.ts';
 
 const WORTH = {
   suspect: { first: 1e9, again: 30, required: true },
+  boundary: { first: 3e6, again: 0, required: true },
   /** A small case that shows this rule. */
   rule: { first: 1e6, again: 0, required: false },
+  /** The answer hangs on the boundary. */
+  decisive: { first: 1e5, again: 0, required: false },
+  branch: { first: 2e3, again: 0, required: false },
   situation: { first: 1e3, again: 30, required: false },
   /** A family's own idea of a different case. It is all that a game without situations has. */
   variant: { first: 20, again: 2, required: false },
@@ -30,18 +34,27 @@ export function situationKey(task: string, situation: string): string {
   return `${task} situation ${situation}`;
 }
 
-/** Everything that a case catches or shows. */
-export function keysOf<Case>({ task, catches, situations }: Candidate<Case>): string[] {
+export function boundaryKey(task: string, sentence: string): string {
+  return `${task} boundary ${sentence}`;
+}
+
+function findingsOf<Case>({ task, catches, situations, boundaries, branches = [] }: Candidate<Case>): Aim[] {
   return [
-    ...[...catches.keys()].map((suspect) => suspectKey(task, suspect)),
-    ...situations.map((situation) => situationKey(task, situation)),
+    ...[...catches.keys()].map((suspect): Aim => ['suspect', suspectKey(task, suspect)]),
+    ...situations.map((situation): Aim => ['situation', situationKey(task, situation)]),
+    ...boundaries.map((sentence): Aim => ['boundary', boundaryKey(task, sentence)]),
+    ...branches.map((branch): Aim => ['branch', `${task} branch ${branch}`]),
   ];
 }
 
+/** Everything that a case catches, shows or reaches. */
+export function keysOf<Case>(each: Candidate<Case>): string[] {
+  return findingsOf(each).map(([, key]) => key);
+}
+
 function aimsOf<Case>(each: Candidate<Case>): Aim[] {
-  const aims = keysOf(each).map(
-    (key, index): Aim => [index < each.catches.size ? 'suspect' : 'situation', key],
-  );
+  const aims = findingsOf(each);
+  for (const sentence of each.decisive ?? []) aims.push(['decisive', `${each.task} decisive ${sentence}`]);
   if (each.source === 'witness' && isSmall(each.input)) aims.push(['rule', `${each.task} rule ${each.rule}`]);
   if (each.draw) aims.push(['variant', `${each.task} family ${each.source} ${each.draw.variant}`]);
   return aims;

@@ -1,7 +1,9 @@
-/** The cases to choose tests from: the examples, draws from the families, and a shrunk witness per suspect. */
-import { buildSuite } from '../../cases/suite.ts';
+/** The cases to choose tests from: the examples, draws from the families, cases at the boundaries, and a shrunk witness per suspect. */
+import { buildSuite, isGenerated } from '../../cases/suite.ts';
 import type { TestCase } from '../../model/case.ts';
-import type { Game } from '../../model/game.ts';
+import type { Boundary, Game } from '../../model/game.ts';
+import { boundaryCases, withBoundaries } from './boundary-cases.ts';
+import type { Tracer } from './branches.ts';
 import type { Candidate } from './candidate.ts';
 import { examine, isFair, type Suspect, type SuspectName, unexamined } from './candidate.ts';
 import { isSmall, keysOf, pickBest, suspectKey } from './goals.ts';
@@ -10,6 +12,8 @@ import { type OpenProgram, openEach, type WrongProgram, withFailures } from './w
 
 export interface Pool<Case> {
   readonly cases: readonly Candidate<Case>[];
+  /** Those of the chosen tasks. */
+  readonly boundaries: readonly Boundary[];
   /** Those that could be run. */
   readonly programs: readonly WrongProgram<Case>[];
   /** For mistakes that no fair case catches, the open points of a case that would. */
@@ -21,6 +25,7 @@ export interface PoolRequest<Case> {
   readonly mistakes: readonly Suspect<Case>[];
   readonly programs: readonly WrongProgram<Case>[];
   readonly saved?: readonly string[];
+  readonly tracer?: Tracer;
 }
 
 const POOL_SIZE = 2000;
@@ -30,6 +35,8 @@ const RICHEST_CASES = 50;
 const SLOW_DRAWS = 200;
 const FIRST_DRAWS = 40;
 const LONG_INPUT = 1000;
+/** Of the drawn cases, only so many are traced. */
+const TRACED_DRAWS = 500;
 
 function distinct<Each extends { readonly input: string }>(cases: readonly Each[]): Each[] {
   const seen = new Set<string>();
@@ -154,6 +161,18 @@ async function withMutants<Case>(
   return [...byInput.values()];
 }
 
+async function withBranches<Case>(
+  pool: readonly Candidate<Case>[],
+  tracer?: Tracer,
+): Promise<Candidate<Case>[]> {
+  const draws = pool
+    .filter((each) => isGenerated(each) && each.input.length <= LONG_INPUT)
+    .slice(0, TRACED_DRAWS);
+  const traced = (await tracer?.([...pool.filter((each) => !isGenerated(each)), ...draws])) ?? [];
+  const byInput = new Map(traced.map((each) => [each.input, each]));
+  return pool.map((each) => byInput.get(each.input) ?? each);
+}
+
 function examplesFirst(first: TestCase, second: TestCase): number {
   return Number(second.source === 'example') - Number(first.source === 'example');
 }
@@ -168,7 +187,7 @@ export async function gatherPool<Case>(
   const suite = (await buildSuite(game, { seed, count, tasks, pins, saved }))
     .map((test) => unexamined(test, game.parse(test.input)))
     .filter(({ instance }) => isFair(game, instance, pins));
-  const drawn = await examineLikely(game, suite, mistakes);
+  const drawn = await examineLikely(game, distinct([...suite, ...(await boundaryCases(search))]), mistakes);
 
   const found = (
     await Promise.all(mistakes.map((mistake) => shrunkWitnesses(search, drawn, mistake)))
@@ -187,5 +206,10 @@ export async function gatherPool<Case>(
     cases = marked ?? cases;
   }
   cases = await withMutants(search, cases, mutants, mistakes);
-  return { cases, programs: [...programs, ...mutants], openPoints };
+  return {
+    cases: await withBranches(withBoundaries(game, cases), request.tracer),
+    boundaries: game.boundaries?.all().filter(({ task }) => tasks.includes(task)) ?? [],
+    programs: [...programs, ...mutants],
+    openPoints,
+  };
 }

@@ -3,12 +3,20 @@
 import { abridged, plural, printable } from '../../base/text.ts';
 import type { Audit } from '../../judge-tests/audit/audit.ts';
 import type { Problem } from '../../judge-tests/audit/inspect-test.ts';
-import type { Missed } from '../../judge-tests/generate/coverage.ts';
+import type { BoundaryResult, Missed } from '../../judge-tests/generate/coverage.ts';
 import type { JudgeTest } from '../../judge-tests/generate/describe-tests.ts';
 import type { Game } from '../../model/game.ts';
 import { painter } from '../draw/ansi.ts';
 import { comparisonLines, unmarkedLines } from './comparison.ts';
-import { coverageSentence, SURVIVORS, survives, whyOutOfReach } from './coverage.ts';
+import {
+  boundaryName,
+  coverageSentence,
+  reachLines,
+  SURVIVORS,
+  survives,
+  UNSEEN,
+  whyOutOfReach,
+} from './coverage.ts';
 import { outcome } from './layout.ts';
 
 const MOST_LINES = 16;
@@ -73,6 +81,8 @@ export function auditText(game: Game, audit: Audit, colour: boolean): string {
       ? []
       : ['', paint('bold', `${title} (${items.length})`), ...items.flatMap(lines).map(printable).map(indent)];
   const catchable = audit.missed.filter(({ why }) => why === 'catchable');
+  const boundaries = (status: BoundaryResult['status']): BoundaryResult[] =>
+    audit.boundaries.filter((each) => each.status === status);
   const wrong = audit.problems.filter(({ kind }) => kind === 'wrong-answer').length;
   const counts = `${plural(wrong, 'wrong answer')}, ${plural(audit.add.length, 'case')} to add.`;
   const lines = [
@@ -94,9 +104,19 @@ export function auditText(game: Game, audit: Audit, colour: boolean): string {
       (each) => `${each.id}: ${whyOutOfReach(each)}`,
     ),
     ...section(SURVIVORS, audit.missed.filter(survives), ({ sentence }) => sentence),
+    ...section('Bounds and orders of errors that no test reaches', boundaries('reachable'), (each) =>
+      boundaryName(game, each),
+    ),
+    ...section(UNSEEN, boundaries('unseen'), (each) => boundaryName(game, each)),
     ...section('Cases to add', audit.add, addLines),
+    ...section(
+      'Further cases for the bounds and orders, which --out saves too',
+      audit.addForBoundaries,
+      ({ name, boundaries }) => `${name} reaches ${boundaries.length} of them`,
+    ),
     '',
     `${outcome(audit.ok, counts, paint)} ${coverageSentence(audit)}`,
+    ...reachLines(audit),
   ];
   return `${lines.join('\n')}\n`;
 }

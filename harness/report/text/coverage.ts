@@ -1,10 +1,13 @@
 /** What `generate` and `audit` say of the mistakes that a set of tests catches. */
 
-import { plural } from '../../base/text.ts';
+import { plural, printable } from '../../base/text.ts';
 import type { Format } from '../../judge-tests/export/formats.ts';
 import { FORMATS } from '../../judge-tests/export/formats.ts';
 import type { SuspectName } from '../../judge-tests/generate/candidate.ts';
-import type { Coverage, Missed } from '../../judge-tests/generate/coverage.ts';
+import type { BoundaryResult, Coverage, Missed } from '../../judge-tests/generate/coverage.ts';
+import type { Game } from '../../model/game.ts';
+
+const MOST_NAMED = 10;
 
 export function coverageSentence({ suspects, missed, situations }: Coverage): string {
   const share = (kind: SuspectName['kind'], noun: string, of: string = ''): string[] => {
@@ -26,6 +29,43 @@ export function coverageSentence({ suspects, missed, situations }: Coverage): st
       ? `The tests catch ${caught.join(' and ')}.`
       : 'There are no known mistakes to catch.') + shown
   );
+}
+
+/** None for a game that has neither boundaries nor a program to trace. */
+export function reachLines({ boundaries, branches }: Coverage): string[] {
+  const share = (kind: BoundaryResult['kind'], noun: string, nouns?: string): string[] => {
+    const all = boundaries.filter((each) => each.kind === kind);
+    const reached = all.filter(({ status }) => status === 'reached');
+    return all.length > 0 ? [`${reached.length} of ${plural(all.length, noun, nouns)}`] : [];
+  };
+  const shares = [
+    ...share('bound', 'bound'),
+    ...share('order', 'order of errors', 'orders of errors'),
+    ...(branches.seen > 0
+      ? [`${branches.covered} of ${plural(branches.seen, 'branch', 'branches')} of a right program`]
+      : []),
+  ];
+  return shares.length > 0 ? [`They reach ${new Intl.ListFormat('en-GB').format(shares)}.`] : [];
+}
+
+export const UNSEEN = 'Bounds and orders of errors for which no fair case was found';
+
+export function boundaryName(game: Game, { task, sentence }: BoundaryResult): string {
+  return game.tasks.length > 1 ? `${task}: ${sentence}` : sentence;
+}
+
+export function unreachedLines(game: Game, { boundaries }: Coverage, count: number): string[] {
+  const titles = {
+    reachable: `Bounds and orders of errors that do not fit in ${plural(count, 'test')}; raise --count to reach them`,
+    unseen: UNSEEN,
+  };
+  return Object.entries(titles).flatMap(([status, title]) => {
+    const lines = boundaries
+      .filter((each) => each.status === status)
+      .map((each) => `  ${printable(boundaryName(game, each))}`);
+    const more = lines.length > MOST_NAMED ? ['  The manifest lists the rest.'] : [];
+    return lines.length > 0 ? [`${title} (${lines.length})`, ...lines.slice(0, MOST_NAMED), ...more] : [];
+  });
 }
 
 /** A mutant that no case tells from the solution is no fault of the tests. */
