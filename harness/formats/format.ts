@@ -5,6 +5,8 @@ export interface FormatSource {
   readonly input: string;
   readonly values?: Readonly<Record<string, string | number>>;
   readonly conditions?: readonly string[];
+  /** How many invalid values an input may have. With `several`, each line may have one. */
+  readonly invalid?: 'one' | 'several';
   readonly ending?: 'newline' | 'none' | 'either';
 }
 

@@ -44,6 +44,7 @@ class Reader implements Filler {
   constructor(
     private readonly lines: readonly string[],
     private readonly onlyShape: boolean,
+    private readonly hasSeveralInvalid: boolean,
   ) {
     this.filled = lines.findLastIndex((line) => line.trim() !== '') + 1;
   }
@@ -96,6 +97,7 @@ class Reader implements Filler {
     const rest = this.text.slice(this.column).trim();
     if (rest !== '') this.fail(`the line should end before ${quoted(rest)}`);
     this.column = 0;
+    if (this.hasSeveralInvalid) this.invalid = 0;
     if (++this.line > this.lines.length + MAX_MISSING_LINES) this.fail('the input ends too early');
   }
 
@@ -165,8 +167,12 @@ class Reader implements Filler {
  * counts only where the format allows either.
  */
 export function parseInput(format: Format, text: string, checks: 'all' | 'shape' = 'all'): Input {
-  const reader = new Reader(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/), checks === 'shape');
-  const { ending = 'newline' } = format.source;
+  const { ending = 'newline', invalid } = format.source;
+  const reader = new Reader(
+    text.replace(/^\uFEFF/, '').split(/\r\n?|\n/),
+    checks === 'shape',
+    invalid === 'several',
+  );
   const input = walk(format, reader, ending === 'either' ? /[\r\n]$/.test(text) : ending === 'newline');
   reader.finish();
   return input;

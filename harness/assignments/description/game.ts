@@ -2,12 +2,14 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../../base/hash.ts';
 import { drawCases } from '../../cases/draw-cases.ts';
+import { TUPLES_ID } from '../../formats/generate/families.ts';
 import type { Family, Game } from '../../model/game.ts';
 import type { Contract, LoadOptions } from '../../model/program.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
 import { type Compared, compareOutputs } from '../comparison/compare.ts';
 import { learnWording, NO_WORDING } from '../comparison/wording.ts';
 import { gameFault, shownPath } from '../fault.ts';
+import { boundariesOf } from './boundaries.ts';
 import { exportsOf } from './export/problem.ts';
 import { openHelpers } from './helpers/helpers.ts';
 import { inputsOf } from './inputs.ts';
@@ -23,10 +25,13 @@ import { readOwnTests } from './tests.ts';
 /** The inputs that the rules and the wording are learnt from. They never depend on a run's seed. */
 const PROBES = 150;
 const MAX_PROBE = 20_000;
+const TASK = 'solve';
 
 function probesOf(families: readonly Family<string>[]): string[] {
   const probes: string[] = [];
-  for (const { instance } of drawCases(families, 0)) if (probes.push(instance) >= PROBES) break;
+  // Folders were frozen under rules that were learnt without this family.
+  const teaching = families.filter(({ id }) => id !== TUPLES_ID);
+  for (const { instance } of drawCases(teaching, 0)) if (probes.push(instance) >= PROBES) break;
   return [...new Set(probes)];
 }
 
@@ -114,7 +119,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
   const game = withTests(file, tests, {
     ...{ name, title, contract, defaults, examples, families },
     ...{ readings: [], invariants: [], mistakes: [] },
-    tasks: [{ id: 'solve', sentence: 'Answer the input.' }],
+    tasks: [{ id: TASK, sentence: 'Answer the input.' }],
     rules: rulesOf(traits, checker ? { ...comparison, wording: 1 } : comparison),
     ...inputs,
     ...reference,
@@ -126,6 +131,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,
+    boundaries: format && helpers.isDrawn ? boundariesOf(format, TASK) : undefined,
     ruleOf: (input) => specialsOf(input)[0] ?? ORDINARY,
     restrictions: () => restrictionsOf(file, examples),
     path: resolve(path),

@@ -28,11 +28,13 @@ export class DescriptionFile {
   ) {
     this.description = located.value;
     this.folder = resolve(dirname(path));
-    const { input, values, conditions, ending } = this.description;
+    const { input, values, conditions, invalid, ending } = this.description;
     if (input === undefined && (values || conditions))
       this.fail([values ? 'values' : 'conditions'], 'these need an input');
     this.format =
-      input === undefined ? undefined : this.within(() => readFormat({ input, values, conditions, ending }));
+      input === undefined
+        ? undefined
+        : this.within(() => readFormat({ input, values, conditions, invalid, ending }));
   }
 
   static async read(path: string): Promise<DescriptionFile> {

@@ -61,6 +61,10 @@ export const descriptionSchema = z.strictObject({
     .optional()
     .describe('What each name may be, such as 1..100.'),
   conditions: z.array(z.string()).optional().describe('What holds across values, such as k <= n.'),
+  invalid: z
+    .enum(['one', 'several'])
+    .optional()
+    .describe('How many invalid values an input may have. With several, each line may have one.'),
   ending: z
     .enum(['newline', 'none', 'either'])
     .optional()

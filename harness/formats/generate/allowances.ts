@@ -22,15 +22,15 @@ export class Allowances {
     this.counts.set(repeat, count);
   }
 
-  /** No value takes more than twice its share of what is left. */
-  capped({ name, field }: Slot, frame: Frame, text: string): string {
+  /** No value takes more than twice its share of what is left, unless it is greedy. */
+  capped({ name, field }: Slot, frame: Frame, text: string, isGreedy: boolean): string {
     const formula = this.limits.get(name);
     const limit = formula && evaluate(formula, frame);
     if (typeof limit !== 'bigint' || field.kind !== 'number' || field.places[1] > 0) return text;
     const used = frame.index > 1 ? (this.sums.get(name) ?? 0n) : 0n;
     const later = BigInt((this.counts.get(frame.loop) ?? 0) - frame.index);
     const low = boundsOf(field, frame)?.low ?? 0n;
-    const most = smaller((2n * (limit - used)) / (later + 1n), limit - used - later * low);
+    const most = smaller((2n * (limit - used)) / (isGreedy ? 1n : later + 1n), limit - used - later * low);
     const value = low < 0n ? BigInt(text) : smaller(BigInt(text), larger(low, most));
     this.sums.set(name, used + value);
     return String(value);

@@ -6,6 +6,7 @@ import { type Format, FormatError } from '../format.ts';
 import type { InputError } from '../parse.ts';
 import { generateInput, MAX_ROUNDS } from './generate.ts';
 import type { Plan } from './plan.ts';
+import { repeatsTuples } from './tuples.ts';
 
 export interface InputFamily {
   readonly id: string;
@@ -13,6 +14,8 @@ export interface InputFamily {
   readonly weight: number;
   readonly cases: readonly fc.Arbitrary<string>[];
 }
+
+export const TUPLES_ID = 'tuples';
 
 const each = (values: Plan['values'], ...rooms: number[]): Plan[] => rooms.map((room) => ({ values, room }));
 
@@ -62,6 +65,23 @@ const INVALID = {
   weight: 2,
   plans: each('any', 0, 2, 5).map((plan) => ({ ...plan, invalid: true })),
 };
+const SEVERAL_INVALID = {
+  id: 'several-invalid',
+  sentence: 'Several values that a program has to refuse.',
+  weight: 1.5,
+  plans: each('any', 2, 5).map((plan) => ({ ...plan, invalid: true, spoilsMore: true, tuples: true })),
+};
+const TUPLES = {
+  id: TUPLES_ID,
+  sentence: 'Points that lie in line with each other, and pairs that do not repeat.',
+  weight: 8,
+  plans: [
+    ...each('crowded', 1, 2, 3, 5, 8, 12),
+    ...each('any', 2, 3, 6, 12),
+    ...each('bounds', 3, 6),
+    ...each('bounds', 300).map((plan) => ({ ...plan, fills: true })),
+  ].map((plan) => ({ ...plan, tuples: true })),
+};
 
 /** Few, so that a description which nothing satisfies is refused in seconds. */
 const TRIALS = 150;
@@ -105,7 +125,13 @@ function anyInput(format: Format): string {
 export function inputFamilies(format: Format): InputFamily[] {
   const known = anyInput(format);
   const spoils = [...format.homes.values()].some(({ field }) => field.invalid.length > 0);
-  return [...FAMILIES, ...(spoils ? [INVALID] : [])].map(({ plans, ...family }) => ({
+  const families = [
+    ...FAMILIES,
+    ...(spoils ? [INVALID] : []),
+    ...(spoils && format.source.invalid === 'several' ? [SEVERAL_INVALID] : []),
+    ...(repeatsTuples(format) ? [TUPLES] : []),
+  ];
+  return families.map(({ plans, ...family }) => ({
     ...family,
     cases: plans.map(
       (plan) =>

@@ -1,13 +1,15 @@
 /** Generates inputs that fit a format. Each is parsed before it is given out, so a fault here costs a draw and no more. */
 import type fc from 'fast-check';
-import { countOf, invalidTexts } from '../evaluate.ts';
+import { countOf } from '../evaluate.ts';
 import { type Check, type Format, isOpen, namesIn, type Part, type Repeat, type Slot } from '../format.ts';
 import { type Cell, cellAt, type Frame, type Input, printInput } from '../input.ts';
 import { InputError, tryInput } from '../parse.ts';
 import { type Filler, walk } from '../walk.ts';
+import { Aims } from './aims.ts';
 import { Allowances } from './allowances.ts';
 import { Mender } from './mend.ts';
-import { oneIn, type Plan, pick } from './plan.ts';
+import type { Plan } from './plan.ts';
+import { Tuples } from './tuples.ts';
 import { ValueDrawer } from './values.ts';
 
 export const MAX_ROUNDS = 100_000;
@@ -36,12 +38,12 @@ class Drawing implements Filler {
   private readonly allowances: Allowances;
   private readonly inAll = new Map<Repeat | undefined, number>();
   private spent = 0;
-  /** The name that is still to get an invalid value. */
-  private spoils: string | undefined;
+  private readonly aims: Aims;
+  private readonly tuples: Tuples | undefined;
 
   constructor(
     format: Format,
-    private readonly random: fc.Random,
+    random: fc.Random,
     plan: Plan,
     private readonly work: Work,
   ) {
@@ -51,25 +53,34 @@ class Drawing implements Filler {
     this.allowances = new Allowances(format);
     this.drawer = new ValueDrawer(random, plan);
     this.mender = new Mender(random, this.drawer, isFixed);
-    const spoilable = [...format.homes].filter(([, { field }]) => field.invalid.length > 0);
-    this.spoils = plan.invalid ? pick(random, spoilable)?.[0] : undefined;
+    this.aims = new Aims(format, random, plan);
+    this.tuples = plan.tuples ? new Tuples(format, random) : undefined;
   }
 
   value(slot: Slot, frame: Frame): string {
-    if (slot.name === this.spoils && (frame.depth === 0 || oneIn(this.random, 2))) {
-      this.spoils = undefined;
-      return pick(this.random, invalidTexts(slot.field, frame)) ?? '';
-    }
-    let text = this.drawer.draw(slot, frame);
+    const text = this.aims.invalidText(slot, frame) ?? this.validText(slot, frame);
+    this.tuples?.note(slot, frame, text);
+    return text;
+  }
+
+  newline(): void {
+    this.aims.newline();
+  }
+
+  private validText(slot: Slot, frame: Frame): string {
+    const end = this.aims.endOf(slot.name, frame);
+    const inTuple = this.tuples?.draw(slot, frame);
+    let text = (end && this.drawer.atEnd(slot, frame, end)) ?? inTuple ?? this.drawer.draw(slot, frame);
     if (text === frame.loop?.until) text = this.drawer.afresh(slot, frame);
     this.spend(slot.field.kind === 'number' ? 1 : Math.max(1, text.length / CHARACTERS_PER_VALUE), slot);
-    return this.allowances.capped(slot, frame, text);
+    return this.allowances.capped(slot, frame, text, end !== undefined);
   }
 
   rounds(repeat: Repeat, frame: Frame): (done: number) => boolean {
     for (const name of namesIn(repeat.count.low, repeat.count.high)) this.counted.add(cellAt(frame, name));
     const bounds = countOf(repeat.count, frame);
-    const count = Number(isOpen(repeat.count) ? this.drawer.size(bounds) : bounds.low);
+    const end = isOpen(repeat.count) ? this.aims.endOf(repeat, frame) : 'low';
+    const count = Number(end ? bounds[end] : this.drawer.size(bounds));
     // Seen from the first round, so that an input which is too large is not drawn to its end.
     const inAll = count * (this.inAll.get(frame.loop) ?? 1);
     if (count > MAX_ROUNDS || (frame.index === 1 && inAll > MAX_VALUES))
@@ -77,6 +88,7 @@ class Drawing implements Filler {
     this.inAll.set(repeat, inAll);
     this.spend(0.1, repeat);
     this.allowances.begin(repeat, count);
+    this.aims.begin(repeat, count);
     return (done) => done < count;
   }
 
@@ -122,7 +134,7 @@ export function generateInput(
     const made = attempt(
       format,
       random,
-      { ...plan, room, ...(isLate && { values: 'any', fills: false }) },
+      { ...plan, room, ...(isLate && { values: 'any', fills: false, tuples: false }) },
       work,
     );
     if (typeof made === 'string' || tries === ATTEMPTS || work.values > limit) return made;

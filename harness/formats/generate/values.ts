@@ -5,7 +5,7 @@ import { isExcluded } from '../fits.ts';
 import { type Field, plainLetters, type Slot } from '../format.ts';
 import type { Frame } from '../input.ts';
 import { type Bounds, clamped, larger, magnitude, numeralOf, smaller, unitsOf } from '../numbers.ts';
-import { oneIn, type Plan, pick } from './plan.ts';
+import { type End, oneIn, type Plan, pick } from './plan.ts';
 
 type Numbers = Extract<Field, { kind: 'number' }>;
 type Texts = Extract<Field, { kind: 'word' | 'line' }>;
@@ -53,6 +53,16 @@ export class ValueDrawer {
       text = tries > 2 ? this.afresh(slot, frame) : this.once(slot, frame, earlier);
     earlier.push(text);
     return text;
+  }
+
+  /** Undefined where it has no bounds, or they cannot be told. */
+  atEnd({ field }: Slot, frame: Frame, end: End): string | undefined {
+    if (field.kind === 'choice') return field.words.at(end === 'low' ? 0 : -1);
+    const bound = boundsOf(field, frame)?.[end];
+    if (bound === undefined || field.kind === 'pattern') return undefined;
+    return field.kind === 'number'
+      ? numeralOf(bound, field.places)
+      : this.text(field, { low: bound, high: bound });
   }
 
   /** Without regard to the plan, for a value that did not meet a condition. */

@@ -38,7 +38,7 @@ function fieldData(field: Field): object {
 
 /** `exempt` are inputs that pass whatever they hold. */
 export function inputValidatorOf(
-  { parts, homes, source: { ending = 'newline' } }: Format,
+  { parts, homes, source: { ending = 'newline', invalid = 'one' } }: Format,
   exempt: readonly string[] = [],
 ): string {
   const ids = new Map<Repeat, number>();
@@ -72,6 +72,7 @@ export function inputValidatorOf(
   const named = [...homes];
   return scriptWith('validate_input.py', {
     ending,
+    invalid,
     exempt: exempt.map((input) => createHash('sha256').update(input).digest('hex')),
     parts: parts.map(partData),
     fields: Object.fromEntries(named.map(([name, { field }]) => [name, fieldData(field)])),

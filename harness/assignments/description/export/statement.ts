@@ -4,7 +4,6 @@ import {
   type Check,
   type Field,
   type Format,
-  type Formula,
   isNamed,
   isOpen,
   type Part,
@@ -12,19 +11,11 @@ import {
   type Repeat,
   type Slot,
 } from '../../../formats/format.ts';
+import { written } from '../../../formats/syntax/write-formula.ts';
 import type { Comparison } from '../../comparison/compare.ts';
 
 /** LaTeX nests lists no deeper. */
 const MAX_INDENT = 3;
-const BINDING = [
-  ['or'],
-  ['and'],
-  ['not'],
-  ['=', '!=', '<', '<=', '>', '>='],
-  ['+', '-'],
-  ['*', '/', '%'],
-  ['^'],
-];
 const LAWS: Readonly<Record<string, string>> = {
   sorted: 'never fall',
   descending: 'never rise',
@@ -48,26 +39,6 @@ const anyOf = (words: readonly string[]): string =>
     words.map((word) => (word ? code(word) : 'nothing')),
     'or',
   );
-
-function written(formula: Formula, around: number = 0): string {
-  if (formula.kind === 'constant')
-    return typeof formula.value === 'string' ? `"${formula.value}"` : `${formula.value}`;
-  if (formula.kind === 'name') return formula.name;
-  const { name } = formula;
-  if (formula.kind === 'list')
-    return `${name}(${[...formula.of, ...(formula.wanted ? [written(formula.wanted)] : [])].join(', ')})`;
-  const binding = BINDING.findIndex((signs) => signs.includes(name));
-  if (binding < 0) return `${name}(${formula.args.map((each) => written(each)).join(', ')})`;
-  const [first, second] = formula.args as [Formula, Formula | undefined];
-  const left = written(first, name === '^' ? binding + 1 : binding);
-  const right = second && written(second, binding + 1);
-  const text = !right
-    ? `not ${left}`
-    : name === '-' && left === '0'
-      ? `-${right}`
-      : left + (name === '^' ? name : ` ${name} `) + right;
-  return binding < around ? `(${text})` : text;
-}
 
 const span = (range: Range): string =>
   isOpen(range)
@@ -163,7 +134,7 @@ function linesInWords(parts: readonly Part[], depth: number, begun: readonly Slo
   });
 }
 
-function inputInWords({ parts, homes, checks, source: { ending } }: Format): string[] {
+function inputInWords({ parts, homes, checks, source: { ending, invalid } }: Format): string[] {
   const values = [...homes].flatMap(([name, { field }]) =>
     name.startsWith('#') ? [] : valueInWords(name, field),
   );
@@ -180,6 +151,7 @@ function inputInWords({ parts, homes, checks, source: { ending } }: Format): str
     /\bindex\b/.test(rules.join()) && !homes.has('index')
       ? '`index` counts the rounds of a repetition, from 1.'
       : [],
+    invalid === 'several' ? 'An input may have several invalid values, but no line has two.' : [],
     ends[ending ?? 'newline'],
   ].flat();
 }

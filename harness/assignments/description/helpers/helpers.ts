@@ -21,6 +21,8 @@ export interface Helpers {
   readonly families: readonly Family<string>[];
   /** Its `input` or its validators tell every legal input from an illegal one. A generator alone may keep to more than is written. */
   readonly tellsLegal?: boolean;
+  /** Inputs can be drawn from its `input`. */
+  readonly isDrawn?: boolean;
   /** For a description without `input`. */
   readonly shrinkSteps: readonly ShrinkStep<string>[];
 }
@@ -54,9 +56,10 @@ export async function openHelpers(
   const validators = await openValidators(file, runner);
   const generated = await openGenerator(file, runner);
   const families = familiesOf(file, generated);
+  const isDrawn = families.length > (generated ? 1 : 0);
   return {
-    ...{ runner, validators, checker, families },
-    tellsLegal: validators.length > 0 || families.length > (generated ? 1 : 0),
+    ...{ runner, validators, checker, families, isDrawn },
+    tellsLegal: validators.length > 0 || isDrawn,
     shrinkSteps: file.format || validators.length === 0 ? [] : CUTS,
   };
 }

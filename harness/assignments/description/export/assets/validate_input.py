@@ -364,6 +364,8 @@ class Reader:
         if self.text != "".join(self.written):
             self.fail("the line has other spacing, or goes on too long")
         self.line, self.column, self.written = self.line + 1, 0, []
+        if FORMAT["invalid"] == "several":
+            self.invalid = 0
 
     def read(self, parts, frame):
         for part in parts:
