@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
 import { benchDeepFaults } from './deep.ts';
+import { benchDescribedInsects } from './described-insects.ts';
 import { type Benchmarks, reportFigures } from './figure.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { benchMistakes } from './mistakes.ts';
@@ -28,6 +29,7 @@ const BENCHMARKS: Benchmarks = new Map([
   ...GAMES.map((game) => [`${game.name}-sets`, () => benchSets(game, SETS)] as const),
   ['insects-hidden-sets', () => benchSets(insects, HIDDEN_SETS, 'hidden')],
   ...GAMES.map((game) => [`${game.name}-slips`, () => benchSlips(game)] as const),
+  ['described-insects', benchDescribedInsects],
   ['deep-faults', benchDeepFaults],
   ['guided-cost', benchGuidedCost],
   ['heroes', benchHeroes],
