@@ -1,7 +1,7 @@
 /** How many mechanical mutants of a right solution each set of cases catches. */
 import { insects } from '../../properties/insects/game.ts';
 import type { Figure } from './figure.ts';
-import { loadSample, type MutatedSample } from './mutants/insects-sample.ts';
+import { loadBoundaryFaults, loadSample, type MutatedSample } from './mutants/insects-sample.ts';
 import { checkSuite, generatedTests, judged } from './mutants/insects-trials.ts';
 import { uniformBoards } from './mutants/insects-uniform.ts';
 import { outcomeOf, type Trial } from './mutants/run.ts';
@@ -34,9 +34,12 @@ export async function benchInsectsMutants(): Promise<Figure[]> {
     if (mislabelled) throw new Error(`listed as equivalent, but fails on seed ${seed}: ${mislabelled.id}`);
     figures.push({ ...shareCaught(sample, `check, seed ${seed}`, suite), atLeast: 100 });
   }
+  const planted = await loadBoundaryFaults();
   for (const seed of SEEDS) {
     const tests = await generatedTests(seed, 60);
     figures.push({ ...shareCaught(sample, `60 generated tests, seed ${seed}`, tests), atLeast: 99 });
+    const name = `% of faults at a bound or in an order of errors caught by the same, seed ${seed}`;
+    figures.push({ ...shareCaught(planted, name, tests), name, atLeast: 90 });
   }
   return figures;
 }

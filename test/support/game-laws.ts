@@ -5,7 +5,8 @@ import { replayCorpus } from '../../harness/cases/corpus/replay.ts';
 import { inputsOf, loadCorpus } from '../../harness/cases/corpus/store.ts';
 import { drawCases, variantsOf } from '../../harness/cases/draw-cases.ts';
 import { buildSuite } from '../../harness/cases/suite.ts';
-import { appliesTo } from '../../harness/model/parts.ts';
+import { isFair } from '../../harness/judge-tests/generate/candidate.ts';
+import { appliesTo, taskOf } from '../../harness/model/parts.ts';
 import { acceptedChoices } from '../../harness/model/readings.ts';
 import { sceneToSvg } from '../../harness/report/draw/svg.ts';
 import { propertiesOf } from '../../harness/verify/properties.ts';
@@ -88,6 +89,22 @@ export function testGameLaws(game, { cases = 1000 } = {}) {
         expect(text).toMatch(/^([!-~]+( [!-~]+)*\n)+$/);
         expect([text, await agreement.check(instance)]).toEqual([text, undefined]);
       }
+    });
+
+    test('fair cases reach every boundary, and engine and oracle agree on them', async () => {
+      const { all, cases, reachedBy } = game.boundaries;
+      const unreached = new Set(all().map(({ task, sentence }) => `${task}: ${sentence}`));
+      expect(unreached.size).toBe(all().length);
+      expect(new Set(all().map(({ task }) => task))).toEqual(new Set(game.tasks.map(({ id }) => id)));
+      const [agreement] = propertiesOf(game);
+      for (const instance of cases(1)) {
+        if (!isFair(game, instance, {})) continue;
+        const firsts = reachedBy(instance).filter((each) =>
+          unreached.delete(`${taskOf(game, instance)}: ${each}`),
+        );
+        if (firsts.length > 0) expect([firsts, await agreement.check(instance)]).toEqual([firsts, undefined]);
+      }
+      expect([...unreached]).toEqual([]);
     });
 
     test('the engine is accepted under each reading, and a silent program scores 0', async () => {

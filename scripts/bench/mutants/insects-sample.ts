@@ -3,11 +3,18 @@ import { z } from 'zod';
 import { readText } from '../../../harness/base/files.ts';
 import { packagePath } from '../../../harness/base/package.ts';
 import { readStored } from '../../../harness/base/stored.ts';
+import { edited } from '../edit.ts';
 import { type Mutant, mutantsOf, solveFunctionOf } from './mutate.ts';
 import { load, type Solve } from './run.ts';
 
 const SAMPLE = 'examples/insects/right/javascript/main.cjs';
 const EQUIVALENT = 'scripts/bench/mutants/assets/insects-equivalent.yaml';
+const BOUNDS = 'scripts/bench/mutants/assets/insects-bounds.yaml';
+
+const faultsSchema = z.strictObject({
+  version: z.literal(1),
+  faults: z.array(z.strictObject({ id: z.string(), replace: z.string(), with: z.string() })),
+});
 
 const equivalentSchema = z.strictObject({
   version: z.literal(1),
@@ -20,7 +27,7 @@ const equivalentSchema = z.strictObject({
   ),
 });
 
-interface LoadedMutant extends Mutant {
+interface LoadedMutant extends Pick<Mutant, 'id'> {
   readonly solve: Solve;
 }
 
@@ -42,4 +49,12 @@ export async function loadSample(): Promise<MutatedSample> {
     faulty: mutants.filter(({ id }) => !listed.includes(id)),
     equivalent: mutants.filter(({ id }) => listed.includes(id)),
   };
+}
+
+/** The same sample with faults written by hand, each at a bound or in the order of two errors. */
+export async function loadBoundaryFaults(): Promise<MutatedSample> {
+  const source = solveFunctionOf(await readText(packagePath(SAMPLE)));
+  const { faults } = await readStored(packagePath(BOUNDS), faultsSchema);
+  const faulty = faults.map(({ id, ...edit }) => ({ id, solve: load(edited(source, edit, id)) }));
+  return { original: load(source), faulty, equivalent: [] };
 }

@@ -1,4 +1,5 @@
 /** The sets of Insects cases that mutants are run against. */
+import { withSuspects } from '../../../harness/app/suspects.ts';
 import { buildSuite } from '../../../harness/cases/suite.ts';
 import { chooseTests } from '../../../harness/judge-tests/generate/choose-tests.ts';
 import { defaultSettings } from '../../../harness/model/settings.ts';
@@ -26,6 +27,8 @@ export async function checkSuite(seed: number): Promise<Trial[]> {
 
 /** The tests of `generate`, compared byte for byte. */
 export async function generatedTests(seed: number, count: number): Promise<Trial[]> {
-  const { tests } = await chooseTests(insects, { seed, count });
+  const { tests } = await withSuspects(insects, defaultSettings(), { seed }, (found) =>
+    chooseTests(insects, { seed, count, ...found }),
+  );
   return tests.map(({ input, expected }) => ({ input, accepts: (output) => output === expected }));
 }

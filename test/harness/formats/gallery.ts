@@ -158,6 +158,22 @@ export const GALLERY = {
       return ages.length === Math.max(0, Number(n) || 0) && ages.filter((age) => age === 10).length <= 1;
     },
   },
+  pieces: {
+    input: 'side\n1..6 times, until the end:\n  colour kind row column',
+    values: {
+      side: '3..500, invalid 2',
+      colour: 'one of white black, invalid red',
+      kind: 'one of king queen rook',
+      row: '1..side, invalid 0',
+      column: '1..side',
+    },
+    invalid: 'several',
+    holds(text) {
+      const [side, ...pieces] = rows(text);
+      const isOn = (place) => side === '2' || Number(place) <= Number(side);
+      return pieces.every((line) => !/^red \w+ 0/.test(line) && line.split(' ').slice(2).every(isOn));
+    },
+  },
   date: {
     input: 'day/month/year',
     values: { day: '01..31, invalid 00 32', month: '01..12', year: '1999..2001' },

@@ -169,3 +169,25 @@ test.each([
 ])('the traits of %j are %j', (input, traits) => {
   expect(traitsOf(parseInput(readFormat(GALLERY.grid), input))).toEqual(traits);
 });
+
+test('on a large board, pieces lie in line with each other, and seldom on one cell', () => {
+  const boards = draws(GALLERY.pieces, 600)
+    .map((text) => text.trim().split('\n'))
+    .filter(([side, ...pieces]) => Number(side) > 100 && pieces.length > 1)
+    .map(([, first, second]) => [first, second].map((line) => line.split(' ').slice(2).map(Number)))
+    .map(([[row, column], other]) => [Math.abs(other[0] - row), Math.abs(other[1] - column)]);
+  const share = (holds) => boards.filter(([down, right]) => holds(down, right)).length / boards.length;
+  expect(share((down, right) => down > 0 && down === right)).toBeGreaterThan(0.15);
+  expect(share((down, right) => down + right === 0)).toBeLessThan(0.1);
+});
+
+test('an input has invalid values on several lines only where the description allows it', () => {
+  const hasTwo = (text) => (text.match(/^(2$|red| ?\w+ \w+ 0)/gm) ?? []).length > 1;
+  const single = { ...GALLERY.pieces, invalid: undefined };
+  const [several] = draws(GALLERY.pieces).filter(hasTwo);
+  expect(draws(single).filter(hasTwo)).toEqual([]);
+  expect(() => parseInput(readFormat(single), several)).toThrow('must be');
+  expect(() => parseInput(readFormat(GALLERY.pieces), '3\nred king 0 1\n')).toThrow(
+    'row must be from 1 to 3',
+  );
+});

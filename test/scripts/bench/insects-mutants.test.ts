@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { insects } from '../../../properties/insects/game.ts';
 import { shareCaught } from '../../../scripts/bench/insects-mutants.ts';
-import { loadSample } from '../../../scripts/bench/mutants/insects-sample.ts';
-import { checkSuite } from '../../../scripts/bench/mutants/insects-trials.ts';
+import { loadBoundaryFaults, loadSample } from '../../../scripts/bench/mutants/insects-sample.ts';
+import { checkSuite, generatedTests } from '../../../scripts/bench/mutants/insects-trials.ts';
 import { uniformBoards } from '../../../scripts/bench/mutants/insects-uniform.ts';
 import { load, outcomeOf } from '../../../scripts/bench/mutants/run.ts';
 
@@ -48,4 +48,12 @@ test('the share that is caught leaves time-outs out, and names a few survivors',
 test('uniform boards are valid, so the baseline is not spent on error messages', () => {
   for (const input of uniformBoards(1, 20))
     expect(insects.solve(insects.parse(input), {})).toMatch(/^(\w+ \w+ [\w-]+ \d+\n)+$/);
+});
+
+test('the default tests catch the faults in the order of header errors and in the last row, and nearly all others', async () => {
+  const { faulty } = await loadBoundaryFaults();
+  const survivors = having('survived', faulty, await generatedTests(1, 60));
+  expect(survivors.filter((id) => /-before-|1000/.test(id))).toEqual([]);
+  expect(survivors.length).toBeLessThan(3);
+  expect(having('survived', faulty, suite.slice(0, 5)).length).toBeGreaterThan(20);
 });

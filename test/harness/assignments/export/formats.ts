@@ -56,6 +56,11 @@ export const FORMATS = {
     },
     ending: 'either',
   },
+  'several invalid': {
+    input: 'n\nn times:\n  x y',
+    values: { n: '1..5, invalid 0 abc', x: '1..3, invalid 0 99', y: '1..3, invalid 0 30' },
+    invalid: 'several',
+  },
   unended: {
     input: 'value[1..5]\ntext',
     values: { value: '0..9', text: 'line of [a-b ], length 0..4' },
