@@ -58,8 +58,9 @@ class Drawing implements Filler {
   }
 
   value(slot: Slot, frame: Frame): string {
-    const text = this.aims.invalidText(slot, frame) ?? this.validText(slot, frame);
-    this.tuples?.note(slot, frame, text);
+    const invalid = this.aims.invalidText(slot, frame);
+    const text = invalid ?? this.validText(slot, frame);
+    this.tuples?.note(slot, frame, invalid === undefined ? text : undefined);
     return text;
   }
 

@@ -54,7 +54,7 @@ export class Tuples {
   private readonly words = new Map<Slot, string[][]>();
   private readonly levels = new Map<string, string>();
   /** The values of the tuple that is under way. */
-  private first = '';
+  private first: string | undefined;
   private second: string | undefined;
   /** How many steps a point may lie from the one that it is in line with; any number, if undefined. */
   private readonly reach: bigint | undefined;
@@ -87,24 +87,24 @@ export class Tuples {
     return tuple?.[0];
   }
 
-  /** Told of each value as it stands in the input, which need not be the one that was drawn here. */
-  note(slot: Slot, frame: Frame, text: string): void {
+  /** Told of each value as it stands in the input, which need not be the one drawn here. An invalid one is undefined. */
+  note(slot: Slot, frame: Frame, text: string | undefined): void {
     const pair = this.pairs.get(slot);
-    if (!pair) {
+    if (pair && slot === pair[0]) this.first = text;
+    else if (pair) this.complete(slot, this.first, text);
+    else if (this.isLevel && text !== undefined && frame.index === 1) {
       // Equal weights make the sums along two lines tie.
       const isWeight = slot.field.kind === 'number' && !frame.format.homes.get(slot.name)?.isSize;
-      if (this.isLevel && isWeight && frame.index === 1) this.levels.set(slot.name, text);
-    } else if (slot === pair[0]) {
-      this.first = text;
-    } else {
-      const tuple = [this.first, text];
-      this.second = undefined;
-      this.taken.add(tuple.join());
-      if (slot.field.kind === 'choice')
-        this.words.set(slot, [...(this.words.get(slot) ?? []).slice(-TRIES), tuple]);
-      else if (tuple.every((each) => /^-?\d+$/.test(each)))
-        this.points.push([BigInt(this.first), BigInt(text)]);
+      if (isWeight) this.levels.set(slot.name, text);
     }
+  }
+
+  private complete(last: Slot, first: string | undefined, second: string | undefined): void {
+    this.second = undefined;
+    if (first === undefined || second === undefined) return;
+    this.taken.add([first, second].join());
+    if (last.field.kind === 'number') this.points.push([BigInt(first), BigInt(second)]);
+    else this.words.set(last, [...(this.words.get(last) ?? []).slice(-TRIES), [first, second]]);
   }
 
   /** The later the try, the less it asks. With -1 it gives an earlier tuple. */

@@ -7,7 +7,10 @@ const of = (source) => boundariesOf(readFormat(source), 'solve');
 const sentences = (boundaries) => boundaries.all().map(({ sentence }) => sentence);
 
 /** What a condition rules out. */
-const BARRED = {};
+const BARRED = {
+  graph: ['u is n', 'u is n, and n is at its most', 'v is 1'],
+  branches: ['radius is 1', 'a is 1', 'b is 1', 'c is 1'],
+};
 
 test.each(Object.entries(GALLERY))('inputs as described reach the boundaries of %s', (name, source) => {
   const boundaries = of(source);
