@@ -171,6 +171,9 @@ export function resized(
     resizedColumns(layout, list, lines, size, style, tools);
   const rows = lists.filter(({ of }) => of === 'lines');
   const widened = rows.length < lists.length ? new Layout(layout.joined(lines)) : layout;
+  // A square grows with the square of its count, and making one only to drop it takes seconds.
+  const widths = rows.map(({ from }) => widened.lines[from]?.text.length ?? 0);
+  if (size * Math.max(0, ...widths) > 4 * MAX_CELLS) return undefined;
   for (const list of rows.sort((first, second) => second.from - first.from))
     resizedLines(widened, list, lines, size, style, tools);
   const text = layout.joined(lines);
