@@ -1,6 +1,6 @@
 /** A result keeps the source round its faulty lines, since pages are made again when the files are long gone. */
 import type { HandedIn } from '../model/program.ts';
-import type { Checked, Failure, SourceExcerpt } from '../model/result.ts';
+import { type Checked, type Failure, isOutweighed, type SourceExcerpt } from '../model/result.ts';
 
 const CONTEXT_LINES = 2;
 const MOST_LETTERS = 200;
@@ -29,9 +29,7 @@ function excerptsIn({ name, givenName: file = name, text }: HandedIn, wanted: nu
 
 /** It never looks at the edit, so the excerpts can go to a student who is not shown that. */
 function quoting(failure: Failure, sources: readonly HandedIn[]): Failure {
-  const { lines = [] } = failure;
-  const isProven = lines.some(({ evidence }) => evidence === 'repair');
-  const quoted = lines.filter(({ evidence }) => !isProven || evidence !== 'coverage');
+  const quoted = (failure.lines ?? []).filter((line) => !isOutweighed(line, failure));
   const source = sources.flatMap((each) => {
     const own = quoted.flatMap(({ file, line }) => (file === (each.givenName ?? each.name) ? line : []));
     return own.length > 0 ? excerptsIn(each, own) : [];

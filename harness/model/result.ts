@@ -30,7 +30,10 @@ export const EDIT_KINDS = [
 ] as const;
 export type EditKind = (typeof EDIT_KINDS)[number];
 
-/** A proven edit. `before` starts on the line and may run over several. It is empty for an addition, as `after` is for a removal. */
+/**
+ * A proven edit. `before` starts on the line and may run over several. It is empty for an addition, as `after` is for a removal.
+ * An addition follows the line and is indented like it, unless it starts with a line feed and an indentation of its own.
+ */
 export interface Repair extends Place {
   readonly kind: EditKind;
   readonly before: string;
@@ -76,6 +79,11 @@ export interface Failure {
   readonly repair?: Repair | null;
   /** The program's own source round `lines`. Absent where there is none to show. */
   readonly source?: readonly SourceExcerpt[];
+}
+
+/** Beside a proven repair, a ranking adds little: its line is named, but not shown. */
+export function isOutweighed({ evidence }: FaultyLine, { lines = [] }: Failure): boolean {
+  return evidence === 'coverage' && lines.some((each) => each.evidence === 'repair');
 }
 
 /** A breach of the contract is about the whole program, and its case is only an example. */

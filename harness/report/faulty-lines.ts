@@ -1,7 +1,13 @@
 /** A failure's lines and its edit, ready for any report. The words claim no more than the evidence does. */
 import { groupBy } from '../base/lists.ts';
 import { abridged } from '../base/text.ts';
-import type { Failure, FaultyLine, Repair, SourceExcerpt } from '../model/result.ts';
+import {
+  type Failure,
+  type FaultyLine,
+  isOutweighed,
+  type Repair,
+  type SourceExcerpt,
+} from '../model/result.ts';
 import type { Place } from '../model/trace.ts';
 import { type Excerpt, lineBeside, spelledOut } from './compare.ts';
 
@@ -17,7 +23,8 @@ export interface Listing {
 }
 
 export interface EditRow extends Excerpt {
-  readonly isAdded: boolean;
+  /** A space for a line that stays. */
+  readonly sign: '-' | '+' | ' ';
 }
 
 const TAB = 4;
@@ -28,19 +35,20 @@ const EDIT_ROOM = 3;
 
 const placeName = ({ file, line }: Place): string => `${spelledOut(file).replaceAll('\n', ' ')}:${line}`;
 
-function sentenceFor({ evidence }: FaultyLine, earlier: readonly FaultyLine[], { verdict }: Failure): string {
+function sentenceFor(line: FaultyLine, at: number, failure: Failure): string {
+  const { evidence } = line;
+  if (isOutweighed(line, failure)) return 'Less likely.';
   if (evidence === 'repair') return 'A small edit here mends it.';
   if (evidence === 'crash')
-    return verdict === 'runtime-error' ? 'The program crashed here.' : 'The program was stopped here.';
-  if (earlier.some((each) => each.evidence === 'repair')) return 'Less likely.';
-  return earlier.length === 0 ? 'Look here first.' : 'Then look here.';
+    return failure.sanitizer ? 'The sanitizer reports this line.' : 'The program crashed here.';
+  return at === 0 ? 'Look here first.' : 'Then look here.';
 }
 
 /** The likeliest first. */
 export function pointersOf(failure: Failure): Pointer[] {
-  return (failure.lines ?? []).map((each, at, all) => ({
+  return (failure.lines ?? []).map((each, at) => ({
     place: placeName(each),
-    sentence: sentenceFor(each, all.slice(0, at), failure),
+    sentence: sentenceFor(each, at, failure),
   }));
 }
 
@@ -73,7 +81,7 @@ export function listingsOf(failure: Failure): Listing[] {
   const lines = (failure.lines ?? []).map((place, at) => ({
     line: place.line,
     pointer: pointers[at] as Pointer,
-    excerpt: excerptAt(failure, place),
+    excerpt: isOutweighed(place, failure) ? undefined : excerptAt(failure, place),
   }));
   const together = groupBy(lines, ({ excerpt, pointer }) => (excerpt ? placeName(excerpt) : pointer.place));
   return [...together.values()].map((held) => {
@@ -89,22 +97,35 @@ export function editPlace(repair: Repair): string {
   return `${action} ${placeName(repair)}`;
 }
 
+/** The line that it follows comes first, to show how deep it stands. */
+function additionRows(followed: string, added: string): EditRow[] {
+  const isOwn = added.startsWith('\n');
+  const text = isOwn ? withoutTabs(added.slice(1)) : ' '.repeat(indentOf(followed)) + added;
+  const indent = Math.min(indentOf(text), indentOf(followed));
+  return [...plainRows(' ', followed.slice(indent), 0), ...plainRows('+', text.slice(indent), indent)];
+}
+
+/** An edit starts within its line, so its later lines alone have the `indent` of that one. */
+function plainRows(sign: EditRow['sign'], text: string, indent: number): EditRow[] {
+  return (text === '' ? [] : abridged(text, MOST_EDIT_LINES, MOST_EDIT_LETTERS).split('\n'))
+    .map(withoutTabs)
+    .map((line, at) => (at === 0 ? line : line.slice(Math.min(indent, indentOf(line)))))
+    .map((line) => ({ sign, before: spelledOut(line), changed: '', after: '' }));
+}
+
 /** The text that goes, then the text that comes. None where no repair was proven. */
 export function editRows(failure: Failure): EditRow[] {
   const { repair } = failure;
   if (!repair) return [];
+  const { before, after } = repair;
   const excerpt = excerptAt(failure, repair);
-  // An edit starts within its line, so its later lines alone bring their indentation with them.
-  const indent = indentOf(withoutTabs(excerpt?.text.split('\n')[repair.line - excerpt.line] ?? ''));
-  const rows = (text: string, other: string, isAdded: boolean): EditRow[] => {
-    if (text === '') return [];
-    if (other !== '' && !(text + other).includes('\n'))
-      return [{ isAdded, ...lineBeside(withoutTabs(text), withoutTabs(other), EDIT_ROOM) }];
-    return abridged(text, MOST_EDIT_LINES, MOST_EDIT_LETTERS)
-      .split('\n')
-      .map(withoutTabs)
-      .map((line, at) => (at === 0 ? line : line.slice(Math.min(indent, indentOf(line)))))
-      .map((line) => ({ isAdded, before: spelledOut(line), changed: '', after: '' }));
-  };
-  return [...rows(repair.before, repair.after, false), ...rows(repair.after, repair.before, true)];
+  const line = withoutTabs(excerpt?.text.split('\n')[repair.line - excerpt.line] ?? '');
+  if (before === '') return additionRows(line, after);
+  if (after === '' || (before + after).includes('\n'))
+    return [...plainRows('-', before, indentOf(line)), ...plainRows('+', after, indentOf(line))];
+  const [gone, come] = [withoutTabs(before), withoutTabs(after)];
+  return [
+    { sign: '-', ...lineBeside(gone, come, EDIT_ROOM) },
+    { sign: '+', ...lineBeside(come, gone, EDIT_ROOM) },
+  ];
 }

@@ -4,6 +4,8 @@ import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { editPlace, editRows, type Listing, listingsOf, type Pointer } from '../faulty-lines.ts';
 import { MENDS } from '../wording.ts';
 
+const TONES = { '-': 'bad', '+': 'good', ' ': '' } as const;
+
 export function pointerLine({ place, sentence }: Pointer): Markup {
   return markup`<code><bdi>${place}</bdi></code> ${sentence}`;
 }
@@ -23,8 +25,8 @@ function listing({ pointers, rows }: Listing): Content {
 export function editTable(failure: Failure): Content {
   return codeTable(
     editRows(failure).map(
-      ({ isAdded, before, changed, after }) =>
-        markup`<tr class="${isAdded ? 'good' : 'bad'}"><th scope="row">${isAdded ? '+' : '−'}</th><td>${before}${changed && markup`<b>${changed}</b>`}${after}</td></tr>`,
+      ({ sign, before, changed, after }) =>
+        markup`<tr class="${TONES[sign]}"><th scope="row">${sign.replace('-', '−')}</th><td>${before}${changed && markup`<b>${changed}</b>`}${after}</td></tr>`,
     ),
   );
 }

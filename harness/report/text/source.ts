@@ -4,6 +4,8 @@ import { editPlace, editRows, type Listing, listingsOf } from '../faulty-lines.t
 import { MENDS } from '../wording.ts';
 import { section } from './layout.ts';
 
+const SIGN_STYLES = { '-': 'red', '+': 'green', ' ': 'plain' } as const;
+
 function listingLines({ pointers, rows }: Listing, paint: Painter): string[] {
   const digits = String(rows.at(-1)?.line).length;
   return [
@@ -21,8 +23,8 @@ function listingLines({ pointers, rows }: Listing, paint: Painter): string[] {
 export function sourceSections(failure: Failure, paint: Painter): string[] {
   const listings = listingsOf(failure).flatMap((listing) => listingLines(listing, paint));
   const edit = editRows(failure).map(
-    ({ isAdded, before, changed, after }) =>
-      `${isAdded ? paint('green', '+') : paint('red', '-')} ${before}${paint('inverse', changed)}${after}`,
+    ({ sign, before, changed, after }) =>
+      `${paint(SIGN_STYLES[sign], sign)} ${before}${paint('inverse', changed)}${after}`,
   );
   return [
     ...section('Source', listings, paint),

@@ -89,9 +89,14 @@ export function proposalsFor(code: Code, outputs: Outputs, isWanted: (line: numb
 /** With enough of its surroundings to be read, and to be found on its line. */
 export function asRepair(
   { kind, file, line, start, before, after, node }: Proposal,
-  { text, spelling }: Code,
+  { text, spelling, idiom }: Code,
 ): Repair {
-  if (before === '') return { kind, file, line, before, after: after.trim() };
+  if (before === '') {
+    // Where indentation makes the blocks, the statement alone does not say which one it joins.
+    const own = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', start - 1) + 1, start))?.[0];
+    const isAligned = !idiom.indents || after === `\n${own}${after.trim()}`;
+    return { kind, file, line, before, after: isAligned ? after.trim() : after };
+  }
   const end = start + before.length;
   const isFirst = (around: Pick<Syntax, 'start' | 'text'>): boolean =>
     text.indexOf(around.text, text.lastIndexOf('\n', around.start - 1) + 1) === around.start;

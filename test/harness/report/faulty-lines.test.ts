@@ -5,7 +5,9 @@ import { junitXml } from '../../../harness/report/junit.ts';
 import { classPage } from '../../../harness/report/pages/class-page.ts';
 import { studentPage } from '../../../harness/report/pages/student-page.ts';
 import { checkText } from '../../../harness/report/text/check.ts';
+import { classroom } from '../../support/class.ts';
 import { wordsOf } from '../../support/pages.ts';
+import { testWith } from '../../support/tools.ts';
 import { at, classReport, edit, failure, game, located, result, submission } from './fixtures.ts';
 
 const BARE = { style: '', script: '' };
@@ -33,7 +35,7 @@ test('the terminal marks the line in its source, and then gives the edit', () =>
        9 | int ownSource;
     > 10 | if (seen >= most)
       11 |     most = seen;
-    src/Main.java:40 - Less likely.
+    src/Main.java:11 - Less likely.
 
   This edit mends it: change src/Main.java:10
     - seen >= most
@@ -55,7 +57,9 @@ test('lines that lie close together are marked in one excerpt, and only in their
 });
 
 test.each([
-  [{ before: '', after: 'break;' }, 'add after src/Main.java:10\n    + break;\n'],
+  [{ before: '', after: 'break;' }, 'add after src/Main.java:10\n      if (seen >= most)\n    + break;\n'],
+  [{ line: 11, before: '', after: '\n\tk += 1' }, '\n          most = seen;\n    + k += 1\n'],
+  [{ line: 99, before: '', after: 'break;' }, 'add after src/Main.java:99\n    + break;\n'],
   [{ after: '' }, 'remove from src/Main.java:10\n    - seen >= most\n\n'],
   [{ before: 'if (a)\n\t\tb;\n\tc;', after: 'c;' }, '- if (a)\n    -     b;\n    - c;\n    + c;\n'],
   [{ before: '"\u0410nt"', after: '"Ant"' }, '- "<U+0410>nt"\n    + "Ant"\n'],
@@ -65,7 +69,7 @@ test.each([
   expect(terminal(located({ repair: edit(change) }))).toContain(shown);
 });
 
-const CLAIMS = ['mends it', 'Look here first', 'crashed here', 'stopped here', 'Source'];
+const CLAIMS = ['mends it', 'Look here first', 'crashed here', 'sanitizer reports', 'Source'];
 
 test.each([
   ['a repair', located(), ['mends it', 'Source']],
@@ -75,7 +79,7 @@ test.each([
     failure({ verdict: 'runtime-error', lines: [at(10, 'crash'), at(3, 'coverage')], repair: null }),
     ['crashed here', 'Source'],
   ],
-  ['a limit', failure({ verdict: 'memory-limit', lines: [at(10, 'crash')] }), ['stopped here', 'Source']],
+  ['a hazard', failure({ sanitizer: at(10), lines: [at(10, 'crash')] }), ['sanitizer reports', 'Source']],
   ['flat evidence', failure({ lines: [], repair: null }), []],
   ['a result of an earlier release', failure(), []],
 ])('every report says no more of %s than is known', (_name, each, claims) => {
@@ -104,7 +108,10 @@ test('the class is grouped by the kind of edit, and each edit is listed once', (
     submission(2, [added]),
     submission(3, [ranked]),
   ]);
-  const [addition, change] = ['add after src/Main.java:10 + break;', 'change src/Main.java:10 − seen'];
+  const [addition, change] = [
+    'add after src/Main.java:10 if (seen &gt;= most) + break;',
+    'change src/Main.java:10 − seen',
+  ];
   const edits = wordsOf(html.slice(html.indexOf('id="edits"'), html.indexOf('id="students"')));
   expect(edits).toContain(
     `2 students A statement added sample-1 ${addition} sample-2 ${addition} 1 student A bound moved by one sample-1 ${change}`,
@@ -124,4 +131,40 @@ test('a failure that only the guided search found is told apart from the cases t
   expect(own).toContain('ran on 100 cases and 2,000 guided runs, and did not pass');
   expect(all).toContain('Right on 50 of 50 cases, but the guided search found one that breaks it');
   for (const report of everywhere(failure(), { guided: 0 })) expect(report).not.toMatch(/guided/i);
+});
+
+testWith('python')('a real repair reaches the pages, and a student only when the teacher asks', async () => {
+  const {
+    at: path,
+    grade,
+    read,
+  } = classroom({
+    'sum/assignment.yaml': 'solution: s.py\ninput: |\n  n\n  a[n]\nvalues: { n: 1..6, a: 1..20 }\n',
+    'sum/s.py':
+      'input()\nprint(sum(i + 1 for i, secret in enumerate(input().split()) if int(secret) % 2 == 0))\n',
+    'sum.yaml': 'locate: true\n',
+    'class/ann/w.py.txt':
+      '\ufeffinput()\r\ntotal = 0\r\nk = 1\r\nfor x in map(int, input().split()):\r\n\tif x % 2 == 0:\r\n\t\ttotal += k\r\nprint(total)',
+  });
+  const terms = [
+    '--game',
+    path('sum'),
+    '--settings',
+    path('sum.yaml'),
+    '--cases',
+    40,
+    '--seed',
+    1,
+    '--no-guided',
+  ];
+  const EDIT = '<td>    total += k</td></tr><tr class="good"><th scope="row">+</th><td>k += 1</td>';
+  await grade(...terms);
+  expect(read('index.html')).toContain(EDIT);
+  expect(wordsOf(read('students/ann.html'))).toMatch(
+    /w\.py\.txt:6 A small edit here mends it.* ▶ 6 total \+= k/,
+  );
+  expect(read('students/ann.html')).not.toMatch(/k \+= 1|secret/);
+  expect((await grade(...terms, '--feedback', 'repair', '--json')).json().judged).toBe(0);
+  expect(read('students/ann.html')).toContain(EDIT);
+  expect(read('students/ann.html')).not.toContain('secret');
 });

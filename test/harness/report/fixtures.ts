@@ -139,7 +139,7 @@ export const edit = (more = {}) => ({
 /** A failure with a proven repair. */
 export const located = (more = {}) =>
   failure({
-    lines: [at(10, 'repair'), at(40, 'coverage')],
+    lines: [at(10, 'repair'), at(11, 'coverage')],
     repair: edit(),
     source: [
       { file: 'src/Main.java', line: 8, text: '\n\tint ownSource;\n\tif (seen >= most)\n\t\tmost = seen;\n' },
