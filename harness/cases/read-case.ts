@@ -46,3 +46,13 @@ export async function readCase<Case>(
 ): Promise<Case> {
   return parseUnder(game, await readText(path, options), path, pins);
 }
+
+/** Undefined for text outside the rules. */
+export function tryCase<Case>(game: Game<Case>, text: string): { instance: Case } | undefined {
+  try {
+    return { instance: game.parse(text) };
+  } catch (error) {
+    if (error instanceof GameError) throw error;
+    return undefined;
+  }
+}

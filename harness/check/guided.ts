@@ -97,9 +97,13 @@ class Hunt<Case> implements Executor<Case> {
   }
 }
 
-/** Only a task that the usual cases found right, but for its form: more cases would tell of the same mistake again. */
-function tasksToSearch<Case>(tally: Tally<Case>, choice: Choice): string[] {
-  const wrong = tally.runs().filter((run) => faultsOf(run, choice).some(({ ofForm }) => !ofForm));
+/** Only a task that the usual cases found right, but for its form or a waived rule: more cases would tell of the same mistake again. */
+function tasksToSearch<Case>(tally: Tally<Case>, choice: Choice, { waive = [] }: Settings): string[] {
+  const wrong = tally
+    .runs()
+    .filter((run) =>
+      faultsOf(run, choice).some(({ ofForm, rule }) => !ofForm && !waive.includes(rule ?? '')),
+    );
   const lost = new Set([...wrong, ...tally.skipped].map(({ test }) => test.task));
   return [...tally.casesByTask.keys()].filter((task) => !lost.has(task));
 }
@@ -117,7 +121,7 @@ export async function searchGuided<Case>(
   );
   const seeds = tally.firstRuns().flatMap(({ test }) => (test.source === 'given' ? [] : test));
   const choices = budget > 0 ? tally.bestChoices() : [];
-  const tasks = choices.slice(0, 1).flatMap((best) => tasksToSearch(tally, best));
+  const tasks = choices.slice(0, 1).flatMap((best) => tasksToSearch(tally, best, settings));
   if (tasks.length === 0 || seeds.length === 0 || game.families.length === 0 || judged.outdated)
     return { runs: 0, telling: [] };
 

@@ -3,6 +3,8 @@
 import { resolve } from 'node:path';
 import { Memo } from '../../base/memo.ts';
 import { tidyOutput } from '../../base/text.ts';
+import { tryCase } from '../../cases/read-case.ts';
+import { CUTS } from '../../cases/shrink/cuts.ts';
 import type { Answered, Choice, Game, Invariant, Mistake, ProblemKit, RunFault } from '../../model/game.ts';
 import type { Contract } from '../../model/program.ts';
 import type { Drawing } from '../../model/scene.ts';
@@ -111,6 +113,15 @@ function parserOf(host: Host): (text: string) => string {
   };
 }
 
+/** A case that the guided search edited has no arbitrary to shrink it. */
+function* admittedAmong(game: Game<string>, texts: Iterable<string>): Generator<string> {
+  for (const text of texts) {
+    const read = tryCase(game, text);
+    if (read && game.whyNotAllowed?.(read.instance) === undefined && game.admits?.(read.instance))
+      yield read.instance;
+  }
+}
+
 /** Paths in the definition start from `folder`. `modules` are the files of its code, the entry first. */
 export function gameOf(host: Host, folder: string, modules: readonly string[]): Game<string> {
   const { outline } = host;
@@ -157,7 +168,15 @@ export function gameOf(host: Host, folder: string, modules: readonly string[]): 
       ((Input, _choice, output) =>
         host.run('ask', callOf('draw', { Input, Output: output ?? '' }, [output])) as Drawing),
     exhaustive: outline.exhaustive && (() => listed('exhaustive')),
-    shrinkSteps: outline.shrink ? [{ id: 'shrink', smaller: (Input) => listed('shrink', { Input }) }] : [],
+    shrinkSteps: [
+      ...(outline.shrink ? [{ id: 'shrink', smaller: (Input: string) => listed('shrink', { Input }) }] : []),
+      ...(outline.admits
+        ? CUTS.map(({ id, smaller }) => ({
+            id,
+            smaller: (input: string) => admittedAmong(game, smaller(input)),
+          }))
+        : []),
+    ],
     families: familiesOf(host),
     invariants: invariantsOf(host),
     problem: problemOf(outline, folder),

@@ -1,10 +1,10 @@
 /** Turns proposals into cases that a program may be given, each with the reference's answer. */
-import { GameError } from '../../base/errors.ts';
 import type { Draw, TestCase } from '../../model/case.ts';
 import type { Choice, Family, Game } from '../../model/game.ts';
 import { taskOf } from '../../model/parts.ts';
 import { HANGS, whyUnfair } from '../../model/readings.ts';
 import { redraw } from '../draw-cases.ts';
+import { tryCase } from '../read-case.ts';
 import { firstSightings } from '../suite.ts';
 import type { Proposal, Version } from './proposal.ts';
 
@@ -119,11 +119,6 @@ export class Candidates<Case> {
   private read(version: Version, parent: TestCase): { instance: Case } | undefined {
     if (typeof version !== 'string')
       return { instance: redraw(this.familyOf(parent) as Family<Case>, version).value };
-    try {
-      return { instance: this.game.parse(version) };
-    } catch (error) {
-      if (error instanceof GameError) throw error;
-      return undefined;
-    }
+    return tryCase(this.game, version);
   }
 }

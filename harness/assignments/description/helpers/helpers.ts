@@ -1,5 +1,6 @@
 /** The helper programs of a description, and what they add to its game. */
 import { sum } from '../../../base/lists.ts';
+import { CUTS } from '../../../cases/shrink/cuts.ts';
 import { FormatError } from '../../../formats/format.ts';
 import { inputFamilies } from '../../../formats/generate/families.ts';
 import type { Family, ShrinkStep } from '../../../model/game.ts';
@@ -8,7 +9,6 @@ import { SharedRunner } from '../../shared-runner.ts';
 import type { DescriptionFile } from '../read.ts';
 import { ORDINARY } from '../rules.ts';
 import { type Checker, openChecker } from './checker.ts';
-import { CUTS } from './cuts.ts';
 import { openGenerator } from './generator.ts';
 import { openValidators, type Screen } from './validators.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { CUTS } from '../../../../harness/assignments/description/helpers/cuts.ts';
+import { CUTS } from '../../../../harness/cases/shrink/cuts.ts';
 import { buildSuite } from '../../../../harness/cases/suite.ts';
 import { antlion } from '../../../support/cli.ts';
 import { scratch } from '../../../support/scratch.ts';

@@ -1,5 +1,5 @@
-/** Shrinks an input whose format is unknown. Most of the cuts break it, so they are only of use beside a validator. */
-import type { ShrinkStep } from '../../../model/game.ts';
+/** Shrinks an input whose format is unknown. Most of the cuts break it, so they are only of use where a legal input can be told. */
+import type { ShrinkStep } from '../../model/game.ts';
 
 /** Characters that one step may write: each cut costs a run of the validator. */
 const CHARACTERS = 300_000;
