@@ -49,10 +49,15 @@ export async function readCase<Case>(
 
 /** Undefined for text outside the rules. */
 export function tryCase<Case>(game: Game<Case>, text: string): { instance: Case } | undefined {
+  // Most edited texts are refused, and a stack trace would cost more than reading them.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return { instance: game.parse(text) };
   } catch (error) {
     if (error instanceof GameError) throw error;
     return undefined;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }

@@ -38,18 +38,31 @@ const JOINED = /^[-(]*\d+([-,:;/.()]+\d+)+[,;)]*$|^\(?-?\d+[,;:)]$|^\(-?\d+$/;
 const HEADER = 6;
 
 function lineOf(text: string, line: number): Line {
-  const found: { text: string; start: number }[] = [];
-  for (const { 0: field, index } of text.matchAll(/\S+/g)) {
-    if (NUMERAL.test(field) || !JOINED.test(field)) found.push({ text: field, start: index });
+  const tokens: { -readonly [Key in keyof Token]: Token[Key] }[] = [];
+  let shape = '';
+  const add = (own: string, start: number, isNumeral: boolean): void => {
+    tokens.push({
+      text: own,
+      line,
+      start,
+      index: tokens.length,
+      fromEnd: 0,
+      value: isNumeral ? Number(own) : Number.NaN,
+    });
+    shape += isNumeral ? 'n' : 'w';
+  };
+  let end = 0;
+  for (const field of text.match(/\S+/g) ?? []) {
+    const start = text.indexOf(field, end);
+    const isNumeral = NUMERAL.test(field);
+    end = start + field.length;
+    if (isNumeral || !JOINED.test(field)) add(field, start, isNumeral);
     else
-      for (const part of field.matchAll(/(?:(?<!\d)-)?\d+/g))
-        found.push({ text: part[0], start: index + part.index });
+      for (const { 0: part, index } of field.matchAll(/(?:(?<!\d)-)?\d+/g))
+        add(part, start + index, NUMERAL.test(part));
   }
-  const tokens = found.map(({ text: own, start }, index) => {
-    const value = NUMERAL.test(own) ? Number(own) : Number.NaN;
-    return { text: own, line, start, index, fromEnd: found.length - 1 - index, value };
-  });
-  return { text, tokens, shape: tokens.map((token) => (isNumber(token) ? 'n' : 'w')).join('') };
+  for (const token of tokens) token.fromEnd = tokens.length - 1 - token.index;
+  return { text, tokens, shape };
 }
 
 export function isNumber({ value }: Token): boolean {
@@ -58,9 +71,12 @@ export function isNumber({ value }: Token): boolean {
 
 /** With the old one's decimal places, or its zeros in front. */
 export function numeralLike({ text }: Token, value: number): string {
-  const places = /\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
-  const numeral = value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
-  return /^0\d/.test(text) && value >= 0 ? numeral.padStart(text.length, '0') : numeral;
+  const point = text.indexOf('.');
+  const numeral =
+    point < 0
+      ? String(Math.round(value))
+      : value.toFixed(text.length - point - 1).replace(/^-(?=[0.]+$)/, '');
+  return text[0] === '0' && point !== 1 && value >= 0 ? numeral.padStart(text.length, '0') : numeral;
 }
 
 export function lineWith({ text, tokens }: Line, changes: ReadonlyMap<Token, string>): string {
@@ -79,14 +95,23 @@ export class Layout {
   private readonly ending: string;
   private known: readonly List[] | undefined;
 
-  constructor(readonly text: string) {
+  /** Lines that `before` has in the same place are not read again. */
+  constructor(
+    readonly text: string,
+    readonly task: string = '',
+    before: readonly Line[] = [],
+  ) {
     this.ending = text.endsWith('\n') ? '\n' : '';
-    this.lines = text
-      .slice(0, text.length - this.ending.length)
-      .split('\n')
-      .map(lineOf);
-    this.tokens = this.lines.flatMap(({ tokens }) => tokens);
-    this.numbers = this.tokens.filter(isNumber);
+    const texts = text.slice(0, text.length - this.ending.length).split('\n');
+    this.lines = texts.map((own, at) => (before[at]?.text === own ? before[at] : lineOf(own, at)));
+    const tokens: Token[] = [];
+    for (const line of this.lines) for (const token of line.tokens) tokens.push(token);
+    this.tokens = tokens;
+    this.numbers = tokens.filter(isNumber);
+  }
+
+  after(edited: string): Layout {
+    return new Layout(edited, this.task, this.lines);
   }
 
   get lists(): readonly List[] {
@@ -119,7 +144,7 @@ export class Layout {
   slotOf({ line, index }: Token): string {
     const { shape } = this.line(line);
     const place = shape.length > HEADER ? shape[index] : `${shape}${index}`;
-    return line === 0 || (line < 3 && shape.length === 1) ? `${line} ${place}` : (place as string);
+    return `${this.task} ${line === 0 || (line < 3 && shape.length === 1) ? line : ''} ${place}`;
   }
 
   /** Lines of one shape that follow each other; those without the first, which may be their header; and all after a header. */

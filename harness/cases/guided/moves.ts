@@ -1,8 +1,9 @@
 /** The changes that both the aimed and the random parts of the search make. */
 import type { Layout, List } from './layout.ts';
-import { mended, textDials } from './mend.ts';
+import { mendings, textDials } from './mend.ts';
+import { STYLES, type Style } from './new-lines.ts';
 import type { Change, Dials, Tools, Version } from './proposal.ts';
-import { resized, STYLES, type Style } from './resize.ts';
+import { listsOf, resized, wayOf } from './resize.ts';
 
 /**
  * Which numbers go with the one that moves, of those that measure the same thing: none; those that equal it, which
@@ -124,10 +125,14 @@ export function* grown(
   tools: Tools,
 ): Generator<string> {
   if (!list) return;
-  const together = layout.lists.filter(({ count }) => count && count === list.count);
-  for (const lists of together.length > 1 ? [[list], together] : [[list]]) {
-    const text = resized(layout, lists, Math.max(0, list.size + amount), style, tools);
-    if (text !== undefined) yield* mended(layout, text);
+  const sets = list.count ? listsOf(layout, list.count).filter(({ length }) => length > 1) : [];
+  for (const lists of [[list], ...sets]) {
+    yield* tools.ways.attempt(`${wayOf(layout, lists)} ${amount > 0 ? style : 'fewer'}`, function* () {
+      const text = resized(layout, lists, Math.max(0, list.size + amount), style, tools);
+      if (text === undefined) return;
+      yield text;
+      yield* mendings(layout, text, tools);
+    });
   }
 }
 

@@ -152,5 +152,6 @@ const MUTATORS: readonly (readonly [weight: number, mutator: Mutator])[] = [
 ];
 
 export function mutated(layout: Layout, tools: Tools): Iterable<Version> {
-  return tools.chance.weighted(MUTATORS, ([weight]) => weight)?.[1](layout, tools) ?? [];
+  const at = tools.chance.weighted([...MUTATORS.keys()], (each) => MUTATORS[each]?.[0] ?? 0) ?? 0;
+  return tools.ways.attempt(`${layout.task} mutator ${at}`, () => MUTATORS[at]?.[1](layout, tools) ?? []);
 }

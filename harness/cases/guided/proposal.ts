@@ -5,6 +5,7 @@ import type { Chance } from './chance.ts';
 import type { Constants } from './constants.ts';
 import { Layout } from './layout.ts';
 import type { Vocabulary } from './vocabulary.ts';
+import type { Ways } from './ways.ts';
 
 /** A case that the search may go on from. */
 export class Entry {
@@ -19,7 +20,7 @@ export class Entry {
   ) {}
 
   get layout(): Layout {
-    this.read ??= new Layout(this.test.input);
+    this.read ??= new Layout(this.test.input, this.test.task);
     return this.read;
   }
 
@@ -58,6 +59,7 @@ export interface Tools {
   readonly chance: Chance;
   readonly constants: Constants;
   readonly vocabulary: Vocabulary;
+  readonly ways: Ways;
 }
 
 export interface Aiming extends Tools {

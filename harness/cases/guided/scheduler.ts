@@ -15,6 +15,7 @@ import { drawDials, steered } from './steer.ts';
 import { sweep } from './sweep.ts';
 import { Targets } from './targets.ts';
 import { Vocabulary } from './vocabulary.ts';
+import { Ways } from './ways.ts';
 
 /** Of a batch, at most. The rest is stirring. */
 const SHARES = { aimed: 0.45, swept: 0.25, pumped: 0.15 } as const;
@@ -50,8 +51,9 @@ export class Scheduler<Case> {
     seeds: readonly Entry[],
   ) {
     const vocabulary = new Vocabulary(seeds, game.admits !== undefined);
+    const chance = new Chance(seed);
     const tools: Aiming = {
-      ...{ chance: new Chance(seed), constants: constantsIn(sources), vocabulary },
+      ...{ chance, constants: constantsIn(sources), vocabulary, ways: new Ways(chance) },
       layoutOf: (entry) => (game.admits ? entry.layout : undefined),
       dialsOf: (entry) =>
         game.admits ? textDials(entry.layout, tools) : drawDials(entry.test.draw, this.choicesOf(entry)),

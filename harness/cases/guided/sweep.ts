@@ -26,12 +26,7 @@ function fieldsOf(parents: readonly Entry[], tools: Aiming): [string, Field[]][]
     const layout = tools.layoutOf(parent);
     return layout?.tokens.map((token) => ({ parent, layout, token })) ?? [];
   });
-  const slots = [
-    ...groupBy(
-      fields,
-      ({ parent, layout, token }) => `${parent.test.task}\n${layout.slotOf(token)}`,
-    ).values(),
-  ];
+  const slots = [...groupBy(fields, ({ layout, token }) => layout.slotOf(token)).values()];
   const commonest = slots.sort((first, second) => second.length - first.length).slice(0, MAX_SLOTS);
   return commonest.map((some) => [some[0].layout.slotOf(some[0].token), some]);
 }

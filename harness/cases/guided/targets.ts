@@ -18,6 +18,7 @@ const EVERY_ORDER = ORDER.less | ORDER.equal | ORDER.greater;
 
 interface Effort {
   spent: number;
+  gap: number;
   aimedFrom?: Sighting;
   direct: Proposal[];
   readonly slopes: Map<string, number>;
@@ -89,13 +90,18 @@ export class Targets {
     if ((ties >= ENOUGH_TIES && !isOpen) || isSettled || closest.left === closest.right) return 0;
     const kind = isSpelt ? 'spelt' : Number.isNaN(left) && Number.isNaN(right) ? 'variable' : 'fixed';
     const share = ties === 0 ? 1 : isOpen ? 2 * AFTER_A_TIE : AFTER_A_TIE;
-    return Math.max(0, share * ALLOWANCES[kind] - (this.efforts.get(contest)?.spent ?? 0));
+    const { spent = 0, gap = 0 } = this.efforts.get(contest) ?? {};
+    return Math.max(0, share * ALLOWANCES[kind] - (ties > 0 && gap > 0 ? 0 : spent));
   }
 
   private next(contest: Contest): Proposal {
     const { chance } = this.tools;
-    const effort: Effort = this.efforts.get(contest) ?? { spent: 0, direct: [], slopes: new Map() };
+    const effort: Effort = this.efforts.get(contest) ?? { spent: 0, gap: 0, direct: [], slopes: new Map() };
     this.efforts.set(contest, effort);
+    // Progress earns some of the allowance back, and the first tie opens a new one.
+    const progress = contest.ties > 0 ? 0 : Math.abs(contest.closest.left - contest.closest.right);
+    if (progress < effort.gap) effort.spent = progress === 0 ? 0 : 0.9 * effort.spent;
+    effort.gap = progress;
     effort.spent++;
     const aimAt = ({ entry, site, left, right }: Sighting): Miss => {
       const operand = this.movingIn(contest) ?? chance.pick(['left', 'right']);

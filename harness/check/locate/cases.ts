@@ -6,6 +6,7 @@ import { constantsIn } from '../../cases/guided/constants.ts';
 import { mutated } from '../../cases/guided/mutators.ts';
 import { Entry, type Proposal } from '../../cases/guided/proposal.ts';
 import { Vocabulary } from '../../cases/guided/vocabulary.ts';
+import { Ways } from '../../cases/guided/ways.ts';
 import { buildSuite, isGenerated } from '../../cases/suite.ts';
 import type { TestCase } from '../../model/case.ts';
 import { taskOf } from '../../model/parts.ts';
@@ -48,6 +49,7 @@ export async function neighboursOf(
     chance: new Chance(mixSeed(seed, salt)),
     constants: constantsIn(codes),
     vocabulary: new Vocabulary(parents, true),
+    ways: new Ways(new Chance(0)),
   };
   const proposals = Array.from({ length: count }, (_, at): Proposal => {
     const parent = parents[at % parents.length] as Entry;

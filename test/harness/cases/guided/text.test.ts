@@ -7,12 +7,14 @@ import { textDials } from '../../../../harness/cases/guided/mend.ts';
 import { carriedTo, collide, setApart } from '../../../../harness/cases/guided/moves.ts';
 import { mutated } from '../../../../harness/cases/guided/mutators.ts';
 import { Vocabulary } from '../../../../harness/cases/guided/vocabulary.ts';
+import { Ways } from '../../../../harness/cases/guided/ways.ts';
 
 const constantsOf = (text) => constantsIn([{ name: 'a', text }]);
 const toolsFor = (seed, source = '') => ({
   chance: new Chance(seed),
   constants: constantsOf(source),
   vocabulary: new Vocabulary([], true),
+  ways: new Ways(new Chance(seed)),
 });
 const turned = (text, ...changes) => [...textDials(new Layout(text), toolsFor(1)).turned(changes)];
 const texts = fc.string({
@@ -151,4 +153,17 @@ test('no text makes a mutator throw, or write what is no number', () => {
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a way that never gives a legal case is seldom tried, and one that sometimes does always is', () => {
+  const ways = new Ways(new Chance(1));
+  const tried = (way, isGood) =>
+    Array.from({ length: 200 }, (_, turn) => {
+      const versions = ways.attempt(way, () => ['text']);
+      const { done } = versions.next();
+      if (!isGood(turn)) versions.next();
+      return !done;
+    }).filter(Boolean).length;
+  expect(tried('never', () => false)).toBeLessThan(40);
+  expect(tried('sometimes', (turn) => turn % 10 === 0)).toBe(200);
 });

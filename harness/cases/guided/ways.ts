@@ -1,0 +1,29 @@
+/** Learns which ways of editing suit this game, so that no time goes into those that never give a legal case. */
+import type { Chance } from './chance.ts';
+
+const TRIAL = 12;
+const LEAST_SUCCESS = 0.03;
+/** A way that has not paid is still tried this often. */
+const SECOND_CHANCE = 0.06;
+
+export class Ways {
+  private readonly records = new Map<string, { tries: number; failures: number }>();
+
+  constructor(private readonly chance: Chance) {}
+
+  /** Whoever finds a good version asks for no more, so coming to the end is a failure. */
+  *attempt<Version>(way: string, versions: () => Iterable<Version | undefined>): Generator<Version> {
+    const record = this.records.get(way) ?? { tries: 0, failures: 0 };
+    this.records.set(way, record);
+    const isHopeless = record.failures >= TRIAL && record.failures > (1 - LEAST_SUCCESS) * record.tries;
+    if (isHopeless && !this.chance.happens(SECOND_CHANCE)) return;
+    let hasTried = false;
+    for (const version of versions()) {
+      if (version === undefined) continue;
+      if (!hasTried) record.tries++;
+      hasTried = true;
+      yield version;
+    }
+    if (hasTried) record.failures++;
+  }
+}
