@@ -29,7 +29,7 @@ test.each(
     explain: 'game reading encoding svg boards json',
     verify: 'game task reading cases seed corpus no-corpus guided no-guided jobs time exhaustive json',
     check: `${JUDGING} strict waive locate no-locate junit json`,
-    grade: `${JUDGING} strict waive locate no-locate out regrade no-tests assignment feedback play-url ${TABLES} json`,
+    grade: `${JUDGING} strict waive locate no-locate out regrade add-found no-tests assignment feedback play-url ${TABLES} json`,
     appeal: 'game sandbox jobs class json',
     diff: `${JUDGING} old-cmd new-cmd bisect json`,
     generate: `${CHOOSING} strict waive count format json`,

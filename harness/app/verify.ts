@@ -4,6 +4,7 @@ import { closeSolutions } from '../assignments/solution-program.ts';
 import { messageOf, UsageError } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
 import { mixSeed } from '../cases/draw-cases.ts';
+import { searchSolution, unreachedSentence } from '../cases/guided/solution.ts';
 import type { Game } from '../model/game.ts';
 import type { Runner } from '../model/program.ts';
 import { randomSeed } from '../model/settings.ts';
@@ -67,9 +68,22 @@ export async function verify(game: Game, options: VerifyOptions = {}): Promise<V
   const budget = options.guided === undefined ? Math.min(guided, cases ?? DEFAULT_CASES) : guided;
   if (exhaustive && !game.exhaustive) warnerOf(options)(`${game.name} has no exhaustive run`);
   const { entries } = await corpusOf(game, options);
-  const verifyHere = (runner?: Runner): Promise<Verification> => {
+  const verifyHere = async (runner?: Runner): Promise<Verification> => {
     const guidance = budget ? { budget, open: () => openReference(game, settings, runner) } : undefined;
-    return verifyEngine(game, { seed, entries, cases, seconds, exhaustive, tasks, pins, guidance });
+    const verified = await verifyEngine(game, {
+      seed,
+      entries,
+      cases,
+      seconds,
+      exhaustive,
+      tasks,
+      pins,
+      guidance,
+    });
+    const isSound = runner && verified.failures.length === 0;
+    const unreached = isSound && unreachedSentence(await searchSolution(game, runner, seed, settings));
+    if (unreached) warnerOf(options)(unreached);
+    return verified;
   };
   const stop = new AbortController();
   const workers = seconds === undefined || cases !== undefined ? 0 : jobs - 1;

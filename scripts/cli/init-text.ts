@@ -83,7 +83,7 @@ export function initText(made: Initialized, path: string): string {
     ...section('Guessed from the samples:', guessesOf(made)),
     ...inputs.flatMap((input, at) => section(`Generated input ${at + 1}:`, [abridged(input, 12, 100)])),
     ...section(
-      'No such input reaches these lines of the solution, so nobody is tested on what they do:',
+      'No such input was found that reaches these lines of the solution, so what they do goes untested:',
       linesText(made.unreached ?? []),
     ),
     ...section('If your statement allows it, this would test more:', wider),

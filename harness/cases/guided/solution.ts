@@ -41,11 +41,12 @@ async function search(
   settings: Settings,
 ): Promise<SolutionSearch> {
   let wasCut = false;
-  const reached = new Set<number>();
+  const [reached, ran] = [new Set<number>(), new Set<TestCase>()];
   const executor: Executor<unknown> = {
     traces: true,
     hasEnough: () => wasCut,
-    async run(cases) {
+    async run(cases, areSeeds) {
+      for (const { test } of areSeeds ? cases : []) ran.add(test);
       const outcomes = await traced.search.answer(cases.map(({ test }) => test.input));
       wasCut ||= outcomes.at(-1)?.status === 'time-limit';
       for (const { trace } of outcomes)
@@ -69,6 +70,12 @@ async function search(
     sources,
     executor,
   });
+  // The search leaves out the longest cases, and some lines are only for those.
+  const rest = seeds.filter((test) => !ran.has(test) && !wasCut);
+  await executor.run(
+    rest.map((test) => ({ test, instance: undefined })),
+    false,
+  );
   const isWhole = runs > 0 && !wasCut && tasks.length === game.tasks.length;
   return {
     // The last took the most finding.
@@ -117,5 +124,5 @@ export function linesText(places: readonly Place[]): string[] {
 /** A warning for the teacher; undefined when every line was reached. */
 export function unreachedSentence({ unreached }: SolutionSearch): string | undefined {
   if (unreached.length === 0) return undefined;
-  return `no case reaches these lines of the solution, so no student is tested on what they do: ${linesText(unreached).join('; ')}`;
+  return `no case was found that reaches these lines of the solution, so what they do goes untested: ${linesText(unreached).join('; ')}`;
 }

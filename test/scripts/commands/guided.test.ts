@@ -53,7 +53,9 @@ test('a branch of the solution becomes a case, and the teacher hears of a line t
   ).json();
   expect(submissions[0].failures).toMatchObject([{ input: '555001\n', expected: '0\n' }]);
   expect(submissions[0].failures[0].guided).toBeUndefined();
-  expect(warnings).toEqual([expect.stringMatching(/no case reaches .*: double.cjs:6$/)]);
+  const verified = await antlion(['verify', '--game', at('lab'), '--cases', 60, '--seed', 1, '--no-corpus']);
+  expect(verified).toMatchObject({ code: 0, stderr: expect.stringContaining('double.cjs:6') });
+  expect(warnings).toEqual([expect.stringMatching(/no case was found that reaches .*: double.cjs:6$/)]);
 });
 
 test("a case found in one program moves another's grade only with --add-found", async () => {
