@@ -8,8 +8,15 @@ export interface Made {
   readonly value: number;
 }
 
-/** Records the choices that an arbitrary makes, and makes some of them for it. A forced value that is out of range is ignored. */
+export const rangeOf = ({ least, most }: Omit<Made, 'value'>): string => `${least} ${most}`;
+
+/**
+ * Records the choices that an arbitrary makes, and makes them for it while it has values. Each range has its own
+ * values, so a list that grows takes none from the parts that come after it.
+ */
 export class SteeredRandom extends fc.Random {
+  private readonly taken = new Map<string, number>();
+
   constructor(
     generator: ConstructorParameters<typeof fc.Random>[0],
     readonly forced: Forced,
@@ -19,9 +26,11 @@ export class SteeredRandom extends fc.Random {
   }
 
   override nextInt(least: number = -(2 ** 31), most: number = 2 ** 31 - 1): number {
-    // It is drawn in any case, so that the later choices stay as they were.
+    const range = rangeOf({ least, most });
+    const at = this.taken.get(range) ?? 0;
+    this.taken.set(range, at + 1);
     const drawn = super.nextInt(least, most);
-    const wanted = this.forced[this.made.length] ?? drawn;
+    const wanted = this.forced[range]?.[at] ?? drawn;
     const value = wanted >= least && wanted <= most ? wanted : drawn;
     this.made.push({ least, most, value });
     return value;

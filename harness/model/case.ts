@@ -1,5 +1,5 @@
-/** The values of some of a generator's choices, by their positions. */
-export type Forced = Readonly<Record<number, number>>;
+/** The values of a generator's choices, in order, for each range that it chooses from. */
+export type Forced = Readonly<Record<string, readonly number[]>>;
 
 /** Enough to draw the same value again. */
 export interface Draw {

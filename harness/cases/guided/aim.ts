@@ -16,9 +16,12 @@ export interface Miss {
   readonly isPassed: boolean;
   /** How far the operand has been seen to move with each field. It is learnt as the aiming goes on. */
   readonly slopes: Map<string, number>;
+  /** How well each method has done lately, up to 1. */
+  readonly gains: Map<string, number>;
 }
 
 const MATCHES = 3;
+const LEAST_GAIN = 0.15;
 const MAX_GROWTH = 300;
 
 function matching({ values }: Dials, from: number, { chance }: Tools): number[] {
@@ -115,24 +118,55 @@ function byNumbers(miss: Miss, dials: Dials, tools: Aiming): Proposal {
   ])();
 }
 
-/** For an operand that is computed, such as a total, a distance or a number of events: some part of the input moves by the gap. */
-export function approach(miss: Miss, tools: Aiming): Proposal {
-  const { chance } = tools;
-  const { entry: parent, from, to } = miss;
-  const [layout, gap, roll] = [tools.layoutOf(parent), to - from, chance.fraction()];
-  if (roll > 0.85) return tools.stirred(parent);
-  if (layout && roll > (miss.isPassed ? 0.3 : 0.8))
-    return {
-      parent,
-      versions: setApart(
-        layout,
-        tools,
-        Math.abs(to) * chance.pick([1, 1, 2]) + chance.pick([0, 0, 0, 1, -1]),
-      ),
-    };
-  if (!layout || roll > (gap > 0 && gap <= MAX_GROWTH ? 0.35 : 0.03))
-    return byNumbers(miss, tools.dialsOf(parent), tools);
-  const amount =
-    Math.min(Math.abs(chance.happens(0.7) ? gap : to), MAX_GROWTH) * chance.pick([1, 1, 1, 0.5, 2]);
-  return { parent, versions: grow(layout, tools, Math.ceil(amount) + chance.pick([0, 0, 1, 2])) };
+type Method = keyof typeof METHODS;
+
+const METHODS = {
+  numbers: (miss: Miss, tools: Aiming): Proposal => byNumbers(miss, tools.dialsOf(miss.entry), tools),
+  chance: (miss: Miss, tools: Aiming): Proposal => tools.stirred(miss.entry),
+  steering: (miss: Miss, tools: Aiming): Proposal => tools.steered(miss.entry),
+  growth({ entry: parent, from, to }: Miss, tools: Aiming): Proposal {
+    const { chance } = tools;
+    const amount =
+      Math.min(Math.abs(chance.happens(0.7) ? to - from : to), MAX_GROWTH) * chance.pick([1, 1, 1, 0.5, 2]);
+    return { parent, versions: grow(parent.layout, tools, Math.ceil(amount) + chance.pick([0, 0, 1, 2])) };
+  },
+  distance({ entry: parent, to }: Miss, tools: Aiming): Proposal {
+    const distance = Math.abs(to) * tools.chance.pick([1, 1, 2]) + tools.chance.pick([0, 0, 0, 1, -1]);
+    return { parent, versions: setApart(parent.layout, tools, distance) };
+  },
+};
+
+function promiseOf({ entry, from, to, isPassed }: Miss, tools: Aiming): Record<Method, number> {
+  // Most of a generator's choices pick one of a few things, and no slope leads through those.
+  if (!tools.layoutOf(entry)) return { numbers: 1, chance: 0, steering: 3, growth: 0, distance: 0 };
+  return {
+    numbers: 5,
+    chance: 2,
+    steering: entry.test.draw ? 3 : 0,
+    growth: to > from && to - from <= MAX_GROWTH ? 3.5 : 0.3,
+    distance: isPassed ? 12 : 0.5,
+  };
+}
+
+/**
+ * For an operand that is computed, such as a total, a distance or a number of events. A method that has brought it
+ * closer is used more. `ran` is called if the proposal comes to a run.
+ */
+export function approach(miss: Miss, tools: Aiming, ran: () => void): Proposal {
+  const { gains, site, operand, from, to } = miss;
+  const promise = promiseOf(miss, tools);
+  const method = tools.chance.weighted(
+    Object.keys(promise) as Method[],
+    (each) => promise[each] * (gains.get(each) ?? 1),
+  ) as Method;
+  const proposal = METHODS[method](miss, tools);
+  gains.set(method, Math.max(LEAST_GAIN, 0.97 * (gains.get(method) ?? 1)));
+  function follow(trace: Trace): readonly Proposal[] {
+    const now = trace.numbers.find((each) => each.site === site)?.[operand] ?? from;
+    if (Math.abs(to - now) < Math.abs(to - from))
+      gains.set(method, Math.min(1, 0.25 + (gains.get(method) ?? 1)));
+    ran();
+    return proposal.follow?.(trace) ?? [];
+  }
+  return { ...proposal, follow };
 }

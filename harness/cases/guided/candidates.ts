@@ -101,10 +101,12 @@ export class Candidates<Case> {
       const task = taskOf(game, instance);
       if (!this.tasks.includes(task) || whyUnfair(game, instance, this.pins) !== undefined) continue;
       if (typeof version === 'string' && !game.admits?.(instance)) continue;
+      const input = game.print(instance);
+      if (input === old) continue;
       const draw: Draw | null = typeof version === 'string' ? null : version;
       yield {
         instance,
-        origin: { input: game.print(instance), task, source, draw, rule: game.ruleOf?.(instance) ?? rule },
+        origin: { input, task, source, draw, rule: game.ruleOf?.(instance) ?? rule },
       };
     }
   }

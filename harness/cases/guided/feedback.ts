@@ -14,6 +14,13 @@ export interface Sighting<Operand = number> extends Comparison<Operand> {
   readonly entry: Entry;
 }
 
+export interface Lead {
+  readonly sighting: Sighting;
+  readonly gap: number;
+  /** Since it last came closer. */
+  tries: number;
+}
+
 /** A comparison of numbers, over all runs. */
 export interface Contest {
   runs: number;
@@ -23,6 +30,8 @@ export interface Contest {
   left: number;
   right: number;
   closest: Sighting;
+  /** For each family, and for edited texts: the latest run that came as close as any. One family may be a dead end, and the latest crosses a plateau. */
+  readonly leads: Map<string, Lead>;
   /** On small inputs, each with other operands. */
   readonly others: Sighting[];
 }
@@ -34,6 +43,7 @@ const ORDERS = Object.values(ORDER);
 const ENTRIES = 4;
 /** Error messages are reached by few cases each, and little lies behind them. */
 const STOCK_WEIGHT = 0.03;
+const MAX_TIES_FOLLOWED = 8;
 const OTHERS = 6;
 const MAX_TEXT_PAIRS = 2000;
 
@@ -111,7 +121,16 @@ export class Feedback {
     const contest = this.contests.get(site);
     if (!contest) {
       const closest = { ...comparison, entry };
-      this.contests.set(site, { runs: 1, ties, orders, left, right, closest, others: [closest] });
+      this.contests.set(site, {
+        runs: 1,
+        ties,
+        orders,
+        left,
+        right,
+        closest,
+        leads: new Map(),
+        others: [closest],
+      });
       return;
     }
     contest.runs++;
@@ -123,6 +142,14 @@ export class Feedback {
     if (gap === 0) return;
     if (gap < least || (gap === least && entry.cost < contest.closest.entry.cost))
       contest.closest = { ...comparison, entry };
+    const line = entry.test.draw ? entry.test.source : '';
+    const lead = contest.ties < MAX_TIES_FOLLOWED ? contest.leads.get(line) : { gap: 0, tries: 0 };
+    if (!lead || gap <= lead.gap)
+      contest.leads.set(line, {
+        sighting: { ...comparison, entry },
+        gap,
+        tries: lead?.gap === gap ? lead.tries : 0,
+      });
     const { others } = contest;
     if (
       (others.length < OTHERS || entry.cost < sightingCost(others[OTHERS - 1] as Sighting)) &&
@@ -145,7 +172,8 @@ export class Feedback {
         kept,
         { ...comparison, left: own === right ? left : right, right: own, entry },
         ENTRIES,
-        sightingCost,
+        // A text that is too short leaves no room for the other.
+        (each) => sightingCost(each) + (each.left.length < each.right.length ? 200 : 0),
       );
       this.texts.set(key, kept);
     }

@@ -103,7 +103,9 @@ function lengthenWord(layout: Layout, tools: Tools): string[] {
 /** In a map or a text: a stretch of one character, across or down, or two that change places. */
 function changeCharacters(layout: Layout, { chance, constants }: Tools): string[] {
   const list = chance.weighted(layout.lists, ({ of, size, from, to }) =>
-    of === 'characters' ? size * (to - from) : 0,
+    of === 'characters'
+      ? Math.sqrt(size * (to - from)) * Number(to - from > 1 || layout.line(from).tokens.length === 1)
+      : 0,
   );
   if (!list) return [];
   const rows = layout.lines.map(({ text }) => text.split(''));
@@ -147,11 +149,14 @@ const MUTATORS: readonly (readonly [weight: number, mutator: Mutator])[] = [
   [1.5, (layout, tools) => grow(layout, tools, -tools.chance.size(Math.max(1, layout.lines.length / 2)))],
   [2, changeWord],
   [0.4, lengthenWord],
-  [2, changeCharacters],
+  [5, changeCharacters],
   [1, swapLines],
 ];
 
-export function mutated(layout: Layout, tools: Tools): Iterable<Version> {
-  const at = tools.chance.weighted([...MUTATORS.keys()], (each) => MUTATORS[each]?.[0] ?? 0) ?? 0;
-  return tools.ways.attempt(`${layout.task} mutator ${at}`, () => MUTATORS[at]?.[1](layout, tools) ?? []);
+/** Where one mutator gives nothing legal, another is tried. */
+export function* mutated(layout: Layout, tools: Tools): Generator<Version> {
+  for (let tries = 0; tries < 3; tries++) {
+    const at = tools.chance.weighted([...MUTATORS.keys()], (each) => MUTATORS[each]?.[0] ?? 0) ?? 0;
+    yield* tools.ways.attempt(`${layout.task} mutator ${at}`, () => MUTATORS[at]?.[1](layout, tools) ?? []);
+  }
 }

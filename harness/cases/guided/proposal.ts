@@ -68,4 +68,6 @@ export interface Aiming extends Tools {
   layoutOf(entry: Entry): Layout | undefined;
   /** Any change. */
   stirred(entry: Entry): Proposal;
+  /** One through its family, if it was drawn. */
+  steered(entry: Entry): Proposal;
 }

@@ -1,4 +1,5 @@
 /** Changes that aim to make one comparison of texts a match. `left` is the input's text, and `right` the program's. */
+import { groupBy } from '../../base/lists.ts';
 import type { Sighting } from './feedback.ts';
 import { isNumber } from './layout.ts';
 import type { Aiming, Proposal } from './proposal.ts';
@@ -24,11 +25,36 @@ function* renumberings({ entry: parent, left, right }: Sighting<string>, tools: 
   }
 }
 
+/** Where some of a generator's choices spell the text, a value for each character, they are made to begin with the other. */
+function* respellings({ entry: parent, left, right }: Sighting<string>, tools: Aiming): Generator<Proposal> {
+  const { values, turned, fieldOf } = tools.dialsOf(parent);
+  if (left.length < Math.max(4, right.length)) return;
+  for (const field of groupBy(values.keys(), fieldOf).values()) {
+    for (let start = 0; start + left.length <= field.length; start++) {
+      const run = field.slice(start, start + left.length);
+      const key = new Map(run.map((at, index) => [left[index], values[at] as number]));
+      const spells =
+        new Set(key.values()).size === key.size &&
+        run.every((at, index) => key.get(left[index]) === values[at]);
+      if (!spells || [...right].some((character) => !key.has(character))) continue;
+      yield {
+        parent,
+        versions: turned(
+          [...right].map((character, index) => [run[index] as number, key.get(character) as number]),
+        ),
+        insists: true,
+      };
+      return;
+    }
+  }
+}
+
 export function* rewordings(sighting: Sighting<string>, tools: Aiming): Generator<Proposal> {
   const { entry: parent, left, right } = sighting;
   yield* renumberings(sighting, tools);
   const layout = tools.layoutOf(parent);
-  if (!layout || left === '' || /[^\P{C}\n]/u.test(right)) return;
+  if (!layout) return yield* respellings(sighting, tools);
+  if (left === '' || /[^\P{C}\n]/u.test(right)) return;
   const token = tools.chance.pick(
     layout.tokens.filter((each) => !isNumber(each) && each.text.toLowerCase() === left.toLowerCase()),
   );

@@ -20,7 +20,7 @@ import { Ways } from './ways.ts';
 /** Of a batch, at most. The rest is stirring. */
 const SHARES = { aimed: 0.45, swept: 0.25, pumped: 0.15 } as const;
 /** Where text can be edited, families are steered only so often. */
-const STEERING = 0.1;
+const STEERING = 0.15;
 /** Without traces, more rounds make up for not knowing which try came close. */
 const BLIND_SWEEPS = 4;
 const PUMP_PROBES = 160;
@@ -58,6 +58,7 @@ export class Scheduler<Case> {
       dialsOf: (entry) =>
         game.admits ? textDials(entry.layout, tools) : drawDials(entry.test.draw, this.choicesOf(entry)),
       stirred: (entry) => this.stirred(entry),
+      steered: (entry) => this.steered(entry),
     };
     this.tools = tools;
     this.targets = new Targets(feedback, tools);
@@ -113,10 +114,16 @@ export class Scheduler<Case> {
 
   private stirred(parent: Entry): Proposal {
     const { chance, layoutOf } = this.tools;
-    const [layout, { draw }] = [layoutOf(parent), parent.test];
-    if (draw && this.candidates.familyOf(parent.test) && (!layout || chance.happens(STEERING)))
-      return { parent, versions: [steered(draw, this.choicesOf(parent), this.tools)], insists: !layout };
-    return { parent, versions: layout ? mutated(layout, this.tools) : [], insists: chance.happens(0.1) };
+    const layout = layoutOf(parent);
+    if (!layout || (parent.test.draw && chance.happens(STEERING))) return this.steered(parent);
+    return { parent, versions: mutated(layout, this.tools), insists: chance.happens(0.1) };
+  }
+
+  private steered(parent: Entry): Proposal {
+    const { draw } = parent.test;
+    const versions =
+      draw && this.candidates.familyOf(parent.test) ? steered(draw, this.choicesOf(parent), this.tools) : [];
+    return { parent, versions, insists: !this.tools.layoutOf(parent) };
   }
 
   private choicesOf(entry: Entry): readonly Made[] {

@@ -7,21 +7,22 @@ import { rewordings } from './reword.ts';
 
 /** One tie may not show the fault behind it. */
 const ENOUGH_TIES = 4;
-/** Proposals for one comparison: against a number that the source spells out, against another fixed one, and between two variables. */
-const ALLOWANCES = { spelt: 900, fixed: 120, variable: 10 } as const;
+/** Runs for one comparison: against a number that the source spells out, against another fixed one, and between two variables. */
+const ALLOWANCES = { spelt: 800, fixed: 80, variable: 5 } as const;
 /** Once it has been a tie, only this share of its allowance holds. */
 const AFTER_A_TIE = 0.12;
+/** What a proposal costs if it has no legal version. */
+const UNRUN = 0.3;
 const FAR = 20;
 const SURE_RUNS = 30;
 const REWORDINGS = 3;
 const EVERY_ORDER = ORDER.less | ORDER.equal | ORDER.greater;
 
-interface Effort {
+interface Effort extends Pick<Miss, 'slopes' | 'gains'> {
   spent: number;
   gap: number;
   aimedFrom?: Sighting;
   direct: Proposal[];
-  readonly slopes: Map<string, number>;
 }
 
 export class Targets {
@@ -96,13 +97,23 @@ export class Targets {
 
   private next(contest: Contest): Proposal {
     const { chance } = this.tools;
-    const effort: Effort = this.efforts.get(contest) ?? { spent: 0, gap: 0, direct: [], slopes: new Map() };
+    const effort: Effort = this.efforts.get(contest) ?? {
+      spent: 0,
+      gap: 0,
+      direct: [],
+      slopes: new Map(),
+      gains: new Map(),
+    };
     this.efforts.set(contest, effort);
     // Progress earns some of the allowance back, and the first tie opens a new one.
     const progress = contest.ties > 0 ? 0 : Math.abs(contest.closest.left - contest.closest.right);
     if (progress < effort.gap) effort.spent = progress === 0 ? 0 : 0.9 * effort.spent;
     effort.gap = progress;
-    effort.spent++;
+    effort.spent += UNRUN;
+    const { slopes, gains } = effort;
+    const ran = (): void => {
+      effort.spent += 1 - UNRUN;
+    };
     const aimAt = ({ entry, site, left, right }: Sighting): Miss => {
       const operand = this.movingIn(contest) ?? chance.pick(['left', 'right']);
       const [from, fixed] = operand === 'left' ? [left, right] : [right, left];
@@ -110,7 +121,7 @@ export class Targets {
         contest.ties > 0 && contest.orders !== EVERY_ORDER && chance.happens(0.6)
           ? fixed + Math.sign(fixed - from)
           : fixed;
-      return { entry, site, operand, from, to, slopes: effort.slopes, isPassed: this.isPassed(contest) };
+      return { entry, site, operand, from, to, slopes, gains, isPassed: this.isPassed(contest) };
     };
     const { closest, others } = contest;
     if (
@@ -122,11 +133,20 @@ export class Targets {
       effort.aimedFrom = closest;
       effort.direct = sightings.flatMap((each) => [...replacements(aimAt(each), this.tools)]);
     }
+    return effort.direct.shift() ?? approach(aimAt(this.startIn(contest)), this.tools, ran);
+  }
+
+  private startIn(contest: Contest): Sighting {
+    const { chance } = this.tools;
+    const { closest, others, leads } = contest;
     // The nearest miss may be a long input, in which the number that matters is hard to hit.
-    const nearest = this.isPassed(contest) ? 0.15 : closest.entry.test.input.length < 400 ? 0.6 : 0.35;
-    return (
-      effort.direct.shift() ??
-      approach(aimAt(chance.happens(nearest) ? closest : (chance.pick(others) ?? closest)), this.tools)
-    );
+    const near = this.isPassed(contest) ? 0.15 : closest.entry.test.input.length < 400 ? 0.75 : 0.4;
+    if (!chance.happens(near)) return chance.pick(others) ?? closest;
+    const lead =
+      chance.happens(0.75) &&
+      chance.weighted([...leads.values()], ({ gap, tries }) => 1 / (gap * gap * (10 + tries)));
+    if (!lead) return closest;
+    lead.tries++;
+    return lead.sighting;
   }
 }
