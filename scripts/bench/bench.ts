@@ -6,6 +6,7 @@ import { benchDeepFaults } from './deep.ts';
 import { benchDescribedInsects } from './described-insects.ts';
 import { type Benchmarks, reportFigures } from './figure.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
+import { benchLines } from './lines.ts';
 import { benchMistakes } from './mistakes.ts';
 import { benchSlips } from './scores/slips.ts';
 import { benchHiddenList, benchSets } from './scores.ts';
@@ -13,6 +14,7 @@ import { benchGrade, benchGradeScale } from './timing/grade.ts';
 import { benchGuidedCost } from './timing/guided-cost.ts';
 import { benchHeroes } from './timing/heroes.ts';
 import { benchInsectsEngine } from './timing/insects-engine.ts';
+import { benchLocateCost } from './timing/locate-cost.ts';
 import { benchMazeScale } from './timing/maze-scale.ts';
 import { benchRunning } from './timing/running.ts';
 
@@ -32,6 +34,8 @@ const BENCHMARKS: Benchmarks = new Map([
   ['described-insects', benchDescribedInsects],
   ['deep-faults', benchDeepFaults],
   ['guided-cost', benchGuidedCost],
+  ['lines', () => benchLines(GAMES)],
+  ['locate-cost', () => benchLocateCost(GAMES)],
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],

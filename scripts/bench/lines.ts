@@ -24,7 +24,8 @@ interface Outcome {
 
 /** Only the first failure counts, since a student starts there. */
 function outcomeOf(name: string, [failure]: readonly Failure[], labelled: readonly Place[]): Outcome {
-  const isLabelled = ({ file, line }: Place): boolean => labelled.some((each) => each.file === file && each.line === line);
+  const isLabelled = ({ file, line }: Place): boolean =>
+    labelled.some((each) => each.file === file && each.line === line);
   return { name, rank: failure?.lines?.findIndex(isLabelled) ?? -1, isRepaired: Boolean(failure?.repair) };
 }
 
@@ -33,7 +34,12 @@ function figuresOf(what: string, outcomes: readonly Outcome[]): Figure[] {
     const misses = outcomes.filter((each) => !holds(each)).map((each) => each.name);
     const named = atLeast && misses.length > 0 ? `; not ${misses.join(', ')}` : '';
     const count = outcomes.length - misses.length;
-    return { name: `% of ${what} ${name}`, value: (100 * count) / outcomes.length, detail: `${count} of ${outcomes.length}${named}`, atLeast };
+    return {
+      name: `% of ${what} ${name}`,
+      value: (100 * count) / outcomes.length,
+      detail: `${count} of ${outcomes.length}${named}`,
+      atLeast,
+    };
   };
   return [
     figure('whose line is among three', ({ rank }) => rank >= 0, TARGET),
@@ -48,7 +54,10 @@ async function placesOf(folder: string, texts: readonly string[]): Promise<Place
     const path = join(entry.parentPath, entry.name);
     const source = entry.isFile() ? await readFile(path, 'utf8') : '';
     for (const text of texts.filter((each) => source.includes(each)))
-      places.push({ file: relative(folder, path), line: source.slice(0, source.indexOf(text)).split('\n').length });
+      places.push({
+        file: relative(folder, path),
+        line: source.slice(0, source.indexOf(text)).split('\n').length,
+      });
   }
   if (places.length !== texts.length) throw new Error(`the labels of ${folder} no longer fit it`);
   return places;
@@ -56,10 +65,14 @@ async function placesOf(folder: string, texts: readonly string[]): Promise<Place
 
 /** `most` is of each game's samples, and of its slips. */
 export async function benchLines(games: readonly Game[], most?: number): Promise<Figure[]> {
-  const labels: Labels = parse(await readFile(packagePath('scripts/bench/lines/assets/samples.yaml'), 'utf8'));
+  const labels: Labels = parse(
+    await readFile(packagePath('scripts/bench/lines/assets/samples.yaml'), 'utf8'),
+  );
   const [samples, slips]: [Outcome[], Outcome[]] = [[], []];
   for (const game of games) {
-    for (const [sample, mistakes] of Object.entries(labels).filter(([name]) => name.startsWith(`${game.name}/`)).slice(0, most)) {
+    for (const [sample, mistakes] of Object.entries(labels)
+      .filter(([name]) => name.startsWith(`${game.name}/`))
+      .slice(0, most)) {
       const folder = packagePath('examples', sample);
       const { failures } = await check(game, folder, OPTIONS);
       for (const { task, at } of mistakes) {

@@ -1,4 +1,5 @@
 /** Looks for the edit that mends one failure. */
+import { groupBy } from '../../base/lists.ts';
 import type { Program } from '../../model/program.ts';
 import type { Run } from '../../model/run.ts';
 import type { Proposal } from '../../source/repairs/code.ts';
@@ -30,7 +31,9 @@ export interface Mending {
 }
 
 /** For one failure. Beyond so many copies of one statement, or so much text, a compiler gives up or crawls. */
-const MOST = { edits: 600, perSlot: 100, copied: 150_000, alone: 3, proofs: 3, runs: 1500 } as const;
+const MOST = { edits: 600, perSlot: 100, copied: 150_000, proofs: 3, runs: 1500 } as const;
+
+const YIELDS_AFTER = 20;
 
 const overlaps = (one: Proposal, other: Proposal): boolean =>
   one.file === other.file &&
@@ -41,9 +44,15 @@ function likeliestFirst({ session, spectrum, clues, outputs }: Inquiry): Proposa
   const all = session.codes.flatMap((code) =>
     proposalsFor(code, outputs, (line) => !spectrum.isIdle(keyOf({ file: code.name, line }))),
   );
-  return all
-    .filter((edit) => !session.made.some((other) => overlaps(edit, other)))
-    .map((edit) => ({ edit, worth: edit.odds * priorOf(keyOf(edit), spectrum, clues) ** 2 }))
+  const open = all.filter((edit) => !session.made.some((other) => overlaps(edit, other)));
+  // A long line yields to the others after its first few, so that each line gets some evidence.
+  return [...groupBy(open, keyOf)]
+    .flatMap(([key, edits]) =>
+      edits.map((edit, at) => ({
+        edit,
+        worth: (edit.odds * priorOf(key, spectrum, clues) ** 2) / (1 + at / YIELDS_AFTER),
+      })),
+    )
     .sort((one, other) => other.worth - one.worth)
     .map(({ edit }) => edit);
 }
@@ -59,8 +68,8 @@ function shared(
   for (const edit of edits) {
     if (slots.size >= most) break;
     const slot = slotOf(edit, session.codeOf(edit));
-    if (!slot) alone.push(edit);
-    else if ((counts.get(slot) ?? 0) < MOST.perSlot && copied + slot.text.length <= MOST.copied) {
+    if (!slot && slots.size < MOST.edits / 4) alone.push(edit);
+    else if (slot && (counts.get(slot) ?? 0) < MOST.perSlot && copied + slot.text.length <= MOST.copied) {
       slots.set(edit, slot);
       counts.set(slot, (counts.get(slot) ?? 0) + 1);
       copied += slot.text.length;
@@ -106,7 +115,8 @@ async function provenAlone(
   trials: Trials,
   edits: readonly Proposal[],
 ): Promise<Proposal | undefined> {
-  for (const edit of edits.slice(0, MOST.alone)) {
+  for (const edit of edits) {
+    if (inquiry.session.singlesLeft-- <= 0) break;
     const program = await inquiry.session.buildWith(edit);
     const trial = await (program && trials.tryOne(edit, program.search));
     if (!program || !trial) continue;

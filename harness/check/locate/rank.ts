@@ -7,8 +7,8 @@ import type { Trial } from './trials.ts';
 export type Scores = ReadonlyMap<string, number>;
 
 export const MOST_LINES = 3;
-/** For a line that has no code of its own, such as a constant's. */
-const UNTRACED = 0.5;
+/** For a line that has no code of its own, such as a constant's. A line that every case runs has as much. */
+const UNTRACED = Math.SQRT1_2;
 /** Scores this near are a tie. */
 const TIE = 0.01;
 

@@ -20,7 +20,7 @@ export interface Checking {
 }
 
 /** Counts, so that one seed gives one result. `runs` are those that look for an edit; a proof is bounded by its build. */
-const BUDGETS = { fast: { runs: 4000, builds: 16 }, slow: { runs: 60, builds: 4 } } as const;
+const BUDGETS = { fast: { runs: 4000, builds: 20 }, slow: { runs: 280, builds: 8 } } as const;
 /** Each costs a whole time limit. */
 const MAX_LIMITS_HIT = 2;
 /** A case counts as one more run for each so many characters. */
@@ -30,6 +30,8 @@ const RUNS_PER_LIMIT = 100;
 export class Session {
   runsLeft: number;
   buildsLeft: number;
+  /** Of those builds, the ones for a single edit that has not been tried yet. */
+  singlesLeft = 3;
   /** The proven edits. The search for a later one starts from the program that has them. */
   readonly made: Proposal[] = [];
   /** That program, which is closed with the session unless it is the one handed in. */

@@ -127,7 +127,7 @@ export async function spectrumOf(
     const [failed, passed] = [wrong, right].map(
       (all) => all.filter((each) => each?.has(site)).length / Math.max(1, all.length),
     ) as [number, number];
-    return failed / Math.sqrt(failed + passed);
+    return failed / Math.sqrt(failed + (right.length > 0 ? passed : 1));
   };
   const own = samples[0]?.counts;
   const withCode = linesOf([...places.keys()].map((site) => [site, 0]));

@@ -25,7 +25,7 @@ const CALLS: Rivals = {
 const LIST =
   /^(argument(s|_list)|array(_initializer|_pattern)?|initializer_list|list|tuple|(expression|pattern)_list)$/;
 const CHOICE = /^(conditional|ternary)_expression$/;
-const PLAIN = /^[\w.[\]]+$/;
+const PLAIN = /^[a-z_][\w.[\]]*$/i;
 const [MOST_RIVALS, MOST_ITEMS] = [4, 12];
 
 const isNumeric = (node: Syntax | undefined, { idiom, variables }: Code): boolean =>
@@ -50,17 +50,22 @@ function operators(node: Syntax, code: Code): Change[] {
   if (!sign || !left || !right || !(BINARY.test(node.type) || /assignment/.test(node.type))) return [];
   const computes = isNumeric(left, code) && (isNumeric(right, code) || !code.variables.typeOf(right));
   const group = [ORDERS, ARITHMETIC].find((signs) => signs.includes(sign.type) && computes) ?? [];
+  const isReal = /float|double/.test(code.variables.typeOf(left) + code.variables.typeOf(right));
   const isTest = sign.type === '=' && closest(node, ({ field }) => field === 'condition') !== undefined;
+  const isChained = sign.type === '=' && /assignment/.test(right.type + node.parent?.type);
   const isOrdered = /^([-/%]|\/\/|\*\*)$/.test(sign.type);
   return [
-    ...to('operator', 0.5, sign, group),
+    ...to(
+      'operator',
+      0.5,
+      sign,
+      group.filter((each) => each !== '%' || !isReal),
+    ),
     ...to(
       'operator',
       0.6,
       sign,
-      computes && !/pattern|tuple|list/.test(left.type) && !/assignment/.test(right.type + node.parent?.type)
-        ? rivalsIn(MISTYPED, sign.type)
-        : [],
+      computes && !/pattern|tuple|list/.test(left.type) && !isChained ? rivalsIn(MISTYPED, sign.type) : [],
     ),
     ...to('operator', 0.9, sign, isTest ? ['=='] : []),
     ...(isOrdered && !BINARY.test(left.type) ? [swap('variable', 0.7, node, left, right)] : []),
@@ -89,6 +94,14 @@ function bounds(node: Syntax, code: Code): Change[] {
 }
 
 function constants(node: Syntax, code: Code): Change[] {
+  const [, digits, rest] = (node.type === 'preproc_arg' && /^([1-9]\d{0,8})(\s.*)?$/s.exec(node.text)) || [];
+  if (digits)
+    return to(
+      'constant',
+      0.8,
+      node,
+      [+digits + 1, +digits - 1, +digits * 100].map((value) => value + (rest ?? '')),
+    );
   if (!NUMBER.test(node.type)) return [];
   if (closest(node, ({ field }) => field === 'size'))
     return to('constant', 0.5, node, /^\d{1,4}$/.test(node.text) ? [`${node.text}00`] : []);

@@ -1,14 +1,13 @@
 /** The small edits that may mend a wrong output. Some do not compile. */
 import { groupBy } from '../../base/lists.ts';
 import type { EditKind, Repair } from '../../model/result.ts';
-import { BINARY } from '../changes.ts';
 import type { Edit } from '../edit.ts';
 import type { Change, Code, Proposal } from './code.ts';
 import { expressionChanges } from './expressions.ts';
 import type { Outputs } from './outputs.ts';
 import { statementChanges } from './statements.ts';
 import { textChanges } from './texts.ts';
-import { closest, holds, nodeAt, parts, type Syntax } from './tree.ts';
+import { closest, holds, nodeAt, part, parts, type Syntax } from './tree.ts';
 import { NUMERIC } from './variables.ts';
 
 /** Slips of a variable or a type are listed anew, since a repair has to mind declarations and to widen. */
@@ -30,7 +29,14 @@ function undoing({ kind: slip, start, before, after }: Edit, code: Code): Change
     ordersEquals &&
     code.idiom.isTyped === true &&
     !parts(node.parent).some((side) => NUMERIC.test(code.variables.typeOf(side)));
-  if (!kind || !odds || isJoining || isRefused || isUnordered) return [];
+  const isReal =
+    /^%=?$/.test(after) &&
+    /float|double/.test(
+      parts(node.parent)
+        .map((side) => code.variables.typeOf(side))
+        .join(),
+    );
+  if (!kind || !odds || isReal || isJoining || isRefused || isUnordered) return [];
   const isJump = slip === 'dropped' && after !== code.spelling.nothing;
   return [{ kind: isJump ? 'operator' : kind, odds: ordersEquals ? odds / 2 : odds, node, after }];
 }
@@ -47,7 +53,8 @@ function twins(changes: readonly Change[], { text }: Code): Change[] {
         const [one, { kind, odds, after }] = [nodes[at] as Syntax, group[0]];
         const node = closest(one, (around) => holds(around, other)) as Syntax;
         const range = { start: one.start, end: other.end, line: one.line };
-        if (!BINARY.test(node.type) || one.end > other.start) return [];
+        if (!/^(&&|\|\||and|or)$/.test(part(node, 'operator')?.type ?? '') || one.end > other.start)
+          return [];
         return {
           kind,
           odds: 0.8 * odds,
@@ -106,8 +113,12 @@ export function asRepair(
     return { kind, file, line, before, after: isAlone ? after : '' };
   }
   const tells = (around: Syntax): boolean =>
-    around.start <= start && end <= around.end && isFirst(around) && around.children.length > 0;
-  const found = closest(node, tells);
+    around.start <= start &&
+    end <= around.end &&
+    isFirst(around) &&
+    around.children.length > 0 &&
+    around.text !== ';';
+  const found = closest(nodeAt(node, { start, end }), tells);
   const isNear = found && found.line === line && (found.lastLine === line || found.text === before);
   const from = isNear
     ? found.start

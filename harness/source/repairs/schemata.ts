@@ -100,7 +100,7 @@ function valueChoice(
     idiom.indents ? `${yes} if ${test} else ${no}` : `${test} ? ${yes} : ${no}`;
   const rest = copies
     .slice(0, -1)
-    .reduceRight((no, { test, text }) => either(test, value(text), no), value(copies.at(-1)?.text ?? own));
+    .reduceRight((no, { test, text }) => either(test, value(text), no), value((copies.at(-1) as Copy).text));
   return `(${either(any, `(${rest})`, value(own))})`;
 }
 
@@ -121,17 +121,34 @@ function statementChoice(
   const branch = (head: string, body: string): string =>
     `${head}:${`\n${indent}${body}`.replaceAll('\n', '\n\t')}`;
   const chain = copies.map(({ test, text: copy }, at) => branch(`${at > 0 ? 'el' : ''}if ${test}`, copy));
-  const whole = [branch(`if ${any}`, chain.join(`\n${indent}`) || 'pass'), branch('else', own)].join(
-    `\n${indent}`,
-  );
+  const whole = [branch(`if ${any}`, chain.join(`\n${indent}`)), branch('else', own)].join(`\n${indent}`);
   return isInline ? `\n${indent}${whole}` : whole;
 }
 
-/** The source with these edits made. `from` is where the text starts in it. */
-export function withEdits(text: string, edits: readonly Proposal[], from: number = 0): string {
+type Patch = Pick<Proposal, 'start' | 'before' | 'after'>;
+
+/** The source with these edits made. `from` is where the text starts in it. Of two at one place, the addition comes first. */
+export function withEdits(text: string, edits: readonly Patch[], from: number = 0): string {
   return edits
-    .toSorted((one, other) => other.start - one.start)
+    .toSorted((one, other) => other.start - one.start || other.before.length - one.before.length)
     .reduce((edited, edit) => withEdit(edited, { ...edit, start: edit.start - from }), text);
+}
+
+const overlap = (one: Patch, other: Patch): boolean =>
+  one.start < other.start + other.before.length && other.start < one.start + one.before.length;
+
+/** A step is counted at the start of each loop's body, and of each `if` that an edit may make a loop of. */
+function countsIn({ nodes, idiom, text }: Code, call: string): (Patch & { node: Syntax })[] {
+  const step = `${call}(-2, -1)`;
+  return nodes.flatMap((node) => {
+    const isLone = node.type === 'if_statement' && !part(node, 'alternative');
+    const body = LOOP.test(node.type) ? part(node, 'body') : isLone && part(node, 'consequence');
+    if (!body) return [];
+    const isInline = leadOf(body, text).trim() !== '';
+    const newLine = `\n${indentOf(body, text)}${isInline ? '\t' : ''}`;
+    const after = idiom.indents ? `${isInline ? newLine : ''}${step}${newLine}` : `if (${step}) {} else `;
+    return { node, start: body.start, before: '', after };
+  });
 }
 
 /** `made` hold in every run. `numbers` are those of the program's edits, and `slots` has those of this source. */
@@ -144,43 +161,37 @@ export function schemaOf(
 ): Schema {
   const { call, before = '', after = '', flags = [] } = code.idiom.switchIn(code, sourceNumber);
   const editsAt = new Map<Syntax, Proposal[]>();
-  for (const loop of code.nodes.filter(({ type }) => LOOP.test(type))) {
-    const body = part(loop, 'body');
-    const counted = [parts(body)[0], body].find(
-      (each) => each && (each === body || BLOCK.test(body?.type ?? '')) && isStatementSlot(each, code),
-    );
-    if (counted) editsAt.set(counted, []);
-  }
   for (const [edit, slot] of slots)
     if (numbers.has(edit)) editsAt.set(slot, [...(editsAt.get(slot) ?? []), edit]);
   const number = (edit: Proposal): number => numbers.get(edit) as number;
-  const madeIn = (node: Syntax): Proposal[] =>
-    made.filter((edit) => closest(edit.node, (each) => each === node));
+  const counts = countsIn(code, call).filter((count) => !made.some((edit) => overlap(edit, count)));
+  const always = [...made, ...counts];
+  const alwaysIn = (node: Syntax): Patch[] =>
+    always.filter((edit) => closest(edit.node, (each) => each === node));
   const chosen = [...editsAt.keys()];
 
   function inner(node: Syntax): string {
-    // An edit that is made hides the choices that lie within its reach.
-    const own = made.filter((edit) => edit.node === node);
-    if (own.length > 0 && !isSequence(node)) return withEdits(node.text, madeIn(node), node.start);
     if (!chosen.some((slot) => slot !== node && holds(node, slot)))
-      return withEdits(node.text, madeIn(node), node.start);
-    const isHidden = (child: Syntax): boolean =>
-      own.some(({ start, before }) => start < child.end && child.start < start + before.length);
-    const children = node.children
-      .filter((child) => !isHidden(child))
-      .map((child) => ({ start: child.start, before: child.text, after: render(child) }) as Proposal);
+      return withEdits(node.text, alwaysIn(node), node.start);
+    const own = always.filter((edit) => edit.node === node);
+    const children = node.children.flatMap((child) => {
+      const range = { start: child.start, before: child.text, after: '' };
+      // An edit that is made hides the choices within its reach.
+      return own.some((edit) => overlap(edit, range)) ? [] : { ...range, after: render(child) };
+    });
     return withEdits(node.text, [...children, ...own], node.start);
   }
 
   function render(node: Syntax): string {
     const edits = editsAt.get(node)?.sort((one, other) => number(one) - number(other));
     if (!edits) return inner(node);
+    const fixed = alwaysIn(node);
     const copies = edits.map((edit) => ({
       test: `${call}(${number(edit)}, ${number(edit)})`,
-      text: `${OPENS}${number(edit)} ${withEdits(node.text, [edit, ...madeIn(node)], node.start)}${CLOSES}`,
+      text: `${OPENS}${number(edit)} ${withEdits(node.text, [edit, ...fixed.filter((each) => !overlap(each, edit))], node.start)}${CLOSES}`,
     }));
-    const first = edits[0] ? number(edits[0]) : -2;
-    const any = `${call}(${first}, ${first + Math.max(1, edits.length)})`;
+    const first = number(edits[0] as Proposal);
+    const any = `${call}(${first}, ${first + edits.length})`;
     return (isStatementSlot(node, code) ? statementChoice : valueChoice)(
       node,
       code,

@@ -48,7 +48,8 @@ function missing(node: Syntax, code: Code, { lacking }: Outputs): Change[] {
   const end = idiom.indents ? '' : ';';
   const next = parts(node.parent).find(({ start }) => start >= node.end);
   const isLast = !next || JUMP.test(next.type);
-  const visible = variables.settableAt(next ?? node);
+  const place = { ...node, start: node.end };
+  const visible = variables.settableAt(place);
   const counters = visible.filter(({ type }) => !idiom.isTyped || NUMERIC.test(type)).slice(0, 3);
   const isBranch = !next && /^(if_statement|else_clause|elif_clause)$/.test(node.parent?.parent?.type ?? '');
   const isCase = !next && /case|group/.test(node.parent?.type ?? '');
@@ -60,7 +61,7 @@ function missing(node: Syntax, code: Code, { lacking }: Outputs): Change[] {
     .filter((each) => closest(each, FUNCTION) === closest(node, FUNCTION))
     .sort((one, other) => Math.abs(one.start - node.end) - Math.abs(other.start - node.end))
     .slice(0, isLast ? MOST_BORROWED : 0)
-    .filter((each) => variables.fitAt(each, next ?? node));
+    .filter((each) => variables.fitAt(each, place));
   const prints = lacking.map((each) => idiom.print(literalOf(each)));
   const isAlone = node.type === 'if_statement' && !part(node, 'alternative') && !idiom.indents;
   return [

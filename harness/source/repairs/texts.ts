@@ -137,6 +137,19 @@ function formats(node: Syntax, template: Template): Change[] {
   ];
 }
 
+/** Values that run together cannot be told apart in the output, so the usual gaps are tried between and after them. */
+function gaps(node: Syntax, template: Template): Change[] {
+  const { holes, pieces } = template;
+  const joined = pieces.slice(1, holes.length > 1 ? -1 : undefined).includes('');
+  const spaced = (gap: string): Template => ({
+    ...template,
+    pieces: pieces.map((piece, at) =>
+      at > 0 && (at < holes.length || at === 1) && piece === '' ? gap : piece,
+    ),
+  });
+  return to('text', 0.6, node, joined ? [' ', '\n'].map(spaced).map(written) : []);
+}
+
 /** Whether the string is seen where the output first goes wrong. */
 export function showsAtDifference(node: Syntax, outputs: Outputs): boolean {
   const template = templateOf(node);
@@ -155,14 +168,18 @@ export function textChanges(node: Syntax, { nodes }: Code, outputs: Outputs): Ch
       outputs.alignments.flatMap((each) => rewritten(template, match, each, outputs.expected)),
     )
     .filter(({ pieces, holes }) => holes.length > 0 || pieces[0] !== '' || template.pieces[0]?.trim() === '');
-  const isWord = ({ text, type }: Syntax): boolean => type === node.type && /^.\w{1,20}.$/.test(text);
+  const isWord = ({ text, type }: Syntax): boolean =>
+    type === node.type &&
+    (/^.\w{1,20}.$/.test(text) ? /^.\w{1,20}.$/.test(node.text) : text.length === node.text.length);
   const far = ({ start }: Syntax): number => Math.abs(start - node.start);
-  const words = isWord(node) ? nodes.filter(isWord).sort((one, other) => far(one) - far(other)) : [];
+  const words =
+    template.holes.length === 0 ? nodes.filter(isWord).sort((one, other) => far(one) - far(other)) : [];
   return [
     ...inferred.flatMap((each) =>
       to(each.holes.join() === template.holes.join() ? 'text' : 'format', 0.8, node, [written(each)]),
     ),
     ...formats(node, template),
+    ...gaps(node, template),
     ...to('text', 0.35, node, [...new Set(words.map(({ text }) => text))].slice(0, 4)),
     ...to('text', 0.3, node, template.holes.length === 0 ? [written({ ...template, pieces: [''] })] : []),
   ];

@@ -78,7 +78,7 @@ export class Variables {
 
   /** In Python, setting an outer variable would make it the function's own, in all of the function. */
   settableAt(node: Syntax): Variable[] {
-    const home = closest(node, ({ type, parent }) => FUNCTION.test(type) || !parent);
+    const home = closest(node.parent, ({ type, parent }) => FUNCTION.test(type) || !parent);
     return this.visibleAt(node).filter(({ scope }) => !this.indents || scope === home);
   }
 

@@ -1,7 +1,7 @@
 /** What the guided search adds to a whole `check` of a right program. */
 import { packagePath } from '../../../harness/base/package.ts';
 import type { Figure } from '../figure.ts';
-import { runAntlion } from './run-antlion.ts';
+import { median, runAntlion } from './run-antlion.ts';
 
 const ROUNDS = 5;
 
@@ -9,9 +9,6 @@ async function secondsWith(...flags: string[]): Promise<number> {
   const sample = packagePath('examples/insects/right/java');
   return (await runAntlion(['check', sample, '--seed=1', ...flags])).seconds;
 }
-
-const median = (values: readonly number[]): number =>
-  values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] as number;
 
 export async function benchGuidedCost(): Promise<Figure[]> {
   const guided: number[] = [];

@@ -20,7 +20,13 @@ function secondsOf({ name }: Game, sample: string, flag: string, code: number): 
     const blanks = [...randomBytes(40)].map((byte) => (byte % 2 ? ' ' : '\t')).join('');
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true }))
       if (entry.isFile()) await appendFile(join(entry.parentPath, entry.name), `${blanks}\n`);
-    return (await runAntlion(['check', folder, `--game=${name}`, '--seed=1', '--no-corpus', '--json', flag], {}, code)).seconds;
+    return (
+      await runAntlion(
+        ['check', folder, `--game=${name}`, '--seed=1', '--no-corpus', '--json', flag],
+        {},
+        code,
+      )
+    ).seconds;
   });
 }
 
@@ -31,14 +37,20 @@ async function ratioOf(game: Game, sample: string, code: number): Promise<number
 
 function figureOf(what: string, ratios: readonly number[], atMost: number): Figure {
   const range = [Math.min, Math.max].map((end) => end(...ratios).toFixed(1)).join(' to ');
-  return { name: `${what}: times as long as with --no-locate`, value: median(ratios), atMost, detail: `the median of ${ratios.length}, from ${range}` };
+  return {
+    name: `${what}: times as long as with --no-locate`,
+    value: median(ratios),
+    atMost,
+    detail: `the median of ${ratios.length}, from ${range}`,
+  };
 }
 
 export async function benchLocateCost(games: readonly Game[]): Promise<Figure[]> {
   const [wrong, right]: [number[], number[]] = [[], []];
   for (const game of games) {
     const samples = packagePath('examples', game.name);
-    for (const language of await readdir(join(samples, 'wrong'))) wrong.push(await ratioOf(game, join(samples, 'wrong', language), 1));
+    for (const language of await readdir(join(samples, 'wrong')))
+      wrong.push(await ratioOf(game, join(samples, 'wrong', language), 1));
     for await (const { folder } of slipped(game, SLIPS)) wrong.push(await ratioOf(game, folder, 1));
     right.push(await ratioOf(game, join(samples, 'right/javascript'), 0));
   }

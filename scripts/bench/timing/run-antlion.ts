@@ -51,11 +51,18 @@ function watchMemory(pid: number): () => Peaks {
   };
 }
 
+export const median = (values: readonly number[]): number =>
+  values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)] as number;
+
 export interface Usage extends Peaks {
   readonly seconds: number;
 }
 
-export async function runAntlion(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Usage> {
+export async function runAntlion(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  wanted: number = 0,
+): Promise<Usage> {
   const start = performance.now();
   const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
     stdio: ['ignore', 'ignore', 'inherit'],
@@ -64,6 +71,6 @@ export async function runAntlion(args: readonly string[], env: NodeJS.ProcessEnv
   const stopWatch = watchMemory(child.pid as number);
   const [code] = await once(child, 'exit');
   const usage = { seconds: (performance.now() - start) / 1000, ...stopWatch() };
-  if (code !== 0) throw new Error(`${args[0]} ended with ${code}`);
+  if (code !== wanted) throw new Error(`${args[0]} ended with ${code}`);
   return usage;
 }

@@ -1,0 +1,163 @@
+import { runInNewContext } from 'node:vm';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { grammarOf } from '../../../harness/programs/languages/list.ts';
+import { readCode } from '../../../harness/source/repairs/code.ts';
+import { outputsOf } from '../../../harness/source/repairs/outputs.ts';
+import { asRepair, proposalsFor } from '../../../harness/source/repairs/proposals.ts';
+import { drawingLines } from '../../../harness/source/repairs/roles.ts';
+import { numbered, schemaOf, slotOf, withEdits } from '../../../harness/source/repairs/schemata.ts';
+
+const codeOf = (name, text) => readCode({ name, text }, grammarOf(name));
+const WRAPS = {
+  c: (body) => `int main(void) {\n${body}\n}\n`,
+  cpp: (body) => `int main() {\n${body}\n}\n`,
+  java: (body) => `class A { void f(String word) {\n${body}\n} }\n`,
+  py: (body) => `${body}\n`,
+  js: (body) => `${body}\n`,
+};
+
+async function repairsOf(language, body, actual = '1\n', expected = '2\n') {
+  const code = await codeOf(`a.${language}`, WRAPS[language](body));
+  return proposalsFor(code, outputsOf(actual, expected), () => true).map((edit) => {
+    const { kind, before, after } = asRepair(edit, code);
+    return `${kind}: ${before} => ${after}`;
+  });
+}
+
+test.each([
+  ['c', 'int n; n = n & 10;', 'operator: n & 10 => n % 10'],
+  ['c', 'int n; if (n = 1) f();', 'operator: n = 1 => n == 1'],
+  ['c', 'int a, b; f(a + b / 2);', 'operator: a + b / 2 => (a + b) / 2'],
+  ['js', 'if (x < 0 || y < 0) f();', 'bound: x < 0 || y < 0 => x <= 0 || y <= 0'],
+  ['py', 'n = 3\nprint(row[n])', 'bound: row[n] => row[n - 1]'],
+  ['c', 'char word[10];', 'constant: word[10] => word[1000]'],
+  ['c', 'int n, m; f(m % n);', 'variable: m % n => n % m'],
+  ['cpp', 'int i, j; double far; row[i] = j;', 'variable: [i] => [j]'],
+  ['js', 'f(unit.health, 1); g(unit.attack);', 'variable: unit.health => unit.attack'],
+  ['js', 'const next = list.shift();', 'call: list.shift => list.pop'],
+  ['js', 'f(list.slice(1));', 'call: list.slice(1) => list'],
+  ['java', 'if (word == "end") return;', 'operator: word == "end" => word.equals("end")'],
+  ['c', 'int sum;', 'initial-value: int sum; => int sum = 0;'],
+  ['py', 'most = 0', 'initial-value: most = 0 => most = -1000000000'],
+  ['c', 'scanf("%d,%d", &n, &m);', 'format: "%d,%d" => "%d %d"'],
+  ['c', 'puts("Give a number");\nf();', 'extra-statement: puts("Give a number"); => '],
+  ['c', 'while (f())\n  g();', 'extra-statement: g(); => ;'],
+  ['c', 'if (f());\n  g();', 'extra-statement: if (f()); => if (f())'],
+  ['py', 'for n in row:\n  if n:\n    f(n)', 'missing-statement:  => break'],
+  [
+    'js',
+    'let sum = 0;\nfor (const row of rows) {\n  f();\n  for (const n of row) sum += n;\n}',
+    'missing-statement:  => sum = 0;',
+  ],
+  ['c', 'if (a) f();\nif (b) g();', 'order: if (a) f();\nif (b) g(); => if (b) g();\nif (a) f();'],
+  ['py', 'if a:\n  f()\nif b:\n  g()', 'condition: if => elif'],
+  ['py', 'for n in row:\n  f()\n  print(n)', 'order: print(n) => \nprint(n)'],
+  ['js', 'let n; if (n > 0) f(); if (n < 9) g();', 'condition: n > 0 => n > 0 && n < 9'],
+])('in %s, %j may be mended by %j', async (language, body, repair) => {
+  expect(await repairsOf(language, body)).toContain(repair);
+});
+
+test.each([
+  ['c', 'printf("Max: %d\\n", n);', 'Max: 7\n', '7\n', 'text: "Max: %d\\n" => "%d\\n"'],
+  ['c', 'printf("%d\\t%d", a, b);', '1\t2', '1\n2\n', 'text: "%d\\t%d" => "%d\\n%d\\n"'],
+  ['c', 'printf("%d:%2d\\n", a, b);', '0:15\n', '00:15\n', 'format: "%d:%2d\\n" => "%02d:%02d\\n"'],
+  ['c', 'printf("%d%d\\n", a, b);', '12\n', '1 2\n', 'text: "%d%d\\n" => "%d %d\\n"'],
+  ['c', 'printf("%f\\n", x);', '2.450000\n', '2.45\n', 'format: "%f\\n" => "%.2f\\n"'],
+  ['c', 'printf("%d\\n", n);', '5\n', '5%\n', 'text: "%d\\n" => "%d%%\\n"'],
+  ['py', "print(f'mean {x}')", 'mean 2.5\n', 'mean 2.500\n', "format: f'mean {x}' => f'mean {x:.3f}'"],
+  ['py', "print('its over')", 'its over\n', "it's over\n", "text: 'its over' => 'it\\'s over'"],
+  ['js', 'f(`$' + '{x}`);', '2.5\n', '2.50\n', 'format: `$' + '{x}` => `$' + '{(x).toFixed(2)}`'],
+  ['java', 'f("evil win");', 'evil win 3\n', 'evil wins 3\n', 'text: "evil win" => "evil wins"'],
+  ['c', 'if (n)\n  puts("yes");', '', 'no\n', 'missing-statement:  => else printf("no\\n");'],
+  ['cpp', 'int count = f();', '', '4\n', 'missing-statement:  => std::cout << count << "\\n";'],
+  ['java', 'int a = 1, b = 2; f(a / b);', '0.0\n', '0.5\n', 'type: a / b => (double) a / b'],
+  ['c', 'int n = 1;', '-5\n', '4294967291\n', 'type: int n = 1; => long long n = 1;'],
+])(
+  'in %s, %j that prints %j for %j may be mended by %j',
+  async (language, body, actual, expected, repair) => {
+    expect(await repairsOf(language, body, actual, expected)).toContain(repair);
+  },
+);
+
+test("a function in Python is not made to set an outer variable, which would hide it from all the function's edits", async () => {
+  const repairs = await repairsOf('py', 'outer = 1\ndef f(own, other):\n  own = outer\n  return other');
+  expect(repairs).toContain('variable: own = outer => other = outer');
+  expect(repairs.filter((each) => /=> outer\b.* =/.test(each) && !each.includes(': outer'))).toEqual([]);
+});
+
+test('an alignment maps every offset, in order, and ends at the end', () => {
+  const text = fc.string({
+    unit: fc.constantFrom('a', 'b', '1', '07', ' ', '\n', '.', '-', '😀'),
+    maxLength: 12,
+  });
+  const law = fc.property(text, text, (wrong, right) => {
+    for (const { before, after } of outputsOf(wrong, right).alignments) {
+      expect([before.length, before[0], after.at(-1)]).toEqual([wrong.length + 1, 0, right.length]);
+      expect(before.every((offset, at) => offset <= after[at] && offset >= (before[at - 1] ?? 0))).toBe(true);
+    }
+  });
+  fc.assert(law, { seed: 1, numRuns: 300 });
+});
+
+const SUMS = `function sums(rows) {
+  const found = [];
+  rows: for (const row of rows) {
+    let sum = 0
+    for (let at = 0; at < row.length; at++) if (row[at] < 0) continue rows; else sum += row[at];
+    if (sum > 4) found.push(\`\${sum} of \${row.length}\`)
+    if (sum % 2 === 0) {
+      found.push(sum > 2 ? 'even' : 'small');
+    }
+  }
+  return found.join();
+}
+answer = sums([[1, 2], [3, -1], [4, 2], []]);
+`;
+
+test.each([
+  ['alone', () => false],
+  ['beside one that is made', ({ before, after }) => before === '4' && after === '5'],
+  ['beside a change of order', ({ kind, line }) => kind === 'order' && line === 6],
+])('a source with many edits runs as each of them does %s', async (_, isMade) => {
+  const code = await codeOf('a.js', SUMS);
+  const all = proposalsFor(code, outputsOf('', 'no\n'), () => true);
+  const made = all.filter(isMade).slice(0, 1);
+  const isApart = (edit) =>
+    made.every(
+      ({ start, before }) => edit.start > start + before.length || edit.start + edit.before.length < start,
+    );
+  const slots = new Map(
+    all.filter(isApart).flatMap((edit) => (slotOf(edit, code) ? [[edit, slotOf(edit, code)]] : [])),
+  );
+  const numbers = numbered([...slots.keys()], slots);
+  const answerOf = (source, choice) => {
+    const context = { require: () => ({ readFileSync: () => choice }), console: { log() {} } };
+    try {
+      runInNewContext(schemaOf(source.code, 0, source.slots, source.numbers, source.made).text, context, {
+        timeout: 20_000,
+      });
+      return context.answer;
+    } catch {
+      return 'no answer';
+    }
+  };
+  const some = [...numbers].filter((_, at) => at % 3 === 0);
+  const answers = new Set();
+  for (const [edit, number] of some) {
+    // A schema without edits only ends an endless loop.
+    const edited = await codeOf('a.js', withEdits(SUMS, [...made, edit]));
+    const wanted = answerOf({ code: edited, slots: new Map(), numbers: new Map(), made: [] }, '0 500');
+    expect([edit.after, answerOf({ code, slots, numbers, made }, `${number} 5000`)]).toEqual([
+      edit.after,
+      wanted,
+    ]);
+    answers.add(wanted);
+  }
+  expect(answers.size).toBeGreaterThan(5);
+});
+
+test("the lines that draw by chance are those that call the library or the program's own dice", async () => {
+  const text = 'const roll = (n) => Math.random() * n;\nlet a = roll(3);\nlet b = a + 1;\nshuffle(list);\n';
+  expect([...drawingLines(await codeOf('a.js', text))]).toEqual([2, 4]);
+});
