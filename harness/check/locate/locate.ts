@@ -35,6 +35,14 @@ class Locator {
     let open = placed.flatMap(({ failure, run, choice, fault }) =>
       run && choice && fault ? new Target(session, { failure, run, choice, fault }) : [],
     );
+    // A task that is never right may not be written at all, and gets what is left of the budget.
+    const isBegun = (target: Target): number =>
+      Number(
+        session.checking.tally
+          .runs(target.run.test.task)
+          .some((run) => run.outcome.output.trim() !== '' && target.isRight(run)),
+      );
+    open.sort((one, other) => isBegun(other) - isBegun(one));
     for (const { run } of open) session.runs.set(run.test.input, run);
     for (let searched = 0; searched < MOST_RANKED; searched++) {
       const waiting = open.filter(({ failure }) => !found.has(failure));

@@ -31,9 +31,11 @@ export interface Mending {
 }
 
 /** For one failure. Beyond so many copies of one statement, or so much text, a compiler gives up or crawls. */
-const MOST = { edits: 600, perSlot: 100, copied: 150_000, proofs: 3, runs: 1500 } as const;
+const MOST = { edits: 700, perSlot: 100, copied: 150_000, proofs: 3, runs: 1600 } as const;
 
 const YIELDS_AFTER = 20;
+/** The least odds for which an edit is worth a build of its own. */
+const USUAL = 0.65;
 
 const overlaps = (one: Proposal, other: Proposal): boolean =>
   one.file === other.file &&
@@ -45,14 +47,19 @@ function likeliestFirst({ session, spectrum, clues, outputs }: Inquiry): Proposa
     proposalsFor(code, outputs, (line) => !spectrum.isIdle(keyOf({ file: code.name, line }))),
   );
   const open = all.filter((edit) => !session.made.some((other) => overlaps(edit, other)));
+  const lines = [...groupBy(open, keyOf)].map(([key, edits]) => ({
+    prior: priorOf(key, spectrum, clues),
+    edits,
+  }));
+  // Priors lie close together, so what counts is how many lines one is ahead of.
+  const standing = (prior: number): number =>
+    0.3 + lines.filter((each) => each.prior <= prior).length / lines.length;
   // A long line yields to the others after its first few, so that each line gets some evidence.
-  return [...groupBy(open, keyOf)]
-    .flatMap(([key, edits]) =>
-      edits.map((edit, at) => ({
-        edit,
-        worth: (edit.odds * priorOf(key, spectrum, clues) ** 2) / (1 + at / YIELDS_AFTER),
-      })),
-    )
+  return lines
+    .flatMap(({ prior, edits }) => {
+      const weight = prior * standing(prior);
+      return edits.map((edit, at) => ({ edit, worth: (edit.odds * weight) / (1 + at / YIELDS_AFTER) }));
+    })
     .sort((one, other) => other.worth - one.worth)
     .map(({ edit }) => edit);
 }
@@ -68,7 +75,7 @@ function shared(
   for (const edit of edits) {
     if (slots.size >= most) break;
     const slot = slotOf(edit, session.codeOf(edit));
-    if (!slot && slots.size < MOST.edits / 4) alone.push(edit);
+    if (!slot && slots.size < MOST.edits / 4 && edit.odds >= USUAL) alone.push(edit);
     else if (slot && (counts.get(slot) ?? 0) < MOST.perSlot && copied + slot.text.length <= MOST.copied) {
       slots.set(edit, slot);
       counts.set(slot, (counts.get(slot) ?? 0) + 1);
@@ -101,12 +108,14 @@ async function provenAmong(
   board: Switchboard,
 ): Promise<Proposal | undefined> {
   for (let left: number = MOST.proofs; left > 0; left--) {
-    const trial = trials.done.find(isFlawless);
+    const trial = await trials.nextFlawless(board);
     const program = trial && (await inquiry.session.buildWith(trial.edit));
     const outcome = trial && program && (await adopted(inquiry, trials, trial.edit, program));
-    if (!trial || outcome === true) return trial?.edit;
+    if (!trial) break;
+    if (outcome === true) return trial.edit;
     await trials.refute(trial, outcome, board);
   }
+  await trials.followChanges(board);
   return undefined;
 }
 
@@ -118,7 +127,7 @@ async function provenAlone(
   for (const edit of edits) {
     if (inquiry.session.singlesLeft-- <= 0) break;
     const program = await inquiry.session.buildWith(edit);
-    const trial = await (program && trials.tryOne(edit, program.search));
+    const trial = await (program && trials.tryOne(edit, () => program.search));
     if (!program || !trial) continue;
     if (!isFlawless(trial)) await program.close();
     else if ((await adopted(inquiry, trials, edit, program)) === true) return edit;
@@ -134,9 +143,9 @@ export async function mend(inquiry: Inquiry, share: number): Promise<Mending> {
   const trials = new Trials(session, target, spectrum, session.runsLeft - runs);
   const edits = runs > 0 ? likeliestFirst(inquiry) : [];
   const [slots, alone] = shared(session, edits, Math.min(MOST.edits, 0.6 * runs));
-  const board = await switchboardOf(session, target, slots, stepsFor(spectrum));
+  const board = await switchboardOf(session, target, slots, stepsFor(spectrum.failing.slice(0, 1)));
   try {
-    const works = board !== undefined && (await trials.tryAll(board));
+    const works = board !== undefined && (await trials.calibrate(board));
     const proven =
       (works && (await provenAmong(inquiry, trials, board))) ||
       (await provenAlone(inquiry, trials, works ? alone : edits));

@@ -9,6 +9,8 @@ export type Scores = ReadonlyMap<string, number>;
 export const MOST_LINES = 3;
 /** For a line that has no code of its own, such as a constant's. A line that every case runs has as much. */
 const UNTRACED = Math.SQRT1_2;
+/** What a failing case counts for that an edit only answers otherwise, beside one that it mends. */
+const CHANGED = 0.3;
 /** Scores this near are a tie. */
 const TIE = 0.01;
 
@@ -25,10 +27,11 @@ export function priorOf(
 /** An edit speaks for its line by the failing cases that it mends or moves, and the passing ones that it leaves alone. */
 export function worthOf({ effect, progress, failing, passing }: Trial): number {
   if (effect === 'none' || effect === 'wrecked') return 0;
-  const mended = ((effect === 'mended' ? 1 : 0.15 + 0.5 * progress) + failing.mended) / (1 + failing.ran);
+  if (effect === 'changed' && failing.ran + passing.ran === 0) return 0.02;
+  const own = effect === 'mended' ? 1 : CHANGED + 0.3 * progress;
+  const helped = (own + failing.mended + CHANGED * failing.changed) / (1 + failing.ran);
   const spared = 1 - passing.broken / Math.max(1, passing.ran);
-  const isFollowed = failing.ran + passing.ran > 0 || effect === 'mended';
-  return isFollowed ? mended * (0.15 + 0.85 * spared ** 2) : 0.03;
+  return helped * (0.15 + 0.85 * spared ** 2);
 }
 
 export function scoresOf(

@@ -15,6 +15,8 @@ export interface Sample {
   readonly run: Run;
   /** Undefined without a trace. */
   readonly counts?: Counts;
+  /** The blocks that it ran. Undefined too where the trace was cut short. */
+  readonly steps?: number;
 }
 
 export interface Spectrum {
@@ -26,10 +28,6 @@ export interface Spectrum {
   readonly suspicion: ReadonlyMap<string, number>;
   /** Whether a line has code that the failure's own case did not run. */
   isIdle(key: string): boolean;
-  /** The blocks that this case ran. */
-  readonly steps: number;
-  /** Its trace was cut short, as that of an endless loop is. */
-  readonly stopped: boolean;
 }
 
 export const keyOf = ({ file, line }: Place): string => `${line} ${file}`;
@@ -120,7 +118,14 @@ export async function spectrumOf(
         lines.set(key, Math.max(value, lines.get(key) ?? 0));
     return lines;
   };
-  const samples = runs.map((run, at): Sample => ({ run, counts: hits[at] && linesOf(hits[at]) }));
+  const samples = runs.map((run, at): Sample => {
+    const own = hits[at];
+    return {
+      run,
+      counts: own && linesOf(own),
+      steps: own && !outcomes[at]?.trace?.stopped ? sum(own.values()) : undefined,
+    };
+  });
   const [wrong, right] = [hits.slice(0, failing.length).filter(Boolean), hits.slice(failing.length)];
   const ochiai = (site: number): number => {
     // Both sides weigh the same, however many cases each has.
@@ -140,7 +145,5 @@ export async function spectrumOf(
       .map(({ sample }) => sample),
     suspicion: linesOf([...(hits[0]?.keys() ?? [])].map((site) => [site, ochiai(site)])),
     isIdle: (key) => own !== undefined && withCode.has(key) && !own.has(key),
-    steps: sum(hits[0]?.values() ?? []),
-    stopped: outcomes[0]?.trace?.stopped === true,
   };
 }

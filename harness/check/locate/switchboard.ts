@@ -11,7 +11,7 @@ export interface Switchboard {
   /** Those that it holds, in the order given. */
   readonly edits: readonly Proposal[];
   /** Without an edit, the program as it is. */
-  with(edit: Proposal | undefined, steps: number): AnswerSource;
+  with(edit: Proposal | undefined): (steps: number) => AnswerSource;
 }
 
 const MAX_BUILDS = 4;
@@ -54,10 +54,10 @@ export async function switchboardOf(
       },
     });
     if (program?.searchWith) {
-      const chosen = (edit: Proposal | undefined, most: number): AnswerSource =>
+      const chosen: Switchboard['with'] = (edit) => (most) =>
         program.searchWith?.(choiceFile(edit ? (numbers.get(edit) as number) : 0, most)) as AnswerSource;
       // Of a program in parts, the others are built although one does not compile.
-      const [probe] = await session.spend(chosen(undefined, steps), [run.test]);
+      const [probe] = await session.spend(chosen(undefined)(steps), [run.test]);
       if (probe?.outcome.status !== 'compile-error') return { program, edits, with: chosen };
       messages = probe.outcome.messages;
       await program.close();

@@ -1,4 +1,5 @@
 /** Tries edits on a few cases. Most end at the first, the failure's own; one that helps there goes on to the others. */
+import { groupBy, sum } from '../../base/lists.ts';
 import { sameOutput } from '../../base/text.ts';
 import type { AnswerSource } from '../../model/program.ts';
 import { hitLimit, type Run } from '../../model/run.ts';
@@ -14,10 +15,13 @@ export interface Trial {
   readonly effect: 'none' | 'wrecked' | 'changed' | 'mended';
   /** How much nearer to the right answer it came there, from 0 to 1. */
   readonly progress: number;
-  /** Of the other failing cases that it ran. */
-  readonly failing: { ran: number; mended: number };
+  /** Of the other failing cases that it ran. `changed` are answered otherwise, but still wrongly. */
+  readonly failing: { ran: number; mended: number; changed: number };
   readonly passing: { ran: number; broken: number };
 }
+
+/** An edited program, given how many steps it may take. */
+type Edited = (steps: number) => AnswerSource;
 
 /** The failing and the passing cases of each round, and the flaws so far with which an edit still goes on to the next. */
 const ROUNDS = [
@@ -26,13 +30,19 @@ const ROUNDS = [
   [10, 20, 0],
 ] as const;
 /** Of the edits on one line that change the answer without mending it, so many are tried on further cases. */
-const CHANGES_PER_LINE = 4;
+const CHANGES_PER_LINE = 3;
+/** So many edits are still tried after one that may be the repair, since another line may have one too. */
+const AFTER_FLAWLESS = 80;
 /** A run counts as one more for each so many blocks, and as many where it needs a new virtual machine. */
-const [STEPS_PER_RUN, SLOW_RUN] = [50_000, 60];
+const [STEPS_PER_RUN, SLOW_RUN] = [5000, 30];
+const MAX_PASSING = 40;
 
 /** How many choices a run may pass before it is taken for endless. */
-export const stepsFor = ({ steps, stopped }: Spectrum, times: number = 1): number =>
-  stopped || steps === 0 ? 100_000 * times : Math.min(2 ** 30, (2000 + 20 * steps) * times);
+export const stepsFor = (samples: readonly Sample[]): number =>
+  Math.min(
+    2 ** 30,
+    Math.max(0, ...samples.map(({ steps }) => (steps === undefined ? 50_000 : 2000 + 10 * steps))),
+  );
 
 export const isFlawless = ({ effect, failing, passing }: Trial): boolean =>
   effect === 'mended' && failing.mended === failing.ran && passing.broken === 0;
@@ -41,7 +51,7 @@ export class Trials {
   readonly done: Trial[] = [];
   /** The inputs that had a part in choosing an edit. */
   readonly used = new Set<string>();
-  private own: Run;
+  private own: Sample;
   private passing: readonly Sample[];
   private slowness = 1;
   /** The program answers the same case now one way and now another, so a changed answer means nothing. */
@@ -54,7 +64,7 @@ export class Trials {
     private readonly spectrum: Spectrum,
     private readonly floor: number,
   ) {
-    this.own = target.latest;
+    this.own = spectrum.failing[0] as Sample;
     this.passing = spectrum.passing;
   }
 
@@ -63,91 +73,107 @@ export class Trials {
   }
 
   /** False where the build without an edit does not have the failure, as may happen with undefined behaviour. */
-  async tryAll(board: Switchboard): Promise<boolean> {
-    const { target, spectrum } = this;
+  async calibrate(board: Switchboard): Promise<boolean> {
+    const { target } = this;
     const isSlow = board.program.pace() === 'slow';
-    this.slowness =
-      (isSlow && this.session.current.pace() === 'fast' ? SLOW_RUN : 1) +
-      (spectrum.stopped ? 0 : Math.floor(spectrum.steps / STEPS_PER_RUN));
-    const [few, many] = [stepsFor(spectrum), stepsFor(spectrum, 20)];
-    const [first, second] = await this.ask(board.with(undefined, few), [this.own, this.own]);
-    if (!first || !second || (target.isRight(first) && target.isRight(second))) return false;
-    if (first.outcome.status !== 'answered' && this.own.outcome.status === 'answered') return false;
-    this.varies = !sameOutput(first.outcome.output, second.outcome.output);
-    if (!hitLimit(this.own) && !target.isRight(first)) this.own = first;
-    // A case that fails without any edit, by chance or at the limit of steps, would count against all of them.
-    const passing = this.passing.slice(0, this.slowness > 1 || isSlow ? 2 : 40);
-    const again = await this.ask(
-      board.with(undefined, many / 4),
-      passing.map(({ run }) => run),
-    );
-    this.passing = passing.filter((_, at) => again[at] && target.isRight(again[at]));
-
-    const changes: Trial[] = [];
-    for (const edit of board.edits) {
-      if (!this.hasRoom) break;
-      const trial = await this.begin(edit, board.with(edit, few));
-      if (trial.effect === 'mended') await this.follow(trial, board.with(edit, many), ROUNDS.length);
-      else if (trial.effect === 'changed') changes.push(trial);
+    this.slowness = isSlow && this.session.current.pace() === 'fast' ? SLOW_RUN : 1;
+    // Where chance has a part, the smallest case may well pass, and a larger one serves better.
+    const repeats = isSlow ? 2 : 4;
+    let most = 0;
+    for (const sample of this.spectrum.failing.slice(0, 4)) {
+      const again = await this.ask(board.with(undefined), Array(repeats).fill(sample));
+      this.varies ||= again.some(
+        ({ outcome }) => !sameOutput(outcome.output, again[0]?.outcome.output ?? ''),
+      );
+      const wrong = again.filter(
+        (run) =>
+          !target.isRight(run) &&
+          (run.outcome.status === 'answered' || sample.run.outcome.status !== 'answered'),
+      );
+      if (wrong.length > most) this.own = hitLimit(sample.run) ? sample : { ...sample, run: wrong[0] as Run };
+      most = Math.max(most, wrong.length);
+      if (most === repeats || this.session.isStuck) break;
     }
-    const followed = new Map<string, number>();
-    for (const trial of this.done.some(isFlawless)
-      ? []
-      : changes.sort((one, other) => other.progress - one.progress)) {
-      const count = followed.get(keyOf(trial.edit)) ?? 0;
-      followed.set(keyOf(trial.edit), count + 1);
-      if (count < CHANGES_PER_LINE && this.hasRoom) await this.follow(trial, board.with(trial.edit, many), 1);
+    // A case that fails without any edit would count against all of them.
+    const passing = this.passing.slice(0, isSlow ? 8 : MAX_PASSING);
+    const runs = most > 0 ? await this.ask(board.with(undefined), passing) : [];
+    if (most > 0) this.passing = passing.filter((_, at) => runs[at] && target.isRight(runs[at]));
+    return most > 0;
+  }
+
+  /** Goes on through the edits of the build, to a little after one that may be the repair. */
+  async nextFlawless(board: Switchboard): Promise<Trial | undefined> {
+    let left = this.done.some(isFlawless) ? 0 : Number.POSITIVE_INFINITY;
+    for (const edit of board.edits.slice(this.done.length)) {
+      if (!this.hasRoom || left-- <= 0) break;
+      if (isFlawless(await this.tryOne(edit, board.with(edit))))
+        left = Math.min(left, AFTER_FLAWLESS / this.slowness);
     }
-    return true;
+    return this.done.find(isFlawless);
   }
 
-  /** An edit in a build of its own. */
-  async tryOne(edit: Proposal, source: AnswerSource): Promise<Trial> {
-    const trial = await this.begin(edit, source);
-    if (trial.effect === 'mended') await this.follow(trial, source, ROUNDS.length);
-    return trial;
+  /** Without a repair, an edit that moves the failing cases and leaves the passing ones still tells of its line. */
+  async followChanges(board: Switchboard): Promise<void> {
+    const changes = this.done
+      .filter(({ effect }) => effect === 'changed')
+      .sort((one, other) => other.progress - one.progress);
+    const lines = [...groupBy(changes, ({ edit }) => keyOf(edit)).values()];
+    for (let at = 0; at < CHANGES_PER_LINE; at++)
+      for (const trial of lines.flatMap((trials) => trials[at] ?? []))
+        if (this.hasRoom) await this.follow(trial, board.with(trial.edit), 2);
   }
 
-  /** An edit failed its proof, perhaps on a case that other edits fail too. */
-  async refute(refuted: Trial, against?: Run, board?: Switchboard): Promise<void> {
-    for (const trial of this.done.filter(isFlawless)) {
-      const source = trial === refuted ? undefined : board?.with(trial.edit, stepsFor(this.spectrum, 200));
-      const [after] = source && against ? await this.ask(source, [against]) : [];
-      if (trial === refuted || (against && after && !this.target.allows(against, after))) trial.failing.ran++;
-    }
-  }
-
-  private ask(source: AnswerSource, runs: readonly Run[]): Promise<Run[]> {
-    for (const { test } of runs) this.used.add(test.input);
-    return this.session.spend(
-      source,
-      runs.map(({ test }) => test),
-      this.slowness,
-    );
-  }
-
-  private effectOf(after: Run): Trial['effect'] {
-    const [was, is] = [this.own.outcome, after.outcome];
-    if (this.target.isMended(this.own, after)) return 'mended';
-    if (is.status !== 'answered') return was.status === 'answered' ? 'wrecked' : 'none';
-    return was.status === 'answered' && (this.varies || sameOutput(was.output, is.output))
-      ? 'none'
-      : 'changed';
-  }
-
-  private async begin(edit: Proposal, source: AnswerSource): Promise<Trial> {
-    const [after] = (await this.ask(source, [this.own])) as [Run];
-    const effect = this.effectOf(after);
-    const progress =
-      effect === 'changed' ? this.target.progress(this.own, after) : Number(effect === 'mended');
-    const trial = { edit, effect, progress, failing: { ran: 0, mended: 0 }, passing: { ran: 0, broken: 0 } };
+  async tryOne(edit: Proposal, edited: Edited): Promise<Trial> {
+    const { run: own } = this.own;
+    const [after] = (await this.ask(edited, [this.own])) as [Run];
+    const isWrecked = after.outcome.status !== 'answered' && own.outcome.status === 'answered';
+    const moved = this.isChanged(own, after) ? 'changed' : isWrecked ? 'wrecked' : 'none';
+    const effect = this.target.isMended(own, after) ? 'mended' : moved;
+    const progress = effect === 'changed' ? this.target.progress(own, after) : Number(effect === 'mended');
+    const trial: Trial = {
+      edit,
+      effect,
+      progress,
+      failing: { ran: 0, mended: 0, changed: 0 },
+      passing: { ran: 0, broken: 0 },
+    };
     this.done.push(trial);
+    if (effect === 'mended') await this.follow(trial, edited, ROUNDS.length);
     return trial;
+  }
+
+  /** An edit failed its proof, perhaps on a case that other edits fail too. Later ones meet that case as well. */
+  async refute(refuted: Trial, against?: Run, board?: Switchboard): Promise<void> {
+    refuted.failing.ran++;
+    if (!against || !board) return;
+    if (this.target.isRight(against)) this.passing = [{ run: against }, ...this.passing];
+    for (const trial of this.done.filter(isFlawless)) {
+      const [after] = await this.ask(board.with(trial.edit), [{ run: against }]);
+      if (!after || !this.target.allows(against, after)) trial.failing.ran++;
+    }
+  }
+
+  private async ask(edited: Edited, samples: readonly Sample[]): Promise<Run[]> {
+    const tests = samples.map(({ run }) => run.test);
+    for (const { input } of tests) this.used.add(input);
+    const most = stepsFor(samples);
+    const runs = await this.session.spend(edited(most), tests, this.slowness);
+    // A run without an answer may have taken all the steps that it was allowed.
+    const steps = runs.map(({ outcome }, at) =>
+      outcome.status === 'answered' ? (samples[at]?.steps ?? 0) : most / 2,
+    );
+    this.session.runsLeft -= Math.floor(sum(steps) / STEPS_PER_RUN);
+    return runs;
+  }
+
+  private isChanged({ outcome: was }: Run, { outcome: is }: Run): boolean {
+    if (is.status !== 'answered') return false;
+    return was.status !== 'answered' || (!this.varies && !sameOutput(was.output, is.output));
   }
 
   private async follow(
-    { edit, failing, passing }: Trial,
-    source: AnswerSource,
+    { edit, effect, failing, passing }: Trial,
+    edited: Edited,
     rounds: number,
   ): Promise<void> {
     const { target, spectrum } = this;
@@ -156,19 +182,24 @@ export class Trials {
     const reaching = this.passing.filter(
       ({ counts }) => !counts || counts.has(key) || !spectrum.suspicion.has(key),
     );
-    for (const [wrong, right, flaws] of ROUNDS.slice(0, rounds)) {
+    const others = spectrum.failing.filter(({ run }) => run.test !== this.own.run.test);
+    for (const [wrong, right, most] of ROUNDS.slice(0, rounds)) {
       const before = [
-        ...spectrum.failing.slice(1 + failing.ran, 1 + failing.ran + wrong),
+        ...others.slice(failing.ran, failing.ran + wrong),
         ...reaching.slice(passing.ran, passing.ran + right),
-      ].map(({ run }) => run);
-      const after = await this.ask(source, before);
-      for (const [at, was] of before.entries()) {
-        const isGood = after[at] !== undefined && target.allows(was, after[at]);
-        if (target.isRight(was))
-          [passing.ran, passing.broken] = [passing.ran + 1, passing.broken + Number(!isGood)];
-        else [failing.ran, failing.mended] = [failing.ran + 1, failing.mended + Number(isGood)];
+      ];
+      const runs = await this.ask(edited, before);
+      for (const [at, { run: was }] of before.entries()) {
+        const after = runs[at];
+        const isGood = after !== undefined && target.allows(was, after);
+        (target.isRight(was) ? passing : failing).ran++;
+        if (target.isRight(was)) passing.broken += Number(!isGood);
+        else if (isGood) failing.mended++;
+        else if (after && this.isChanged(was, after)) failing.changed++;
       }
-      if (failing.ran - failing.mended + passing.broken > flaws || !this.hasRoom) return;
+      const flaws = failing.ran - failing.mended + passing.broken;
+      const isHarmless = passing.broken === 0 && most > 0;
+      if (!isHarmless && (effect !== 'mended' || flaws > most)) return;
     }
   }
 }

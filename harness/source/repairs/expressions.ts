@@ -19,7 +19,7 @@ const CALLS: Rivals = {
     findIndex: ['findLastIndex'],
   },
   ...{ some: ['every'], every: ['some'], anyMatch: ['allMatch'], allMatch: ['anyMatch'], floor: ['round'] },
-  ...{ print: ['println'], println: ['print'], parseInt: ['parseFloat'], int: ['round', 'float'] },
+  ...{ print: ['println'], println: ['print'], int: ['round', 'float'] },
   ...{ equals: ['equalsIgnoreCase'], equalsIgnoreCase: ['equals'], round: ['ceil'], abs: ['fabs'] },
 };
 const LIST =
@@ -69,7 +69,12 @@ function operators(node: Syntax, code: Code): Change[] {
     ),
     ...to('operator', 0.9, sign, isTest ? ['=='] : []),
     ...(isOrdered && !BINARY.test(left.type) ? [swap('variable', 0.7, node, left, right)] : []),
-    ...(group === ARITHMETIC || sign.type === '??' ? to('operator', 0.5, node, [left.text, right.text]) : []),
+    ...(group === ARITHMETIC || sign.type === '??'
+      ? [
+          ...to('operator', NUMBER.test(right.type) ? 0.85 : 0.5, node, [left.text]),
+          ...to('operator', 0.5, node, [right.text]),
+        ]
+      : []),
     // The brackets were left out of `a + b / 2`.
     ...(group === ARITHMETIC && /^[*/%]/.test(signOf(right)?.type ?? '')
       ? to('operator', 0.5, node, [`(${node.text.replace(/\s*[*/%]+[^*/%]*$/, (rest) => `)${rest}`)}`])

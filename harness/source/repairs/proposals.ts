@@ -25,17 +25,11 @@ function undoing({ kind: slip, start, before, after }: Edit, code: Code): Change
   // Java refuses to read a variable that may be unset, and would say so far from the edit.
   const isRefused = isSetting && code.variables.all.some(({ type }) => type.startsWith('String'));
   const ordersEquals = /^[!=]==?$/.test(before) && /^[<>]/.test(after);
+  const types = parts(node.parent).map((side) => code.variables.typeOf(side));
   const isUnordered =
     ordersEquals &&
-    code.idiom.isTyped === true &&
-    !parts(node.parent).some((side) => NUMERIC.test(code.variables.typeOf(side)));
-  const isReal =
-    /^%=?$/.test(after) &&
-    /float|double/.test(
-      parts(node.parent)
-        .map((side) => code.variables.typeOf(side))
-        .join(),
-    );
+    (code.idiom.isTyped ? !types.some((type) => NUMERIC.test(type)) : types.includes('String'));
+  const isReal = /^%=?$/.test(after) && /float|double/.test(types.join());
   if (!kind || !odds || isReal || isJoining || isRefused || isUnordered) return [];
   const isJump = slip === 'dropped' && after !== code.spelling.nothing;
   return [{ kind: isJump ? 'operator' : kind, odds: ordersEquals ? odds / 2 : odds, node, after }];
@@ -44,7 +38,7 @@ function undoing({ kind: slip, start, before, after }: Edit, code: Code): Change
 /** One slip made twice on a line, as in `x < 0 || y < 0`, is one edit. */
 function twins(changes: readonly Change[], { text }: Code): Change[] {
   const plain = changes.filter(
-    ({ range, kind }) => !range && /^(bound|operator|constant|initial-value)$/.test(kind),
+    ({ range, kind }) => !range && /^(bound|operator|constant|variable)$/.test(kind),
   );
   return [...groupBy(plain, ({ node, after }) => `${node.line} ${node.text} ${after}`).values()].flatMap(
     (group) => {
@@ -53,8 +47,11 @@ function twins(changes: readonly Change[], { text }: Code): Change[] {
         const [one, { kind, odds, after }] = [nodes[at] as Syntax, group[0]];
         const node = closest(one, (around) => holds(around, other)) as Syntax;
         const range = { start: one.start, end: other.end, line: one.line };
-        if (!/^(&&|\|\||and|or)$/.test(part(node, 'operator')?.type ?? '') || one.end > other.start)
-          return [];
+        const isAlike =
+          kind === 'variable'
+            ? one.type === other.type && !one.children.length && one.field === other.field
+            : /^(&&|\|\||and|or)$/.test(part(node, 'operator')?.type ?? '');
+        if (!isAlike || one.end > other.start) return [];
         return {
           kind,
           odds: 0.8 * odds,

@@ -116,13 +116,30 @@ function order(node: Syntax, { text, idiom, variables }: Code): Change[] {
   const body = LOOP.test(node.type) || node.type === 'if_statement' ? parts(node).at(-1) : undefined;
   const block = body?.type === 'else_clause' ? parts(body).at(-1) : body;
   const [last, before] = BLOCK.test(block?.type ?? '') ? parts(block).toReversed() : [];
-  if (last?.type !== 'expression_statement' || last.line !== last.lastLine || !isSequence(node.parent))
+  if (
+    !last ||
+    !/^(expression|delete)_statement$/.test(last.type) ||
+    last.line !== last.lastLine ||
+    !isSequence(node.parent)
+  )
     return swaps;
   if (!idiom.indents && !variables.fitAt(last, node)) return swaps;
   const kept = idiom.indents && !before ? 'pass' : '';
   const range = { start: last.start, end: node.end, line: last.line };
   const after = `${kept}${text.slice(last.end, node.end)}\n${indentOf(node, text)}${last.text}`;
   return [...swaps, { kind: 'order', odds: 0.4, node, range, after }];
+}
+
+/** Two loops, the one directly in the other, change their heads. */
+function nesting(node: Syntax, { text }: Code): Change[] {
+  const body = LOOP.test(node.type) ? part(node, 'body') : undefined;
+  const [inner, ...rest] = BLOCK.test(body?.type ?? '') ? parts(body) : [body];
+  if (!inner || rest.length > 0 || inner.type !== node.type || !/^for|_for_/.test(node.type)) return [];
+  const [one, other] = [node, inner].map((loop) => {
+    const head = text.slice(loop.start, part(loop, 'body')?.start).trimEnd();
+    return { ...loop, end: loop.start + head.length, text: head };
+  }) as [Syntax, Syntax];
+  return [swap('order', 0.5, node, one, other)];
 }
 
 function jumps(node: Syntax, { idiom, spelling }: Code): Change[] {
@@ -169,5 +186,5 @@ function unset(node: Syntax, { variables }: Code): Change[] {
 }
 
 export function statementChanges(node: Syntax, code: Code, outputs: Outputs): Change[] {
-  return [missing, order, jumps, keywords, unset].flatMap((kind) => kind(node, code, outputs));
+  return [missing, order, nesting, jumps, keywords, unset].flatMap((kind) => kind(node, code, outputs));
 }

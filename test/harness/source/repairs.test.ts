@@ -51,6 +51,12 @@ test.each([
     'missing-statement:  => sum = 0;',
   ],
   ['c', 'if (a) f();\nif (b) g();', 'order: if (a) f();\nif (b) g(); => if (b) g();\nif (a) f();'],
+  [
+    'py',
+    'for y in a:\n  for x in b:\n    f()',
+    'order: for y in a:\n  for x in b: => for x in b:\n  for y in a:',
+  ],
+  ['js', 'f(a.size - b.size, c.rank);', 'variable: a.size - b.size => a.rank - b.rank'],
   ['py', 'if a:\n  f()\nif b:\n  g()', 'condition: if => elif'],
   ['py', 'for n in row:\n  f()\n  print(n)', 'order: print(n) => \nprint(n)'],
   ['js', 'let n; if (n > 0) f(); if (n < 9) g();', 'condition: n > 0 => n > 0 && n < 9'],
