@@ -34,14 +34,14 @@ const CHANGES_PER_LINE = 3;
 /** So many edits are still tried after one that may be the repair, since another line may have one too. */
 const AFTER_FLAWLESS = 80;
 /** A run counts as one more for each so many blocks, and as many where it needs a new virtual machine. */
-const [STEPS_PER_RUN, SLOW_RUN] = [5000, 30];
+const [STEPS_PER_RUN, SLOW_RUN] = [2000, 30];
 const MAX_PASSING = 40;
 
 /** How many choices a run may pass before it is taken for endless. */
 export const stepsFor = (samples: readonly Sample[]): number =>
   Math.min(
     2 ** 30,
-    Math.max(0, ...samples.map(({ steps }) => (steps === undefined ? 50_000 : 2000 + 10 * steps))),
+    Math.max(0, ...samples.map(({ steps }) => (steps === undefined ? 50_000 : 2000 + 6 * steps))),
   );
 
 export const isFlawless = ({ effect, failing, passing }: Trial): boolean =>

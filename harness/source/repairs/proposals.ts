@@ -7,7 +7,7 @@ import { expressionChanges } from './expressions.ts';
 import type { Outputs } from './outputs.ts';
 import { statementChanges } from './statements.ts';
 import { textChanges } from './texts.ts';
-import { closest, holds, nodeAt, part, parts, type Syntax } from './tree.ts';
+import { calleeOf, closest, holds, nodeAt, part, parts, type Syntax } from './tree.ts';
 import { NUMERIC } from './variables.ts';
 
 /** Slips of a variable or a type are listed anew, since a repair has to mind declarations and to widen. */
@@ -16,6 +16,19 @@ const UNDOING: Partial<Record<Edit['kind'], readonly [EditKind, odds: number]>> 
   ...{ initial: ['initial-value', 0.8], condition: ['condition', 0.55], dropped: ['extra-statement', 0.7] },
 } as const;
 const IDLE = /^(preproc_include|import_.*|.*annotation|decorator|package_declaration|ERROR)$/;
+
+/** A program that is made to open another stream may wait on it for ever. */
+const OPENING = /\b(readFileSync|writeFileSync|f?open|freopen|require)$/;
+
+const isIdle = (node: Syntax): boolean =>
+  closest(
+    node,
+    ({ type, field, parent }) =>
+      IDLE.test(type) ||
+      (field === 'arguments' &&
+        OPENING.test(calleeOf(parent as Syntax) ?? '') &&
+        node.start < (parts(part(parent, field))[0]?.end ?? 0)),
+  ) !== undefined;
 
 function undoing({ kind: slip, start, before, after }: Edit, code: Code): Change[] {
   const [kind, odds] = UNDOING[slip] ?? [];
@@ -30,7 +43,7 @@ function undoing({ kind: slip, start, before, after }: Edit, code: Code): Change
     ordersEquals &&
     (code.idiom.isTyped ? !types.some((type) => NUMERIC.test(type)) : types.includes('String'));
   const isReal = /^%=?$/.test(after) && /float|double/.test(types.join());
-  if (!kind || !odds || isReal || isJoining || isRefused || isUnordered) return [];
+  if (!kind || !odds || isIdle(node) || isReal || isJoining || isRefused || isUnordered) return [];
   const isJump = slip === 'dropped' && after !== code.spelling.nothing;
   return [{ kind: isJump ? 'operator' : kind, odds: ordersEquals ? odds / 2 : odds, node, after }];
 }
@@ -67,7 +80,7 @@ function twins(changes: readonly Change[], { text }: Code): Change[] {
 /** On the lines that `isWanted`, each result once. */
 export function proposalsFor(code: Code, outputs: Outputs, isWanted: (line: number) => boolean): Proposal[] {
   const nodes = code.nodes.filter(
-    (node) => node.isNamed && (isWanted(node.line) || node.lastLine > node.line) && !closest(node, IDLE),
+    (node) => node.isNamed && (isWanted(node.line) || node.lastLine > node.line) && !isIdle(node),
   );
   const changes = [
     ...code.slips.flatMap((slip) => (isWanted(slip.line) ? undoing(slip, code) : [])),
