@@ -8,6 +8,7 @@ import { type Benchmarks, reportFigures } from './figure.ts';
 import { benchInsectsMutants, benchInsectsMutantsUniform } from './insects-mutants.ts';
 import { benchLines } from './lines.ts';
 import { benchMistakes } from './mistakes.ts';
+import { benchRightSamples } from './right-samples.ts';
 import { benchSlips } from './scores/slips.ts';
 import { benchHiddenList, benchSets } from './scores.ts';
 import { benchGrade, benchGradeScale } from './timing/grade.ts';
@@ -36,6 +37,7 @@ const BENCHMARKS: Benchmarks = new Map([
   ['guided-cost', benchGuidedCost],
   ['lines', () => benchLines(GAMES)],
   ['locate-cost', () => benchLocateCost(GAMES)],
+  ...GAMES.map((game) => [`${game.name}-right-samples`, () => benchRightSamples(game)] as const),
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],

@@ -25,7 +25,7 @@ function tryFault(game: Game, fault: Fault, options: CheckOptions): Promise<Tria
   return withScratch(async (folder) => {
     await writeFile(join(folder, fault.fileName), fault.source);
     const start = performance.now();
-    const { verdict } = await check(game, folder, { ...options, jobs: 1 });
+    const { verdict } = await check(game, folder, { ...options, jobs: 1, locate: false });
     if (verdict === 'compile-error' || verdict === 'no-submission')
       throw new Error(`the fault ${fault.id} is no program: ${verdict}`);
     return { fault, isCaught: verdict !== 'accepted', seconds: (performance.now() - start) / 1000 };
