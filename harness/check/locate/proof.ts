@@ -66,6 +66,10 @@ export async function prove(
   if (!confirmed || !target.isMended(own, confirmed)) return { isProven: false };
 
   const runs = [confirmed];
+  // All its answers have to fit the same readings.
+  let choices = session.checking.judged.ruleset.choices.filter((choice) =>
+    target.allowsUnder(choice, own, confirmed),
+  );
   const ran = [...session.runs.values()].filter((run) => run.test.input !== own.test.input);
   const failing = ran.filter((run) => target.shows(run)).map(({ test }) => test);
   // Another failure's time-out would be waited for again, and can get no worse.
@@ -74,13 +78,14 @@ export async function prove(
     for await (const batch of batches(tests, BATCH)) {
       const after = await session.run(edited.search, batch);
       runs.push(...after);
-      const wrong = after.filter((run) => !target.isRight(run));
+      const wrong = after.filter((run) => choices.some((choice) => !target.isRight(run, choice)));
       const unknown = wrong.flatMap(({ test }) => (session.runs.has(test.input) ? [] : test));
       for (const run of await session.run(session.current.search, unknown))
         session.runs.set(run.test.input, run);
       for (const run of wrong) {
         const was = session.runs.get(run.test.input);
-        if (!was || !target.allows(was, run)) return { isProven: false, against: was };
+        choices = choices.filter((choice) => was && target.allowsUnder(choice, was, run));
+        if (choices.length === 0) return { isProven: false, against: was };
       }
       if (after.length < batch.length) return { isProven: false };
     }

@@ -1,10 +1,10 @@
 /** One failure to be mended: what counts as having it, and how near an answer comes to not having it. */
 import { distance } from 'fastest-levenshtein';
-import { tidyOutput } from '../../base/text.ts';
+import { sameOutput, tidyOutput } from '../../base/text.ts';
 import { type Fault, faultsOf, kindOf } from '../../model/fault.ts';
 import type { Choice } from '../../model/game.ts';
 import type { Failure } from '../../model/result.ts';
-import type { Run } from '../../model/run.ts';
+import { failsOutright, type Run } from '../../model/run.ts';
 import type { Charge } from '../charges.ts';
 import type { Session } from './session.ts';
 
@@ -49,30 +49,36 @@ export class Target {
     return this.isRight(this.latest) && ![...this.session.runs.values()].some((run) => this.shows(run));
   }
 
-  faultsIn(run: Run): Fault[] {
-    return this.session.faultsOf(run, this.choice);
+  faultsIn(run: Run, choice: Choice = this.choice): Fault[] {
+    return this.session.faultsOf(run, choice);
   }
 
-  isRight(run: Run): boolean {
-    return this.faultsIn(run).length === 0;
+  isRight(run: Run, choice?: Choice): boolean {
+    return this.faultsIn(run, choice).length === 0;
   }
 
-  shows(run: Run): boolean {
+  shows(run: Run, choice?: Choice): boolean {
     return (
       run.test.task === this.run.test.task &&
-      this.faultsIn(run).some((each) => kindOf(each) === kindOf(this.fault))
+      this.faultsIn(run, choice).some((each) => kindOf(each) === kindOf(this.fault))
     );
   }
 
-  /** Whether an edit that turns the one run into the other may be this failure's repair. */
-  allows(before: Run, after: Run): boolean {
-    const [was, is] = [this.faultsIn(before), this.faultsIn(after)];
+  /** Whether an edit that turns the one run into the other may be this failure's repair, if it keeps to these readings. */
+  allowsUnder(choice: Choice, before: Run, after: Run): boolean {
+    const [was, is] = [this.faultsIn(before), this.faultsIn(after, choice)];
     if (is.length === 0) return true;
-    if (gravity(is) > gravity(was) || this.shows(after)) return false;
+    if (gravity(is) > gravity(was) || this.shows(after, choice)) return false;
     if (after.test.task !== this.run.test.task) return true;
     // What is left has to be another failure's, or one that a missing answer hid.
     const wasHidden = this.fault.rule === null && gravity(is) < gravity(was);
     return wasHidden || this.others.some(({ run }) => run.test.task === after.test.task);
+  }
+
+  /** The mistake may have made the program seem to keep to other readings than it does, so a new answer may fit any. */
+  allows(before: Run, after: Run): boolean {
+    const isNew = !sameOutput(before.outcome.output, after.outcome.output);
+    return this.allowsUnder(this.choice, before, after) || (isNew && !failsOutright(after));
   }
 
   /** The same for a case that shows the failure plainly, where it may not just turn into another. */
@@ -82,7 +88,7 @@ export class Target {
       each.ofForm === true
         ? !this.fault.ofForm || had.includes(kindOf(each))
         : this.fault.ofForm === true && had.includes(kindOf(each));
-    return this.allows(before, after) && this.faultsIn(after).every(isLesser);
+    return this.allows(before, after) && (!failsOutright(after) || this.faultsIn(after).every(isLesser));
   }
 
   /** The share of the way to the right answer that an edit has gone; 0 where it has gone none. */
