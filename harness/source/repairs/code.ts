@@ -45,15 +45,10 @@ export function swap(kind: EditKind, odds: number, node: Syntax, one: Syntax, ot
   return { kind, odds, node, range, after: other.text + between + one.text };
 }
 
-/** A longer one is generated or pasted, and its edits would take long to list. */
-const MAX_NODES = 30_000;
-
 /** Nothing for a source that is too costly to read. */
 export async function readCode(source: HandedIn, grammar: Grammar): Promise<Code | undefined> {
   const { idiom } = grammar;
-  const nodes = await withTree(source.text, grammar, newBudget(), (tree) =>
-    tree.rootNode.descendantCount > MAX_NODES ? undefined : nodesOf(tree, source.text),
-  );
+  const nodes = await withTree(source.text, grammar, newBudget(), (tree) => nodesOf(tree, source.text));
   if (!nodes || !idiom) return undefined;
   const variables = new Variables(nodes, idiom.indents === true);
   return {

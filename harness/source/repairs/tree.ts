@@ -24,12 +24,16 @@ export const FUNCTION =
 export const STRING = /^(string(_literal)?|template_string)$/;
 export const MEMBER = /^(field_(expression|access)|member_expression|attribute)$/;
 
-/** In the order of the text, the root first. */
-export function nodesOf(tree: Tree, text: string): Syntax[] {
+/** A source beyond these is generated or pasted, and its edits would take long to list. */
+const [MAX_NODES, MAX_DEPTH] = [20_000, 150];
+
+/** In the order of the text, the root first. Nothing for a tree that is too large. */
+export function nodesOf(tree: Tree, text: string): Syntax[] | undefined {
+  if (tree.rootNode.descendantCount > MAX_NODES) return undefined;
   const nodes: Syntax[] = [];
   const open: (Syntax & { children: Syntax[] })[] = [];
   const cursor = tree.walk();
-  for (let more = true; more; ) {
+  for (let more = true; more && open.length <= MAX_DEPTH; ) {
     const { nodeType: type, startIndex: start, endIndex: end } = cursor;
     const [line, lastLine] = [cursor.startPosition.row + 1, cursor.endPosition.row + 1];
     const role = { field: cursor.currentFieldName, isNamed: cursor.nodeIsNamed, parent: open.at(-1) };
@@ -45,7 +49,7 @@ export function nodesOf(tree: Tree, text: string): Syntax[] {
     while (more && !cursor.gotoNextSibling()) more = cursor.gotoParent() && open.pop() !== undefined;
   }
   cursor.delete();
-  return nodes;
+  return open.length <= MAX_DEPTH ? nodes : undefined;
 }
 
 export const part = (node: Syntax | undefined, field: string): Syntax | undefined =>

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -7,6 +8,8 @@ import { outputsOf } from '../../../harness/source/repairs/outputs.ts';
 import { asRepair, proposalsFor } from '../../../harness/source/repairs/proposals.ts';
 import { drawingLines } from '../../../harness/source/repairs/roles.ts';
 import { numbered, schemaOf, slotOf, withEdits } from '../../../harness/source/repairs/schemata.ts';
+import { scratch } from '../../support/scratch.ts';
+import { testWith } from '../../support/tools.ts';
 
 const codeOf = (name, text) => readCode({ name, text }, grammarOf(name));
 const WRAPS = {
@@ -166,4 +169,54 @@ test.each([
 test("the lines that draw by chance are those that call the library or the program's own dice", async () => {
   const text = 'const roll = (n) => Math.random() * n;\nlet a = roll(3);\nlet b = a + 1;\nshuffle(list);\n';
   expect([...drawingLines(await codeOf('a.js', text))]).toEqual([2, 4]);
+});
+
+const EVENS = `most = 3
+def evens(rows):
+\tfound = []
+\tfor row in rows:
+\t\tat = 0
+\t\twhile at < len(row): at += 2
+\t\tif at > most: continue
+\t\telif not row: found.append('none'); at = 9
+\t\tfound.append(f"{at} of "
+\t\t             f"{len(row)}")
+\treturn found
+answer = evens([[1], [], [1, 2, 3], [4, 5]])
+`;
+const EACH = `import json, sys
+def answer(code, choice):
+    open("antlion-edit", "w").write(choice)
+    names = {"print": lambda *all, end="": None}
+    try: exec(code, names)
+    except BaseException: return "no answer"
+    return repr(names.get("answer"))
+schema, edits = json.load(sys.stdin)
+schema = compile(schema, "schema", "exec")
+print(json.dumps([[answer(schema, f"{n} 5000"), answer(compile(one, "one", "exec"), "0 500")] for n, one in edits]))`;
+
+testWith('python')('so does one in Python, however it is laid out', async () => {
+  const code = await codeOf('a.py', EVENS);
+  const all = proposalsFor(code, outputsOf('', 'no\n'), () => true);
+  const slots = new Map(all.flatMap((edit) => (slotOf(edit, code) ? [[edit, slotOf(edit, code)]] : [])));
+  const numbers = numbered([...slots.keys()], slots);
+  const edits = [];
+  for (const [edit, number] of numbers)
+    edits.push([
+      number,
+      schemaOf(await codeOf('a.py', withEdits(EVENS, [edit])), 0, new Map(), new Map(), []).text,
+    ]);
+  const input = JSON.stringify([schemaOf(code, 0, slots, numbers, []).text, edits]);
+  const pairs = JSON.parse(
+    execFileSync('python3', ['-W', 'ignore', '-c', EACH], { input, cwd: scratch({}), timeout: 60_000 }),
+  );
+  expect(pairs.filter(([shared, alone]) => shared !== alone)).toEqual([]);
+  expect(new Set(pairs.flat()).size).toBeGreaterThan(10);
+});
+
+test.each([
+  ['long', `f(${'1, '.repeat(15_000)}1);`],
+  ['deep', `f(${'1 + '.repeat(200)}1);`],
+])('a source that is very %s is not read for repairs', async (_, text) => {
+  expect(await codeOf('a.js', text)).toBeUndefined();
 });
