@@ -88,7 +88,7 @@ async function examine(
   }
   const standingOf = standingsOf(ruleset, tally, tasks);
   const { charges: counted, waived } = withoutWaived(game, settings, found, standingOf);
-  const evidence = { judged, tally, choice: best, telling: guided.telling, settings };
+  const evidence = { judged, tally, choice: best, telling: guided.telling };
   const { charges, breach } = sanitizers
     ? await sanitize(sanitizers, evidence, counted)
     : { charges: counted };

@@ -1,12 +1,15 @@
 /** Searches a submission for the faults that the usual cases miss. What it finds joins the tally. */
+import { sum } from '../base/lists.ts';
 import { type Candidate, type Executor, guide } from '../cases/guided/search.ts';
 import type { TestCase } from '../model/case.ts';
 import { type Fault, faultsOf, kindOf } from '../model/fault.ts';
-import type { Choice } from '../model/game.ts';
+import type { Choice, Game, Rule } from '../model/game.ts';
+import { otherBuild } from '../model/other-build.ts';
+import { rulesFor } from '../model/parts.ts';
 import type { Program } from '../model/program.ts';
 import { screened } from '../model/readings.ts';
 import { hitLimit, type Run, runOf } from '../model/run.ts';
-import type { Settings } from '../model/settings.ts';
+import { type Settings, weightOf } from '../model/settings.ts';
 import type { Trace } from '../model/trace.ts';
 import type { JudgedProgram } from './judged-program.ts';
 import type { Tally } from './tally.ts';
@@ -97,15 +100,26 @@ class Hunt<Case> implements Executor<Case> {
   }
 }
 
-/** Only a task that the usual cases found right, but for its form or a waived rule: more cases would tell of the same mistake again. */
-function tasksToSearch<Case>(tally: Tally<Case>, choice: Choice, { waive = [] }: Settings): string[] {
-  const wrong = tally
-    .runs()
-    .filter((run) =>
-      faultsOf(run, choice).some(({ ofForm, rule }) => !ofForm && !waive.includes(rule ?? '')),
+/**
+ * A task that has failed would mostly tell of the same mistake again. It is searched only while a rule is left that
+ * weighs more than all that it broke, or else a second, cheaper mistake would raise a grade.
+ */
+function isWorthSearching(game: Game, task: string, faults: readonly Fault[], settings: Settings): boolean {
+  const counts = (id: string | null): boolean => !settings.waive?.includes(id ?? '');
+  const broken = new Set(faults.flatMap(({ ofForm, rule }) => (ofForm || !counts(rule) ? [] : [rule])));
+  const rules = rulesFor(game, [task]).filter(({ id }) => counts(id));
+  const lost = sum(rules.filter(({ id }) => broken.has(id)).map((rule) => weightOf(rule, settings)));
+  const isHeavier = (rule: Rule): boolean => !broken.has(rule.id) && weightOf(rule, settings) > lost;
+  return broken.size === 0 || (!broken.has(null) && rules.some(isHeavier));
+}
+
+function tasksToSearch<Case>(game: Game, tally: Tally<Case>, choice: Choice, settings: Settings): string[] {
+  return [...tally.casesByTask.keys()].filter((task) => {
+    const faults = tally.runs(task).flatMap((run) => faultsOf(run, choice));
+    return (
+      !tally.skipped.some(({ test }) => test.task === task) && isWorthSearching(game, task, faults, settings)
     );
-  const lost = new Set([...wrong, ...tally.skipped].map(({ test }) => test.task));
-  return [...tally.casesByTask.keys()].filter((task) => !lost.has(task));
+  });
 }
 
 export async function searchGuided<Case>(
@@ -121,14 +135,14 @@ export async function searchGuided<Case>(
   );
   const seeds = tally.firstRuns().flatMap(({ test }) => (test.source === 'given' ? [] : test));
   const choices = budget > 0 ? tally.bestChoices() : [];
-  const tasks = choices.slice(0, 1).flatMap((best) => tasksToSearch(tally, best, settings));
+  const tasks = choices.slice(0, 1).flatMap((best) => tasksToSearch(game, tally, best, settings));
   if (tasks.length === 0 || seeds.length === 0 || game.families.length === 0 || judged.outdated)
     return { runs: 0, telling: [] };
 
   const faults = tally
     .runs()
     .flatMap((run) => (tasks.includes(run.test.task) ? faultsOf(run, choices[0] as Choice) : []));
-  const traced = await program.builtAs?.('traced');
+  const traced = await otherBuild(program, 'traced');
   const executor = new Hunt(judged, tally, traced, choices, new Set(faults.map(({ rule }) => rule)));
   const sources = program.sources ?? [];
   const { runs, firstSeeds, found } = await guide({

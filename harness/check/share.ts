@@ -71,12 +71,15 @@ export function shareOf<Case>(game: Game<Case>, tally: Tally<Case>, choice: Choi
   if (rule === undefined || !tally.runs().some((run) => failsUnder(run, choice))) return undefined;
   const keptBy = ({ instance, test }: Run<Case>, output: string): readonly string[] =>
     game.kept?.(instance, output, choice, test.expected) ?? [];
-  const all = [...tally.firstRuns(), ...tally.guided].map((run) => ({
+  const markOf = (run: Run<Case>): Mark & { readonly isOwn: boolean } => ({
     input: run.test.input,
     expected: run.test.expected,
     isRight: run.outcome.status === 'answered' && keptBy(run, run.outcome.output).length > 0,
     isOwn: keptBy(run, run.test.expected).includes(rule),
-  }));
+  });
+  // The guided search piles up cases of what it finds, so they are no sample. One is enough to break the rule.
+  const found = tally.guided.map(markOf).find(({ isOwn, isRight }) => isOwn && !isRight);
+  const all = [...tally.firstRuns().map(markOf), ...(found ? [found] : [])];
   const own = all.filter(({ isOwn }) => isOwn);
   const isBroken = own.some(({ isRight }) => !isRight);
   const [ofOwn, ofAll] = [isBroken ? skillOf(own) : 1, skillOf(all) / MOST];

@@ -41,8 +41,9 @@ function ruleTest(
   };
 }
 
-function summary(game: Game, result: CheckResult, level: FeedbackLevel): string {
-  if (reaches(level, 'board-only')) return checkText(game, forStudent(result, level), { colour: false });
+function summary(game: Game, whole: CheckResult, level: FeedbackLevel): string {
+  const result = forStudent(whole, level);
+  if (reaches(level, 'board-only')) return checkText(game, result, { colour: false });
   const headline = `${verdictName(result.verdict)}: score ${percent(result.score)}`;
   const notes = result.notes.map((note) => `Note: ${note}`);
   return printable([headline, ...notes, result.messages].join('\n\n').trimEnd());

@@ -127,7 +127,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
     ...exportsOf(file, wording, tests),
-    ...(helpers.tellsLegal && { admits: () => true }),
+    ...(helpers.isDrawn && { admits: () => true }),
     print: (input) => input,
     complexity: (input) => [input.split(/\s+/).length],
     situations: traitsOf,

@@ -10,6 +10,8 @@ export interface Constants {
   readonly tuples: readonly (readonly number[])[];
   /** From quoted texts, and numbers too long to count with. */
   readonly words: readonly string[];
+  /** Whether a text stands anywhere in the source, in capitals or not. */
+  spells(text: string): boolean;
 }
 
 const MAX_CHARACTERS = 500_000;
@@ -73,7 +75,9 @@ export function constantsIn(sources: readonly Source[]): Constants {
       tuples.set(tuple.join(), tuple);
   }
   const exact = numbers.filter((value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER);
+  const whole = lines.join('\n').toLowerCase();
   return {
+    spells: (text) => whole.includes(text.toLowerCase()),
     numbers: firstOf(exact),
     factors: firstOf(
       [...factors, ...exact].filter((value) => Number.isSafeInteger(value) && value >= LEAST_FACTOR),

@@ -1,6 +1,7 @@
 /** Says what is new in a trace, and keeps the smallest inputs that reach each thing. */
 import { type Comparison, ORDER, type Trace } from '../../model/trace.ts';
 import type { Chance } from './chance.ts';
+import type { Constants } from './constants.ts';
 import type { Entry } from './proposal.ts';
 
 /** Something that a run can reach. */
@@ -46,6 +47,8 @@ const STOCK_WEIGHT = 0.03;
 const MAX_TIES_FOLLOWED = 8;
 const OTHERS = 6;
 const MAX_TEXT_PAIRS = 2000;
+/** At one site. A program that compares keys which it makes itself has no end of them. */
+const MAX_UNSPELT = 4;
 
 /** A run that also had a tie came closer than its unequal pair says. */
 const gapOf = ({ left, right, orders }: Comparison<number>): number =>
@@ -80,6 +83,9 @@ export class Feedback {
   private readonly orders = new Map<number, Feature>();
   /** By block: the entry that runs it most often. */
   private readonly peaks = new Map<number, Feature & { bucket: number }>();
+  private readonly unspelt = new Map<number, number>();
+
+  constructor(private readonly constants: Pick<Constants, 'spells'>) {}
 
   get isBlind(): boolean {
     return this.blocks.size === 0;
@@ -158,13 +164,21 @@ export class Feedback {
       offer(others, { ...comparison, entry }, OTHERS, sightingCost);
   }
 
+  private takesUp(site: number, text: string): boolean {
+    if (this.texts.size >= MAX_TEXT_PAIRS) return false;
+    if (this.constants.spells(text)) return true;
+    const count = (this.unspelt.get(site) ?? 0) + 1;
+    this.unspelt.set(site, count);
+    return count <= MAX_UNSPELT;
+  }
+
   private read(entry: Entry, comparison: Comparison<string>): void {
     const { site, left, right } = comparison;
     // Of the two, the one that the program brought is the one that the input lacks.
     const own = left === right || !entry.test.input.includes(right) ? right : left;
     const key = `${site} ${own}`;
     const sightings = this.texts.get(key);
-    if (!sightings && this.texts.size >= MAX_TEXT_PAIRS) return;
+    if (!sightings && !this.takesUp(site, own)) return;
     if (left === right) this.texts.set(key, []);
     else if (sightings?.length !== 0) {
       const kept = sightings ?? [];

@@ -1,11 +1,10 @@
 /** Decides what the search tries next: comparisons to aim at, constants to sweep, lists to pump, and rare ground to stir. */
 import type { Game } from '../../model/game.ts';
-import type { Source } from '../../source/source.ts';
 import { choicesOf } from '../draw-cases.ts';
 import type { Made } from '../steered-random.ts';
 import type { Candidates } from './candidates.ts';
 import { Chance } from './chance.ts';
-import { constantsIn } from './constants.ts';
+import type { Constants } from './constants.ts';
 import type { Feedback } from './feedback.ts';
 import { textDials } from './mend.ts';
 import { mutated } from './mutators.ts';
@@ -44,8 +43,8 @@ export class Scheduler<Case> {
     {
       game,
       seed,
-      sources,
-    }: { readonly game: Game<Case>; readonly seed: number; readonly sources: readonly Source[] },
+      constants,
+    }: { readonly game: Game<Case>; readonly seed: number; readonly constants: Constants },
     private readonly candidates: Candidates<Case>,
     private readonly feedback: Feedback,
     seeds: readonly Entry[],
@@ -53,7 +52,7 @@ export class Scheduler<Case> {
     const vocabulary = new Vocabulary(seeds, game.admits !== undefined);
     const chance = new Chance(seed);
     const tools: Aiming = {
-      ...{ chance, constants: constantsIn(sources), vocabulary, ways: new Ways(chance) },
+      ...{ chance, constants, vocabulary, ways: new Ways(chance) },
       layoutOf: (entry) => (game.admits ? entry.layout : undefined),
       dialsOf: (entry) =>
         game.admits ? textDials(entry.layout, tools) : drawDials(entry.test.draw, this.choicesOf(entry)),

@@ -10,6 +10,7 @@ import type { Choice, Game } from '../../model/game.ts';
 import type { Trace } from '../../model/trace.ts';
 import type { Source } from '../../source/source.ts';
 import { type Candidate, Candidates, type Proposed } from './candidates.ts';
+import { type Constants, constantsIn } from './constants.ts';
 import { Feedback } from './feedback.ts';
 import { Entry } from './proposal.ts';
 import { Scheduler } from './scheduler.ts';
@@ -70,13 +71,16 @@ class Search<Case> {
   runs = 0;
   readonly firstSeeds: TestCase[] = [];
   readonly found: TestCase[] = [];
-  readonly feedback = new Feedback();
+  readonly feedback: Feedback;
+  private readonly constants: Constants;
   private readonly candidates: Candidates<Case>;
   /** Runs since the last new ground. */
   private idle = 0;
   private barren = 0;
 
   constructor(private readonly request: SearchRequest<Case>) {
+    this.constants = constantsIn(request.sources);
+    this.feedback = new Feedback(this.constants);
     this.candidates = new Candidates(request.game, request.pins, request.tasks);
     for (const test of request.seeds) this.candidates.know(test);
   }
@@ -91,7 +95,9 @@ class Search<Case> {
     if (seeds.length === 0) return;
     const [, scheduler] = await together(
       this.trace(request.executor.traces ? seeds.slice(0, Math.ceil(budget / 4)) : []),
-      meanwhile(() => new Scheduler(request, candidates, this.feedback, seeds)),
+      meanwhile(
+        () => new Scheduler({ ...request, constants: this.constants }, candidates, this.feedback, seeds),
+      ),
     );
     let batch: Proposed<Case>[] = [];
     for (let size = BATCH / 4; !this.isOver(scheduler); size = Math.min(BATCH, 2 * size)) {

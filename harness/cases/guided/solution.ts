@@ -2,6 +2,7 @@
 import { groupBy } from '../../base/lists.ts';
 import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
+import { otherBuild } from '../../model/other-build.ts';
 import { chosenTasks } from '../../model/parts.ts';
 import type { Program, Runner } from '../../model/program.ts';
 import { limitsOf, type Settings } from '../../model/settings.ts';
@@ -96,7 +97,7 @@ export async function openTraced(
   const opened = await runner.open({ path, contract, limits: limitsOf(settings), build: { flags } });
   if (opened.status !== 'ready') return {};
   const plain = opened.program;
-  return { sources: plain.sources, traced: await plain.builtAs?.('traced').finally(() => plain.close()) };
+  return { sources: plain.sources, traced: await otherBuild(plain, 'traced').finally(() => plain.close()) };
 }
 
 /** Gives nothing where the solution is no program, or cannot be traced. */

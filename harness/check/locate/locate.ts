@@ -1,5 +1,6 @@
 /** Gives each failure of a result its likeliest lines, and the edit that mends it where one is proven. */
 import { debuglog } from 'node:util';
+import { otherBuild } from '../../model/other-build.ts';
 import type { BuildKind, Program } from '../../model/program.ts';
 import { type Failure, type FaultyLine, isBreach } from '../../model/result.ts';
 import { grammarOf } from '../../programs/languages/list.ts';
@@ -70,9 +71,7 @@ class Locator {
   }
 
   private built(kind: BuildKind): Promise<Program | undefined> {
-    const build =
-      this.builds.get(kind) ??
-      Promise.resolve(this.session.checking.judged.program.builtAs?.(kind)).catch(() => undefined);
+    const build = this.builds.get(kind) ?? otherBuild(this.session.checking.judged.program, kind);
     this.builds.set(kind, build);
     return build;
   }

@@ -3,6 +3,7 @@ import type { Suite } from '../../cases/suite.ts';
 import type { TestCase } from '../../model/case.ts';
 import { type Fault, faultsOf } from '../../model/fault.ts';
 import type { Choice } from '../../model/game.ts';
+import { otherBuild } from '../../model/other-build.ts';
 import type { AnswerSource, Copy, Program } from '../../model/program.ts';
 import { hitLimit, type Run, runOf } from '../../model/run.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -93,8 +94,7 @@ export class Session {
   /** Undefined where it does not compile. The caller closes it. */
   async build(copy: Copy): Promise<Program | undefined> {
     if (this.isStuck || this.buildsLeft-- <= 0) return undefined;
-    // An edit may look like a feature of a later release, which is then said to be missing.
-    return this.checking.judged.program.builtAs?.('plain', copy).catch(() => undefined);
+    return otherBuild(this.checking.judged.program, 'plain', copy);
   }
 
   /** Built as the program itself is. */

@@ -1,15 +1,15 @@
 /** Looks for undefined behaviour: on the case of each failure, and on some of the cases that passed. */
 import type { TestCase } from '../../model/case.ts';
 import type { Choice } from '../../model/game.ts';
+import { hazardNote } from '../../model/hazard-note.ts';
 import type { Note, Outcome } from '../../model/program.ts';
 import { screened } from '../../model/readings.ts';
 import { failsOutright, type Run, runOf } from '../../model/run.ts';
-import type { Settings } from '../../model/settings.ts';
 import type { Charge } from '../charges.ts';
 import type { JudgedProgram } from '../judged-program.ts';
 import type { Tally } from '../tally.ts';
 import { type Cause, type Sanitizers, samePlace } from './sanitizers.ts';
-import { noteOn, worded } from './words.ts';
+import { worded } from './words.ts';
 
 /** A sanitized run costs as much as twenty plain ones. */
 const CASES = { examples: 10, spread: 30, largest: 8, telling: 60 };
@@ -18,8 +18,6 @@ const MAX_FAILURES = 12;
 const BATCH = 8;
 /** Passing cases that the sanitized build gets wrong, with no cause to be found. */
 const MAX_FALSE_LEADS = 3;
-/** In time limits. A program that is this slow with sanitizers is left alone. */
-const PATIENCE = 10;
 
 export interface Sanitized {
   readonly charges: Charge[];
@@ -33,7 +31,6 @@ export interface Evidence {
   readonly choice: Choice;
   /** Cases that between them reach all the code that the guided search reached. */
   readonly telling: readonly TestCase[];
-  readonly settings: Settings;
 }
 
 function spread<Item>(items: readonly Item[], most: number): Item[] {
@@ -76,9 +73,8 @@ async function firstBreach(
   const judge = (test: TestCase, outcome: Outcome): Run =>
     habits.excuse(runOf(ruleset, test, ruleset.game.parse(test.input), outcome));
   const waiting = passingCases(evidence);
-  const deadline = performance.now() + PATIENCE * 1000 * evidence.settings.timeLimit;
   let falseLeads = 0;
-  while (waiting.length > 0 && performance.now() < deadline) {
+  while (waiting.length > 0) {
     const batch = waiting.splice(0, BATCH);
     const outcomes = await sanitizers.run(batch.map(({ input }) => input));
     for (const [at, filled] of outcomes.entries()) {
@@ -112,6 +108,6 @@ export async function sanitize(
   const isTold = ({ failure }: Charge): boolean =>
     place ? samePlace(failure.sanitizer, place) : failure.reason.includes(clause);
   if (charges.some(isTold)) return { charges };
-  const text = noteOn(evidence.judged.ruleset.game, run.test.input, clause);
+  const text = hazardNote(evidence.judged.ruleset.game, run.test.input, clause);
   return { charges, breach: { note: { text, breaksContract: true }, run } };
 }

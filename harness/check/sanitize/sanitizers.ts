@@ -1,5 +1,6 @@
 /** The sanitized builds of one program, and what they make of a case. */
 import { UsageError } from '../../base/errors.ts';
+import { otherBuild } from '../../model/other-build.ts';
 import type { BuildKind, Hazard, Outcome, Program, UnsetRead } from '../../model/program.ts';
 import type { Place } from '../../model/trace.ts';
 
@@ -85,7 +86,7 @@ export class Sanitizers {
   }
 
   private build(kind: BuildKind): Promise<Program | undefined> {
-    const build = this.builds.get(kind) ?? Promise.resolve(this.program.builtAs?.(kind)).catch(orNothing);
+    const build = this.builds.get(kind) ?? otherBuild(this.program, kind);
     this.builds.set(kind, build);
     return build;
   }

@@ -1,6 +1,7 @@
 /** Both programs of a diff under one trace, so that the search of each is led by the branches of the other too. */
 import { LRUCache } from 'lru-cache';
 import { together } from '../../base/lists.ts';
+import { otherBuild } from '../../model/other-build.ts';
 import type { AnswerSource, Outcome, Program } from '../../model/program.ts';
 import type { Comparison, Trace } from '../../model/trace.ts';
 
@@ -73,7 +74,7 @@ export interface TracedPair {
 /** A program without a traced build runs as it is. Undefined where neither has one. */
 export async function tracedPair(programs: readonly [Program, Program]): Promise<TracedPair | undefined> {
   const builds: (Program | undefined)[] = [];
-  for (const program of programs) builds.push(await program.builtAs?.('traced'));
+  for (const program of programs) builds.push(await otherBuild(program, 'traced'));
   if (builds.every((build) => !build)) return undefined;
   const searches = programs.map((program, side) => remembering((builds[side] ?? program).search));
   const sources = searches.map((own, side): AnswerSource => {

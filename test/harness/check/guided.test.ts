@@ -126,6 +126,11 @@ describe('no right program fails', () => {
     expect(program.runs.search.some(({ input }) => input.includes('7919'))).toBe(true);
   });
 
+  test('nor does a traced build that cannot be made', async () => {
+    const program = { ...traceable(right), builtAs: () => Promise.reject(new Error('no probes')) };
+    expect((await check(program)).verdict).toBe('accepted');
+  });
+
   test('no case goes beyond what the game admits, or outside the chosen tasks', async () => {
     const program = traceable(
       ({ numbers }, { is }) => (numbers.some((each) => is(1, each, MOST + 1)) ? WRONG : undefined),
@@ -199,5 +204,29 @@ describe('the budget', () => {
       failures: [expect.not.objectContaining({ guided: true })],
     });
     expect((await check(wrong(), { waive: ['sum'] })).guided).toBeGreaterThan(0);
+  });
+
+  test('is spent after a cheap mistake, so that a second one never raises a grade', async () => {
+    const pair = { id: 'pair', sentence: 'Pairs are right.', weight: 0.1, tasks: ['sum'] };
+    const judge = (instance, ...rest) => {
+      const judgement = listGame.judge(instance, ...rest);
+      return judgement.right || instance.numbers.length !== 2 ? judgement : { ...judgement, rule: 'pair' };
+    };
+    const game = { ...editable, rules: [...listGame.rules, pair], judge };
+    const both = (instance, tools) => (instance.numbers.length === 2 ? WRONG : oneValue(instance, tools));
+    const { failures, score } = await check(traceable(both, { source: '7919' }), { game });
+    expect(failures.map(({ rule }) => rule).sort()).toEqual(['pair', 'sum']);
+    expect(score).toBeLessThanOrEqual((await check(traceable(oneValue), { game })).score);
+  });
+
+  test('is not used up on texts that the program makes itself', async () => {
+    const program = traceable(right);
+    const { answer } = program.copy.search;
+    program.copy.search.answer = async (inputs) =>
+      (await answer(inputs)).map(({ trace, ...outcome }, at) => {
+        const [left, right] = [inputs[at].split('\n')[1], `${sum(listGame.parse(inputs[at]).numbers) + 77}`];
+        return { ...outcome, trace: { ...trace, texts: [{ site: 2, left, right, orders: ORDER.less }] } };
+      });
+    expect((await check(program, { guided: 50_000 })).guided).toBeLessThan(1500);
   });
 });

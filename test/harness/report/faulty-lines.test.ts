@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hazardNote } from '../../../harness/model/hazard-note.ts';
 import { defaultSettings, FEEDBACK_LEVELS } from '../../../harness/model/settings.ts';
 import { gradescopeResults } from '../../../harness/report/gradescope.ts';
 import { junitXml } from '../../../harness/report/junit.ts';
@@ -133,6 +134,17 @@ test('a failure that only the guided search found is told apart from the cases t
   for (const report of everywhere(failure(), { guided: 0 })) expect(report).not.toMatch(/guided/i);
 });
 
+test("a sanitizer's note quotes its input only to a student who may see cases", () => {
+  const notes = ['se"cr\\et\u2028\n', 'secret'.repeat(99)].map((input) => hazardNote(game, input, 'slips'));
+  const shown = (feedback) => [
+    page(failure(), feedback, { notes }),
+    JSON.stringify(gradescopeResults(game, submission(1, [], { notes }), { ...defaultSettings(), feedback })),
+  ];
+  for (const report of shown('board-only')) expect(report).toContain('secret');
+  for (const report of shown('rule'))
+    expect(report.match(/On one input the answer is right/g)).toHaveLength(2);
+});
+
 testWith('python')('a real repair reaches the pages, and a student only when the teacher asks', async () => {
   const {
     at: path,
@@ -142,21 +154,10 @@ testWith('python')('a real repair reaches the pages, and a student only when the
     'sum/assignment.yaml': 'solution: s.py\ninput: |\n  n\n  a[n]\nvalues: { n: 1..6, a: 1..20 }\n',
     'sum/s.py':
       'input()\nprint(sum(i + 1 for i, secret in enumerate(input().split()) if int(secret) % 2 == 0))\n',
-    'sum.yaml': 'locate: true\n',
     'class/ann/w.py.txt':
       '\ufeffinput()\r\ntotal = 0\r\nk = 1\r\nfor x in map(int, input().split()):\r\n\tif x % 2 == 0:\r\n\t\ttotal += k\r\nprint(total)',
   });
-  const terms = [
-    '--game',
-    path('sum'),
-    '--settings',
-    path('sum.yaml'),
-    '--cases',
-    40,
-    '--seed',
-    1,
-    '--no-guided',
-  ];
+  const terms = ['--game', path('sum'), '--cases', 40, '--seed', 1, '--no-guided', '--locate'];
   const EDIT = '<td>    total += k</td></tr><tr class="good"><th scope="row">+</th><td>k += 1</td>';
   await grade(...terms);
   expect(read('index.html')).toContain(EDIT);

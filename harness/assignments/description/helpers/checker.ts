@@ -56,15 +56,15 @@ function comparerOf(checker: HelperProgram): Checker['compare'] {
   const isFault = ({ status, code }: Reply): boolean =>
     status !== 'exited' || !(code === right || wrong.includes(code as number));
   const known = new Memo();
-  /** The students who are being judged at the same time must not each pay for a hang. */
-  let hang: GameError | undefined;
+  /** Nobody waits twice for one hang. One on an edited program's answer must not refuse every later one. */
+  const hangs = new Map<string, GameError>();
 
   /** The message after a `!`, or nothing for a right answer. */
   function refusalOf(Input: string, Output: string, Answer: string): string {
     const key = hashOf([`${Input.length} ${Output.length} `, Input, Output, Answer]);
     const remembered = known.get(key);
     if (remembered !== undefined) return remembered;
-    if (hang) throw hang;
+    if (hangs.has(key)) throw hangs.get(key);
     const [reply] = checker.call([call(Input, Output, Answer, checker.args)], isFault) as [Reply];
     const Said = message(reply) === reply.stderr ? '' : message(reply);
     if (isFault(reply)) {
@@ -72,7 +72,7 @@ function comparerOf(checker: HelperProgram): Checker['compare'] {
       const what =
         reply.status === 'exited' ? `exited with ${reply.code}, but ${codes}` : `failed (${reply.status})`;
       const fault = checker.blame(what, { Input, Output, Said }, reply);
-      if (reply.status === 'time-limit') hang = fault;
+      if (reply.status === 'time-limit') hangs.set(key, fault);
       throw fault;
     }
     if (reply.code === right) return known.keep(key, '');

@@ -19,9 +19,7 @@ export interface Helpers {
   readonly checker: Checker | undefined;
   /** Those of `input`, and the generator's. */
   readonly families: readonly Family<string>[];
-  /** Its `input` or its validators tell every legal input from an illegal one. A generator alone may keep to more than is written. */
-  readonly tellsLegal?: boolean;
-  /** Inputs can be drawn from its `input`. */
+  /** Inputs can be drawn from its `input`, so that says what is legal. A generator may keep to more than its validators ask. */
   readonly isDrawn?: boolean;
   /** For a description without `input`. */
   readonly shrinkSteps: readonly ShrinkStep<string>[];
@@ -59,7 +57,6 @@ export async function openHelpers(
   const isDrawn = families.length > (generated ? 1 : 0);
   return {
     ...{ runner, validators, checker, families, isDrawn },
-    tellsLegal: validators.length > 0 || isDrawn,
     shrinkSteps: file.format || validators.length === 0 ? [] : CUTS,
   };
 }

@@ -102,3 +102,10 @@ test('a smaller input from the generator has to pass the validators too', async 
   ]);
   expect(checked.json().failures[0].input).toBe('17\n');
 });
+
+test("the guided search keeps to a generator's inputs, although a validator allows more", async () => {
+  const game = described({ ...LISTS, validators: ['valid.py'] }, FILES);
+  const program = join(scratch({ 'a.c': summing('x == 731904 ? 0 : x') }), 'a.c');
+  const flags = ['--game', game, '--no-corpus', '--json', '--seed', 1, '--cases', 20, '--guided', 100];
+  expect((await antlion(['check', program, ...flags])).json().verdict).toBe('accepted');
+});
