@@ -99,7 +99,7 @@ testWith('java')("the README's extract is real output", async () => {
     read('README.md'),
   );
   const args = command.split(' ').map((word) => (word.startsWith('examples/') ? packagePath(word) : word));
-  const { stdout } = await antlion([...args, '--corpus', scratch()]);
+  const { stdout } = await antlion([...args, '--corpus', scratch(), '--locate']);
   expect(stdout.split('\n')).toEqual(
     expect.arrayContaining(extract.split('\n').filter((line) => line.trim() !== '…')),
   );

@@ -17,6 +17,7 @@ import { benchHeroes } from './timing/heroes.ts';
 import { benchInsectsEngine } from './timing/insects-engine.ts';
 import { benchLocateCost } from './timing/locate-cost.ts';
 import { benchMazeScale } from './timing/maze-scale.ts';
+import { NO_SEARCHES } from './timing/run-antlion.ts';
 import { benchRunning } from './timing/running.ts';
 
 const MISTAKE_SEEDS = 100;
@@ -41,7 +42,8 @@ const BENCHMARKS: Benchmarks = new Map([
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],
-  ['grade', benchGrade],
+  ['grade', () => benchGrade([])],
+  ['grade-plain', () => benchGrade(NO_SEARCHES)],
   ['grade-scale', benchGradeScale],
 ]);
 

@@ -6,6 +6,7 @@ import { onPath } from '../../../harness/programs/sandbox/executables.ts';
 import type { Figure } from '../figure.ts';
 import { type ClassRun, gradeJavaClass } from './graded-class.ts';
 import { jvmStartSeconds } from './jvm-start.ts';
+import { NO_SEARCHES } from './run-antlion.ts';
 
 const ABOUT_THE_SAME = 1.25;
 
@@ -34,11 +35,11 @@ async function describe(size: number, run: ClassRun): Promise<string> {
 }
 
 /** A third of the class is wrong, and each mistake is shrunk. */
-export function benchGrade(): Promise<Figure[]> {
+export function benchGrade(flags: readonly string[]): Promise<Figure[]> {
   const [size, cases] = [100, 1000];
   return withScratch(async (folder) => {
     const start = await jvmStartSeconds(folder);
-    const run = await gradeJavaClass(folder, size, cases);
+    const run = await gradeJavaClass(folder, size, cases, flags);
     if (run.misjudged > 0) throw new Error(`${run.misjudged} of ${size} samples got the wrong verdict`);
     const detail = `one start ${start.toFixed(3)} s; ${await describe(size, run)}`;
     return [
@@ -52,8 +53,8 @@ export function benchGrade(): Promise<Figure[]> {
 export function benchGradeScale(): Promise<Figure[]> {
   const [size, cases] = [100, 3];
   return withScratch(async (folder) => {
-    const small = await gradeJavaClass(folder, size, cases);
-    const large = await gradeJavaClass(folder, size * 10, cases);
+    const small = await gradeJavaClass(folder, size, cases, NO_SEARCHES);
+    const large = await gradeJavaClass(folder, size * 10, cases, NO_SEARCHES);
     return [
       {
         name: 'time per submission, large class over small',

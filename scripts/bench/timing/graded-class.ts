@@ -24,13 +24,18 @@ async function classPrograms(size: number): Promise<Sample[]> {
   });
 }
 
-export async function gradeJavaClass(folder: string, size: number, cases: number): Promise<ClassRun> {
+export async function gradeJavaClass(
+  folder: string,
+  size: number,
+  cases: number,
+  more: readonly string[],
+): Promise<ClassRun> {
   const [download, results] = [join(folder, `class-${size}`), join(folder, `results-${size}`)];
   const programs = await classPrograms(size);
   for (const [index, { file, text }] of programs.entries()) {
     await writeAtomically(join(download, String(index), file), text);
   }
-  const flags = [`--cases=${cases}`, '--seed=1', '--jobs=2', '--no-corpus', '--sandbox=require'];
+  const flags = [`--cases=${cases}`, '--seed=1', '--jobs=2', '--no-corpus', '--sandbox=require', ...more];
   const { seconds, ...peaks } = await runAntlion(['grade', download, '--out', results, ...flags], {
     XDG_CACHE_HOME: join(folder, `cache-${size}`),
   });

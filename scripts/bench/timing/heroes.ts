@@ -4,9 +4,16 @@ import { packagePath } from '../../../harness/base/package.ts';
 import { withScratch } from '../../../harness/base/scratch.ts';
 import type { Figure } from '../figure.ts';
 import { jvmStartSeconds } from './jvm-start.ts';
-import { runAntlion } from './run-antlion.ts';
+import { NO_SEARCHES, runAntlion } from './run-antlion.ts';
 
-const FLAGS = ['--game=heroes', '--cases=1000', '--seed=1', '--no-corpus', '--sandbox=require'];
+const FLAGS = [
+  '--game=heroes',
+  '--cases=1000',
+  '--seed=1',
+  '--no-corpus',
+  '--sandbox=require',
+  ...NO_SEARCHES,
+];
 
 export async function benchHeroes(): Promise<Figure[]> {
   const start = await withScratch(jvmStartSeconds);

@@ -9,6 +9,9 @@ export interface Peaks {
   readonly treeMib: number;
 }
 
+/** For a figure that is about the usual cases alone. */
+export const NO_SEARCHES = ['--no-guided', '--no-locate'] as const;
+
 const SAMPLE_MS = 250;
 
 /** A process may end between any two reads. */

@@ -8,7 +8,7 @@ import { buildSuite } from '../../../harness/cases/suite.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import type { Figure } from '../figure.ts';
 import { secondsFor } from './meters.ts';
-import { runAntlion, type Usage } from './run-antlion.ts';
+import { NO_SEARCHES, runAntlion, type Usage } from './run-antlion.ts';
 
 const CASES = 5000;
 /** The baseline runs every so many of the cases, and is scaled up: 5,000 JVM starts take a quarter of an hour. */
@@ -75,7 +75,9 @@ function plainSeconds({ name, plain }: Language): Promise<number> {
 /** The whole command, with an empty cache so that it compiles the submission and its own hosts. */
 function check(language: string, cases: number, jobs: number): Promise<Usage> {
   const flags = [`--cases=${cases}`, `--jobs=${jobs}`, '--seed=1', '--no-corpus', '--sandbox=require'];
-  return withScratch((cache) => runAntlion(['check', sample(language), ...flags], { XDG_CACHE_HOME: cache }));
+  return withScratch((cache) =>
+    runAntlion(['check', sample(language), ...flags, ...NO_SEARCHES], { XDG_CACHE_HOME: cache }),
+  );
 }
 
 export async function benchRunning(): Promise<Figure[]> {
