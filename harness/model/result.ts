@@ -54,7 +54,7 @@ export interface Failure {
   readonly title?: string;
   /** The name of the assignment's own test, if it is one. A long one's input and outputs are then cut. */
   readonly test?: string;
-  /** None of the usual cases showed it. Absent otherwise. */
+  /** None of the usual cases broke its rule. Absent otherwise. */
   readonly guided?: true;
   readonly input: string;
   readonly expected: string;
@@ -77,8 +77,18 @@ export interface Failure {
   readonly lines?: readonly FaultyLine[];
   /** Null when none was proven. */
   readonly repair?: Repair | null;
+  /** Two or three edits that mend it only together, each placed in the source as it was handed in. `repair` is then null. */
+  readonly jointRepair?: readonly Repair[];
   /** The program's own source round `lines`. Absent where there is none to show. */
   readonly source?: readonly SourceExcerpt[];
+}
+
+/** The edits that are proven to mend it, if any. */
+export function repairsOf({
+  repair,
+  jointRepair = [],
+}: Pick<Failure, 'repair' | 'jointRepair'>): readonly Repair[] {
+  return repair ? [repair] : jointRepair;
 }
 
 /** Beside a proven repair, a ranking adds little: its line is named, but not shown. */

@@ -1,9 +1,12 @@
 /** The class grouped by the kind of edit that mends its programs. */
 import { groupBy } from '../base/lists.ts';
 import type { Submission } from '../class/grading/results.ts';
-import { EDIT_KINDS, type EditKind, type Failure, type Repair } from '../model/result.ts';
+import { EDIT_KINDS, type EditKind, type Failure, type Repair, repairsOf } from '../model/result.ts';
 
-export type Mended = Failure & { readonly repair: Repair };
+export interface Mended {
+  readonly failure: Failure;
+  readonly repair: Repair;
+}
 
 export interface EditGroup {
   readonly sentence: string;
@@ -28,7 +31,9 @@ const SENTENCES: Readonly<Record<EditKind, string>> = {
 };
 
 function mendedBy(kind: EditKind, { failures }: Submission): Mended[] {
-  const mended = failures.filter((failure): failure is Mended => failure.repair?.kind === kind);
+  const mended = failures.flatMap((failure) =>
+    repairsOf(failure).flatMap((repair) => (repair.kind === kind ? { failure, repair } : [])),
+  );
   return [...groupBy(mended, ({ repair }) => JSON.stringify(repair)).values()].map(([first]) => first);
 }
 

@@ -6,6 +6,7 @@ import {
   type FaultyLine,
   isOutweighed,
   type Repair,
+  repairsOf,
   type SourceExcerpt,
 } from '../model/result.ts';
 import type { Place } from '../model/trace.ts';
@@ -35,13 +36,20 @@ const EDIT_ROOM = 3;
 
 const placeName = ({ file, line }: Place): string => `${spelledOut(file).replaceAll('\n', ' ')}:${line}`;
 
+/** Lines are shown by their place in the source, so each says its rank. */
+const RANKS = ['Look here first.', 'Then look here.', 'Look here last.'];
+
+/** It asks the lines, since a student may not be shown the edits. */
+const isShared = ({ lines = [] }: Failure): boolean =>
+  lines.filter(({ evidence }) => evidence === 'repair').length > 1;
+
 function sentenceFor(line: FaultyLine, at: number, failure: Failure): string {
   const { evidence } = line;
   if (isOutweighed(line, failure)) return 'Less likely.';
-  if (evidence === 'repair') return 'A small edit here mends it.';
+  if (evidence === 'repair') return `A small edit here mends ${isShared(failure) ? 'a part of it' : 'it'}.`;
   if (evidence === 'crash')
     return failure.sanitizer ? 'The sanitizer reports this line.' : 'The program crashed here.';
-  return at === 0 ? 'Look here first.' : 'Then look here.';
+  return RANKS[at] ?? '';
 }
 
 /** The likeliest first. */
@@ -97,32 +105,61 @@ export function editPlace(repair: Repair): string {
   return `${action} ${placeName(repair)}`;
 }
 
+/** Each proven edit, under a heading that claims no more for it than was proven. */
+export function editsOf(failure: Failure): { readonly heading: string; readonly rows: EditRow[] }[] {
+  return repairsOf(failure).map((repair, at, all) => {
+    const claim =
+      all.length === 1 ? 'This edit mends it' : `Edit ${at + 1} of ${all.length} that together mend it`;
+    return { heading: `${claim}: ${editPlace(repair)}`, rows: editRows(failure, repair) };
+  });
+}
+
 /** The line that it follows comes first, to show how deep it stands. */
 function additionRows(followed: string, added: string): EditRow[] {
   const isOwn = added.startsWith('\n');
   const text = isOwn ? withoutTabs(added.slice(1)) : ' '.repeat(indentOf(followed)) + added;
-  const indent = Math.min(indentOf(text), indentOf(followed));
-  return [...plainRows(' ', followed.slice(indent), 0), ...plainRows('+', text.slice(indent), indent)];
+  return plainRows([
+    [' ', followed],
+    ['+', text],
+  ]);
 }
 
-/** An edit starts within its line, so its later lines alone have the `indent` of that one. */
-function plainRows(sign: EditRow['sign'], text: string, indent: number): EditRow[] {
-  return (text === '' ? [] : abridged(text, MOST_EDIT_LINES, MOST_EDIT_LETTERS).split('\n'))
-    .map(withoutTabs)
-    .map((line, at) => (at === 0 ? line : line.slice(Math.min(indent, indentOf(line)))))
-    .map((line) => ({ sign, before: spelledOut(line), changed: '', after: '' }));
+/** Only the indentation that all the lines share is dropped, since in Python it may be the whole edit. */
+function plainRows(texts: readonly (readonly [EditRow['sign'], string])[]): EditRow[] {
+  const linesOf = (text: string): string[] =>
+    text
+      .split('\n')
+      .filter((line) => line.trim() !== '')
+      .map(withoutTabs);
+  const indent = texts
+    .flatMap(([, text]) => linesOf(text))
+    .reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
+  return texts.flatMap(([sign, text]) => {
+    const whole = linesOf(text)
+      .map((line) => line.slice(indent))
+      .join('\n');
+    return linesOf(abridged(whole, MOST_EDIT_LINES, MOST_EDIT_LETTERS)).map((line) => ({
+      sign,
+      before: spelledOut(line),
+      changed: '',
+      after: '',
+    }));
+  });
 }
 
-/** The text that goes, then the text that comes. None where no repair was proven. */
-export function editRows(failure: Failure): EditRow[] {
-  const { repair } = failure;
-  if (!repair) return [];
+/** The text that goes, then the text that comes. */
+export function editRows(failure: Failure, repair: Repair): EditRow[] {
   const { before, after } = repair;
   const excerpt = excerptAt(failure, repair);
   const line = withoutTabs(excerpt?.text.split('\n')[repair.line - excerpt.line] ?? '');
   if (before === '') return additionRows(line, after);
+  // An edit starts within its line, so only its later lines bring their indentation.
+  const lead = ' '.repeat(indentOf(line));
   if (after === '' || (before + after).includes('\n'))
-    return [...plainRows('-', before, indentOf(line)), ...plainRows('+', after, indentOf(line))];
+    return plainRows([
+      ['-', lead + before],
+      ['+', lead + after],
+    ]);
   const [gone, come] = [withoutTabs(before), withoutTabs(after)];
   return [
     { sign: '-', ...lineBeside(gone, come, EDIT_ROOM) },

@@ -10,10 +10,10 @@ export function reaches(level: FeedbackLevel, least: FeedbackLevel): boolean {
 
 /** Whatever goes to a student is made from this, so that no part of it can show a case, a line or an edit by mistake. */
 export function forStudent<Result extends CheckResult>(result: Result, level: FeedbackLevel): Result {
-  const failures = result.failures.map(({ lines, source, sanitizer, repair, ...rest }) => ({
+  const failures = result.failures.map(({ lines, source, sanitizer, repair, jointRepair, ...rest }) => ({
     ...rest,
     ...(reaches(level, 'board') && { lines, source, sanitizer }),
-    ...(reaches(level, 'repair') && { repair }),
+    ...(reaches(level, 'repair') && { repair, jointRepair }),
   }));
   const notes = reaches(level, 'board-only') ? result.notes : result.notes.map(withoutInput);
   return { ...result, failures, notes };

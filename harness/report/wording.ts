@@ -69,10 +69,7 @@ export function statusName({ status, earned }: RuleScore): string {
 
 export const NOT_REACHED = 'The program never got far enough to show this rule, so it earns nothing.';
 
-/** Only of a proven repair. */
-export const MENDS = 'This edit mends it';
-
-export const ONLY_GUIDED = 'None of the usual cases showed this; the guided search found it.';
+export const ONLY_GUIDED = 'None of the usual cases broke this rule; the guided search found one that does.';
 
 export function guidedRuns({ guided = 0 }: Pick<CheckResult, 'guided'>): string | false {
   return guided > 0 && plural(guided, 'guided run');

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { check } from '../../harness/app/check.ts';
 import { packagePath } from '../../harness/base/package.ts';
 import type { Game } from '../../harness/model/game.ts';
-import type { Failure } from '../../harness/model/result.ts';
+import { type Failure, repairsOf } from '../../harness/model/result.ts';
 import type { Place } from '../../harness/model/trace.ts';
 import type { Figure } from './figure.ts';
 import { slipped } from './scores/slips.ts';
@@ -26,7 +26,11 @@ interface Outcome {
 function outcomeOf(name: string, [failure]: readonly Failure[], labelled: readonly Place[]): Outcome {
   const isLabelled = ({ file, line }: Place): boolean =>
     labelled.some((each) => each.file === file && each.line === line);
-  return { name, rank: failure?.lines?.findIndex(isLabelled) ?? -1, isRepaired: Boolean(failure?.repair) };
+  return {
+    name,
+    rank: failure?.lines?.findIndex(isLabelled) ?? -1,
+    isRepaired: repairsOf(failure ?? {}).length > 0,
+  };
 }
 
 function figuresOf(what: string, outcomes: readonly Outcome[]): Figure[] {

@@ -1,5 +1,4 @@
 /** The lines that a failure itself points to, before any edit is tried. */
-import type { Program } from '../../model/program.ts';
 import type { Place } from '../../model/trace.ts';
 import type { Code } from '../../source/repairs/code.ts';
 import type { Outputs } from '../../source/repairs/outputs.ts';
@@ -44,15 +43,16 @@ function endlessLoop(codes: readonly Code[], { failing: [own] }: Spectrum): stri
 }
 
 export async function cluesOf(
-  { codes }: Session,
+  session: Session,
   { run: { test, outcome }, fault, failure: { sanitizer } }: Target,
   spectrum: Spectrum,
   outputs: Outputs,
-  sanitized: () => Promise<Program | undefined>,
 ): Promise<Clues> {
+  const { codes } = session;
   const { status, crashedAt } = outcome;
   const isUnplaced = status === 'runtime-error' && !crashedAt && !sanitizer;
-  const [again] = (isUnplaced && (await (await sanitized())?.fresh.answer([test.input]))) || [];
+  const [again] =
+    (isUnplaced && (await (await session.built('sanitized'))?.fresh.answer([test.input]))) || [];
   const ran = (linesOf: (code: Code) => ReadonlySet<number>): string[] =>
     codes
       .flatMap((code) => [...linesOf(code)].map((line) => keyOf({ file: code.name, line })))

@@ -1,22 +1,19 @@
 /** Gives each failure of a result its likeliest lines, and the edit that mends it where one is proven. */
 import { debuglog } from 'node:util';
-import { otherBuild } from '../../model/other-build.ts';
-import type { BuildKind, Program } from '../../model/program.ts';
-import { type Failure, type FaultyLine, isBreach } from '../../model/result.ts';
+import type { Program } from '../../model/program.ts';
+import { type Failure, type FaultyLine, isBreach, repairsOf } from '../../model/result.ts';
 import { grammarOf } from '../../programs/languages/list.ts';
 import { type Code, readCode } from '../../source/repairs/code.ts';
-import { outputsOf } from '../../source/repairs/outputs.ts';
 import { asRepair } from '../../source/repairs/proposals.ts';
 import type { Charge } from '../charges.ts';
 import { chanceScores } from './chance.ts';
-import { cluesOf } from './clues.ts';
-import { mend } from './mend.ts';
-import { leading, MOST_LINES, scoresOf } from './rank.ts';
+import { leading, MOST_LINES } from './rank.ts';
+import { search } from './search.ts';
 import { type Checking, Session } from './session.ts';
-import { keyOf, spectrumOf } from './spectrum.ts';
+import { keyOf } from './spectrum.ts';
 import { Target } from './target.ts';
 
-type Located = Required<Pick<Failure, 'lines' | 'repair'>>;
+type Located = Required<Pick<Failure, 'lines' | 'repair'>> & Pick<Failure, 'jointRepair'>;
 
 const NOWHERE: Located = { lines: [], repair: null };
 /** Edits are tried for so many failures, and traces read for so many. */
@@ -26,7 +23,6 @@ const MAX_CHARACTERS = 300_000;
 
 class Locator {
   readonly found = new Map<Failure, Located>();
-  private readonly builds = new Map<BuildKind, Promise<Program | undefined>>();
 
   constructor(private readonly session: Session) {}
 
@@ -55,25 +51,15 @@ class Locator {
         searched < MOST_MENDED ? 1 / Math.min(waiting.length, MOST_MENDED - searched) : 0,
       );
       // One mistake may show as several failures.
-      const mended = located.repair ? open.filter((each) => each === target || each.isGone) : [];
+      const mended =
+        repairsOf(located).length > 0 ? open.filter((each) => each === target || each.isGone) : [];
       for (const { failure } of [target, ...mended]) found.set(failure, located);
       open = open.filter((each) => !mended.includes(each));
     }
     for (const { failure } of placed.filter(({ run }) => !run)) {
-      const keys = leading(await chanceScores(session, failure, await this.built('traced')));
+      const keys = leading(await chanceScores(session, failure, await session.built('traced')));
       found.set(failure, { lines: keys.map((key) => this.lineAt(key, 'coverage')), repair: null });
     }
-  }
-
-  async close(): Promise<void> {
-    const programs = await Promise.all(this.builds.values());
-    await Promise.all([this.session, ...programs].map((each) => each?.close()));
-  }
-
-  private built(kind: BuildKind): Promise<Program | undefined> {
-    const build = this.builds.get(kind) ?? otherBuild(this.session.checking.judged.program, kind);
-    this.builds.set(kind, build);
-    return build;
   }
 
   private lineAt(key: string, evidence: FaultyLine['evidence']): FaultyLine {
@@ -84,26 +70,20 @@ class Locator {
 
   private async search(target: Target, share: number): Promise<Located> {
     const { session } = this;
-    const spectrum = await spectrumOf(session, target, await this.built('traced'));
-    const { failure, latest } = target;
-    // The failure has the answer under the program's own readings, but only a part of a test's.
-    const outputs = outputsOf(
-      latest.outcome.output,
-      failure.test === undefined ? failure.expected : latest.test.expected,
-    );
-    const clues = await cluesOf(session, target, spectrum, outputs, () => this.built('sanitized'));
-    const { trials, proven } = await mend({ session, target, spectrum, clues, outputs }, share);
-    const first = proven ? [keyOf(proven)] : [];
-    const keys = [...new Set([...first, ...leading(scoresOf(spectrum, clues, trials))])].slice(0, MOST_LINES);
-    const lines = keys.map((key) =>
-      this.lineAt(key, first.includes(key) ? 'repair' : key === clues.crash ? 'crash' : 'coverage'),
-    );
-    return {
-      lines,
-      repair: proven
-        ? { ...asRepair(proven, session.codeOf(proven)), file: (lines[0] as FaultyLine).file }
-        : null,
-    };
+    const { ranked, crash, proven } = await search(session, target, share);
+    if (proven) await session.adopt(proven);
+    const edits = proven?.edits ?? [];
+    const mended = edits.map(keyOf);
+    const lines = [...new Set([...mended, ...ranked])]
+      .slice(0, MOST_LINES)
+      .map((key) => this.lineAt(key, mended.includes(key) ? 'repair' : key === crash ? 'crash' : 'coverage'));
+    const repairs = edits.map((edit) => {
+      const code = session.codeOf(edit);
+      return { ...asRepair(edit, code), file: code.givenName ?? code.name };
+    });
+    return repairs.length > 1
+      ? { lines, repair: null, jointRepair: repairs }
+      : { lines, repair: repairs[0] ?? null };
   }
 }
 
@@ -130,9 +110,10 @@ export async function located(
   try {
     const codes = charges.length > 0 && isWanted ? await codesOf(checking.judged.program) : [];
     if (codes.length > 0) {
-      const locator = new Locator(new Session(checking, codes));
+      const session = new Session(checking, codes);
+      const locator = new Locator(session);
       found = locator.found;
-      await locator.locate(charges).finally(() => locator.close());
+      await locator.locate(charges).finally(() => session.close());
     }
   } catch (error) {
     // The verdict is settled, and is worth more than a line.

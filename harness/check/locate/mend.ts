@@ -1,7 +1,5 @@
 /** Looks for the edit that mends one failure. */
 import { groupBy } from '../../base/lists.ts';
-import type { Program } from '../../model/program.ts';
-import type { Run } from '../../model/run.ts';
 import type { Proposal } from '../../source/repairs/code.ts';
 import type { Outputs } from '../../source/repairs/outputs.ts';
 import { proposalsFor } from '../../source/repairs/proposals.ts';
@@ -10,7 +8,7 @@ import type { Syntax } from '../../source/repairs/tree.ts';
 import type { Clues } from './clues.ts';
 import { prove } from './proof.ts';
 import { priorOf } from './rank.ts';
-import type { Session } from './session.ts';
+import type { Edited, Session } from './session.ts';
 import { keyOf, type Spectrum } from './spectrum.ts';
 import { type Switchboard, switchboardOf } from './switchboard.ts';
 import type { Target } from './target.ts';
@@ -26,8 +24,9 @@ export interface Inquiry {
 
 export interface Mending {
   readonly trials: readonly Trial[];
-  /** It has been adopted by the session. */
-  readonly proven?: Proposal;
+  /** The inputs that had a part in them. */
+  readonly used: ReadonlySet<string>;
+  readonly proven?: Edited;
 }
 
 /** For one failure. Beyond so many copies of one statement, or so much text, a compiler gives up or crawls. */
@@ -85,52 +84,36 @@ function shared(
   return [slots, alone];
 }
 
-async function adopted(
-  { session, target }: Inquiry,
-  trials: Trials,
-  edit: Proposal,
-  program: Program,
-): Promise<true | Run | undefined> {
-  try {
-    const proof = await prove(session, target, program, trials.used);
-    if (!proof.isProven) return proof.against;
-    await session.adopt(edit, program, proof.runs);
-    return true;
-  } finally {
-    if (session.current !== program) await program.close();
-  }
-}
-
 /** A case that refutes one edit is put to the others, before any of them is built. */
 async function provenAmong(
-  inquiry: Inquiry,
+  { session, target }: Inquiry,
   trials: Trials,
   board: Switchboard,
-): Promise<Proposal | undefined> {
+): Promise<Edited | undefined> {
   for (let left: number = MOST.proofs; left > 0; left--) {
     const trial = await trials.nextFlawless(board);
-    const program = trial && (await inquiry.session.buildWith(trial.edit));
-    const outcome = trial && program && (await adopted(inquiry, trials, trial.edit, program));
     if (!trial) break;
-    if (outcome === true) return trial.edit;
-    await trials.refute(trial, outcome, board);
+    const proof = await prove(session, target, [trial.edit], trials.used);
+    if (proof.isProven) return proof;
+    await trials.refute(trial, proof.against, board);
   }
   await trials.followChanges(board);
   return undefined;
 }
 
 async function provenAlone(
-  inquiry: Inquiry,
+  { session, target }: Inquiry,
   trials: Trials,
   edits: readonly Proposal[],
-): Promise<Proposal | undefined> {
+): Promise<Edited | undefined> {
   for (const edit of edits) {
-    if (inquiry.session.singlesLeft-- <= 0) break;
-    const program = await inquiry.session.buildWith(edit);
+    if (session.singlesLeft-- <= 0) break;
+    const program = await session.build(session.copyWith([edit]));
     const trial = await (program && trials.tryOne(edit, () => program.search));
     if (!program || !trial) continue;
-    if (!isFlawless(trial)) await program.close();
-    else if ((await adopted(inquiry, trials, edit, program)) === true) return edit;
+    const proof = isFlawless(trial) && (await prove(session, target, [edit], trials.used, program));
+    if (!proof) await program.close();
+    else if (proof.isProven) return proof;
     else await trials.refute(trial);
   }
   return undefined;
@@ -149,7 +132,7 @@ export async function mend(inquiry: Inquiry, share: number): Promise<Mending> {
     const proven =
       (works && (await provenAmong(inquiry, trials, board))) ||
       (await provenAlone(inquiry, trials, works ? alone : edits));
-    return { trials: trials.done, proven };
+    return { trials: trials.done, used: trials.used, proven };
   } finally {
     await board?.program.close();
   }

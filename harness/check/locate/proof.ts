@@ -4,14 +4,16 @@
  */
 import { batches } from '../../base/lists.ts';
 import type { TestCase } from '../../model/case.ts';
+import { otherBuild } from '../../model/other-build.ts';
 import type { Program } from '../../model/program.ts';
 import { answered, hitLimit, type Run } from '../../model/run.ts';
+import type { Proposal } from '../../source/repairs/code.ts';
 import { drawnLike, neighboursOf } from './cases.ts';
-import type { Session } from './session.ts';
+import type { Edited, Session } from './session.ts';
 import type { Target } from './target.ts';
 
 export type Proof =
-  | { readonly isProven: true; readonly runs: readonly Run[] }
+  | ({ readonly isProven: true } & Edited)
   /** With what the program did, before the edit, on a case that speaks against it. */
   | { readonly isProven: false; readonly against?: Run };
 
@@ -19,6 +21,7 @@ const FRESH = { fast: 100, slow: 10 } as const;
 /** Where no case can be made, so many of those that ran must have had no part in the choice. */
 const MIN_UNSEEN = 10;
 const BATCH = 100;
+const SANITIZED_CASES = 8;
 
 /** The tally keeps no more than the first of the right answers, so the suite is walked again for the rest. */
 async function* unkept({ checking: { tally, suite } }: Session): AsyncGenerator<TestCase> {
@@ -55,9 +58,26 @@ function hasNewRunFault(session: Session, target: Target, runs: readonly Run[]):
   return rulesBroken(runs).some((rule) => !rulesBroken([...session.runs.values()]).includes(rule));
 }
 
-export async function prove(
+/** An edit may give right answers by luck, as by reading the zero that lies before an array. */
+async function addsHazard(
+  session: Session,
+  edits: readonly Proposal[],
+  tests: readonly TestCase[],
+): Promise<boolean> {
+  const before = await session.built('sanitized');
+  const after =
+    before && (await otherBuild(session.checking.judged.program, 'sanitized', session.copyWith(edits)));
+  if (!before || !after) return false;
+  const inputs = tests.slice(0, SANITIZED_CASES).map(({ input }) => input);
+  const outcomes = await after.search.answer(inputs).finally(() => after.close());
+  const suspect = inputs.filter((_, at) => outcomes[at]?.hazard?.isUndefined);
+  return suspect.length > 0 && (await before.search.answer(suspect)).some(({ hazard }) => !hazard);
+}
+
+async function proofOf(
   session: Session,
   target: Target,
+  edits: readonly Proposal[],
   edited: Program,
   used: ReadonlySet<string>,
 ): Promise<Proof> {
@@ -92,5 +112,27 @@ export async function prove(
   }
   const canDraw = session.checking.judged.ruleset.game.families.length > 0;
   const isTested = canDraw || runs.filter(({ test }) => !used.has(test.input)).length >= MIN_UNSEEN;
-  return isTested && !hasNewRunFault(session, target, runs) ? { isProven: true, runs } : { isProven: false };
+  const holds =
+    isTested &&
+    !hasNewRunFault(session, target, runs) &&
+    !(await addsHazard(session, edits, [own.test, ...failing]));
+  return holds ? { isProven: true, edits, program: edited, runs } : { isProven: false };
+}
+
+/** `used` are the inputs that had a part in choosing the edits. The program of a proof is the caller's to close. */
+export async function prove(
+  session: Session,
+  target: Target,
+  edits: readonly Proposal[],
+  used: ReadonlySet<string>,
+  built?: Program,
+): Promise<Proof> {
+  const program = built ?? (await session.build(session.copyWith(edits)));
+  let proof: Proof = { isProven: false };
+  try {
+    if (program) proof = await proofOf(session, target, edits, program, used);
+    return proof;
+  } finally {
+    if (!proof.isProven) await program?.close();
+  }
 }

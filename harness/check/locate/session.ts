@@ -4,7 +4,7 @@ import type { TestCase } from '../../model/case.ts';
 import { type Fault, faultsOf } from '../../model/fault.ts';
 import type { Choice } from '../../model/game.ts';
 import { otherBuild } from '../../model/other-build.ts';
-import type { AnswerSource, Copy, Program } from '../../model/program.ts';
+import type { AnswerSource, BuildKind, Copy, Program } from '../../model/program.ts';
 import { hitLimit, type Run, runOf } from '../../model/run.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Code, Proposal } from '../../source/repairs/code.ts';
@@ -18,6 +18,13 @@ export interface Checking {
   readonly suite: Suite;
   readonly seed: number;
   readonly settings: Settings;
+}
+
+/** A program with further edits, and what it did. */
+export interface Edited {
+  readonly edits: readonly Proposal[];
+  readonly program: Program;
+  readonly runs: readonly Run[];
 }
 
 /** Counts, so that one seed gives one result. `runs` are those that look for an edit; a proof is bounded by its build. */
@@ -39,6 +46,7 @@ export class Session {
   current: Program;
   /** What it did on each case that it has run, by the input. */
   readonly runs: Map<string, Run>;
+  private readonly builds = new Map<BuildKind, Promise<Program | undefined>>();
   private limitsHit = 0;
 
   constructor(
@@ -91,15 +99,22 @@ export class Session {
     return runs;
   }
 
+  /** Of the program as it was handed in. The session closes it. */
+  built(kind: BuildKind): Promise<Program | undefined> {
+    const build = this.builds.get(kind) ?? otherBuild(this.checking.judged.program, kind);
+    this.builds.set(kind, build);
+    return build;
+  }
+
   /** Undefined where it does not compile. The caller closes it. */
   async build(copy: Copy): Promise<Program | undefined> {
     if (this.isStuck || this.buildsLeft-- <= 0) return undefined;
     return otherBuild(this.checking.judged.program, 'plain', copy);
   }
 
-  /** Built as the program itself is. */
-  buildWith(edit: Proposal): Promise<Program | undefined> {
-    const edits = [...this.made, edit];
+  /** The sources with these edits, and with those made so far. */
+  copyWith(more: readonly Proposal[]): Copy {
+    const edits = [...this.made, ...more];
     const sources = this.codes.map(({ name, text }) => ({
       name,
       text: withEdits(
@@ -107,19 +122,42 @@ export class Session {
         edits.filter(({ file }) => file === name),
       ),
     }));
-    return this.build({ sources });
+    return { sources };
   }
 
-  async adopt(edit: Proposal, program: Program, runs: readonly Run[]): Promise<void> {
-    await this.close();
+  async adopt(edited: Edited): Promise<void> {
+    await this.closeCurrent();
+    this.moveTo(edited);
+  }
+
+  /** Does some work as if it had been adopted, and then goes back. What the work spends stays spent. */
+  async supposing<Result>(edited: Edited, work: () => Promise<Result>): Promise<Result> {
+    const [current, made, runs] = [this.current, this.made.length, [...this.runs]];
+    this.moveTo(edited);
+    try {
+      return await work();
+    } finally {
+      await this.closeCurrent();
+      [this.current, this.made.length] = [current, made];
+      this.runs.clear();
+      for (const [input, run] of runs) this.runs.set(input, run);
+    }
+  }
+
+  async close(): Promise<void> {
+    const programs = await Promise.all(this.builds.values());
+    await Promise.all([this.closeCurrent(), ...programs.map((each) => each?.close())]);
+  }
+
+  private moveTo({ edits, program, runs }: Edited): void {
     this.current = program;
-    this.made.push(edit);
+    this.made.push(...edits);
     // What was not run again says nothing of this program, unless it ran into a limit.
     for (const [input, run] of this.runs) if (!hitLimit(run)) this.runs.delete(input);
     for (const run of runs) this.runs.set(run.test.input, run);
   }
 
-  async close(): Promise<void> {
+  private async closeCurrent(): Promise<void> {
     if (this.current !== this.checking.judged.program) await this.current.close();
   }
 }

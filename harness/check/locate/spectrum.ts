@@ -1,7 +1,6 @@
 /** Which lines the failing cases run, and the passing ones do not. */
 import { sum } from '../../base/lists.ts';
 import type { TestCase } from '../../model/case.ts';
-import type { Program } from '../../model/program.ts';
 import { hitLimit, type Run } from '../../model/run.ts';
 import type { Place, Trace } from '../../model/trace.ts';
 import { drawnLike, neighboursOf, smallerThan } from './cases.ts';
@@ -101,11 +100,8 @@ function likeness(one: Counts | undefined, other: Counts | undefined): number {
   return shared / Math.max(1, (one?.size ?? 0) + (other?.size ?? 0) - shared);
 }
 
-export async function spectrumOf(
-  session: Session,
-  target: Target,
-  traced: Program | undefined,
-): Promise<Spectrum> {
+export async function spectrumOf(session: Session, target: Target): Promise<Spectrum> {
+  const traced = await session.built('traced');
   const { failing, passing } = await samplesFor(session, target);
   const runs = [...failing, ...passing];
   const outcomes = (await traced?.search.answer(runs.map(({ test }) => test.input))) ?? [];

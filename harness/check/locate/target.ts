@@ -23,6 +23,8 @@ export class Target {
   readonly fault: Fault;
   /** The program's other failures that no edit mends so far. */
   others: readonly Target[] = [];
+  /** An edit has only to mend its smallest case and make no other worse, since further edits are to follow. */
+  isPartial = false;
 
   constructor(
     private readonly session: Session,
@@ -37,6 +39,12 @@ export class Target {
       faults.find((each) => kindOf(each) === kindOf(fault)) ??
       faults.find(({ title }) => title === fault.title) ??
       (faults[0] as Fault);
+  }
+
+  /** The same failure, with this case as its smallest. */
+  at(run: Run): Target {
+    const { failure, choice, fault, others } = this;
+    return Object.assign(new Target(this.session, { failure, run, choice, fault }), { others });
   }
 
   /** What the program does on that case, with the edits made so far. */
@@ -68,6 +76,7 @@ export class Target {
   allowsUnder(choice: Choice, before: Run, after: Run): boolean {
     const [was, is] = [this.faultsIn(before), this.faultsIn(after, choice)];
     if (is.length === 0) return true;
+    if (this.isPartial) return gravity(is) <= gravity(was);
     if (gravity(is) > gravity(was) || this.shows(after, choice)) return false;
     if (after.test.task !== this.run.test.task) return true;
     // What is left has to be another failure's, or one that a missing answer hid.

@@ -21,7 +21,7 @@ export interface Trial {
 }
 
 /** An edited program, given how many steps it may take. */
-type Edited = (steps: number) => AnswerSource;
+type Runnable = (steps: number) => AnswerSource;
 
 /** The failing and the passing cases of each round, and the flaws so far with which an edit still goes on to the next. */
 const ROUNDS = [
@@ -123,7 +123,7 @@ export class Trials {
         if (this.hasRoom) await this.follow(trial, board.with(trial.edit), 2);
   }
 
-  async tryOne(edit: Proposal, edited: Edited): Promise<Trial> {
+  async tryOne(edit: Proposal, edited: Runnable): Promise<Trial> {
     const { run: own } = this.own;
     const [after] = (await this.ask(edited, [this.own])) as [Run];
     const isWrecked = after.outcome.status !== 'answered' && own.outcome.status === 'answered';
@@ -153,7 +153,7 @@ export class Trials {
     }
   }
 
-  private async ask(edited: Edited, samples: readonly Sample[]): Promise<Run[]> {
+  private async ask(edited: Runnable, samples: readonly Sample[]): Promise<Run[]> {
     const tests = samples.map(({ run }) => run.test);
     for (const { input } of tests) this.used.add(input);
     const most = stepsFor(samples);
@@ -173,7 +173,7 @@ export class Trials {
 
   private async follow(
     { edit, effect, failing, passing }: Trial,
-    edited: Edited,
+    edited: Runnable,
     rounds: number,
   ): Promise<void> {
     const { target, spectrum } = this;

@@ -66,6 +66,7 @@ export interface ClassReport extends ClassResults {
 
 const texts = z.record(z.string(), z.string());
 const place = z.object({ file: z.string(), line: z.int() });
+const repair = place.extend({ kind: z.enum(EDIT_KINDS), before: z.string(), after: z.string() });
 
 export const checkResultSchema = z.looseObject({
   schema: z.literal(1),
@@ -94,7 +95,8 @@ export const checkResultSchema = z.looseObject({
       messages: z.string(),
       related: z.array(z.object({ input: z.string(), actual: z.string() })),
       lines: z.array(place.extend({ evidence: z.enum(EVIDENCE) })).optional(),
-      repair: place.extend({ kind: z.enum(EDIT_KINDS), before: z.string(), after: z.string() }).nullish(),
+      repair: repair.nullish(),
+      jointRepair: z.array(repair).optional(),
       source: z.array(place.extend({ text: z.string() })).optional(),
     }),
   ),

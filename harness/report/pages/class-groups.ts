@@ -5,7 +5,7 @@ import type { ClassReport, Submission } from '../../class/grading/results.ts';
 import type { Game, Reading } from '../../model/game.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { type EditGroup, groupByEdit } from '../edit-groups.ts';
-import { editPlace } from '../faulty-lines.ts';
+import { editPlace, editRows } from '../faulty-lines.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
 import { evidence } from './evidence.ts';
 import { bar, disclosure, messagesBlock, ruleLine, studentLink } from './parts.ts';
@@ -67,8 +67,8 @@ export function mistakeCards(game: Game, report: ClassReport, groups: readonly M
 function editCard({ sentence, members }: EditGroup, index: number): Markup {
   const edits = members.flatMap(({ submission, mended }) =>
     mended.map(
-      (failure) =>
-        markup`<li class="source"><p>${studentLink(submission)} <span class="quiet">${editPlace(failure.repair)}</span></p>${editTable(failure)}</li>`,
+      ({ failure, repair }) =>
+        markup`<li class="source"><p>${studentLink(submission)} <span class="quiet">${editPlace(repair)}</span></p>${editTable(editRows(failure, repair))}</li>`,
     ),
   );
   const isOpen = index < OPEN_GROUPS && edits.length <= NAMES_IN_SIGHT;

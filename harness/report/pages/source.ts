@@ -1,8 +1,7 @@
 /** The program's own source with the lines marked, and the edit that mends it. */
 import type { Failure } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
-import { editPlace, editRows, type Listing, listingsOf, type Pointer } from '../faulty-lines.ts';
-import { MENDS } from '../wording.ts';
+import { type EditRow, editsOf, type Listing, listingsOf, type Pointer } from '../faulty-lines.ts';
 
 const TONES = { '-': 'bad', '+': 'good', ' ': '' } as const;
 
@@ -22,9 +21,9 @@ function listing({ pointers, rows }: Listing): Content {
   return [pointers.map((pointer) => markup`<p>${pointerLine(pointer)}</p>`), codeTable(lines)];
 }
 
-export function editTable(failure: Failure): Content {
+export function editTable(rows: readonly EditRow[]): Content {
   return codeTable(
-    editRows(failure).map(
+    rows.map(
       ({ sign, before, changed, after }) =>
         markup`<tr class="${TONES[sign]}"><th scope="row">${sign.replace('-', '−')}</th><td>${before}${changed && markup`<b>${changed}</b>`}${after}</td></tr>`,
     ),
@@ -32,10 +31,11 @@ export function editTable(failure: Failure): Content {
 }
 
 export function sourceBlock(failure: Failure): Content {
-  const { repair } = failure;
   const listings = listingsOf(failure).map(listing);
   return [
     listings.length > 0 && markup`<div class="source"><h4>Source</h4>${listings}</div>`,
-    repair && markup`<div class="source"><h4>${MENDS}: ${editPlace(repair)}</h4>${editTable(failure)}</div>`,
+    editsOf(failure).map(
+      ({ heading, rows }) => markup`<div class="source"><h4>${heading}</h4>${editTable(rows)}</div>`,
+    ),
   ];
 }

@@ -1,7 +1,6 @@
 import type { Failure } from '../../model/result.ts';
 import type { Painter } from '../draw/ansi.ts';
-import { editPlace, editRows, type Listing, listingsOf } from '../faulty-lines.ts';
-import { MENDS } from '../wording.ts';
+import { type EditRow, editsOf, type Listing, listingsOf } from '../faulty-lines.ts';
 import { section } from './layout.ts';
 
 const SIGN_STYLES = { '-': 'red', '+': 'green', ' ': 'plain' } as const;
@@ -22,12 +21,10 @@ function listingLines({ pointers, rows }: Listing, paint: Painter): string[] {
 /** The program's own source with the lines marked, and then the edit. */
 export function sourceSections(failure: Failure, paint: Painter): string[] {
   const listings = listingsOf(failure).flatMap((listing) => listingLines(listing, paint));
-  const edit = editRows(failure).map(
-    ({ sign, before, changed, after }) =>
-      `${paint(SIGN_STYLES[sign], sign)} ${before}${paint('inverse', changed)}${after}`,
-  );
+  const editLine = ({ sign, before, changed, after }: EditRow): string =>
+    `${paint(SIGN_STYLES[sign], sign)} ${before}${paint('inverse', changed)}${after}`;
   return [
     ...section('Source', listings, paint),
-    ...(failure.repair ? section(`${MENDS}: ${editPlace(failure.repair)}`, edit, paint) : []),
+    ...editsOf(failure).flatMap(({ heading, rows }) => section(heading, rows.map(editLine), paint)),
   ];
 }

@@ -26,6 +26,7 @@ const LIST =
   /^(argument(s|_list)|array(_initializer|_pattern)?|initializer_list|list|tuple|(expression|pattern)_list)$/;
 const CHOICE = /^(conditional|ternary)_expression$/;
 const PLAIN = /^[a-z_][\w.[\]]*$/i;
+const LENGTH = /^((str)?len\([\w.[\]]+\)|[\w.[\]]+\.(length|size)(\(\))?)$/;
 const [MOST_RIVALS, MOST_ITEMS] = [4, 12];
 
 const isNumeric = (node: Syntax | undefined, { idiom, variables }: Code): boolean =>
@@ -94,6 +95,12 @@ function bounds(node: Syntax, code: Code): Change[] {
   const isIndex = SUBSCRIPT.test(around.type) && parts(around).at(-1) === node;
   const isPassed = /^(argument(s|_list)|return_statement|slice)$/.test(around.type) || isValue(node);
   const isBound = isCompared(node) && parts(around).at(-1) === node;
+  // The last index is one less than a length, whose type is a library's.
+  if (LENGTH.test(node.text) && (isValue(node) || isIndex || isBound))
+    return [
+      ...to('bound', 0.85, node, [`${node.text} - 1`]),
+      ...to('bound', 0.45, node, [`${node.text} + 1`]),
+    ];
   if (!(isIndex || ((isBound || isPassed) && isNumeric(node, code)))) return [];
   return to('bound', isPassed ? 0.25 : 0.45, node, [`${node.text} - 1`, `${node.text} + 1`]);
 }

@@ -5,7 +5,7 @@ import type { Edit } from '../edit.ts';
 import type { Change, Code, Proposal } from './code.ts';
 import { expressionChanges } from './expressions.ts';
 import type { Outputs } from './outputs.ts';
-import { statementChanges } from './statements.ts';
+import { isSequence, isStatement, statementChanges } from './statements.ts';
 import { textChanges } from './texts.ts';
 import { calleeOf, closest, holds, nodeAt, part, parts, type Syntax } from './tree.ts';
 import { NUMERIC } from './variables.ts';
@@ -118,8 +118,8 @@ export function asRepair(
   const isFirst = (around: Pick<Syntax, 'start' | 'text'>): boolean =>
     text.indexOf(around.text, text.lastIndexOf('\n', around.start - 1) + 1) === around.start;
   if (kind === 'extra-statement' && after === spelling.nothing && isFirst(node)) {
-    const isAlone =
-      parts(node.parent).length === 1 || node.field !== null || node.parent?.type === 'else_clause';
+    const block = (closest(node, isStatement) ?? node).parent;
+    const isAlone = parts(block).length === 1 || !isSequence(block);
     return { kind, file, line, before, after: isAlone ? after : '' };
   }
   const tells = (around: Syntax): boolean =>

@@ -64,6 +64,29 @@ describe('locating', () => {
     expect(failures.map(({ repair }) => repair?.line).sort()).toEqual([3, 5]);
   });
 
+  testWith('gcc')('mends two mistakes together where they are one failure', async () => {
+    const text = c('sum = n * (n + 1) / 2;', 'if (n % 7 == 3) sum++;', 'if (n % 5 == 1) sum += 2;', PRINT);
+    const [failure, ...others] = (await check({ 'a.c': text })).failures;
+    expect([failure.repair, others]).toEqual([null, []]);
+    expect(failure.jointRepair.map(({ line }) => line).sort()).toEqual([4, 5]);
+    expect(failure.lines.slice(0, 2)).toMatchObject([{ evidence: 'repair' }, { evidence: 'repair' }]);
+    const mended = failure.jointRepair.reduce((code, { before, after }) => code.replace(before, after), text);
+    expect((await check({ 'a.c': mended }, { cases: 200 })).verdict).toBe('accepted');
+  });
+
+  testWith('gcc')('proves no edit that is right only by undefined behaviour', async () => {
+    const text = (length) =>
+      c(
+        `#define TABLE static volatile struct { int row[${length}], next[2]; } s = {{5, 5}}`,
+        '#define TOTAL(at) (n * (n + 1) / 2 + s.row[at])',
+        'TABLE; sum = TOTAL(1);',
+        PRINT,
+      );
+    const editOf = async (length) => (await check({ 'a.c': text(length) })).failures[0].repair?.after;
+    expect(await editOf(3)).toContain('(2)');
+    expect(await editOf(2)).toBeUndefined();
+  });
+
   testWith('gcc')('proves no edit that fits only the cases that ran', async () => {
     const text = c('sum = n + n;', PRINT);
     const suite = [{ input: '1\n', expected: '1\n', task: 'solve', source: 'given', rule: null, draw: null }];

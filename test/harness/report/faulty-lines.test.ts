@@ -48,7 +48,7 @@ test('lines that lie close together are marked in one excerpt, and only in their
   const lines = [at(11, 'coverage'), at(9, 'coverage', 'B.java'), at(9, 'coverage')];
   expect(terminal(located({ lines, repair: null }))).toContain(`
     src/Main.java:11 - Look here first.
-    src/Main.java:9 - Then look here.
+    src/Main.java:9 - Look here last.
     >  9 | int ownSource;
       10 | if (seen >= most)
     > 11 |     most = seen;
@@ -63,6 +63,10 @@ test.each([
   [{ line: 99, before: '', after: 'break;' }, 'add after src/Main.java:99\n    + break;\n'],
   [{ after: '' }, 'remove from src/Main.java:10\n    - seen >= most\n\n'],
   [{ before: 'if (a)\n\t\tb;\n\tc;', after: 'c;' }, '- if (a)\n    -     b;\n    - c;\n    + c;\n'],
+  [
+    { line: 11, before: 'most = seen;', after: '\n\tmost = seen;' },
+    '-     most = seen;\n    + most = seen;\n',
+  ],
   [{ before: '"\u0410nt"', after: '"Ant"' }, '- "<U+0410>nt"\n    + "Ant"\n'],
   [{ before: `${'a '.repeat(5000)}< b`, after: `${'a '.repeat(5000)}<= b` }, `+ …${' a'.repeat(59)} <= b\n`],
   [{ before: 'a;\n'.repeat(5000), after: '' }, '- … 4,976 lines left out\n'],
@@ -101,6 +105,17 @@ test.each(FEEDBACK_LEVELS)('at the level %s, nothing for a student depends on wh
   for (const part of ['ownSource', 'secretEdit']) expect(own).toContain(part);
 });
 
+test('edits that mend it only together are shown as that, and withheld as one is', () => {
+  const jointRepair = [edit(), edit({ line: 11, kind: 'variable', before: 'seen', after: 'other' })];
+  const joint = located({ lines: [at(10, 'repair'), at(11, 'repair')], repair: null, jointRepair });
+  for (const report of everywhere(joint)) {
+    expect(report).toContain('Edit 2 of 2 that together mend it: change src/Main.java:11');
+    expect(report).not.toMatch(/mends it/);
+  }
+  expect(page(joint)).toContain('mends a part of it');
+  expect(page(joint)).not.toMatch(/secretEdit|together/);
+});
+
 test('the class is grouped by the kind of edit, and each edit is listed once', () => {
   const added = located({ repair: edit({ kind: 'missing-statement', before: '', after: 'break;' }) });
   const ranked = located({ lines: [at(77, 'coverage')], repair: null, input: '4\na longer board\n' });
@@ -125,7 +140,7 @@ test('the class is grouped by the kind of edit, and each edit is listed once', (
 test('a failure that only the guided search found is told apart from the cases that passed', () => {
   const rules = [{ id: 'bumping', weight: 1, earned: 0, cases: 50, passed: 50, status: 'broken' }];
   const reports = everywhere(failure({ guided: true }), { guided: 2000, rules });
-  for (const report of reports) expect(report).toContain('None of the usual cases showed this');
+  for (const report of reports) expect(report).toContain('None of the usual cases broke this rule');
   const [text, xml, own, , all] = reports;
   expect(text).toContain('(Toy, java, 100 cases, 2,000 guided runs, seed 424242)');
   expect(xml).toContain('<property name="guided" value="2000"/>');
