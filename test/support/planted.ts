@@ -10,7 +10,8 @@ export function plantedCopy(file, sound, faulty) {
   const folder = scratch();
   for (const name of ['dist', 'package.json'])
     cpSync(packagePath(name), join(folder, name), { recursive: true });
-  symlinkSync(realpathSync(packagePath('node_modules')), join(folder, 'node_modules'));
+  for (const name of ['node_modules', 'harness'])
+    symlinkSync(realpathSync(packagePath(name)), join(folder, name));
   const path = join(folder, 'dist', file);
   const source = readFileSync(path, 'utf8');
   expect(source, `the text to replace in ${file}`).toContain(sound);

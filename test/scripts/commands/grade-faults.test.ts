@@ -33,7 +33,8 @@ vi.mock('../../../harness/check/check.ts', async (original) => {
   return { ...real, checkSubmission };
 });
 
-const FEW = ['--cases', '10', '--seed', '3'];
+/** A process of its own has to get the terms that `antlion` gives in this one. */
+const FEW = ['--cases', '10', '--seed', '3', '--no-guided', '--no-locate'];
 const published = (room) =>
   readdirSync(room.at('out'), { recursive: true })
     .filter((name) => /\.\w+$|^\./.test(name) && !name.startsWith('frozen'))
