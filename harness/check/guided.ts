@@ -24,6 +24,8 @@ export interface Guided {
 const [MAX_FAILURES, MAX_OF_A_KIND, MAX_LIMITS_HIT] = [40, 8, 1];
 /** Traced runs that failed or were stopped, although the plain build was right. */
 const MAX_FALSE_LEADS = 60;
+/** Once no task is worth searching any more, these may still bring a smaller case of the failure. */
+const MAX_RUNS_AFTER_LOSS = 128;
 
 class Hunt<Case> implements Executor<Case> {
   readonly traces: boolean;
@@ -31,6 +33,7 @@ class Hunt<Case> implements Executor<Case> {
   private failures = 0;
   private limitsHit = 0;
   private falseLeads = 0;
+  private runsAfterLoss = 0;
 
   /** `choices` are the readings that fit the program so far, and `known` the kinds of fault that it has shown. */
   constructor(
@@ -39,6 +42,7 @@ class Hunt<Case> implements Executor<Case> {
     private readonly traced: Program | undefined,
     private choices: readonly Choice[],
     private readonly known: ReadonlySet<string | null>,
+    private readonly isLost: (choice: Choice) => boolean,
   ) {
     this.traces = traced !== undefined;
   }
@@ -48,6 +52,7 @@ class Hunt<Case> implements Executor<Case> {
     return (
       judged.outdated ||
       failures >= MAX_FAILURES ||
+      this.runsAfterLoss >= MAX_RUNS_AFTER_LOSS ||
       limitsHit >= MAX_LIMITS_HIT ||
       falseLeads >= MAX_FALSE_LEADS
     );
@@ -57,6 +62,8 @@ class Hunt<Case> implements Executor<Case> {
     const { ruleset, habits, program } = this.judged;
     const outcomes = await (this.traced ?? program).search.answer(cases.map(({ test }) => test.input));
     const traces: (Trace | undefined)[] = [];
+    if (this.runsAfterLoss > 0 || (this.failures > 0 && this.isLost(this.choices[0] as Choice)))
+      this.runsAfterLoss += cases.length;
     for (const [at, { trace, ...outcome }] of outcomes.entries()) {
       const { test, instance } = cases[at] as Candidate<Case>;
       const isCut = trace?.stopped === true || outcome.status === 'time-limit';
@@ -143,7 +150,14 @@ export async function searchGuided<Case>(
     .runs()
     .flatMap((run) => (tasks.includes(run.test.task) ? faultsOf(run, choices[0] as Choice) : []));
   const traced = await otherBuild(program, 'traced');
-  const executor = new Hunt(judged, tally, traced, choices, new Set(faults.map(({ rule }) => rule)));
+  const executor = new Hunt(
+    judged,
+    tally,
+    traced,
+    choices,
+    new Set(faults.map(({ rule }) => rule)),
+    (choice) => tasksToSearch(game, tally, choice, settings).length === 0,
+  );
   const sources = program.sources ?? [];
   const { runs, firstSeeds, found } = await guide({
     game,

@@ -89,6 +89,15 @@ function refactored(dials: Dials, { from, to }: Miss, { chance }: Tools): Iterab
   return dials.turned(chance.shuffled([divisor, to / divisor]).map((value, axis) => [at + axis, value]));
 }
 
+/** Every number from this one on grows in proportion, so that values stay within the bounds that the input gives them. */
+function scaled({ values, turned }: Dials, first: number, { from, to }: Miss): Iterable<Version> {
+  return from * to > 0
+    ? turned(
+        values.flatMap((value, at) => (at < first ? [] : [[at, Math.floor((value * to) / from)] as const])),
+      )
+    : [];
+}
+
 function byNumbers(miss: Miss, dials: Dials, tools: Aiming): Proposal {
   const { chance } = tools;
   const { entry: parent, slopes } = miss;
@@ -96,6 +105,7 @@ function byNumbers(miss: Miss, dials: Dials, tools: Aiming): Proposal {
   const known = chance.happens(0.4) ? chance.pick(fields.filter(([field]) => slopes.has(field))) : undefined;
   const [field, members] = known ?? chance.pick(fields) ?? ['', [0]];
   const at = chance.pick(members);
+  if (chance.happens(0.08)) return { parent, versions: scaled(dials, at, miss) };
   if (known && chance.happens(0.7)) return alongSlope(miss, dials, at, slopes.get(field) as number);
   const gap = miss.to - miss.from;
   const past =

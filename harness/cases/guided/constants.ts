@@ -22,6 +22,7 @@ const NUMBER =
   /(?<![\w.$%])(?:0x[\da-f_]{1,20}|\d[\d_]{0,30}(?:\.\d{1,12})?(?:e[-+]?\d{1,2})?)[lufn]{0,3}(?!\w)/gi;
 /** Such as `1 << 20`, `10 ** 9 + 7` and `1e9 + 7`. */
 const POWER = /\b(\d{1,2})L{0,2} ?(<<|\*\*|e) ?(\d{1,2})\b\)?(?: ?([-+]) ?(\d{1,4})\b)?/g;
+const PRODUCT = /(?<![\w.])(\d{1,7}) ?\* ?(\d{1,7})(?![\w.])/g;
 const QUOTED = /(["'`/])((?:(?!\1)[^\\\n]|\\.){1,200})\1/g;
 
 const COMMENT = /^\s*(\/\/|\/\*|\* |# |#include|import )/;
@@ -62,17 +63,20 @@ export function constantsIn(sources: readonly Source[]): Constants {
         line.slice(Math.max(0, index - 8), index),
         line.slice(index + text.length, index + text.length + 3),
       ];
-      const value = /[=<>(,:[] *-$/.test(before) ? -Number(digits) : Number(digits);
+      const value = /[=<>(,:[{"'] *-$/.test(before) ? -Number(digits) : Number(digits);
       if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) words.push(digits);
       else tuple.push(value);
       if (/<< *$/.test(before) && value < 32) factors.push(2 ** value);
       else if (/& *$/.test(before)) factors.push(value + 1);
       else if (/[*%] *$/.test(before) || /^ *\*/.test(after)) factors.push(value);
     }
-    for (const each of [...tuple.slice(0, MAX_CONSTANTS), ...powersIn(line)]) numbers.push(each);
+    const products = [...line.matchAll(PRODUCT)].map(([, left, right]) => Number(left) * Number(right));
+    for (const each of [...tuple.slice(0, MAX_CONSTANTS), ...powersIn(line), ...products]) numbers.push(each);
     for (const each of wordsIn(line)) words.push(each);
-    if (tuple.length > 1 && tuple.length <= 10 && tuple.some((value) => value > 2))
-      tuples.set(tuple.join(), tuple);
+    // A test's header may be followed by its answer.
+    for (const some of [tuple, tuple.slice(0, 3), tuple.slice(0, 2)])
+      if (some.length > 1 && tuple.length <= 10 && some.some((value) => value > 2))
+        tuples.set(some.join(), some);
   }
   const exact = numbers.filter((value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER);
   const whole = lines.join('\n').toLowerCase();

@@ -24,6 +24,8 @@ export interface Lead {
 
 /** A comparison of numbers, over all runs. */
 export interface Contest {
+  /** No seed came to it, so it lies behind something rare. */
+  readonly isDeep: boolean;
   runs: number;
   ties: number;
   orders: number;
@@ -42,10 +44,12 @@ export type Ground = 'block' | 'outcome';
 
 const ORDERS = Object.values(ORDER);
 const ENTRIES = 4;
+const LATEST = 24;
 /** Error messages are reached by few cases each, and little lies behind them. */
 const STOCK_WEIGHT = 0.03;
 const MAX_TIES_FOLLOWED = 8;
 const OTHERS = 6;
+const THIN = 500;
 const MAX_TEXT_PAIRS = 2000;
 /** At one site. A program that compares keys which it makes itself has no end of them. */
 const MAX_UNSPELT = 4;
@@ -83,6 +87,9 @@ export class Feedback {
   private readonly orders = new Map<number, Feature>();
   /** By block: the entry that runs it most often. */
   private readonly peaks = new Map<number, Feature & { bucket: number }>();
+  isPastSeeds = false;
+  /** The blocks that no seed reached, each with the latest entries that did. */
+  readonly deepBlocks = new Map<number, Entry[]>();
   private readonly unspelt = new Map<number, number>();
 
   constructor(private readonly constants: Pick<Constants, 'spells'>) {}
@@ -96,6 +103,9 @@ export class Feedback {
     entry.hits = trace.hits;
     for (let at = 0; at < trace.hits.length; at += 2) {
       const [site, bucket] = [trace.hits[at] as number, bucketOf(trace.hits[at + 1] as number)];
+      if (this.isPastSeeds && !this.blocks.has(site)) this.deepBlocks.set(site, []);
+      const latest = entry.isStock ? undefined : this.deepBlocks.get(site);
+      if (latest && latest.push(entry) > LATEST) latest.shift();
       reach(this.blocks, site, entry);
       const peak = this.peaks.get(site);
       if (!peak || peak.bucket < bucket) this.peaks.set(site, { bucket, uses: 1, entries: [entry] });
@@ -108,6 +118,40 @@ export class Feedback {
     }
     for (const comparison of trace.texts) this.read(entry, comparison);
     return this.blocks.size > blocks ? 'block' : this.orders.size > orders ? 'outcome' : undefined;
+  }
+
+  isUnmet(constant: number | string): boolean {
+    if (typeof constant === 'string') {
+      const own = [...this.texts].filter(
+        ([key]) =>
+          key
+            .slice(key.indexOf(' ') + 1)
+            .trim()
+            .toLowerCase() === constant.toLowerCase(),
+      );
+      return own.length > 0 && own.every(([, sightings]) => sightings.length > 0);
+    }
+    // A compiler may turn `> 9` into `>= 10`.
+    const isMet = ({ left, right, ties }: Contest): boolean =>
+      ties > 0 && [left, right].some((operand) => Math.abs(operand - constant) <= 1);
+    return !this.isBlind && ![...this.contests.values()].some(isMet);
+  }
+
+  /** Reaching a fault is not yet showing it, so what lies behind something rare is worth going round in. */
+  pickDeep(chance: Chance): Entry | undefined {
+    const [site, latest = []] =
+      chance.weighted(
+        [...this.deepBlocks],
+        ([each, { length }]) => Math.sign(length) / (this.blocks.get(each) as Feature).uses,
+      ) ?? [];
+    return chance.pick(chance.happens(0.5) ? latest : (this.blocks.get(site as number)?.entries ?? []));
+  }
+
+  /** Whether such a block has yet to run often. */
+  get hasThinGround(): boolean {
+    return [...this.deepBlocks].some(
+      ([site, { length }]) => length > 0 && (this.blocks.get(site) as Feature).uses < THIN,
+    );
   }
 
   /** An entry for something that few runs have reached. */
@@ -128,6 +172,7 @@ export class Feedback {
     if (!contest) {
       const closest = { ...comparison, entry };
       this.contests.set(site, {
+        isDeep: this.isPastSeeds,
         runs: 1,
         ties,
         orders,

@@ -36,6 +36,8 @@ const NUMERAL = /^-?\d{1,15}(\.\d{1,9})?$/;
 const JOINED = /^[-(]*\d+([-,:;/.()]+\d+)+[,;)]*$|^\(?-?\d+[,;:)]$|^\(-?\d+$/;
 /** Counts are looked for among so many of the first numbers, and just before their lists. */
 const HEADER = 6;
+/** A longer line of numbers and words is no record. */
+const MAX_FIELDS = 10;
 
 function lineOf(text: string, line: number): Line {
   const tokens: { -readonly [Key in keyof Token]: Token[Key] }[] = [];
@@ -143,7 +145,8 @@ export class Layout {
   /** The name of its place, which the same field of another input shares. */
   slotOf({ line, index }: Token): string {
     const { shape } = this.line(line);
-    const place = shape.length > HEADER ? shape[index] : `${shape}${index}`;
+    const isRow = shape.length > (/^(n+|w+)$/.test(shape) ? HEADER : MAX_FIELDS);
+    const place = isRow ? shape[index] : `${shape}${index}`;
     return `${this.task} ${line === 0 || (line < 3 && shape.length === 1) ? line : ''} ${place}`;
   }
 

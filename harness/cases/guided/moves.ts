@@ -108,13 +108,33 @@ export function carriedTo(layout: Layout, tools: Tools, x: number, y: number): I
     : movedBoth(dials, at, [x - (dials.values[at] as number), y - (dials.values[at + 1] as number)], 'all');
 }
 
+/** The pieces move as one until the farthest lies on the bound that the first number sets, on one axis or on both. */
+export function toEdge(layout: Layout, tools: Tools): Iterable<Version> {
+  const [at, dials] = [pairsIn(layout).at(-1), textDials(layout, tools)];
+  if (at === undefined) return [];
+  const [x, y] = [at, at + 1].map(
+    (each) =>
+      (dials.values[0] as number) - Math.max(...dials.alike(each).map((one) => dials.values[one] as number)),
+  ) as [number, number];
+  return movedBoth(
+    dials,
+    at,
+    tools.chance.pick<[number, number]>([
+      [x, 0],
+      [0, y],
+      [x, y],
+    ]),
+    'all',
+  );
+}
+
 export function anyList(layout: Layout, { chance }: Tools): List | undefined {
   // A list with a count is more likely a list at all.
   return chance.weighted(layout.lists, ({ count }) => (count ? 12 : 1));
 }
 
 export function anyStyle({ chance }: Tools): Style {
-  return chance.weighted(STYLES, (style) => (style === 'steps' ? 3 : 1)) ?? 'steps';
+  return chance.weighted(STYLES, (style) => (style === 'steps' ? 3 : style === 'fresh' ? 1 : 1.5)) ?? 'steps';
 }
 
 export function* grown(

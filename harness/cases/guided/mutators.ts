@@ -1,7 +1,7 @@
 /** Changes to an input's text that aim at nothing in particular. Each gives its versions, or none where it does not apply. */
 import { isNumber, type Layout } from './layout.ts';
 import { textDials } from './mend.ts';
-import { collide, grow, moved, movedBoth, pairsIn } from './moves.ts';
+import { collide, grow, moved, movedBoth, pairsIn, toEdge } from './moves.ts';
 import type { Dials, Tools, Version } from './proposal.ts';
 
 type Mutator = (layout: Layout, tools: Tools) => Iterable<Version>;
@@ -139,6 +139,7 @@ const MUTATORS: readonly (readonly [weight: number, mutator: Mutator])[] = [
   [0.7, fillAlike],
   [2, stretch],
   [3, lineUp],
+  [2, toEdge],
   [
     1,
     (layout, tools) =>

@@ -2,8 +2,8 @@
 import { isNumber, type Layout, type Line, type List, lineWith, numeralLike, type Token } from './layout.ts';
 import type { Tools } from './proposal.ts';
 
-/** New items repeat one, go on from one in equal steps, or are like the others but differ from all. */
-export const STYLES = ['copies', 'steps', 'fresh'] as const;
+/** New items repeat one, repeat a few in turn, go on from one in equal steps, or are like the others but differ from all. */
+export const STYLES = ['copies', 'cycles', 'steps', 'fresh'] as const;
 export type Style = (typeof STYLES)[number];
 
 /** Where a line ends in two numbers, they are most often a place. */

@@ -66,6 +66,8 @@ export interface Aiming extends Tools {
   dialsOf(entry: Entry): Dials;
   /** Undefined where the game lets no text be edited. */
   layoutOf(entry: Entry): Layout | undefined;
+  /** Whether no run so far explains a constant: a number that was never an operand of a tie, or a text that was compared and never matched. */
+  isUnmet(constant: number | string): boolean;
   /** Any change. */
   stirred(entry: Entry): Proposal;
   /** One through its family, if it was drawn. */

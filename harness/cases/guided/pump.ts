@@ -9,14 +9,14 @@ import { anyList, anyStyle, grown } from './moves.ts';
 import type { Aiming, Entry, Proposal } from './proposal.ts';
 
 /** Three of a kind is often all that the rules allow, as with the pieces of one colour. */
-const PROBES = [3, 3, 6] as const;
+const PROBES = [3, 3, 4, 6] as const;
 /** Each block is pumped so often, from as many different cases. */
 const TIMES = 3;
 /** For a list without a count. */
 const LONG = 300;
 
 export class Pump {
-  private readonly pumped = new Map<number, number>();
+  private readonly pumped = new Map<number, { readonly times: number; readonly density: number }>();
 
   constructor(private readonly tools: Aiming) {}
 
@@ -41,12 +41,14 @@ export class Pump {
           for (const share of [1, 0.5, 0.2]) yield* by(Math.ceil(share * amount));
         })(),
       }));
+    const cells =
+      list.of === 'lines' ? Math.max(1, layout.line(list.from).tokens.length) : list.to - list.from;
     const { hits } = parent;
     if (!hits) return far()[0] as Proposal;
     return {
       parent,
       versions: by(probe),
-      follow: (trace) => (room > probe && this.isPumped(hits, trace, probe) ? far() : []),
+      follow: (trace) => (room > probe && this.isPumped(hits, trace, probe, cells) ? far() : []),
     };
   }
 
@@ -55,15 +57,21 @@ export class Pump {
     return Math.min(seen, 4 * LONG);
   }
 
-  private isPumped(before: Uint32Array, { hits }: Trace, amount: number): boolean {
+  /** `cells` is how many values an item of the list has. The denser a chain is, the longer it can get. */
+  private isPumped(before: Uint32Array, { hits }: Trace, amount: number, cells: number): boolean {
     const counts = new Map<number | undefined, number | undefined>();
     for (let at = 0; at < before.length; at += 2) counts.set(before[at], before[at + 1]);
-    const sites: number[] = [];
+    let isWorth = false;
     for (let at = 0; at < hits.length; at += 2) {
-      const [site, count] = [hits[at] as number, hits[at + 1] as number];
-      if (count - (counts.get(site) ?? 0) >= amount && (this.pumped.get(site) ?? 0) < TIMES) sites.push(site);
+      const site = hits[at] as number;
+      const gain = ((hits[at + 1] as number) - (counts.get(site) ?? 0)) / amount;
+      const { times, density } = this.pumped.get(site) ?? { times: 0, density: 0 };
+      // An event of a cycle comes once in each round, so not with every item.
+      const own = gain >= 0.5 ? Math.min(1, gain) / cells : 0;
+      if (!(gain >= 1 && times < TIMES) && own <= density) continue;
+      this.pumped.set(site, { times: times + 1, density: Math.max(own, density) });
+      isWorth = true;
     }
-    for (const site of sites) this.pumped.set(site, (this.pumped.get(site) ?? 0) + 1);
-    return sites.length > 0;
+    return isWorth;
   }
 }

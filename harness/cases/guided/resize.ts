@@ -1,5 +1,6 @@
 /** Makes a list of an input longer or shorter, with its count. */
-import { isNumber, type Layout, type List, numeralLike, type Token } from './layout.ts';
+import type { Chance } from './chance.ts';
+import { isNumber, type Layout, type List, lineWith, numeralLike, type Token } from './layout.ts';
 import { newLines, type Style } from './new-lines.ts';
 import type { Tools } from './proposal.ts';
 
@@ -21,6 +22,23 @@ function plainer(layout: Layout, { from, to }: List): (text: string) => string {
   ) as [string[], string[]];
   const floor = common.includes('.') ? '.' : common.at(-1);
   return (text) => (floor ? rare.reduce((plain, each) => plain.replaceAll(each, floor), text) : text);
+}
+
+const periodUpTo = (most: number, chance: Chance): number => Math.min(most, chance.pick([2, 2, 2, 3, 4]));
+
+/** The places that follow a map keep to their cells, when rows or columns come in after this one. */
+function shiftPlaces(
+  layout: Layout,
+  { to }: List,
+  lines: string[],
+  fromEnd: number,
+  at: number,
+  by: number,
+): void {
+  for (const [index, line] of layout.lines.entries()) {
+    const token = index >= to && line.shape.endsWith('nn') ? line.tokens.at(-1 - fromEnd) : undefined;
+    if (token && token.value > at) lines[index] = lineWith(line, new Map([[token, `${token.value + by}`]]));
+  }
 }
 
 function resizeLines(
@@ -46,7 +64,15 @@ function resizeLines(
     list.size > 1 &&
     /^(w+|n)$/.test(shape) &&
     layout.lines.slice(list.from, list.to).every((line) => line.text.length === text.length);
-  if (style === 'copies' || (isMap && (shape !== 'n' || text.length > 9)))
+  if (isMap && style === 'copies') shiftPlaces(layout, list, lines, 1, at - list.from, amount);
+  if (style === 'cycles') {
+    const cycle = lines.slice(at + 1 - periodUpTo(at + 1 - list.from, chance), at + 1);
+    lines.splice(
+      at + 1,
+      0,
+      ...Array.from({ length: amount }, (_, turn) => cycle[turn % cycle.length] as string),
+    );
+  } else if (style === 'copies' || (isMap && (shape !== 'n' || text.length > 9)))
     lines.splice(
       at + 1,
       0,
@@ -66,7 +92,9 @@ function resizeColumns(
   const amount = size - list.size;
   const at = list.skip + chance.between(0, list.size - Math.max(1, -amount));
   const plain = list.of === 'characters' ? plainer(layout, list) : (text: string): string => text;
-  const [step, period] = [chance.sign(), chance.between(1, Math.min(4, at + 1 - list.skip))];
+  const [step, period] = [chance.sign(), periodUpTo(at + 1 - list.skip, chance)];
+  if (list.of === 'characters' && style === 'copies' && amount > 0)
+    shiftPlaces(layout, list, lines, 0, at, amount);
   const separator = list.of === 'tokens' ? ' ' : '';
   for (let line = list.from; line < list.to; line++) {
     const cells = (lines[line] as string).split(separator);
@@ -74,8 +102,8 @@ function resizeColumns(
     const made = (_: unknown, turn: number): string | undefined => {
       if (style === 'fresh' && list.to - list.from === 1)
         return cells[chance.between(list.skip, cells.length - 1)];
-      if (style !== 'steps') return cells[at];
-      return list.of === 'tokens' && model && isNumber(model)
+      if (style === 'copies' || style === 'fresh') return cells[at];
+      return style === 'steps' && list.of === 'tokens' && model && isNumber(model)
         ? numeralLike(model, model.value + step * (turn + 1))
         : cells[at + 1 - period + (turn % period)];
     };

@@ -26,7 +26,10 @@ function* renumberings({ entry: parent, left, right }: Sighting<string>, tools: 
 }
 
 /** Where some of a generator's choices spell the text, a value for each character, they are made to begin with the other. */
-function* respellings({ entry: parent, left, right }: Sighting<string>, tools: Aiming): Generator<Proposal> {
+export function* respellings(
+  { entry: parent, left, right }: Pick<Sighting<string>, 'entry' | 'left' | 'right'>,
+  tools: Aiming,
+): Generator<Proposal> {
   const { values, turned, fieldOf } = tools.dialsOf(parent);
   if (left.length < Math.max(4, right.length)) return;
   for (const field of groupBy(values.keys(), fieldOf).values()) {
@@ -59,7 +62,17 @@ export function* rewordings(sighting: Sighting<string>, tools: Aiming): Generato
     layout.tokens.filter((each) => !isNumber(each) && each.text.toLowerCase() === left.toLowerCase()),
   );
   if (!token) {
-    yield { parent, versions: [layout.text.replace(left, () => right)], insists: true };
+    // Of a line, it may ask only for the first or the last fields.
+    const [had, wanted] = [left, right].map((text) => text.trim().split(' ')) as [string[], string[]];
+    const parts =
+      had.length > wanted.length
+        ? [
+            [...wanted, ...had.slice(wanted.length)],
+            [...had.slice(0, -wanted.length), ...wanted],
+          ]
+        : [];
+    for (const text of [right, ...parts.map((fields) => fields.join(' '))])
+      yield { parent, versions: [layout.text.replace(left, () => text)], insists: true };
     return;
   }
   const { text } = token;

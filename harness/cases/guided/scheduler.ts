@@ -7,6 +7,7 @@ import { Chance } from './chance.ts';
 import type { Constants } from './constants.ts';
 import type { Feedback } from './feedback.ts';
 import { textDials } from './mend.ts';
+import { grow } from './moves.ts';
 import { mutated } from './mutators.ts';
 import type { Aiming, Entry, Proposal } from './proposal.ts';
 import { Pump } from './pump.ts';
@@ -17,14 +18,23 @@ import { Vocabulary } from './vocabulary.ts';
 import { Ways } from './ways.ts';
 
 /** Of a batch, at most. The rest is stirring. */
-const SHARES = { aimed: 0.45, swept: 0.25, pumped: 0.15 } as const;
+const SHARES = { aimed: 0.45, swept: 0.4, pumped: 0.15 } as const;
 /** Where text can be edited, families are steered only so often. */
 const STEERING = 0.15;
+/** Steering alone hits less often than edits do, so it gets so many times the runs for a comparison. */
+const STEERED_EFFORT = 3;
 /** Without traces, more rounds make up for not knowing which try came close. */
 const BLIND_SWEEPS = 4;
 const PUMP_PROBES = 160;
 /** Changes to each case that breaks new ground. Reaching a fault is not yet showing it. */
-const BURST = 24;
+const BURST = 32;
+/** A smaller number is the most of some field by chance. */
+const BOUNDS_FROM = 12;
+const COUNTS = { least: 7, most: 300 } as const;
+/** Of the stirring, while such a count is unexplained. */
+const OUTGROWING = 0.6;
+/** Of the stirring, while a block that no seed reached has seldom run. */
+const DEEP = 0.6;
 
 export class Scheduler<Case> {
   private readonly tools: Aiming;
@@ -56,11 +66,14 @@ export class Scheduler<Case> {
       layoutOf: (entry) => (game.admits ? entry.layout : undefined),
       dialsOf: (entry) =>
         game.admits ? textDials(entry.layout, tools) : drawDials(entry.test.draw, this.choicesOf(entry)),
+      isUnmet: (constant) =>
+        feedback.isUnmet(constant) &&
+        !(typeof constant === 'number' && constant > BOUNDS_FROM && vocabulary.isBound(constant)),
       stirred: (entry) => this.stirred(entry),
       steered: (entry) => this.steered(entry),
     };
     this.tools = tools;
-    this.targets = new Targets(feedback, tools);
+    this.targets = new Targets(feedback, tools, game.admits ? 1 : STEERED_EFFORT);
     this.pump = new Pump(tools);
     this.probes = game.admits ? PUMP_PROBES : 0;
     const byCost = seeds.toSorted((first, second) => first.cost - second.cost);
@@ -76,6 +89,19 @@ export class Scheduler<Case> {
       for (let round = 0; round < (feedback.isBlind ? BLIND_SWEEPS : 1); round++)
         yield* sweep(ordinary, tools);
     })();
+  }
+
+  /** Something hints at a fault that has not shown yet. */
+  get isSuspicious(): boolean {
+    return this.feedback.hasThinGround || this.unmetCounts.length > 0;
+  }
+
+  /** The program's numbers that may be the size of an array or of a key, and that no run so far explains. */
+  private get unmetCounts(): number[] {
+    const { constants, isUnmet } = this.tools;
+    return constants.numbers.filter(
+      (value) => value >= COUNTS.least && value <= COUNTS.most && isUnmet(value),
+    );
   }
 
   follow(proposals: readonly Proposal[]): void {
@@ -102,13 +128,26 @@ export class Scheduler<Case> {
     // The latest finds are the deepest.
     for (const entry of this.bursts.splice(-Math.ceil(count / 4))) taken.push(this.stirred(entry));
     this.isDone = taken.length === 0;
-    for (let left = Math.max(count / 8, count - taken.length); left > 0; left--)
-      taken.push(
-        this.stirred(
-          (chance.happens(0.85) && this.feedback.pick(chance)) || (chance.pick(this.ordinary) as Entry),
-        ),
-      );
+    const [{ unmetCounts }, { hasThinGround }] = [this, this.feedback];
+    for (let left = Math.max(count / 8, count - taken.length); left > 0; left--) {
+      const deep = hasThinGround && chance.happens(DEEP) ? this.feedback.pickDeep(chance) : undefined;
+      const size = !deep && chance.happens(OUTGROWING) ? chance.pick(unmetCounts) : undefined;
+      const isRare = chance.happens(size === undefined ? 0.85 : 0.3);
+      const parent = deep || (isRare && this.feedback.pick(chance)) || (chance.pick(this.ordinary) as Entry);
+      taken.push((size !== undefined && this.outgrowing(parent, size)) || this.stirred(parent));
+    }
     return taken;
+  }
+
+  /** Tries for more than so many of something. A chain of events may take two items for each. */
+  private outgrowing(parent: Entry, size: number): Proposal | undefined {
+    const { chance, layoutOf } = this.tools;
+    const layout = layoutOf(parent);
+    const amount = Math.ceil(size) * chance.pick([1, 1, 2]) + chance.between(0, 3);
+    return (
+      layout &&
+      (chance.happens(0.4) ? this.pump.probe(parent) : { parent, versions: grow(layout, this.tools, amount) })
+    );
   }
 
   private stirred(parent: Entry): Proposal {

@@ -63,6 +63,12 @@ const MAX_BARREN = 12;
 /** Runs without new ground, once all that was aimed is done. A larger program has more places to hide a fault. */
 const patienceFor = (blocks: number): number => Math.min(500, 100 + 2 * blocks);
 
+/** The same where something hints at a fault. */
+const LONG_PATIENCE = 2000;
+
+/** A long case costs more, so it uses up more of that patience. */
+const CHARACTERS_PER_RUN = 500;
+
 /** Lets a batch get on its way first. */
 const meanwhile = <Result>(work: () => Result): Promise<Awaited<Result>> =>
   setImmediate().then(work) as Promise<Awaited<Result>>;
@@ -99,6 +105,7 @@ class Search<Case> {
         () => new Scheduler({ ...request, constants: this.constants }, candidates, this.feedback, seeds),
       ),
     );
+    this.feedback.isPastSeeds = true;
     let batch: Proposed<Case>[] = [];
     for (let size = BATCH / 4; !this.isOver(scheduler); size = Math.min(BATCH, 2 * size)) {
       // The next batch is made while this one runs, and learns of it only afterwards, whichever ends first.
@@ -145,7 +152,7 @@ class Search<Case> {
     trace: Trace | undefined,
     scheduler: Scheduler<Case>,
   ): void {
-    this.idle++;
+    this.idle += 1 + Math.floor(test.input.length / CHARACTERS_PER_RUN);
     if (!trace || test.input.length > MAX_INPUT) return;
     const entry = this.entryOf(test);
     const ground = this.feedback.observe(entry, trace);
@@ -156,10 +163,11 @@ class Search<Case> {
     if (ground === 'block') scheduler.dwellOn(entry);
   }
 
-  private isOver({ isDone }: Scheduler<Case>): boolean {
+  private isOver(scheduler: Scheduler<Case>): boolean {
     const { budget, executor } = this.request;
-    const isStale =
-      this.barren > MAX_BARREN || (isDone && this.idle >= patienceFor(this.feedback.blocks.size));
+    const patience = patienceFor(this.feedback.blocks.size);
+    const isTired = this.idle >= patience && (this.idle >= LONG_PATIENCE || !scheduler.isSuspicious);
+    const isStale = this.barren > MAX_BARREN || (scheduler.isDone && isTired);
     return this.runs >= budget || isStale || this.candidates.areCostly || executor.hasEnough();
   }
 }

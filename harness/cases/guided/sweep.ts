@@ -5,6 +5,7 @@ import { textDials } from './mend.ts';
 import { carriedTo, collide, grow, moved, movedBoth, pairsIn, setApart } from './moves.ts';
 import { EDGES } from './mutators.ts';
 import type { Aiming, Entry, Proposal, Version } from './proposal.ts';
+import { respellings } from './reword.ts';
 
 interface Field {
   readonly parent: Entry;
@@ -20,6 +21,9 @@ const PLACINGS = 6;
 const FAR = 12;
 const STRETCHES = 40;
 const MAX_GROWTH = 300;
+/** A word that was compared and never matched gets more tries: so many words, so often in each field. */
+const [MAX_UNMET, UNMET_ROUNDS] = [6, 4];
+const HOLDERS = 20;
 
 function fieldsOf(parents: readonly Entry[], tools: Aiming): [string, Field[]][] {
   const fields = parents.flatMap((parent) => {
@@ -60,7 +64,9 @@ function* forNumber(
 
 function* forTuple(tuple: readonly number[], parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
   const { chance } = tools;
-  for (const isHeader of [true, false]) {
+  for (const isHeader of tools.isUnmet(Math.max(...tuple))
+    ? [true, true, true, false, false]
+    : [true, false]) {
     const parent = chance.pick(parents) as Entry;
     const dials = tools.dialsOf(parent);
     const ends =
@@ -128,23 +134,55 @@ function* onBoards(parents: readonly Entry[], tools: Aiming): Generator<Proposal
   yield* tries(STRETCHES, parents, tools, (layout) => farApart(layout, tools));
 }
 
+/** A word may be looked for within a longer text, as by a replacement, which no comparison shows. */
+function* withinTexts(word: string, parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
+  const { chance } = tools;
+  const holders = parents.flatMap((entry) =>
+    entry.layout.tokens.flatMap((token) =>
+      [...word].every((each) => token.text.includes(each)) && token.text !== word ? { entry, token } : [],
+    ),
+  );
+  for (const { entry, token } of chance.shuffled(holders).slice(0, HOLDERS)) {
+    const at = chance.pick([0, chance.between(0, token.text.length)]);
+    const text = token.text.slice(0, at) + word + token.text.slice(at + word.length);
+    if (tools.layoutOf(entry))
+      yield { parent: entry, versions: [entry.layout.with(new Map([[token, text]]))] };
+    else yield* respellings({ entry, left: token.text, right: word }, tools);
+  }
+}
+
+function* forWord(
+  word: string,
+  times: number,
+  slots: readonly [string, Field[]][],
+  { chance, vocabulary }: Aiming,
+): Generator<Proposal> {
+  for (const [slot, fields] of slots) {
+    const fits = /^\d+$/.test(word) || !isNumber((fields[0] as Field).token);
+    for (let turn = 0; turn < times && fits && !vocabulary.hasSeen(slot, word); turn++) {
+      const { parent, layout, token } = chance.pick(fields) as Field;
+      yield { parent, versions: [layout.with(new Map([[token, word]]))], insists: true };
+    }
+  }
+}
+
 /** One round, the likeliest first. `parents` are small and ordinary cases. */
 export function* sweep(parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
-  const { chance, constants, vocabulary } = tools;
+  const { constants, vocabulary } = tools;
   if (parents.length === 0) return;
   const slots = fieldsOf(parents, tools);
+  // A word that the answers use is there to be printed.
+  const words = constants.words.filter((each) => !vocabulary.isPrinted(each));
+  for (const word of constants.words.filter(tools.isUnmet).slice(0, MAX_UNMET))
+    yield* forWord(word, UNMET_ROUNDS, slots, tools);
   const large = constants.numbers.filter((value) => Math.abs(value) > 2);
   for (const value of large) yield* forNumber(value, slots, parents, tools);
   for (const tuple of constants.tuples) yield* forTuple(tuple, parents, tools);
   yield* onBoards(parents, tools);
-  const worded = slots.filter(([, [field]]) => field && !isNumber(field.token));
-  // A word that the answers use is there to be printed.
-  for (const word of constants.words.filter((each) => !vocabulary.isPrinted(each))) {
-    for (const [slot, fields] of /^\d+$/.test(word) ? slots : worded) {
-      const { parent, layout, token } = chance.pick(fields) as Field;
-      if (!vocabulary.hasSeen(slot, word))
-        yield { parent, versions: [layout.with(new Map([[token, word]]))], insists: true };
-    }
+  for (const word of words) {
+    yield* forWord(word, 1, slots, tools);
+    if (word.length > 3 && !slots.some(([slot]) => vocabulary.hasSeen(slot, word)))
+      yield* withinTexts(word, parents, tools);
   }
   for (const value of [...large.map((each) => each + 1), ...EDGES, ...large.map((each) => each - 1)])
     yield* forNumber(value, slots, parents, tools);

@@ -34,6 +34,7 @@ export class Targets {
   constructor(
     private readonly feedback: Feedback,
     private readonly tools: Aiming,
+    private readonly effort: number,
   ) {
     // A compiler may turn `> 9` into `>= 10`.
     this.spelt = new Set(
@@ -86,13 +87,14 @@ export class Targets {
     const isSpelt = this.spelt.has(left) || this.spelt.has(right);
     const isSettled = runs > SURE_RUNS && !Number.isNaN(left - right);
     // A limit that a few runs have touched, and none has passed.
-    const isUnpassed = isSpelt && orders !== EVERY_ORDER && 10 * ties < runs;
+    const isFixed = !Number.isNaN(left) || !Number.isNaN(right);
+    const isUnpassed = isFixed && orders !== EVERY_ORDER && 10 * ties < runs;
     const isOpen = isUnpassed || this.isPassed(contest);
     if ((ties >= ENOUGH_TIES && !isOpen) || isSettled || closest.left === closest.right) return 0;
-    const kind = isSpelt ? 'spelt' : Number.isNaN(left) && Number.isNaN(right) ? 'variable' : 'fixed';
-    const share = ties === 0 ? 1 : isOpen ? 2 * AFTER_A_TIE : AFTER_A_TIE;
+    const kind = isSpelt ? 'spelt' : isFixed || contest.isDeep ? 'fixed' : 'variable';
+    const share = ties === 0 || (isOpen && !isSpelt) ? 1 : isOpen ? 2 * AFTER_A_TIE : AFTER_A_TIE;
     const { spent = 0, gap = 0 } = this.efforts.get(contest) ?? {};
-    return Math.max(0, share * ALLOWANCES[kind] - (ties > 0 && gap > 0 ? 0 : spent));
+    return Math.max(0, share * this.effort * ALLOWANCES[kind] - (ties > 0 && gap > 0 ? 0 : spent));
   }
 
   private next(contest: Contest): Proposal {

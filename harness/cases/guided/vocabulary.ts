@@ -14,6 +14,7 @@ export class Vocabulary {
   private readonly words = new Map<string, Map<string, number>>();
   private readonly numbers = new Set<string>();
   private readonly largest = new Map<string, number>();
+  private readonly timesLargest = new Map<string, number>();
   private readonly printed: string;
 
   constructor(seeds: readonly Seed[], readsText: boolean) {
@@ -41,6 +42,13 @@ export class Vocabulary {
     return this.largest.get(slot) ?? this.largest.get(`stock ${slot}`) ?? 0;
   }
 
+  /** Whether several seeds have it as the most of some field, give or take one, which makes it a bound of the assignment. */
+  isBound(value: number): boolean {
+    return [...this.largest].some(
+      ([slot, most]) => Math.abs(most - value) <= 1 && (this.timesLargest.get(slot) ?? 0) > 1,
+    );
+  }
+
   isPrinted(word: string): boolean {
     return word.length > 1 && this.printed.includes(word);
   }
@@ -49,7 +57,10 @@ export class Vocabulary {
     if (isNumber(token)) {
       const key = isStock ? `stock ${slot}` : slot;
       this.numbers.add(`${slot} ${token.value}`);
-      this.largest.set(key, Math.max(token.value, this.largest.get(key) ?? 0));
+      const most = this.largest.get(key) ?? 0;
+      if (token.value >= most)
+        this.timesLargest.set(key, token.value > most ? 1 : (this.timesLargest.get(key) ?? 0) + 1);
+      this.largest.set(key, Math.max(token.value, most));
       return;
     }
     const words = this.words.get(slot) ?? new Map<string, number>();

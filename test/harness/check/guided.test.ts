@@ -83,6 +83,16 @@ describe('faults that the usual cases miss', () => {
       ({ numbers }, { at }) => (numbers.filter(() => at(1)).length >> 8 ? WRONG : undefined),
       undefined,
     ],
+    [
+      'room for so many events, each of which takes two items',
+      ({ numbers }, { at }) => {
+        const turns = numbers.filter(
+          (each, index) => each > numbers[index - 1] && each > numbers[index + 1] && at(1),
+        );
+        return turns.slice(90).length > 0 ? WRONG : undefined;
+      },
+      undefined,
+    ],
   ])('%s', async (_, play, smallest) => {
     expect((await check(traceable(play), { guided: 0 })).verdict).toBe('accepted');
     for (const seed of [1, 2, 3]) {

@@ -4,7 +4,7 @@ import { Chance } from '../../../../harness/cases/guided/chance.ts';
 import { constantsIn } from '../../../../harness/cases/guided/constants.ts';
 import { Layout, numeralLike } from '../../../../harness/cases/guided/layout.ts';
 import { textDials } from '../../../../harness/cases/guided/mend.ts';
-import { carriedTo, collide, setApart } from '../../../../harness/cases/guided/moves.ts';
+import { carriedTo, collide, setApart, toEdge } from '../../../../harness/cases/guided/moves.ts';
 import { mutated } from '../../../../harness/cases/guided/mutators.ts';
 import { Vocabulary } from '../../../../harness/cases/guided/vocabulary.ts';
 import { Ways } from '../../../../harness/cases/guided/ways.ts';
@@ -28,6 +28,7 @@ describe('constants', () => {
     ['m = 10**9 + 7', [10, 9, 7, 1_000_000_007]],
     ['long big = 1L << 40;', [1, 40, 2 ** 40]],
     ['x2 = a.b3 - 5; printf("%3d\\n7")', [5, 7]],
+    ['t = "-9999 "; x = 5 * 1024', [-9999, 5, 1024, 5120]],
     ['// 17\n# 18\n * 19\nx = y // 20', [20]],
   ])('the numbers of %j', (text, numbers) => {
     expect(constantsOf(text).numbers).toEqual(numbers);
@@ -166,4 +167,12 @@ test('a way that never gives a legal case is seldom tried, and one that sometime
     }).filter(Boolean).length;
   expect(tried('never', () => false)).toBeLessThan(40);
   expect(tried('sometimes', (turn) => turn % 10 === 0)).toBe(200);
+});
+
+test('pieces move as one until the farthest is on the edge', () => {
+  const layout = new Layout('9\nAnt 1 2\n5 4 3\n');
+  const made = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [...toEdge(layout, toolsFor(seed))][0]);
+  expect(new Set(made)).toEqual(
+    new Set(['9\nAnt 6 2\n5 9 3\n', '9\nAnt 1 8\n5 4 9\n', '9\nAnt 6 8\n5 9 9\n']),
+  );
 });
