@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { GAMES } from '../../properties/games.ts';
 import { insects } from '../../properties/insects/game.ts';
+import { UNREAD_FAULTS } from './deep/faults.ts';
 import { benchDeepFaults } from './deep.ts';
 import { benchDescribedInsects } from './described-insects.ts';
 import { type Benchmarks, reportFigures } from './figure.ts';
@@ -35,6 +36,7 @@ const BENCHMARKS: Benchmarks = new Map([
   ...GAMES.map((game) => [`${game.name}-slips`, () => benchSlips(game)] as const),
   ['described-insects', benchDescribedInsects],
   ['deep-faults', benchDeepFaults],
+  ['deep-faults-unread', () => benchDeepFaults(UNREAD_FAULTS)],
   ['guided-cost', benchGuidedCost],
   ['lines', () => benchLines(GAMES)],
   ['locate-cost', () => benchLocateCost(GAMES)],

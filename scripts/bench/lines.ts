@@ -11,7 +11,8 @@ import type { Figure } from './figure.ts';
 import { slipped } from './scores/slips.ts';
 
 const TARGET = 85;
-const OPTIONS = { seed: 1, corpus: false, locate: true } as const;
+/** The usual cases show all these mistakes, so the guided search would only go through the tasks that are right. */
+const OPTIONS = { seed: 1, corpus: false, guided: 0, locate: true } as const;
 
 type Labels = Readonly<Record<string, readonly { readonly task?: string; readonly at: readonly string[] }[]>>;
 

@@ -9,6 +9,8 @@ interface Feature {
   /** The runs that reached it, and those that were made from its entries. */
   uses: number;
   readonly entries: Entry[];
+  /** Only where no seed reached it: the latest entries that did. */
+  readonly latest?: Entry[];
 }
 
 export interface Sighting<Operand = number> extends Comparison<Operand> {
@@ -70,15 +72,6 @@ function offer<Item>(kept: Item[], item: Item, room: number, costOf: (item: Item
 const entryCost = ({ cost }: Entry): number => cost;
 const sightingCost = ({ entry }: Sighting<unknown>): number => entry.cost;
 
-function reach(features: Map<number, Feature>, key: number, entry: Entry): void {
-  const feature = features.get(key);
-  if (!feature) features.set(key, { uses: 1, entries: [entry] });
-  else {
-    feature.uses++;
-    offer(feature.entries, entry, ENTRIES, entryCost);
-  }
-}
-
 export class Feedback {
   readonly blocks = new Map<number, Feature>();
   readonly contests = new Map<number, Contest>();
@@ -88,8 +81,8 @@ export class Feedback {
   /** By block: the entry that runs it most often. */
   private readonly peaks = new Map<number, Feature & { bucket: number }>();
   isPastSeeds = false;
-  /** The blocks that no seed reached, each with the latest entries that did. */
-  readonly deepBlocks = new Map<number, Entry[]>();
+  /** The blocks and outcomes that no seed reached. */
+  private readonly deep: Feature[] = [];
   private readonly unspelt = new Map<number, number>();
 
   constructor(private readonly constants: Pick<Constants, 'spells'>) {}
@@ -103,17 +96,14 @@ export class Feedback {
     entry.hits = trace.hits;
     for (let at = 0; at < trace.hits.length; at += 2) {
       const [site, bucket] = [trace.hits[at] as number, bucketOf(trace.hits[at + 1] as number)];
-      if (this.isPastSeeds && !this.blocks.has(site)) this.deepBlocks.set(site, []);
-      const latest = entry.isStock ? undefined : this.deepBlocks.get(site);
-      if (latest && latest.push(entry) > LATEST) latest.shift();
-      reach(this.blocks, site, entry);
+      this.reach(this.blocks, site, entry, true);
       const peak = this.peaks.get(site);
       if (!peak || peak.bucket < bucket) this.peaks.set(site, { bucket, uses: 1, entries: [entry] });
-      else if (peak.bucket === bucket) reach(this.peaks, site, entry);
+      else if (peak.bucket === bucket) this.reach(this.peaks, site, entry, false);
     }
     for (const comparison of trace.numbers) {
       for (const order of ORDERS)
-        if (comparison.orders & order) reach(this.orders, 8 * comparison.site + order, entry);
+        if (comparison.orders & order) this.reach(this.orders, 8 * comparison.site + order, entry, true);
       this.compare(entry, comparison);
     }
     for (const comparison of trace.texts) this.read(entry, comparison);
@@ -139,19 +129,15 @@ export class Feedback {
 
   /** Reaching a fault is not yet showing it, so what lies behind something rare is worth going round in. */
   pickDeep(chance: Chance): Entry | undefined {
-    const [site, latest = []] =
-      chance.weighted(
-        [...this.deepBlocks],
-        ([each, { length }]) => Math.sign(length) / (this.blocks.get(each) as Feature).uses,
-      ) ?? [];
-    return chance.pick(chance.happens(0.5) ? latest : (this.blocks.get(site as number)?.entries ?? []));
+    const feature = chance.weighted(this.deep, ({ latest, uses }) =>
+      latest?.length && uses < THIN ? 1 / uses : 0,
+    );
+    return chance.pick((chance.happens(0.5) ? feature?.latest : feature?.entries) ?? []);
   }
 
-  /** Whether such a block has yet to run often. */
+  /** Whether a block that no seed reached has yet to run often. */
   get hasThinGround(): boolean {
-    return [...this.deepBlocks].some(
-      ([site, { length }]) => length > 0 && (this.blocks.get(site) as Feature).uses < THIN,
-    );
+    return [...this.blocks.values()].some(({ latest, uses }) => latest?.length && uses < THIN);
   }
 
   /** An entry for something that few runs have reached. */
@@ -163,6 +149,20 @@ export class Feedback {
     );
     if (feature) feature.uses++;
     return feature && chance.pick(feature.entries);
+  }
+
+  private reach(features: Map<number, Feature>, key: number, entry: Entry, mayBeDeep: boolean): void {
+    const known = features.get(key);
+    const feature: Feature = known ?? {
+      uses: 0,
+      entries: [],
+      ...(mayBeDeep && this.isPastSeeds && { latest: [] }),
+    };
+    if (!known) features.set(key, feature);
+    if (!known && feature.latest) this.deep.push(feature);
+    feature.uses++;
+    offer(feature.entries, entry, ENTRIES, entryCost);
+    if (feature.latest && !entry.isStock && feature.latest.push(entry) > LATEST) feature.latest.shift();
   }
 
   private compare(entry: Entry, comparison: Comparison<number>): void {

@@ -33,8 +33,8 @@ const BOUNDS_FROM = 12;
 const COUNTS = { least: 7, most: 300 } as const;
 /** Of the stirring, while such a count is unexplained. */
 const OUTGROWING = 0.6;
-/** Of the stirring, while a block that no seed reached has seldom run. */
-const DEEP = 0.6;
+/** Of the stirring, while something that no seed reached has seldom run. */
+const DEEP = 0.5;
 
 export class Scheduler<Case> {
   private readonly tools: Aiming;
@@ -128,9 +128,9 @@ export class Scheduler<Case> {
     // The latest finds are the deepest.
     for (const entry of this.bursts.splice(-Math.ceil(count / 4))) taken.push(this.stirred(entry));
     this.isDone = taken.length === 0;
-    const [{ unmetCounts }, { hasThinGround }] = [this, this.feedback];
+    const { unmetCounts } = this;
     for (let left = Math.max(count / 8, count - taken.length); left > 0; left--) {
-      const deep = hasThinGround && chance.happens(DEEP) ? this.feedback.pickDeep(chance) : undefined;
+      const deep = chance.happens(DEEP) ? this.feedback.pickDeep(chance) : undefined;
       const size = !deep && chance.happens(OUTGROWING) ? chance.pick(unmetCounts) : undefined;
       const isRare = chance.happens(size === undefined ? 0.85 : 0.3);
       const parent = deep || (isRare && this.feedback.pick(chance)) || (chance.pick(this.ordinary) as Entry);

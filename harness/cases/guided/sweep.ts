@@ -16,7 +16,8 @@ interface Field {
 /** The fields of the commonest lines; free text has a shape for every line. */
 const MAX_SLOTS = 24;
 const COLLISIONS = 8;
-const PLACINGS = 6;
+/** For a number that is a bound of the assignment, and for one that only the program has. */
+const PLACINGS = { bound: 6, own: 30 } as const;
 /** Smaller numbers are places and distances that the usual cases have. */
 const FAR = 12;
 const STRETCHES = 40;
@@ -114,7 +115,9 @@ function farApart(layout: Layout, tools: Aiming): Iterable<Version> {
 
 /** The constants as places, as distances, and as the factor of a key. */
 function* onBoards(parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
-  const { chance, constants } = tools;
+  const { chance, constants, vocabulary } = tools;
+  const placings = (...values: number[]): number =>
+    values.some((each) => each <= FAR || vocabulary.isBound(each)) ? PLACINGS.bound : PLACINGS.own;
   const slack = (): number => chance.pick([0, 0, 1]);
   for (const factor of [...constants.factors.slice(0, 12), 256, undefined])
     yield* tries(COLLISIONS, parents, tools, (layout) => collide(layout, tools, factor));
@@ -124,13 +127,15 @@ function* onBoards(parents: readonly Entry[], tools: Aiming): Generator<Proposal
   for (const [x, y] of places
     .filter((place) => Math.min(...place) > 0 && Math.max(...place) > FAR)
     .slice(0, 20)) {
-    yield* tries(PLACINGS, parents, tools, (layout) => {
+    yield* tries(placings(x, y), parents, tools, (layout) => {
       const origin = slack();
       return carriedTo(layout, tools, x + origin, y + origin);
     });
   }
   for (const distance of constants.numbers.filter((value) => value > FAR).slice(0, 20))
-    yield* tries(PLACINGS, parents, tools, (layout) => setApart(layout, tools, distance + slack()));
+    yield* tries(placings(distance), parents, tools, (layout) =>
+      setApart(layout, tools, distance + chance.pick([0, 0, 1, 1, 2, 5])),
+    );
   yield* tries(STRETCHES, parents, tools, (layout) => farApart(layout, tools));
 }
 
@@ -173,7 +178,10 @@ export function* sweep(parents: readonly Entry[], tools: Aiming): Generator<Prop
   const slots = fieldsOf(parents, tools);
   // A word that the answers use is there to be printed.
   const words = constants.words.filter((each) => !vocabulary.isPrinted(each));
-  for (const word of constants.words.filter(tools.isUnmet).slice(0, MAX_UNMET))
+  for (const word of constants.words
+    .filter(tools.isUnmet)
+    .sort((one, other) => other.length - one.length)
+    .slice(0, MAX_UNMET))
     yield* forWord(word, UNMET_ROUNDS, slots, tools);
   const large = constants.numbers.filter((value) => Math.abs(value) > 2);
   for (const value of large) yield* forNumber(value, slots, parents, tools);

@@ -10,6 +10,8 @@ import { GAMES } from '../../../properties/games.ts';
 import { type Edit, edited } from '../edit.ts';
 
 export const DEEP_FAULTS = packagePath('scripts/bench/deep/assets');
+/** Nobody who works on the search opens these, or their figure would say as little as that of the others. */
+export const UNREAD_FAULTS = join(DEEP_FAULTS, 'unread');
 
 interface Stored {
   readonly id: string;

@@ -191,6 +191,16 @@ for (const [name, [file, source, wanted]] of Object.entries(SCRIPTS)) {
   );
 }
 
+test.each([
+  ['a.js', 'console.log(typeof require("crypto").createHash("md5").digest)', 'fast'],
+  ['a.js', 'require("crypto").randomInt(9, () => console.log("function"))', 'slow'],
+  ['a.mjs', 'import { randomInt } from "node:crypto"; console.log(typeof randomInt)', 'slow'],
+])('of crypto, only hashes run warm: %s, %s', async (name, text, pace) => {
+  const program = await ready({ [name]: text });
+  await expectBothWays(program, 'function');
+  expect(program.pace()).toBe(pace);
+});
+
 test('JavaScript that needs more of Node drops to a new process', async () => {
   const program = await ready({ 'a.js': 'console.log(typeof require("node:zlib").gzip)' });
   await expectBothWays(program, 'function');

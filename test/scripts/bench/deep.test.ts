@@ -3,14 +3,17 @@ import { extname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { withScratch } from '../../../harness/base/scratch.ts';
-import { DEEP_FAULTS, readFaults } from '../../../scripts/bench/deep/faults.ts';
+import { DEEP_FAULTS, readFaults, UNREAD_FAULTS } from '../../../scripts/bench/deep/faults.ts';
 import { benchDeepFaults } from '../../../scripts/bench/deep.ts';
 
-test('every edit of the 40 deep faults applies, and each language has eight', async () => {
-  const faults = await readFaults(DEEP_FAULTS);
-  expect(new Set(faults.map(({ id }) => id)).size).toBe(40);
+test.each([
+  [40, DEEP_FAULTS],
+  [20, UNREAD_FAULTS],
+])('every edit of the %i deep faults applies, and each language has a fifth', async (count, folder) => {
+  const faults = await readFaults(folder);
+  expect(new Set(faults.map(({ id }) => id)).size).toBe(count);
   for (const extension of ['.java', '.c', '.cpp', '.py', '.cjs'])
-    expect(faults.filter(({ fileName }) => extname(fileName) === extension)).toHaveLength(8);
+    expect(faults.filter(({ fileName }) => extname(fileName) === extension)).toHaveLength(count / 5);
   for (const { id, program, source } of faults)
     expect(source === (await readFile(program, 'utf8')), id).toBe(false);
 });

@@ -25,6 +25,15 @@ function guarded(known, real, label, unfit) {
   });
 }
 
+/** The rest of `crypto` has callbacks, which could outlast the case. */
+function hashes(unfit) {
+  const real = require('node:crypto');
+  const some = { createHash: real.createHash, createHmac: real.createHmac };
+  for (const name of Object.keys(real).filter((each) => !(each in some)))
+    Object.defineProperty(some, name, { enumerable: true, get: () => unfit('it uses the module crypto') });
+  return some;
+}
+
 /** A copy of `fs` or `fs/promises` in which the standard streams are the case's own. */
 function redirected(module, redirect) {
   const copy = { ...module };
@@ -113,6 +122,7 @@ function createWorld(host) {
   const modules = { fs: files, 'fs/promises': files.promises, process: ownProcess, console, timers };
   const builtIn = (name) => {
     if (Object.hasOwn(modules, name)) return modules[name];
+    if (name === 'crypto') return hashes(host.unfit);
     if (!PLAIN_MODULES.test(name)) host.unfit(`it uses the module ${name}`);
     const real = require(`node:${name}`);
     modules[name] = typeof real === 'function' ? real : { ...real };
