@@ -142,9 +142,10 @@ function* onBoards(parents: readonly Entry[], tools: Aiming): Generator<Proposal
 /** A word may be looked for within a longer text, as by a replacement, which no comparison shows. */
 function* withinTexts(word: string, parents: readonly Entry[], tools: Aiming): Generator<Proposal> {
   const { chance } = tools;
+  const letters = [...word];
   const holders = parents.flatMap((entry) =>
     entry.layout.tokens.flatMap((token) =>
-      [...word].every((each) => token.text.includes(each)) && token.text !== word ? { entry, token } : [],
+      letters.every((each) => token.text.includes(each)) && token.text !== word ? { entry, token } : [],
     ),
   );
   for (const { entry, token } of chance.shuffled(holders).slice(0, HOLDERS)) {

@@ -86,8 +86,8 @@ export class Targets {
     const { left, right, runs, ties, orders, closest } = contest;
     const isSpelt = this.spelt.has(left) || this.spelt.has(right);
     const isSettled = runs > SURE_RUNS && !Number.isNaN(left - right);
-    // A limit that a few runs have touched, and none has passed.
     const isFixed = !Number.isNaN(left) || !Number.isNaN(right);
+    // A limit that a few runs have touched, and none has passed.
     const isUnpassed = isFixed && orders !== EVERY_ORDER && 10 * ties < runs;
     const isOpen = isUnpassed || this.isPassed(contest);
     if ((ties >= ENOUGH_TIES && !isOpen) || isSettled || closest.left === closest.right) return 0;
