@@ -53,7 +53,7 @@ const MAX_TIES_FOLLOWED = 8;
 const OTHERS = 6;
 const THIN = 500;
 const MAX_TEXT_PAIRS = 2000;
-/** At one site. A program that compares keys which it makes itself has no end of them. */
+/** At one site. More are keys that the program makes from its input, and a match of those hides nothing. */
 const MAX_UNSPELT = 4;
 
 /** A run that also had a tie came closer than its unequal pair says. */
@@ -83,7 +83,7 @@ export class Feedback {
   isPastSeeds = false;
   /** The blocks and outcomes that no seed reached. */
   private readonly deep: Feature[] = [];
-  private readonly unspelt = new Map<number, number>();
+  private readonly unspelt = new Map<number, string[]>();
 
   constructor(private readonly constants: Pick<Constants, 'spells'>) {}
 
@@ -212,9 +212,12 @@ export class Feedback {
   private takesUp(site: number, text: string): boolean {
     if (this.texts.size >= MAX_TEXT_PAIRS) return false;
     if (this.constants.spells(text)) return true;
-    const count = (this.unspelt.get(site) ?? 0) + 1;
-    this.unspelt.set(site, count);
-    return count <= MAX_UNSPELT;
+    const made = this.unspelt.get(site) ?? [];
+    if (made.length > MAX_UNSPELT) return false;
+    this.unspelt.set(site, [...made, text]);
+    if (made.length < MAX_UNSPELT) return true;
+    for (const each of made) this.texts.delete(`${site} ${each}`);
+    return false;
   }
 
   private read(entry: Entry, comparison: Comparison<string>): void {
