@@ -32,7 +32,8 @@ export interface Mending {
 /** For one failure. Beyond so many copies of one statement, or so much text, a compiler gives up or crawls. */
 const MOST = { edits: 700, perSlot: 100, copied: 150_000, proofs: 3, runs: 1600 } as const;
 
-const YIELDS_AFTER = 20;
+/** Of a line's edits, and of those of one kind on it. */
+const YIELDS_AFTER = { line: 20, kind: 4 } as const;
 /** The least odds for which an edit is worth a build of its own. */
 const USUAL = 0.65;
 
@@ -53,11 +54,16 @@ function likeliestFirst({ session, spectrum, clues, outputs }: Inquiry): Proposa
   // Priors lie close together, so what counts is how many lines one is ahead of.
   const standing = (prior: number): number =>
     0.3 + lines.filter((each) => each.prior <= prior).length / lines.length;
-  // A long line yields to the others after its first few, so that each line gets some evidence.
+  // A long line yields to the others after its first few, so that each line gets some evidence, and each kind of edit.
   return lines
     .flatMap(({ prior, edits }) => {
       const weight = prior * standing(prior);
-      return edits.map((edit, at) => ({ edit, worth: (edit.odds * weight) / (1 + at / YIELDS_AFTER) }));
+      const kinds = groupBy(edits, ({ kind }) => kind);
+      return edits.map((edit, at) => {
+        const ofKind = kinds.get(edit.kind)?.indexOf(edit) as number;
+        const lateness = Math.min(at / YIELDS_AFTER.line, ofKind / YIELDS_AFTER.kind);
+        return { edit, worth: (edit.odds * weight) / (1 + lateness) };
+      });
     })
     .sort((one, other) => other.worth - one.worth)
     .map(({ edit }) => edit);

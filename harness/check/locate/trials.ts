@@ -36,6 +36,8 @@ const AFTER_FLAWLESS = 80;
 /** A run counts as one more for each so many blocks, and as many where it needs a new virtual machine. */
 const [STEPS_PER_RUN, SLOW_RUN] = [2000, 30];
 const MAX_PASSING = 40;
+/** Of the runs that are left, the passing cases may take this share before any edit is tried, if there are more than the least. */
+const [CALIBRATING, LEAST_PASSING] = [0.15, 4];
 
 /** How many choices a run may pass before it is taken for endless. */
 export const stepsFor = (samples: readonly Sample[]): number =>
@@ -95,7 +97,11 @@ export class Trials {
       if (most === repeats || this.session.isStuck) break;
     }
     // A case that fails without any edit would count against all of them.
-    const passing = this.passing.slice(0, isSlow ? 8 : MAX_PASSING);
+    let room = CALIBRATING * (this.session.runsLeft - this.floor) * STEPS_PER_RUN;
+    const passing = this.passing.slice(0, isSlow ? 8 : MAX_PASSING).filter(({ steps = 0 }, at) => {
+      room -= steps;
+      return at < LEAST_PASSING || room > 0;
+    });
     const runs = most > 0 ? await this.ask(board.with(undefined), passing) : [];
     if (most > 0) this.passing = passing.filter((_, at) => runs[at] && target.isRight(runs[at]));
     return most > 0;

@@ -2,7 +2,20 @@
 import { BINARY, CALL, NUMBER, type Rivals, rivalsIn, SUBSCRIPT } from '../changes.ts';
 import { type Change, type Code, swap, to } from './code.ts';
 import type { Outputs } from './outputs.ts';
-import { calleeOf, closest, holds, MEMBER, part, parts, type Syntax, testOf } from './tree.ts';
+import {
+  calleeOf,
+  closest,
+  FUNCTION,
+  holds,
+  isCompared,
+  MEMBER,
+  nameOf,
+  part,
+  parts,
+  type Syntax,
+  signOf,
+  testOf,
+} from './tree.ts';
 import { NUMERIC, type Variable } from './variables.ts';
 
 const ORDERS = ['<', '<=', '>', '>=', '==', '!='];
@@ -31,9 +44,6 @@ const [MOST_RIVALS, MOST_ITEMS] = [4, 12];
 
 const isNumeric = (node: Syntax | undefined, { idiom, variables }: Code): boolean =>
   idiom.isTyped ? NUMERIC.test(variables.typeOf(node)) : !/^(String|boolean)$/.test(variables.typeOf(node));
-const signOf = (node: Syntax | undefined): Syntax | undefined =>
-  node?.children.find(({ field }) => field?.startsWith('operator'));
-const isCompared = ({ parent }: Syntax): boolean => /^([<>]=?|[!=]==?)$/.test(signOf(parent)?.type ?? '');
 const isValue = ({ field, parent }: Syntax): boolean =>
   /^(value|right)$/.test(field ?? '') &&
   /^((init|variable)_declarator|assignment(_expression)?)$/.test(parent?.type ?? '');
@@ -200,6 +210,27 @@ function calls(node: Syntax, code: Code): Change[] {
   ];
 }
 
+/** One of the program's own functions is named in place of another. */
+function functions(node: Syntax, { nodes, idiom }: Code): Change[] {
+  const isNaming = (each: Syntax | undefined): boolean =>
+    FUNCTION.test(each?.type ?? '') || /declarator$/.test(each?.type ?? '');
+  if (node.type !== 'identifier' || (isNaming(node.parent) && /^(name|declarator)$/.test(node.field ?? '')))
+    return [];
+  const all = nodes.filter(({ type }) => FUNCTION.test(type));
+  const own = all.find((each) => nameOf(each) === node.text);
+  if (!own) return [];
+  const parametersOf = (each: Syntax): Syntax[] =>
+    parts(part(part(each, 'declarator') ?? each, 'parameters'));
+  const signatureOf = (each: Syntax): string =>
+    [each, ...parametersOf(each)].map((typed) => part(typed, 'type')?.text).join();
+  // Where a function is handed on, nothing shows what it will be given.
+  const isRival = (other: Syntax): boolean =>
+    other.parent?.type === own.parent?.type &&
+    (signatureOf(other) === signatureOf(own) || (!idiom.isTyped && !calleeOf(node.parent as Syntax)));
+  const rivals = all.filter(isRival).map((other) => ({ ...other, text: nameOf(other) ?? node.text }));
+  return to('call', 0.5, node, nearest({ ...own, text: node.text }, rivals));
+}
+
 function choices(node: Syntax, { idiom }: Code): Change[] {
   if (!CHOICE.test(node.type)) return [];
   const [first, second, no] = parts(node) as [Syntax, Syntax, Syntax];
@@ -272,7 +303,17 @@ function identities(node: Syntax, { variables }: Code): Change[] {
 }
 
 export function expressionChanges(node: Syntax, code: Code, outputs: Outputs): Change[] {
-  return [operators, bounds, constants, names, lists, calls, choices, conditions, types, identities].flatMap(
-    (kind) => kind(node, code, outputs),
-  );
+  return [
+    operators,
+    bounds,
+    constants,
+    names,
+    lists,
+    calls,
+    functions,
+    choices,
+    conditions,
+    types,
+    identities,
+  ].flatMap((kind) => kind(node, code, outputs));
 }

@@ -83,6 +83,17 @@ export function calleeOf(node: Syntax): string | undefined {
   return args ? node.text.slice(0, args.start - node.start).trim() : undefined;
 }
 
+/** Of a function, or of the variable that it is given to. */
+export function nameOf(node: Syntax): string | undefined {
+  return (part(node, 'name') ?? part(part(node, 'declarator'), 'declarator') ?? part(node.parent, 'name'))
+    ?.text;
+}
+
+export const signOf = (node: Syntax | undefined): Syntax | undefined =>
+  node?.children.find(({ field }) => field?.startsWith('operator'));
+export const isCompared = ({ parent }: Syntax): boolean =>
+  /^([<>]=?|[!=]==?)$/.test(signOf(parent)?.type ?? '');
+
 /** The expression that decides an `if` or a loop, without the brackets that the statement needs. */
 export function testOf(node: Syntax): Syntax | undefined {
   const held = part(node, 'condition');

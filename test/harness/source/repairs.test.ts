@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grammarOf } from '../../../harness/programs/languages/list.ts';
 import { readCode } from '../../../harness/source/repairs/code.ts';
+import { drawsIn, oddsFor } from '../../../harness/source/repairs/draws.ts';
 import { outputsOf } from '../../../harness/source/repairs/outputs.ts';
 import { asRepair, proposalsFor } from '../../../harness/source/repairs/proposals.ts';
-import { drawingLines } from '../../../harness/source/repairs/roles.ts';
 import { numbered, schemaOf, slotOf, withEdits } from '../../../harness/source/repairs/schemata.ts';
 import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
@@ -168,7 +168,30 @@ test.each([
 
 test("the lines that draw by chance are those that call the library or the program's own dice", async () => {
   const text = 'const roll = (n) => Math.random() * n;\nlet a = roll(3);\nlet b = a + 1;\nshuffle(list);\n';
-  expect([...drawingLines(await codeOf('a.js', text))]).toEqual([2, 4]);
+  expect(drawsIn(await codeOf('a.js', text)).map(({ line }) => line)).toEqual([2, 4]);
+});
+
+test.each([
+  ['py', 'ODDS = [5, 9]\nname = "x"\nrisk = ODDS[1]\nif random() < risk: print(name)\n', { 3: 1, 1: 2 }],
+  ['js', 'const odds = [5];\nconst size = 3;\nodds.map((each) => Math.random() < each);\n', { 1: 2 }],
+  ['c', 'int odds(int n) { return 3 * n; }\nint f(int n) { return rand() % 100 < odds(n); }\n', { 1: 1 }],
+  ['js', 'const size = 3;\nconst at = Math.random() * size;\n', undefined],
+])(
+  'in %s, the odds of a draw lie on the lines that feed what it is compared with',
+  async (language, text, steps) => {
+    const code = await codeOf(`a.${language}`, text);
+    const odds = oddsFor(drawsIn(code)[0], code);
+    expect(odds && Object.fromEntries(odds)).toEqual(steps);
+  },
+);
+
+test('a function is replaced only by one that can take the same arguments', async () => {
+  const text =
+    'int low(int n) { return 1; }\nint high(int n) { return 2; }\nint both(int a, int b) { return low(a); }\n';
+  const edits = proposalsFor(await codeOf('a.c', text), outputsOf('1', '2'), () => true);
+  expect(
+    edits.filter(({ kind }) => kind === 'call').map(({ line, before, after }) => [line, before, after]),
+  ).toEqual([[3, 'low', 'high']]);
 });
 
 const EVENS = `most = 3
