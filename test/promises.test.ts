@@ -39,7 +39,7 @@ test.each(
     'corpus replay': 'game corpus json',
     'corpus prune': 'game corpus dry-run json',
     play: 'game reading encoding corpus no-corpus port out force json',
-    init: 'json solution samples from encoding',
+    init: 'json solution samples function provided from encoding',
     doctor: 'json',
   }),
 )('%s has its flags, and examples', async (command, flags) => {

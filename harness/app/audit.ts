@@ -6,6 +6,7 @@ import { merged } from '../judge-tests/export/bundle.ts';
 import { testFiles } from '../judge-tests/export/plain.ts';
 import { writeBundle } from '../judge-tests/export/write-bundle.ts';
 import type { Game } from '../model/game.ts';
+import { refuseLab } from '../model/lab.ts';
 import { randomSeed } from '../model/settings.ts';
 import { checkOptions, settingsOf, warnerOf } from './options.ts';
 import type { SuspectOptions } from './suspects.ts';
@@ -19,6 +20,7 @@ export interface AuditOptions extends SuspectOptions {
 /** What is wrong with a set of tests, and which mistakes it lets through. */
 export async function audit(game: Game, path: string, options: AuditOptions = {}): Promise<Audit> {
   checkOptions(options, { ...SUSPECT_OPTIONS, out: z.string() });
+  refuseLab(game, 'audit');
   const { seed = randomSeed(), out, force = false } = options;
   const settings = await settingsOf(game, options);
   const { tasks, readings: pins, encoding } = settings;

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { findGame } from '../assignments/find.ts';
 import { packagePath } from '../base/package.ts';
 import { readStored } from '../base/stored.ts';
-import { searchSolution } from '../cases/guided/solution.ts';
-import { buildSuite, suiteRequest } from '../cases/suite.ts';
+import { searchedSuite } from '../cases/searched-suite.ts';
+import { collected } from '../cases/suite.ts';
 import { judgeStudent } from '../class/grading/judge.ts';
 import { toSubmission } from '../class/grading/points.ts';
 import type { Submission } from '../class/grading/results.ts';
@@ -38,10 +38,9 @@ export async function autograde(
     RUNNING,
   );
   // Without a sandbox, a submission could find a solution that is still running, so this runner is closed first.
-  const suite = await withRunner(RUNNING, async (runner) => {
-    const { found } = await searchSolution(game, runner, seed, settings);
-    return buildSuite(game, { ...suiteRequest(seed, settings, terms.saved), found });
-  });
+  const suite = await withRunner(RUNNING, async (runner) =>
+    collected((await searchedSuite(game, runner, seed, settings, terms.saved)).suite),
+  );
   const { items } = await listFolder(join(root, 'submission'));
   const grading = {
     game,

@@ -4,6 +4,7 @@ import { failingAt, UsageError } from '../base/errors.ts';
 import type { Suite } from '../cases/suite.ts';
 import { openSubmission } from '../check/open.ts';
 import type { Game } from '../model/game.ts';
+import { refuseLab } from '../model/lab.ts';
 import type { Program, Runner } from '../model/program.ts';
 import { randomSeed } from '../model/settings.ts';
 import { withUnpacked } from '../programs/archives/unpack.ts';
@@ -30,6 +31,7 @@ export async function diff(
   options: DiffOptions = {},
 ): Promise<Diff> {
   checkOptions(options, { ...SUITE_OPTIONS, oldCommand: z.string(), newCommand: z.string() });
+  refuseLab(game, 'diff');
   const paths = { old: oldPath, new: newPath };
   for (const path of Object.values(paths)) await stat(path).catch(failingAt(path));
   const seed = options.seed ?? randomSeed();

@@ -10,6 +10,7 @@ import { testsRecord, withManifest } from '../judge-tests/export/manifest.ts';
 import { checkDestination, writeBundle } from '../judge-tests/export/write-bundle.ts';
 import { chooseTests } from '../judge-tests/generate/choose-tests.ts';
 import type { Game } from '../model/game.ts';
+import { refuseLab } from '../model/lab.ts';
 import { chosenTasks } from '../model/parts.ts';
 import { randomSeed } from '../model/settings.ts';
 import {
@@ -64,6 +65,13 @@ export async function generate(game: Game, options: GenerateOptions): Promise<Ma
   const warn = warnerOf(options);
   const settings = await classSettings(game, { ...options, cases: options.count });
   const { tasks, readings } = settings;
+  if ('ofTests' in FORMATS[format]) refuseLab(game, `--format ${format}`);
+  const { entry, provided } = game.contract;
+  const isCalled = entry?.kind === 'function' || (entry === undefined && provided !== undefined);
+  if (isCalled && FORMATS[format].ignoresSpacing)
+    throw new UsageError(
+      `a ${format} judge runs each submission as a whole program by itself, which this assignment is not; use --format gradescope`,
+    );
   await checkDestination({ path: out, force });
 
   async function make(exporter: Exporter): Promise<Made> {

@@ -4,9 +4,8 @@ import { availableParallelism } from 'node:os';
 import { closeSolutions } from '../assignments/solution-program.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import { readTests } from '../cases/given-tests.ts';
-import { searchSolution } from '../cases/guided/solution.ts';
+import { searchedSuite } from '../cases/searched-suite.ts';
 import type { Suite } from '../cases/suite.ts';
-import { streamSuite, suiteRequest } from '../cases/suite.ts';
 import type { Game } from '../model/game.ts';
 import type { Runner, SandboxMode } from '../model/program.ts';
 import type { Settings } from '../model/settings.ts';
@@ -31,8 +30,7 @@ export async function suiteOf(
 ): Promise<Suite> {
   if (options.tests) return readTests(game, options.tests, settings, warnerOf(options));
   const saved = inputsOf((await corpusOf(game, options)).entries);
-  const { found } = await searchSolution(game, runner, seed, settings);
-  return streamSuite(game, { ...suiteRequest(seed, settings, saved), found });
+  return (await searchedSuite(game, runner, seed, settings, saved)).suite;
 }
 
 export function jobsOf({ jobs }: RunOptions): number {

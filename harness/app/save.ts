@@ -6,6 +6,7 @@ import type { Notes } from '../cases/corpus/store.ts';
 import { saveEntry } from '../cases/corpus/store.ts';
 import type { ClassResults } from '../class/grading/results.ts';
 import type { Game } from '../model/game.ts';
+import { labInput } from '../model/lab.ts';
 import type { Failure } from '../model/result.ts';
 import { isBreach } from '../model/result.ts';
 import type { Verification } from '../verify/result.ts';
@@ -37,7 +38,8 @@ export function saveFailures(
     const { readings } = await settingsOf(game, { ...options, warn() {} });
     const paths: (string | undefined)[] = [];
     for (const failure of failures) {
-      const { input, rule, diagnosis, reason } = failure;
+      const { task = '', rule, diagnosis, reason } = failure;
+      const input = game.exercises ? labInput(task, failure.input) : failure.input;
       if (failure.test !== undefined) {
         paths.push(undefined);
         continue;

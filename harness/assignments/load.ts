@@ -11,6 +11,7 @@ import type { LoadOptions } from '../model/program.ts';
 import { loadDescription } from './description/game.ts';
 import { descriptionAt } from './description/read.ts';
 import { hungIn, shownPath } from './fault.ts';
+import { labAt, loadLab } from './lab.ts';
 import { entryOf, moduleIn, modulesOf } from './module/files.ts';
 import { gameOf } from './module/game.ts';
 import type { Outline } from './module/outline.ts';
@@ -76,10 +77,12 @@ async function inWorker(entry: string): Promise<Host> {
 }
 
 /**
- * `path` is a description or a module, or a folder that holds one. A description's programs run as the options say.
+ * `path` is a description, a lab or a module, or a folder that holds one. A description's programs run as the options say.
  * A module's code runs with the caller's rights.
  */
 export async function loadGame(path: string, options?: LoadOptions): Promise<Game<string>> {
+  const lab = labAt(path);
+  if (lab) return { ...(await loadLab(lab, options)), path: resolve(path) };
   const description = moduleIn(path) ? undefined : descriptionAt(path);
   if (description) return { ...(await loadDescription(description, options)), path: resolve(path) };
   const entry = entryOf(path);

@@ -103,8 +103,12 @@ export function streamSuite<Case>(game: Game<Case>, request: SuiteRequest): Asyn
   };
 }
 
-export async function buildSuite<Case>(game: Game<Case>, request: SuiteRequest): Promise<TestCase[]> {
+export async function collected(suite: Suite): Promise<TestCase[]> {
   const cases: TestCase[] = [];
-  for await (const each of streamSuite(game, request)) cases.push(each);
+  for await (const each of suite) cases.push(each);
   return cases;
+}
+
+export function buildSuite<Case>(game: Game<Case>, request: SuiteRequest): Promise<TestCase[]> {
+  return collected(streamSuite(game, request));
 }

@@ -3,6 +3,7 @@
 import { together } from '../base/lists.ts';
 import type { Suite } from '../cases/suite.ts';
 import type { Choice, Game } from '../model/game.ts';
+import { settingsFor } from '../model/lab.ts';
 import { chosenTasks, rulesFor } from '../model/parts.ts';
 import type { Program } from '../model/program.ts';
 import { rulesetFor } from '../model/readings.ts';
@@ -16,6 +17,7 @@ import { findingsFor } from './findings.ts';
 import { chargedToRest, groupFindings } from './groups.ts';
 import { searchGuided } from './guided.ts';
 import { JudgedProgram } from './judged-program.ts';
+import { checkLab, labResult } from './lab.ts';
 import { located } from './locate/locate.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
@@ -47,6 +49,12 @@ export function unrunResult(
   verdict: 'no-submission' | 'compile-error',
   messages: string,
 ): CheckResult {
+  const exercises = game.exercises?.filter(({ id }) => chosenTasks(game, settings.tasks).includes(id));
+  const parts = exercises?.map((exercise) => {
+    const terms = { game: exercise.game, seed, settings: settingsFor(exercise, settings), sandbox };
+    return { exercise, result: unrunResult(terms, verdict, '') };
+  });
+  if (parts) return { ...labResult(game, parts), messages };
   const rules = scoreRules(game, settings, {
     casesByRule: new Map(),
     failed: [],
@@ -138,7 +146,12 @@ async function examine(
   };
   if (judged.outdated) return undefined;
   const withLines = await located({ judged, tally, suite, seed, settings }, charges, failures);
-  return { result: { ...result, failures: withLines }, failedCases: failed.map(({ position }) => position) };
+  const withCalls = withLines.map((each) =>
+    program.callOf && !isBreach(each) && (each.test === undefined || game.tests?.has(each.input))
+      ? { ...each, call: program.callOf(each.input) }
+      : each,
+  );
+  return { result: { ...result, failures: withCalls }, failedCases: failed.map(({ position }) => position) };
 }
 
 /** Checks a program that is already open, whatever gives its answers. */
@@ -153,6 +166,7 @@ export async function checkProgram(terms: CheckTerms, suite: Suite, program: Pro
 /** Throws only for a fault of the harness or a missing tool. */
 export async function checkSubmission(request: CheckRequest): Promise<Checked> {
   const { game, seed, settings, suite, runner } = request;
+  if (game.exercises) return checkLab(request, (own) => checkSubmission({ ...request, ...own }));
   const terms = { game, seed, settings, sandbox: runner.sandbox };
   const opened = await openSubmission(request);
   if (opened.status === 'ready') {

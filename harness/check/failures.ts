@@ -1,5 +1,6 @@
 /** Words findings as the failures of a result. */
 
+import { abridged } from '../base/text.ts';
 import { simplestFirst } from '../cases/shrink/order.ts';
 import { excuseFor, faultsOf } from '../model/fault.ts';
 import type { Choice, Game } from '../model/game.ts';
@@ -16,15 +17,20 @@ import type { Tally } from './tally.ts';
 
 /** Enough to show a difference; an endless print loop gives far more. */
 const MAX_SHOWN = 20_000;
+const MAX_CALL = 200;
 /** How the reason begins for a crash that came after the whole answer. */
 export const RIGHT_BEFORE_CRASH = 'The answer was right, but then the program crashed';
 
-function reasonFor(status: RunFailure, { timeLimit, memoryLimit, outputLimit }: Settings): string {
+function reasonFor(
+  subject: string,
+  status: RunFailure,
+  { timeLimit, memoryLimit, outputLimit }: Settings,
+): string {
   return {
-    'runtime-error': 'The program crashed, or ended with an exit code other than 0.',
-    'time-limit': `The program ran for more than ${timeLimit} s.`,
-    'memory-limit': `The program needed more than ${memoryLimit} MiB.`,
-    'output-limit': `The program wrote more than ${outputLimit} KiB.`,
+    'runtime-error': `${subject} crashed, or ended with an exit code other than 0.`,
+    'time-limit': `${subject} ran for more than ${timeLimit} s.`,
+    'memory-limit': `${subject} needed more than ${memoryLimit} MiB.`,
+    'output-limit': `${subject} wrote more than ${outputLimit} KiB.`,
     'compile-error': 'This part did not compile.',
   }[status];
 }
@@ -38,10 +44,10 @@ function wasRightBeforeCrash<Case>(ruleset: Ruleset<Case>, run: Run<Case>, choic
   );
 }
 
-function crashReason({ crashedAt }: Outcome, wasRight: boolean): string | undefined {
+function crashReason(subject: string, { crashedAt }: Outcome, wasRight: boolean): string | undefined {
   const place = crashedAt === undefined ? '' : ` at ${crashedAt}`;
   if (wasRight) return `${RIGHT_BEFORE_CRASH}${place}.`;
-  return place ? `The program crashed${place}.` : undefined;
+  return place ? `${subject} crashed${place}.` : undefined;
 }
 
 function shown({ test, outcome }: Run): string {
@@ -84,10 +90,12 @@ export async function failureOf<Case>(
     (each) =>
       appliesTo(each, run.test.task) && (choice[each.id] ?? each.values[0]?.id) !== each.values[0]?.id,
   );
+  const isCall = ruleset.game.contract.entry?.kind === 'function';
+  const subject = isCall ? abridged(run.test.input, 1, MAX_CALL) : 'The program';
   const reason =
     fault.reason ??
-    crashReason(run.outcome, wasRightBeforeCrash(ruleset, run, choice)) ??
-    reasonFor(run.outcome.status as RunFailure, settings);
+    crashReason(subject, run.outcome, wasRightBeforeCrash(ruleset, run, choice)) ??
+    reasonFor(subject, run.outcome.status as RunFailure, settings);
   const failure: Failure = {
     ...bare(run),
     expected: await ruleset.game.solve(run.instance, choice),

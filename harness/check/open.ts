@@ -15,6 +15,8 @@ export interface Submitted {
   readonly runner: Runner;
   /** A file or a folder. */
   readonly path: string;
+  /** The name of the exercise's file, in a lab. */
+  readonly file?: string;
 }
 
 /** Cases used to pick among several programs in one folder. */
@@ -43,9 +45,10 @@ async function rateCandidate(ruleset: Ruleset, suite: Suite, candidate: AnswerSo
 }
 
 /** Compiles it. Of several programs in one folder, the one that does best on the first cases is taken. */
-export function openSubmission({ game, suite, settings, runner, path }: Submitted): Promise<Opened> {
+export function openSubmission({ game, suite, settings, runner, path, file }: Submitted): Promise<Opened> {
   return runner.open({
     path,
+    file,
     contract: game.contract,
     limits: limitsOf(settings),
     command: settings.command,

@@ -8,6 +8,15 @@ export interface FormatSource {
   /** How many invalid values an input may have. With `several`, each line may have one. */
   readonly invalid?: 'one' | 'several';
   readonly ending?: 'newline' | 'none' | 'either';
+  /** How an input is written, where that is not as its lines. */
+  readonly notation?: Notation;
+}
+
+/** Between the text of an input and the texts of its values, in the order of the layout. */
+export interface Notation {
+  /** A value that the text leaves open is undefined. A text by itself says why the input cannot be read. */
+  read(text: string): readonly (string | undefined)[] | string;
+  write(texts: readonly string[]): string;
 }
 
 /** A place in a `FormatSource`: a key, then a line of `input`, a name, or the position of a condition. */

@@ -57,7 +57,12 @@ export function writtenAs(field: Field, text: string): string {
   return field.kind === 'number' ? text.padStart(field.width ?? 0, '0') : text;
 }
 
-export function printInput({ cells, lines, endsLine }: Input): string {
+export function printInput(input: Input): string {
+  const { notation } = input.root.format.source;
+  return notation ? notation.write(input.cells.map(({ text }) => text)) : printLines(input);
+}
+
+export function printLines({ cells, lines, endsLine }: Input): string {
   const texts: (string | undefined)[] = Array(lines).fill(undefined);
   for (const { slot, frame, line, text: bare, isInvalid } of cells) {
     const text = isInvalid ? bare : writtenAs(slot.field, bare);

@@ -1,6 +1,6 @@
 /** Reads an input by its format, and says where it departs from it. Spacing within a line is free. */
 import { plural } from '../base/text.ts';
-import { countOf, invalidTexts } from './evaluate.ts';
+import { boundsOf, countOf, invalidTexts } from './evaluate.ts';
 import { hasShape, misfit, quoted } from './fits.ts';
 import {
   type Check,
@@ -14,6 +14,7 @@ import {
   type Slot,
 } from './format.ts';
 import { cellAt, type Frame, type Input, separatorBefore, writtenAs } from './input.ts';
+import { isNumeral, numeralOf, placesIn, unitsOf } from './numbers.ts';
 import { type Filler, walk } from './walk.ts';
 
 export class InputError extends Error {
@@ -33,6 +34,44 @@ const spaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
 const unpadded = (field: Field, text: string): string =>
   'width' in field ? text.replace(/^0+(?=\d)/, '') : text;
+
+function breachOf({ formula, text, place }: Check, frame: Frame, line: number): InputError {
+  const cells = [...new Set(namesIn(formula))].flatMap((name) => cellAt(frame, name) ?? []);
+  const values = cells.map((cell) => `${cell.slot.name} is ${cell.text.slice(0, 40)}`).join(' and ');
+  return new InputError(line, `${text} does not hold${values && `, since ${values}`}`, place);
+}
+
+/** A notation may write a number with other places than its field does. */
+function asField(field: Field, text: string): string {
+  if (!isNumeral(text)) return text;
+  if (field.kind === 'choice' && !field.words.includes(text))
+    return field.words.find((word) => isNumeral(word) && Number(word) === Number(text)) ?? text;
+  const isRounder = field.kind === 'number' && placesIn(text) < field.places[0];
+  return isRounder ? numeralOf(unitsOf(text, field.places[1]), field.places) : text;
+}
+
+/** For an input in a notation, which has already told its values apart. */
+function fillerOf(texts: readonly (string | undefined)[], onlyShape: boolean): Filler {
+  let [at, invalid] = [0, 0];
+  return {
+    value({ name, field }, frame) {
+      const text = asField(field, texts[at++] ?? String(boundsOf(field, frame)?.low ?? 0));
+      const isInvalid = invalidTexts(field, frame).includes(text);
+      if (isInvalid && (++invalid === 1 || frame.format.source.invalid === 'several')) return text;
+      const wanted = misfit(field, text, frame);
+      if (wanted === undefined || (onlyShape && (field.kind !== 'number' || hasShape(field, text))))
+        return text;
+      throw new InputError(1, `${name} must be ${wanted}, not ${quoted(text)}`, field.place);
+    },
+    rounds(repeat, frame) {
+      const { low } = countOf(repeat.count, frame);
+      return (done) => done < low;
+    },
+    broken(check, frame) {
+      if (!onlyShape) throw breachOf(check, frame, 1);
+    },
+  };
+}
 
 class Reader implements Filler {
   private line = 0;
@@ -85,12 +124,9 @@ class Reader implements Filler {
     };
   }
 
-  broken({ formula, text, place }: Check, frame: Frame): void {
-    if (this.onlyShape) return;
-    const cells = [...new Set(namesIn(formula))].flatMap((name) => cellAt(frame, name) ?? []);
-    const values = cells.map((cell) => `${cell.slot.name} is ${cell.text.slice(0, 40)}`).join(' and ');
+  broken(check: Check, frame: Frame): void {
     const line = frame.cells.at(-1)?.line ?? this.line + Math.sign(this.column);
-    throw new InputError(Math.max(1, line), `${text} does not hold${values && `, since ${values}`}`, place);
+    if (!this.onlyShape) throw breachOf(check, frame, Math.max(1, line));
   }
 
   newline(): void {
@@ -167,6 +203,13 @@ class Reader implements Filler {
  * counts only where the format allows either.
  */
 export function parseInput(format: Format, text: string, checks: 'all' | 'shape' = 'all'): Input {
+  const texts = format.source.notation?.read(text.replace(/^\uFEFF/, ''));
+  if (typeof texts === 'string') throw new InputError(1, texts, ['input', 0]);
+  return texts ? walk(format, fillerOf(texts, checks === 'shape'), true) : parseLines(format, text, checks);
+}
+
+/** Like `parseInput`, whatever the format's notation. */
+export function parseLines(format: Format, text: string, checks: 'all' | 'shape'): Input {
   const { ending = 'newline', invalid } = format.source;
   const reader = new Reader(
     text.replace(/^\uFEFF/, '').split(/\r\n?|\n/),

@@ -216,6 +216,15 @@ export interface ProblemKit extends ProblemFiles<KitFile> {
   readonly notes?: readonly string[];
 }
 
+/** One of the assignments that a lab joins. */
+export interface Exercise {
+  readonly id: string;
+  readonly game: Game<string>;
+  readonly points: number;
+  /** The name of its source among the submission's files. */
+  readonly file?: string;
+}
+
 /** What a user of the library may rely on. */
 // biome-ignore lint/correctness/noUnusedVariables: both halves of an interface need the same parameters.
 export interface Game<Case = unknown> {
@@ -272,6 +281,9 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   /** Its code is part of the page of `play`, which can then answer any case. */
   readonly runsInBrowser?: boolean;
 
+  /** Of a lab. Each is one of its tasks, and is checked as a game of its own. */
+  readonly exercises?: readonly Exercise[];
+
   /** By their inputs, in running order. */
   readonly tests?: ReadonlyMap<string, FixedTest>;
 
@@ -286,6 +298,8 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
    * `roughly` is for a case that a search only tries: it is enough that it is legal, and that `solve` can answer it.
    */
   screen?(instance: Case, care?: 'roughly'): Promise<string | undefined>;
+  /** Where an input is not written as lines of values: those lines, for a search to edit, and the way back. */
+  readonly lines?: { of(input: string): string; read(lines: string): string | undefined };
   /** The rule that a drawn case counts towards, where that hangs on the case and not on its family. */
   ruleOf?(instance: Case): string;
   restrictions?(): readonly Restriction<Case>[];

@@ -1,5 +1,6 @@
 /** The line between running a program and judging it. Nothing behind it ever sees an expected answer. */
 import type { Place, Sites, Trace } from './trace.ts';
+import type { Signature, Words } from './value.ts';
 
 /** What a student writes for one task, such as a class or a function. */
 export interface Part {
@@ -11,12 +12,10 @@ export interface Part {
 }
 
 /**
- * One language's code for calling parts. Folders are absolute, or relative to the package root.
- * The code outlasts a case, so it must keep no state.
+ * One language's code for calling parts. Its folder is absolute, or relative to the package root.
+ * The code outlasts a case, with the provided sources that it is compiled against, so they must keep no state.
  */
 export interface Driver {
-  /** The sources that a submission is compiled against. */
-  readonly library: string;
   /** The sources that call a submission. */
   readonly sources: string;
   /** What in them is given a case and its part, and gives the case's output. */
@@ -32,8 +31,21 @@ export interface PartsEntry {
   taskOf(input: string): string;
 }
 
+/** A submission that is a function: a case is a call of it, which its language's own driver makes. */
+export interface FunctionEntry {
+  readonly kind: 'function';
+  readonly signature: Signature;
+  readonly words: Words;
+  /** The exceptions that count as answers. Any other is a crash. */
+  readonly raises: readonly string[];
+  /** What it prints is part of its answer. */
+  readonly prints: boolean;
+  /** The argument that says, after the call, how long an array is that C returns. */
+  readonly resultLength?: string;
+}
+
 /** Where a run enters the student's code. */
-export type Entry = { readonly kind: 'program' } | PartsEntry;
+export type Entry = { readonly kind: 'program' } | PartsEntry | FunctionEntry;
 
 /** Where the assignment tells a program to read and write. A missing name means the standard stream. */
 export interface Contract {
@@ -41,6 +53,8 @@ export interface Contract {
   readonly outputFile?: string;
   /** A whole program, unless it is given. */
   readonly entry?: Entry;
+  /** Files and folders of sources that every submission is compiled with. They are absolute, or relative to the package root. */
+  readonly provided?: readonly string[];
 }
 
 export const RUN_FAILURES = [
@@ -115,6 +129,8 @@ export interface HandedIn {
   readonly text: string;
   /** The file's own name, where that differs, such as `Main.java.txt`. The lines of a failure go by this one. */
   readonly givenName?: string;
+  /** The lines that were left out, such as a script's own test calls. */
+  readonly unused?: readonly number[];
 }
 
 /** A program with other text in some of its sources. */
@@ -146,6 +162,8 @@ export interface Program {
   notes(): readonly Note[];
   /** The files that it is made of, as they were handed in. */
   readonly sources?: readonly HandedIn[];
+  /** Where a case is a call: that call, as it can be pasted into the program. */
+  callOf?(input: string): string;
   /** The same program in another build, which the caller closes. Undefined where its language or the machine has none. */
   builtAs?(kind: BuildKind, copy?: Copy): Promise<Program | undefined>;
   /** Like `search`, with these files in the folder where it starts. */
@@ -246,6 +264,8 @@ export interface OpenRequest {
   readonly path: string;
   readonly contract: Contract;
   readonly limits: Limits;
+  /** The name of the file to start from, where the submission holds several exercises. It may hold `*`, and lack its ending. */
+  readonly file?: string;
   /** A shell command to run in a scratch copy, in place of finding the language. */
   readonly command?: string;
   readonly cold?: boolean;

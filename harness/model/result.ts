@@ -57,6 +57,8 @@ export interface Failure {
   /** None of the usual cases broke its rule. Absent otherwise. */
   readonly guided?: true;
   readonly input: string;
+  /** Where the input is a call: that call, as it can be pasted into the program. */
+  readonly call?: string;
   readonly expected: string;
   readonly actual: string;
   /** The sentence of the known mistake that explains it. */
@@ -117,6 +119,16 @@ export interface RuleScore {
   readonly status?: RuleStatus;
 }
 
+export interface ExerciseScore {
+  /** It is the `task` of its failures, and begins the ids of its rules. */
+  readonly id: string;
+  readonly title: string;
+  /** What a full score on it is worth, beside the others. */
+  readonly points: number;
+  readonly verdict: Verdict;
+  readonly score: number;
+}
+
 export interface CheckResult {
   readonly schema: 1;
   readonly game: string;
@@ -129,6 +141,8 @@ export interface CheckResult {
   readonly score: number;
   /** What crashes and limits took off the score, beside the rules. Absent when nothing. */
   readonly penalty?: number;
+  /** Only of a lab. */
+  readonly exercises?: readonly ExerciseScore[];
   readonly failures: readonly Failure[];
   readonly notes: readonly string[];
   /** The notes that whoever grades should act on, such as a module that is not installed. Absent when there are none. */

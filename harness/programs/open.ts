@@ -57,7 +57,7 @@ async function openProgram(builder: Builder, request: OpenRequest): Promise<Open
       notes: [...notes, ...found.notesOn(chosen, [chosen.entry.name])],
     };
   const program = new RunningProgram(builder.pool, language, build, request, {
-    sources: found.handedIn(build.sources),
+    sources: found.handedIn(chosen, build.sources),
     builtAs: async (kind, copy) =>
       builtAs(builder, copy ? await found.edited(chosen, copy.sources) : chosen, request, kind, copy),
   });

@@ -5,9 +5,11 @@ import type { DoubtfulKind } from '../class/grading/results.ts';
 import type { RubricFinding } from '../class/rubric/result.ts';
 import { errorTitle } from '../model/fault.ts';
 import type { Game } from '../model/game.ts';
+import { pointsFor } from '../model/points.ts';
 import type { RunFailure } from '../model/program.ts';
 import {
   type CheckResult,
+  type ExerciseScore,
   type Failure,
   isBreach,
   type RuleScore,
@@ -94,8 +96,13 @@ export function skippedLines({ lines, different }: Extract<Row, { kind: 'skipped
 }
 
 /** The heading over a result's own `messages`. */
-export function messagesTitle(verdict: Verdict): string {
-  return verdict === 'no-submission' ? 'Why nothing ran' : "The compiler's messages";
+export function messagesTitle({ verdict, exercises }: Pick<CheckResult, 'verdict' | 'exercises'>): string {
+  if (verdict === 'no-submission') return 'Why nothing ran';
+  return exercises ? 'Why an exercise did not run' : "The compiler's messages";
+}
+
+export function pointsText({ score, points }: ExerciseScore): string {
+  return `${pointsFor(score, points)} of ${points}`;
 }
 
 export function findingText({ file, line, message }: RubricFinding): string {

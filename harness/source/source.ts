@@ -5,6 +5,8 @@ export interface Source {
   /** Relative to the submission, with forward slashes. */
   readonly name: string;
   readonly text: string;
+  /** It is the assignment's, and was not handed in. */
+  readonly isProvided?: boolean;
 }
 
 export function extensionOf(name: string): string {

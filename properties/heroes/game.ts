@@ -28,11 +28,11 @@ const INTERFACES = {
 
 /** A submission is four Java classes, or a program that speaks the text form on its standard streams. */
 const contract: Contract = {
+  provided: ['properties/heroes/assets/java/library'],
   entry: {
     kind: 'parts',
     drivers: {
       java: {
-        library: 'properties/heroes/assets/java/library',
         sources: 'properties/heroes/assets/java/driver',
         name: 'antlion.heroes.Driver',
       },

@@ -14,6 +14,11 @@ const valueLine = (name: string, value: unknown): string =>
   stringify({ [name]: value }, { lineWidth: 0, singleQuote: true }).trimEnd();
 const remarked = (line: string, note?: string): string => (note ? `${line}  # ${note}` : line);
 
+function signatureOf({ function: name, arguments: types = {}, returns }: Initialized['description']): string {
+  const all = Object.entries(types).map((each) => each.join(': '));
+  return `${name}(${all.join(', ')})${returns ? ` -> ${returns}` : ''}`;
+}
+
 function guessesOf({ description, remarks }: Initialized): string[] {
   const { values = {}, conditions = [], ending, files } = description;
   const notes = new Map(Object.entries(remarks.inferred?.notes ?? {}));
@@ -23,7 +28,9 @@ function guessesOf({ description, remarks }: Initialized): string[] {
     ...(ending ? [remarked(`ending: ${ending}`, 'not every sample ends with a line break')] : []),
     ...(files?.input ? [`Programs read ${files.input}.`] : []),
     ...(files?.output ? [`Programs write ${files.output}.`] : []),
-    ...(remarks.output ? [`In the output, ${remarks.output}.`] : []),
+    ...(remarks.output
+      ? [`${description.function ? 'Of a call' : 'In the output'}, ${remarks.output}.`]
+      : []),
   ];
 }
 
@@ -80,7 +87,13 @@ export function initText(made: Initialized, path: string): string {
       problem ? [problem] : [],
     ),
     ...section('An input is:', description.input ? [description.input] : []),
-    ...section('Guessed from the samples:', guessesOf(made)),
+    ...section('The function is:', description.function === undefined ? [] : [signatureOf(description)]),
+    ...section(
+      description.function && !description.samples
+        ? 'Guessed without samples, so hold these against your statement:'
+        : 'Guessed from the samples:',
+      guessesOf(made),
+    ),
     ...inputs.flatMap((input, at) => section(`Generated input ${at + 1}:`, [abridged(input, 12, 100)])),
     ...section(
       'No such input was found that reaches these lines of the solution, so what they do goes untested:',

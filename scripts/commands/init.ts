@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { isAbsolute, join, relative } from 'node:path';
 import type { Command } from 'commander';
+import { initFromFunction } from '../../harness/app/init/from-function.ts';
 import { initFromPackage } from '../../harness/app/init/from-package.ts';
 import { initFromSamples } from '../../harness/app/init/from-samples.ts';
 import type { Initialized } from '../../harness/app/init/write.ts';
@@ -18,6 +19,8 @@ interface InitFlags extends Flags {
   readonly solution?: string;
   readonly samples?: string;
   readonly from?: string;
+  readonly function?: string;
+  readonly provided?: string[];
 }
 
 const SAMPLE = packagePath('examples/assignment');
@@ -63,21 +66,22 @@ async function copySample(folder: string, flags: Flags, terminal: Terminal): Pro
 
 /** Undefined where the flags name nothing to start from. */
 function describe(folder: string, flags: InitFlags, terminal: Terminal): Promise<Initialized> | undefined {
-  const { solution, samples, from, encoding } = flags;
+  const { solution, samples, from, encoding, provided, function: name } = flags;
+  if ((name ?? provided) !== undefined && (solution === undefined || from !== undefined))
+    throw new UsageError(
+      `--${name === undefined ? 'provided' : 'function'} needs --solution, and goes without --from`,
+    );
   if (from === '' || (from !== undefined && (solution ?? samples) !== undefined))
     throw new UsageError('--from needs the path of a package, and goes without --solution and --samples');
   if (from !== undefined)
     return initFromPackage({ folder, from, warn: (message) => warn(terminal, message) });
   if (solution === '' || samples === '') throw new UsageError('--solution and --samples each need a path');
-  if (samples !== undefined)
-    return initFromSamples({
-      folder,
-      solution,
-      samples,
-      encoding,
-      warn: (message) => warn(terminal, message),
-    });
-  if (solution !== undefined) throw new UsageError('--solution needs --samples, a folder with a few inputs');
+  const request = { folder, samples, encoding, provided, warn: (message: string) => warn(terminal, message) };
+  if (name !== undefined && solution !== undefined)
+    return initFromFunction({ ...request, solution, function: name });
+  if (samples !== undefined) return initFromSamples({ ...request, solution, samples });
+  if (solution !== undefined)
+    throw new UsageError('--solution needs --samples, a folder with a few inputs, or --function');
   return undefined;
 }
 
@@ -98,7 +102,16 @@ export function addInit(program: Command, terminal: Terminal): void {
     )
     .argument('<dir>', 'where to write it; no file is replaced')
     .option('--solution <path>', 'a right program: its file or folder')
-    .option('--samples <path>', 'a folder with a few inputs; answers beside them are optional')
+    .option(
+      '--samples <path>',
+      'a folder with a few inputs, with or without answers; for a function, a file of calls',
+    )
+    .option('--function <name>', "the solution's function that students are to write, in place of a program")
+    .option(
+      '--provided <path>',
+      'a source or folder that every submission is compiled with; may be repeated',
+      (path: string, paths: string[] = []) => [...paths, path],
+    )
     .option(
       '--from <package>',
       'a Kattis, ICPC, DOMjudge or Polygon package, or tests with answers; folder or zip',
@@ -107,6 +120,7 @@ export function addInit(program: Command, terminal: Terminal): void {
   withExamples(
     withFlags(command, ['encoding']),
     'antlion init lab --solution ref.c --samples tests',
+    'antlion init lab --solution ref.py --function search --samples calls.txt',
     'antlion init lab --from problem.zip',
     'antlion init coins',
     'antlion verify --game coins',

@@ -19,13 +19,17 @@ interface VerifyFlags extends Flags {
 async function verifyGame(
   { time: seconds, ...flags }: VerifyFlags,
   terminal: Terminal,
-): Promise<Verification> {
-  const game = await gameFrom(flags, terminal);
+): Promise<Verification[]> {
+  const named = await gameFrom(flags, terminal);
   const options = { ...optionsFrom(flags, terminal), seconds, jobs: flags.jobs ?? availableParallelism() };
-  const found = await verify(game, options);
-  const saved = await saveCounterexamples(game, found, options);
-  if (!flags.json) terminal.out(verifyText(game, found, { colour: terminal.colour, saved }));
-  return found;
+  const all: Verification[] = [];
+  for (const game of named.exercises?.map((each) => each.game) ?? [named]) {
+    const found = await verify(game, options);
+    const saved = await saveCounterexamples(game, found, options);
+    if (!flags.json) terminal.out(verifyText(game, found, { colour: terminal.colour, saved }));
+    all.push(found);
+  }
+  return all;
 }
 
 async function verifyAll(flags: VerifyFlags, terminal: Terminal): Promise<void> {
@@ -40,7 +44,7 @@ async function verifyAll(flags: VerifyFlags, terminal: Terminal): Promise<void> 
     flags.game === undefined ? (fitting.length > 0 ? fitting : GAMES).map(({ name }) => name) : [flags.game];
   const time = flags.time === undefined ? undefined : flags.time / names.length;
   const games: Verification[] = [];
-  for (const game of names) games.push(await verifyGame({ ...flags, game, time, seed }, terminal));
+  for (const game of names) games.push(...(await verifyGame({ ...flags, game, time, seed }, terminal)));
   const ok = games.every((found) => found.ok);
   if (flags.json) printJson(terminal, { schema: 1, seed, ok, games });
   terminal.exitCode = ok ? 0 : 1;

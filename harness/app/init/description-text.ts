@@ -30,7 +30,11 @@ export function descriptionText(fields: Partial<Description>, { inferred, output
     const node = document.getIn(path, true) as Node;
     if (isScalar(node) && note !== '') node.comment = comment(note);
   }
-  if (output) above('output', `${output.replace(/^./, (first) => first.toUpperCase())}.`);
+  if (output)
+    above(
+      fields.function && !fields.output ? 'function' : 'output',
+      `${output.replace(/^./, (first) => first.toUpperCase())}.`,
+    );
   const tolerance = document.getIn(['output', 'tolerance'], true);
   if (isMap(tolerance)) tolerance.flow = true;
   if (inferred) {
@@ -44,7 +48,13 @@ export function descriptionText(fields: Partial<Description>, { inferred, output
         ? ['Commands are generated in any order. If some orders are not allowed, add a validator.']
         : []),
     );
-    above('values', 'These stay within what the samples show. Widen them to what your statement allows.');
+    const isGuessed = fields.function !== undefined && fields.samples === undefined;
+    above(
+      'values',
+      isGuessed
+        ? 'There were no samples. Make these what your statement allows.'
+        : 'These stay within what the samples show. Widen them to what your statement allows.',
+    );
     above('conditions', 'Remove those that your statement does not promise.');
     above('ending', 'Not every sample ends with a line break.');
     for (const name of Object.keys(fields.values ?? {})) {

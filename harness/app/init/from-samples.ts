@@ -1,7 +1,7 @@
 /** Starts a described assignment from a solution and samples, or from samples with their answers. */
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { basename, join, relative, sep } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import { failingAt, fileError, UsageError } from '../../base/errors.ts';
 import { isInside, type ReadOptions, readBytes, realPath, textOf } from '../../base/files.ts';
 import { findTestFiles } from '../../cases/test-files.ts';
@@ -13,9 +13,10 @@ export interface SamplesRequest extends ReadOptions {
   readonly folder: string;
   readonly solution?: string;
   readonly samples: string;
+  readonly provided?: readonly string[];
 }
 
-type Copies = Map<string, string | Uint8Array>;
+export type Copies = Map<string, string | Uint8Array>;
 
 const bytesOf = (path: string): Promise<Buffer> => readBytes(createReadStream(path), path);
 
@@ -32,18 +33,34 @@ function freeFolder(folder: string, name: string): string {
   return name;
 }
 
-async function copySolution(folder: string, path: string, copies: Copies): Promise<string> {
+export async function copySolution(
+  folder: string,
+  path: string,
+  copies: Copies,
+  home: string = 'solution',
+): Promise<string> {
   if (!(await stat(path).catch(failingAt(path))).isDirectory()) {
     const name = placeIn(folder, path) ?? basename(path);
     copies.set(name, await bytesOf(path));
     return name;
   }
-  const name = placeIn(folder, path) ?? freeFolder(folder, 'solution');
+  const name = placeIn(folder, path) ?? freeFolder(folder, home);
   const files = await readEverything(path);
   if (typeof files === 'string') throw new UsageError(`${path}: ${files}`);
   if (files.size === 0) throw new UsageError(`${path}: the folder is empty`);
   for (const [file, bytes] of files) copies.set(`${name}/${file}`, bytes);
   return name;
+}
+
+/** The provided files and folders, by their new paths. */
+export async function copyIn(
+  folder: string,
+  paths: readonly string[] | undefined,
+  copies: Copies,
+): Promise<string[] | undefined> {
+  return (
+    paths && Promise.all(paths.map((path) => copySolution(folder, path, copies, basename(resolve(path)))))
+  );
 }
 
 export async function initFromSamples(request: SamplesRequest): Promise<Initialized> {
@@ -73,6 +90,10 @@ export async function initFromSamples(request: SamplesRequest): Promise<Initiali
       else files.set(`${stem}.${ending}`, text);
     }
   }
-  const fields = { [key]: home, solution: solution && (await copySolution(folder, solution, files)) };
+  const fields = {
+    [key]: home,
+    solution: solution && (await copySolution(folder, solution, files)),
+    provided: await copyIn(folder, request.provided, files),
+  };
   return writeAssignment({ folder, files, fields, samples, warn: request.warn });
 }

@@ -43,7 +43,17 @@ export interface NewAssignment {
   readonly mayLackFormat?: boolean;
   /** Why the game's new inputs may not be used, though its format works. */
   vet?(game: Game<string>): Promise<string | undefined>;
+  /** Completes the description, where that is not done from the samples. */
+  describe?(given: Partial<Description>, load: Load): Promise<Described>;
   warn?(message: string): void;
+}
+
+/** Loads the text of a description, as if it lay in the new folder. */
+export type Load = (text: string) => Promise<Game<string>>;
+
+export interface Described extends Pick<Initialized, 'description' | 'remarks' | 'problem'> {
+  /** What can be used in its place, should it not work. */
+  readonly fallback?: Pick<Initialized, 'description' | 'remarks'>;
 }
 
 export interface Initialized {
@@ -131,17 +141,14 @@ function solutionSources({ files, fields: { solution } }: NewAssignment): string
     .map(([, content]) => decodeText(Buffer.from(content)));
 }
 
-async function tryOut(request: NewAssignment, load: (text: string) => Promise<Game<string>>): Promise<Tried> {
-  const { samples, fields, mayLackFormat = false } = request;
+async function fromSamples(
+  request: NewAssignment,
+  given: Partial<Description>,
+  load: Load,
+): Promise<Described> {
+  const { samples, fields, mayLackFormat } = request;
   const hints = hintsIn(solutionSources(request));
-  const title = basename(resolve(request.folder));
-  // Many folders are called `lab`, and they must not share a corpus or a results folder.
-  const mark = hashOf([...request.files.values()]).slice(0, 6);
-  const given = { name: `${slug(title) || 'assignment'}-${mark}`, title, files: hints.files, ...fields };
   const bare = await load(descriptionText(given));
-  if (samples.length === 0 || fields.solution === undefined)
-    return { ready: true, description: given, remarks: {}, inputs: await shownInputs(bare) };
-
   const ask = async (input: string): Promise<string | undefined> =>
     (await bare.screen?.(input)) === undefined ? bare.solve(input, {}) : undefined;
   const answered = samples.map(async ({ text }) => ({
@@ -154,14 +161,41 @@ async function tryOut(request: NewAssignment, load: (text: string) => Promise<Ga
       : guessOutput(await Promise.all(answered), hints.usesFloat ?? false);
   const plain = { ...given, output: fields.output ?? guessed?.output };
   const inferred: Inferred = await inferFormat(samples, { ...hints, ask });
-  const description = { ...plain, ...((inferred.source ?? BLANK_FORMAT) as Partial<Description>) };
-  const remarks = { inferred, output: guessed?.note };
-  const failed = (problem: string): Tried =>
-    mayLackFormat
-      ? { ready: true, problem, description: plain, remarks: { output: guessed?.note }, inputs: [] }
-      : { ready: false, problem, description, remarks, inputs: [] };
-  if (inferred.defeat)
-    return failed(`${inferred.defeat.sample}:${inferred.defeat.line}: ${inferred.defeat.cause}`);
+  const { defeat, source = BLANK_FORMAT } = inferred;
+  return {
+    description: { ...plain, ...(source as Partial<Description>) },
+    remarks: { inferred, output: guessed?.note },
+    problem: defeat && `${defeat.sample}:${defeat.line}: ${defeat.cause}`,
+    fallback: mayLackFormat ? { description: plain, remarks: { output: guessed?.note } } : undefined,
+  };
+}
+
+async function tryOut(request: NewAssignment, load: Load): Promise<Tried> {
+  const { samples, fields, describe } = request;
+  const title = basename(resolve(request.folder));
+  // Many folders are called `lab`, and they must not share a corpus or a results folder.
+  const mark = hashOf([...request.files.values()]).slice(0, 6);
+  const files = describe ? undefined : hintsIn(solutionSources(request)).files;
+  const given = { name: `${slug(title) || 'assignment'}-${mark}`, title, files, ...fields };
+  if (!describe && (samples.length === 0 || fields.solution === undefined))
+    return {
+      ready: true,
+      description: given,
+      remarks: {},
+      inputs: await shownInputs(await load(descriptionText(given))),
+    };
+
+  const { description, remarks, problem, fallback } = await (describe?.(given, load) ??
+    fromSamples(request, given, load));
+  const failed = (cause: string): Tried => ({
+    ready: fallback !== undefined,
+    problem: cause,
+    description,
+    remarks,
+    ...fallback,
+    inputs: [],
+  });
+  if (problem) return failed(problem);
   try {
     const game = await load(descriptionText(description, remarks));
     const doubt = await request.vet?.(game);

@@ -20,6 +20,8 @@ export interface Compared {
   readonly likeness: Likeness;
   /** What a checker said. */
   readonly reason?: string;
+  /** On an answer that is right. */
+  readonly notes?: readonly string[];
   /** The right values, where the output departs from the wording before it comes to a wrong one. */
   readonly values?: readonly string[];
   /** The first tokens that differ, and the line of the output where that is. */

@@ -2,10 +2,13 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../../base/hash.ts';
 import { drawCases } from '../../cases/draw-cases.ts';
+import { signatureText } from '../../formats/calls/type.ts';
 import { TUPLES_ID } from '../../formats/generate/families.ts';
 import type { Family, Game } from '../../model/game.ts';
-import type { Contract, LoadOptions } from '../../model/program.ts';
+import type { LoadOptions } from '../../model/program.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
+import { providedBy } from '../../programs/submission/provided.ts';
+import { compareCalls } from '../comparison/calls.ts';
 import { type Compared, compareOutputs } from '../comparison/compare.ts';
 import { learnWording, NO_WORDING } from '../comparison/wording.ts';
 import { gameFault, shownPath } from '../fault.ts';
@@ -26,6 +29,8 @@ import { readOwnTests } from './tests.ts';
 const PROBES = 150;
 const MAX_PROBE = 20_000;
 const TASK = 'solve';
+/** A driver writes the arguments back too. */
+const CALL_OUTPUT_KIB = 8192;
 
 function probesOf(families: readonly Family<string>[]): string[] {
   const probes: string[] = [];
@@ -36,7 +41,8 @@ function probesOf(families: readonly Family<string>[]): string[] {
 }
 
 function settingsIn(file: DescriptionFile): Settings {
-  const { data, error } = settingsSchema.safeParse(file.description.settings ?? {});
+  const room = file.entry && !file.entry.prints && { outputLimit: CALL_OUTPUT_KIB };
+  const { data, error } = settingsSchema.safeParse({ ...room, ...file.description.settings });
   const [issue] = error?.issues ?? [];
   const keys = issue?.code === 'unrecognized_keys' ? issue.keys : ((issue?.path ?? []) as string[]);
   return data ?? file.fail(['settings', ...keys], issue?.message ?? '');
@@ -79,9 +85,8 @@ async function soundAmong(
 /** `path` is the YAML file. Its solution is run at once, in the sandbox, so that a fault in it shows before any verdict. */
 export async function loadDescription(path: string, options: LoadOptions = {}): Promise<Game<string>> {
   const file = await DescriptionFile.read(shownPath(resolve(path)));
-  const { description, format, comparison, name } = file;
-  const { title = name, files } = description;
-  const contract: Contract = { inputFile: files?.input, outputFile: files?.output };
+  const { description, format, comparison, name, entry, contract } = file;
+  const { title = name } = description;
   const defaults = settingsIn(file);
   const { traitsOf: traitsOfAny, ...inputs } = inputsOf(format);
   const tests = await readOwnTests(file);
@@ -97,7 +102,10 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
 
   let wording = NO_WORDING;
   const compare = (input: string, output: string, expected: string): Compared =>
-    checker?.compare(input, output, expected) ?? compareOutputs(output, expected, input, comparison, wording);
+    checker?.compare(input, output, expected) ??
+    (entry
+      ? compareCalls(output, expected, input, entry, comparison)
+      : compareOutputs(output, expected, input, comparison, wording));
   const reference = !isSolved
     ? recordedOnly(file, samples, tests)
     : referenceOf(
@@ -119,7 +127,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
   const game = withTests(file, tests, {
     ...{ name, title, contract, defaults, examples, families },
     ...{ readings: [], invariants: [], mistakes: [] },
-    tasks: [{ id: TASK, sentence: 'Answer the input.' }],
+    tasks: [{ id: TASK, sentence: entry ? `Write ${signatureText(entry.signature)}.` : 'Answer the input.' }],
     rules: rulesOf(traits, checker ? { ...comparison, wording: 1 } : comparison),
     ...inputs,
     ...reference,
@@ -140,6 +148,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     revision: hashOf([
       JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] }),
       checker?.revision ?? '',
+      ...(await providedBy(contract)).flatMap((source) => [source.name, source.text]),
     ]),
   });
   // A checker that refuses the solution's own answer throws.

@@ -2,13 +2,13 @@
 import { Memo } from '../../base/memo.ts';
 import { edited } from '../../formats/edit.ts';
 import type { Format } from '../../formats/format.ts';
-import { printInput } from '../../formats/input.ts';
-import { InputError, parseInput, tryInput } from '../../formats/parse.ts';
+import { printInput, printLines } from '../../formats/input.ts';
+import { InputError, parseInput, parseLines, tryInput } from '../../formats/parse.ts';
 import { SHRINKERS } from '../../formats/shrink.ts';
 import { type Trait, traitsOf } from '../../formats/traits.ts';
 import type { Game, ShrinkStep } from '../../model/game.ts';
 
-export interface Inputs extends Pick<Game<string>, 'parse' | 'whyNotAllowed' | 'shrinkSteps'> {
+export interface Inputs extends Pick<Game<string>, 'parse' | 'whyNotAllowed' | 'shrinkSteps' | 'lines'> {
   traitsOf(input: string): readonly Trait[];
 }
 
@@ -36,6 +36,22 @@ function stepsOf(format: Format): ShrinkStep<string>[] {
       }
     },
   }));
+}
+
+function unlessUnreadable<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function linesOf(format: Format): Game['lines'] {
+  return {
+    of: (text) => unlessUnreadable(() => printLines(parseInput(format, text, 'shape'))) ?? '',
+    read: (lines) => unlessUnreadable(() => printInput(parseLines(format, lines, 'all'))),
+  };
 }
 
 /** Text of the wrong shape cannot be read. Text beyond the bounds can, but no program is given it. */
@@ -66,5 +82,6 @@ export function inputsOf(format: Format | undefined): Inputs {
     whyNotAllowed: (text) => orError(text).why,
     traitsOf: (text) => orError(text).traits,
     shrinkSteps: stepsOf(format),
+    ...(format.source.notation && { lines: linesOf(format) }),
   };
 }

@@ -44,7 +44,8 @@ export function judgeOf({ compare, specialsOf, hasLayout }: Marking): Pick<Game<
   const spacingRule = hasLayout ? LAYOUT : WORDING;
   function judge(input: string, output: string, _choice: unknown, expected: string): Judgement {
     const compared = compare(input, output, expected);
-    if (compared.likeness === 'same') return { right: true };
+    if (compared.likeness === 'same')
+      return { right: true, ...(compared.notes && { notes: compared.notes }) };
     const reason = reasonFor(compared, output);
     if (compared.likeness !== 'different')
       return {

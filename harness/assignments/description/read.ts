@@ -4,9 +4,12 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { GameError } from '../../base/errors.ts';
 import { isInside } from '../../base/files.ts';
 import { type Located, readLocated } from '../../base/stored.ts';
+import { callFormat } from '../../formats/calls/notation.ts';
 import { type Format, FormatError, type Place } from '../../formats/format.ts';
 import { readFormat } from '../../formats/syntax/read-format.ts';
-import type { Comparison } from '../comparison/compare.ts';
+import type { Contract, FunctionEntry } from '../../model/program.ts';
+import type { CallComparison } from '../comparison/calls.ts';
+import { entryOf } from './function.ts';
 import { DESCRIPTION_FILE, type Description, descriptionSchema } from './schema.ts';
 
 /** The description at a path, if that is a YAML file or a folder that holds one. */
@@ -19,8 +22,9 @@ export function descriptionAt(path: string): string | undefined {
 export class DescriptionFile {
   readonly description: Description;
   readonly folder: string;
-  /** Absent where the description has no `input`. */
+  /** Absent where the description has neither an `input` nor a `function`. */
   readonly format: Format | undefined;
+  readonly entry: FunctionEntry | undefined;
 
   private constructor(
     readonly path: string,
@@ -29,12 +33,17 @@ export class DescriptionFile {
     this.description = located.value;
     this.folder = resolve(dirname(path));
     const { input, values, conditions, invalid, ending } = this.description;
-    if (input === undefined && (values || conditions))
-      this.fail([values ? 'values' : 'conditions'], 'these need an input');
-    this.format =
-      input === undefined
+    const entry = entryOf(this.description, (keys, cause) => this.fail(keys, cause));
+    const parts = { values, conditions, invalid, ending };
+    const source = entry
+      ? callFormat(entry.signature, entry.words, parts)
+      : input === undefined
         ? undefined
-        : this.within(() => readFormat({ input, values, conditions, invalid, ending }));
+        : { input, ...parts };
+    if (!source && (values || conditions))
+      this.fail([values ? 'values' : 'conditions'], 'these need an input');
+    this.entry = entry;
+    this.format = source && this.within(() => readFormat(source));
   }
 
   static async read(path: string): Promise<DescriptionFile> {
@@ -48,16 +57,18 @@ export class DescriptionFile {
     return this.description.name ?? words?.join('-') ?? 'assignment';
   }
 
-  get comparison(): Comparison {
+  get comparison(): CallComparison {
     const { output = {} } = this.description;
     const {
       compare = 'words',
       tolerance,
       ...rest
     } = typeof output === 'string' ? { compare: output, tolerance: undefined } : output;
-    const usual = compare === 'exact' ? 'none' : 'last place';
+    const usual = compare === 'exact' && !this.entry ? 'none' : 'last place';
     return {
       ...{ compare, case: 'matters', wording: 0.1, ...rest },
+      // A function's answer has no wording of its own.
+      ...(this.entry && { wording: 1 }),
       tolerance:
         typeof tolerance === 'number' ? { absolute: tolerance, relative: tolerance } : (tolerance ?? usual),
     };
@@ -66,11 +77,13 @@ export class DescriptionFile {
   /** As FILE:LINE. */
   placeOf(keys: readonly (string | number)[]): string {
     const [key, line] = keys;
+    if (key === 'input' && this.entry) return this.placeOf(['arguments']);
     return `${this.path}:${key === 'input' ? this.located.lineOf([key], Number(line ?? 0)) : this.located.lineOf(keys)}`;
   }
 
   fail(keys: readonly (string | number)[] | Place, cause: string): never {
-    const name = keys.filter((key) => typeof key === 'string').join('.');
+    const name =
+      keys[0] === 'input' && this.entry ? '' : keys.filter((key) => typeof key === 'string').join('.');
     throw new GameError(`${this.placeOf(keys)}: ${name && `${name}: `}${cause}`);
   }
 
@@ -82,6 +95,16 @@ export class DescriptionFile {
       if (error instanceof FormatError) this.fail(error.place, error.message);
       throw error;
     }
+  }
+
+  get contract(): Contract {
+    const { files, provided } = this.description;
+    return {
+      inputFile: files?.input,
+      outputFile: files?.output,
+      ...(this.entry && { entry: this.entry }),
+      ...(provided && { provided: provided.map((path, at) => this.resolve(path, 'provided', at)) }),
+    };
   }
 
   /** The whole path of a file or folder that the description names under these keys. */

@@ -23,6 +23,15 @@ const comparison = z.strictObject({
     .max(1)
     .optional()
     .describe('The share of the score that right values in other wording cost.'),
+  order: z
+    .enum(['matters', 'ignored', 'ignored everywhere'])
+    .optional()
+    .describe("Whether the order of a function's list counts."),
+  arguments: z
+    .enum(['compared', 'free'])
+    .optional()
+    .describe('Whether a function has to leave its arguments as the solution does.'),
+  printed: z.enum(['compared', 'free']).optional().describe('Whether what a function prints counts.'),
 });
 
 const helper = z.union([
@@ -52,10 +61,26 @@ export const descriptionSchema = z.strictObject({
     .describe('Names its corpus and its results.'),
   title: z.coerce.string().min(1).optional().describe('The heading of reports.'),
   solution: path.optional().describe("A program's file or folder."),
-  samples: path.optional().describe('A folder of inputs that students have seen.'),
+  provided: z.array(path).optional().describe('Sources that every submission is compiled with.'),
+  samples: path.optional().describe('A folder of inputs, or a file of calls, that students have seen.'),
   tests: path.optional().describe('A folder of further tests.'),
   groups: z.array(group).optional().describe('Tests that earn their points only all together.'),
   input: z.string().optional().describe('The lines of an input, with a name for each value.'),
+  function: z
+    .string()
+    .optional()
+    .describe('The name of the function that is asked for, in place of a program.'),
+  arguments: z
+    .record(z.string(), z.string().nullable())
+    .optional()
+    .describe('The type of each of its arguments, in their order.'),
+  returns: z.string().nullable().optional().describe('The type of its result.'),
+  resultLength: z.string().optional().describe('The argument that says how long an array is that C returns.'),
+  raises: z
+    .array(z.string().regex(/^\w{1,80}$/, 'expected the simple name of an exception'))
+    .max(10)
+    .optional()
+    .describe('The exceptions that are answers.'),
   values: z
     .record(z.string(), z.union([z.string(), z.number()]))
     .optional()

@@ -68,7 +68,10 @@ export async function readOwnTests(file: DescriptionFile): Promise<OwnTest[]> {
   for (const { inputPath, answerPath, groups } of (await filesOf(file)).values()) {
     const name = relative(file.folder, inputPath).replaceAll(sep, '/');
     const answer = answerPath === undefined ? undefined : await read(answerPath);
-    tests.push({ name, input: await read(inputPath), answer, groups });
+    const input = await read(inputPath);
+    const unreadable = file.format?.source.notation?.read(input);
+    if (typeof unreadable === 'string') throw new GameError(`${shownPath(inputPath)}:1: ${unreadable}`);
+    tests.push({ name, input, answer, groups });
   }
   return tests.sort((first, second) => first.input.length - second.input.length);
 }

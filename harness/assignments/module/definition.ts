@@ -1,7 +1,7 @@
 /** What the author of an assignment writes. Only some cases and a solution are needed. */
 import type fc from 'fast-check';
 import type { Choice, CommonParts, Mistake, ProblemFiles, Reading, Task } from '../../model/game.ts';
-import type { Contract, PartsEntry } from '../../model/program.ts';
+import type { Contract, Driver, PartsEntry } from '../../model/program.ts';
 import type { Drawing } from '../../model/scene.ts';
 import type { Tools } from './tools.ts';
 
@@ -50,7 +50,10 @@ export interface Definition<Case = string> extends CommonParts<Case> {
   /** The files that programs read and write, in place of the standard streams. */
   readonly contract?: Pick<Contract, 'inputFile' | 'outputFile'> & {
     /** For submissions that are classes, which a driver of yours calls. */
-    readonly entry?: Pick<PartsEntry, 'parts' | 'drivers'>;
+    readonly entry?: Pick<PartsEntry, 'parts'> & {
+      /** By language. `library` is the folder of the sources that a submission is compiled against. */
+      readonly drivers: Readonly<Record<string, Driver & { readonly library: string }>>;
+    };
   };
   readonly examples?: readonly string[];
   /** Seconds after which the solution, or any function here, counts as hung; 10, if absent. */

@@ -92,12 +92,13 @@ function contractOf(
   taskOf: (input: string) => string,
 ): Contract {
   if (!entry) return files;
-  const drivers = Object.entries(entry.drivers).map(([language, { library, sources, name }]) => [
+  const drivers = Object.entries(entry.drivers).map(([language, { sources, name }]) => [
     language,
-    { library: resolve(folder, library), sources: resolve(folder, sources), name },
+    { sources: resolve(folder, sources), name },
   ]);
   return {
     ...files,
+    provided: Object.values(entry.drivers).map(({ library }) => resolve(folder, library)),
     entry: { kind: 'parts', parts: entry.parts, drivers: Object.fromEntries(drivers), taskOf },
   };
 }

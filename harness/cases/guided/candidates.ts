@@ -121,6 +121,7 @@ export class Candidates<Case> {
   private read(version: Version, parent: TestCase): { instance: Case } | undefined {
     if (typeof version !== 'string')
       return { instance: redraw(this.familyOf(parent) as Family<Case>, version).value };
-    return tryCase(this.game, version);
+    const text = this.game.lines ? this.game.lines.read(version) : version;
+    return text === undefined ? undefined : tryCase(this.game, text);
   }
 }

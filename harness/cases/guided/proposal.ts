@@ -1,5 +1,6 @@
 /** What the parts of the search hand each other. */
 import type { Draw, TestCase } from '../../model/case.ts';
+import type { Game } from '../../model/game.ts';
 import type { Trace } from '../../model/trace.ts';
 import type { Chance } from './chance.ts';
 import type { Constants } from './constants.ts';
@@ -17,10 +18,11 @@ export class Entry {
   constructor(
     readonly test: TestCase,
     readonly isStock: boolean,
+    private readonly lines?: Game['lines'],
   ) {}
 
   get layout(): Layout {
-    this.read ??= new Layout(this.test.input, this.test.task);
+    this.read ??= new Layout(this.lines?.of(this.test.input) ?? this.test.input, this.test.task);
     return this.read;
   }
 

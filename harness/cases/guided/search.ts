@@ -120,7 +120,7 @@ class Search<Case> {
   }
 
   private entryOf(test: TestCase): Entry {
-    return new Entry(test, this.candidates.isStock(test));
+    return new Entry(test, this.candidates.isStock(test), this.request.game.lines);
   }
 
   private async execute(

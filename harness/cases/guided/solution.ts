@@ -123,7 +123,7 @@ export function linesText(places: readonly Place[]): string[] {
 }
 
 /** A warning for the teacher; undefined when every line was reached. */
-export function unreachedSentence({ unreached }: SolutionSearch): string | undefined {
+export function unreachedSentence({ unreached }: Pick<SolutionSearch, 'unreached'>): string | undefined {
   if (unreached.length === 0) return undefined;
   return `no case was found that reaches these lines of the solution, so what they do goes untested: ${linesText(unreached).join('; ')}`;
 }

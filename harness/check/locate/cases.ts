@@ -43,7 +43,9 @@ export async function neighboursOf(
   salt: number,
 ): Promise<TestCase[]> {
   const { game, pins } = judged.ruleset;
-  const parents = tests.filter(({ input }) => input.length <= MAX_INPUT).map((test) => new Entry(test, true));
+  const parents = tests
+    .filter(({ input }) => input.length <= MAX_INPUT)
+    .map((test) => new Entry(test, true, game.lines));
   if (!game.admits || parents.length === 0) return [];
   const tools = {
     chance: new Chance(mixSeed(seed, salt)),

@@ -106,11 +106,16 @@ export async function spectrumOf(session: Session, target: Target): Promise<Spec
   const runs = [...failing, ...passing];
   const outcomes = (await traced?.search.answer(runs.map(({ test }) => test.input))) ?? [];
   const places = (await traced?.sites?.()) ?? new Map<number, readonly Place[]>();
+  // What the assignment provides is traced too, and is never the student's mistake.
+  const handedIn = new Set(session.checking.judged.program.sources?.map(({ name }) => name));
+  const unused = new Set(
+    session.codes.flatMap(({ name, unused = [] }) => unused.map((line) => keyOf({ file: name, line }))),
+  );
   const hits = runs.map((_, at) => outcomes[at]?.trace).map((trace) => trace && hitsIn(trace));
   const linesOf = (values: Iterable<readonly [site: number, value: number]>): Map<string, number> => {
     const lines = new Map<string, number>();
     for (const [site, value] of values)
-      for (const key of (places.get(site) ?? []).map(keyOf))
+      for (const key of (places.get(site) ?? []).filter(({ file }) => handedIn.has(file)).map(keyOf))
         lines.set(key, Math.max(value, lines.get(key) ?? 0));
     return lines;
   };
@@ -140,6 +145,6 @@ export async function spectrumOf(session: Session, target: Target): Promise<Spec
       .sort((one, other) => other.alike - one.alike)
       .map(({ sample }) => sample),
     suspicion: linesOf([...(hits[0]?.keys() ?? [])].map((site) => [site, ochiai(site)])),
-    isIdle: (key) => own !== undefined && withCode.has(key) && !own.has(key),
+    isIdle: (key) => unused.has(key) || (own !== undefined && withCode.has(key) && !own.has(key)),
   };
 }

@@ -1,7 +1,7 @@
 /** The teacher's table of grades. */
 
 import { sum } from '../../base/lists.ts';
-import { rounded } from '../../model/points.ts';
+import { pointsFor, rounded } from '../../model/points.ts';
 import { csv } from '../gradebook/table.ts';
 import { byId } from '../student.ts';
 import type { ClassReport, Submission } from './results.ts';
@@ -19,7 +19,19 @@ export function adjustmentTotal({ adjustments }: Pick<Submission, 'adjustments'>
 /** A student whom the harness failed to judge has a row without a grade. */
 export function gradesCsv({ submissions, ungraded, settings }: ClassReport): string {
   const parts = submissions[0]?.rubric.map(({ id }) => id) ?? [];
-  const header = ['id', 'name', 'verdict', 'score', 'points', 'max_points', 'late', 'broken_rules', ...parts];
+  const exercises = submissions[0]?.exercises?.map(({ id }) => `points_${id}`) ?? [];
+  const header = [
+    'id',
+    'name',
+    'verdict',
+    'score',
+    'points',
+    'max_points',
+    'late',
+    'broken_rules',
+    ...parts,
+    ...exercises,
+  ];
   const rows = [...submissions, ...ungraded].sort(byId).map((each) => {
     const { id, name, late } = each;
     if ('fault' in each) {
@@ -32,7 +44,7 @@ export function gradesCsv({ submissions, ungraded, settings }: ClassReport): str
         settings.points,
         yesOrNo(late),
         '',
-        ...parts.map(() => ''),
+        ...[...parts, ...exercises].map(() => ''),
         '',
         '',
       ];
@@ -41,6 +53,7 @@ export function gradesCsv({ submissions, ungraded, settings }: ClassReport): str
       ...[id, name, each.verdict, rounded(each.score), each.points, settings.points, yesOrNo(late)],
       brokenRules(each).join(' '),
       ...each.rubric.map(({ earned }) => rounded(earned)),
+      ...(each.exercises ?? []).map(({ score, points }) => pointsFor(score, points)),
       adjustmentTotal(each),
       each.adjustments.map(({ reason }) => reason).join(' / '),
     ];

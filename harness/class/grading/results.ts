@@ -1,6 +1,7 @@
 /** The format of results.json, and what the pages are made from. */
 import { z } from 'zod';
 import type { Restriction } from '../../model/game.ts';
+import { labInput } from '../../model/lab.ts';
 import { type CheckResult, EDIT_KINDS, EVIDENCE, RULE_STATUSES, VERDICTS } from '../../model/result.ts';
 import { type FeedbackLevel, type Settings, settingsSchema } from '../../model/settings.ts';
 import type { RubricCheck } from '../rubric/result.ts';
@@ -77,6 +78,17 @@ export const checkResultSchema = z.looseObject({
   verdict: z.enum(VERDICTS),
   score: z.number(),
   penalty: z.number().optional(),
+  exercises: z
+    .array(
+      z.object({
+        id: z.string(),
+        title: z.string(),
+        points: z.number(),
+        verdict: z.enum(VERDICTS),
+        score: z.number(),
+      }),
+    )
+    .optional(),
   failures: z.array(
     z.looseObject({
       verdict: z.enum(VERDICTS),
@@ -87,6 +99,7 @@ export const checkResultSchema = z.looseObject({
       test: z.string().optional(),
       guided: z.literal(true).optional(),
       input: z.string(),
+      call: z.string().optional(),
       expected: z.string(),
       actual: z.string(),
       diagnosis: z.string().nullable(),
@@ -155,6 +168,8 @@ export function resultsIn({
 
 /** The cases on which only the guided search caught somebody, each once. */
 export function foundInputs(results: Pick<ClassResults, 'submissions'> | undefined): string[] {
-  const failures = results?.submissions.flatMap((each) => each.failures) ?? [];
-  return [...new Set(failures.flatMap(({ guided, input }) => (guided ? input : [])))].sort();
+  const inputs = results?.submissions.flatMap(({ failures, exercises }) =>
+    failures.flatMap(({ guided, task, input }) => (!guided ? [] : exercises ? labInput(task, input) : input)),
+  );
+  return [...new Set(inputs)].sort();
 }

@@ -3,9 +3,10 @@
 import { UsageError } from '../../base/errors.ts';
 import { hashOf } from '../../base/hash.ts';
 import { readTests } from '../../cases/given-tests.ts';
-import { searchSolution, unreachedSentence } from '../../cases/guided/solution.ts';
+import { unreachedSentence } from '../../cases/guided/solution.ts';
 import { parseCase } from '../../cases/read-case.ts';
-import { buildSuite, suiteRequest } from '../../cases/suite.ts';
+import { searchedSuite } from '../../cases/searched-suite.ts';
+import { collected } from '../../cases/suite.ts';
 import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
 import type { Runner } from '../../model/program.ts';
@@ -79,10 +80,10 @@ async function newSuite(
 ): Promise<TestCase[]> {
   const { game, seed, settings } = requested;
   if (tests !== null) return readTests(game, tests, settings, requested.warn);
-  const searched = await searchSolution(game, requested.runner, seed, settings);
+  const searched = await searchedSuite(game, requested.runner, seed, settings, saved);
   const unreached = unreachedSentence(searched);
   if (unreached) requested.warn(unreached);
-  return buildSuite(game, { ...suiteRequest(seed, settings, saved), found: searched.found });
+  return collected(searched.suite);
 }
 
 /** A teacher may have mended their own solution since, and nobody may be held to its old answers. */

@@ -45,36 +45,48 @@ export function someInputs(format: Format, count: number): string[] {
 }
 
 export class Draft {
-  readonly values: readonly Value[];
   readonly conditions: Condition[] = [];
   ending: FormatSource['ending'];
-  private readonly input: string;
   /** The shortest first, which refute a guess soonest. */
   readonly texts: readonly string[];
   private parsed: readonly Input[] | undefined;
 
+  /** `laidOut` adds the layout to the other parts of a format. */
   constructor(
+    readonly values: readonly Value[],
+    texts: readonly string[],
+    readonly keywords: readonly string[],
+    private readonly laidOut: (parts: Omit<FormatSource, 'input'>) => FormatSource,
+  ) {
+    this.texts = texts.toSorted((one, other) => one.length - other.length);
+  }
+
+  static of(
     blocks: readonly Block[],
     names: Names,
     texts: readonly string[],
-    readonly keywords: readonly string[] = [],
-  ) {
+    keywords: readonly string[] = [],
+  ): Draft {
     const sizes = sizesOf(blocks);
-    const ends = texts.filter(Boolean).map((text) => text.endsWith('\n'));
-    if (ends.includes(false)) this.ending = ends.includes(true) ? 'either' : 'none';
-    this.texts = texts.toSorted((one, other) => one.length - other.length);
-    this.input = `${layoutLines(blocks, names).join('\n')}\n`;
-    this.values = columnsOf(blocks).map((placed) => ({
+    const input = `${layoutLines(blocks, names).join('\n')}\n`;
+    const values = columnsOf(blocks).map((placed) => ({
       ...{ ...placed, name: names.get(placed.column) as string, laws: [], notes: [] },
       isSize: sizes.has(placed.column),
       guess: guessOf(placed.column, keywords),
     }));
+    const draft = new Draft(values, texts, keywords, (parts) => ({ input, ...parts }));
+    const ends = texts.filter(Boolean).map((text) => text.endsWith('\n'));
+    if (ends.includes(false)) draft.ending = ends.includes(true) ? 'either' : 'none';
+    return draft;
   }
 
   get source(): FormatSource {
+    return this.laidOut(this.parts);
+  }
+
+  get parts(): Omit<FormatSource, 'input'> {
     const lines = this.values.map(({ name, guess, laws }) => [name, [guessText(guess), ...laws].join(', ')]);
     return {
-      input: this.input,
       values: Object.fromEntries(lines),
       ...(this.conditions.length > 0 && { conditions: this.conditions.map(({ text }) => text) }),
       ...(this.ending && { ending: this.ending }),

@@ -46,7 +46,7 @@ export interface Inferred {
 const MAX_ODD = 12;
 
 function draftsOf(layouts: readonly State[], texts: readonly string[], { names, keywords }: Hints): Draft[] {
-  const drafts = layouts.map(({ shape }) => new Draft(shape, namesFor(shape, names), texts, keywords));
+  const drafts = layouts.map(({ shape }) => Draft.of(shape, namesFor(shape, names), texts, keywords));
   return drafts.filter((draft) => draft.values.length > 0 && draft.holds());
 }
 
@@ -77,7 +77,7 @@ function lostAt(samples: readonly Sample[], hints: Hints, { shape, read }: State
     ? 'no layout was found that fits all the samples from this line on'
     : 'the samples are empty';
   const defeat = { sample: samples[at]?.name ?? '', line: (read[at] as number) + 1, cause };
-  const source = shape.length > 0 ? new Draft(shape, namesFor(shape, hints.names), []).source : undefined;
+  const source = shape.length > 0 ? Draft.of(shape, namesFor(shape, hints.names), []).source : undefined;
   return { source, defeat, notes: {}, conditions: [], wider: [] };
 }
 
@@ -102,7 +102,7 @@ function takeLines({ values, source }: Draft): void {
       value.guess = { ...value.guess, kind: 'line' };
 }
 
-function resultOf(draft: Draft): Inferred {
+export function resultOf(draft: Draft): Inferred {
   const noted = draft.values.map(({ name, notes, column, peers, guess }) => {
     if ('note' in guess) return [name, guess.note];
     const isConstant = !peers && new Set(column.texts).size === 1;

@@ -34,7 +34,7 @@ export type Block =
 /** A column, with the rows, loops and commands around it. */
 export interface Placed {
   readonly column: Column;
-  readonly around: readonly (Block | Item | readonly Item[])[];
+  readonly around: readonly object[];
   readonly counts: readonly Count[];
 }
 

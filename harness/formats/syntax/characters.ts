@@ -1,7 +1,10 @@
 /** Writes a set of characters as a description does. */
 
 export function inBrackets(character: string): string {
-  return character.replace(/[\]\\^-]/, '\\$&').replace('\t', '\\t');
+  return character
+    .replace(/[\]\\^-]/, '\\$&')
+    .replace('\t', '\\t')
+    .replace('\n', '\\n');
 }
 
 const written = (code: number): string => inBrackets(String.fromCodePoint(code));

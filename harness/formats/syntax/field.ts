@@ -40,7 +40,8 @@ function readCharacters(scanner: Scanner): string[] {
     );
   if (set[1] === '^') scanner.fail('list the characters that may occur, or write \\^ for that sign');
   const characters = new Set<string>();
-  const plain = (each: string): number => (each === '\\t' ? 9 : ([...each].at(-1)?.codePointAt(0) as number));
+  const plain = (each: string): number =>
+    ({ '\\t': 9, '\\n': 10 })[each] ?? ([...each].at(-1)?.codePointAt(0) as number);
   for (const [range, first = '', last = first] of set.slice(1, -1).matchAll(/(\\.|.)(?:-(\\.|.))?/gu)) {
     if (/\\[dws]/.test(range.replaceAll('\\\\', ''))) scanner.fail(`spell out ${range}, as in [0-9]`);
     if (plain(last) < plain(first)) scanner.fail(`the range ${range} runs backwards`);

@@ -11,6 +11,7 @@ import type { Launch, Report, Run, RunLimits } from '../sandbox/protocol.ts';
 import { type SupervisorPlan, seenAt } from '../sandbox/supervisor.ts';
 import type { Build, Launches } from '../toolchain/language.ts';
 import { remark } from '../toolchain/notes.ts';
+import { argumentsOf, Calls } from './calls.ts';
 import { ContractCheck } from './contract-check.ts';
 import { readReport } from './outcome.ts';
 import { planOf } from './plan.ts';
@@ -29,12 +30,14 @@ export class RunningProgram implements Program {
   readonly sources: Program['sources'];
   readonly builtAs: Program['builtAs'];
   readonly unsetReads: Program['unsetReads'];
+  readonly callOf: Program['callOf'];
   readonly search: AnswerSource;
   readonly fresh: AnswerSource;
   private readonly plan: SupervisorPlan;
   private readonly limits: RunLimits;
   private readonly launches: Launches;
   private readonly warm: Launch[];
+  private readonly calls: Calls | undefined;
   private readonly contractCheck: ContractCheck;
   /** By their text. */
   private readonly noted = new Map<string, Note>();
@@ -58,9 +61,14 @@ export class RunningProgram implements Program {
     this.launches = build.launches(seenAt(pool.isolation, 'program', this.plan.program));
     this.warm = request.cold ? [] : [...this.launches.warm];
     this.contractCheck = new ContractCheck(build, request.contract);
-    const relay = build.relay ?? ((source: AnswerSource): AnswerSource => source);
-    this.search = relay({ answer: (inputs) => this.answer(inputs, () => this.searchLaunch()) });
-    this.fresh = relay({ answer: (inputs) => this.answer(inputs, () => this.launches.fresh, true) });
+    const [{ entry }, { caller }] = [request.contract, build];
+    if (caller && entry?.kind === 'function') {
+      // A trace is of one call.
+      this.calls = new Calls(entry, caller, !request.cold && build.kind !== 'traced');
+      this.callOf = (input) => caller.callOf(argumentsOf(input, entry));
+    }
+    this.search = this.relayed({ answer: (inputs) => this.answer(inputs, () => this.searchLaunch()) }, true);
+    this.fresh = this.relayed({ answer: (inputs) => this.answer(inputs, () => this.launches.fresh, true) });
     this.note(...(build.notes ?? []));
     if (build.coldBecause && !request.cold) this.noteSlowness(build.coldBecause);
   }
@@ -70,6 +78,10 @@ export class RunningProgram implements Program {
   }
 
   slowDown(reason: string): boolean {
+    if (this.calls?.isBatching) {
+      this.calls.isBatching = false;
+      return true;
+    }
     if (!this.warm.shift()) return false;
     this.noteSlowness(reason);
     return true;
@@ -84,14 +96,14 @@ export class RunningProgram implements Program {
   }
 
   searchWith(given: Readonly<Record<string, string>>): AnswerSource {
-    const { cwd = '.', relay } = this.build;
+    const { cwd = '.' } = this.build;
     const files = Object.fromEntries(
       Object.entries(given).map(([name, text]) => [posix.join(cwd, name), text]),
     );
     const source: AnswerSource = {
       answer: (inputs) => this.answer(inputs, () => this.searchLaunch(), false, files),
     };
-    return relay?.(source) ?? source;
+    return this.relayed(source);
   }
 
   note(...notes: Note[]): void {
@@ -104,6 +116,11 @@ export class RunningProgram implements Program {
     if (this.hasRun) this.pool.openPrograms--;
     await this.pool.release(this.plan);
     removeFolder(this.plan.program);
+  }
+
+  private relayed(process: AnswerSource, mayBatch: boolean = false): AnswerSource {
+    const source = this.build.relay?.(process) ?? process;
+    return (mayBatch ? this.calls?.inBatches(source) : this.calls?.through(source)) ?? source;
   }
 
   private noteSlowness(reason: string): void {

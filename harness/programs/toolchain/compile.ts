@@ -5,6 +5,14 @@ import type { Build, Candidate, CompileError } from './language.ts';
 import { remark } from './notes.ts';
 import { requireRelease } from './releases.ts';
 
+/** The compiler's own errors come first, since they may be why the function was not found as it is asked for. */
+export function orComplaint(
+  built: Build | CompileError,
+  complaint: string | undefined,
+): Build | CompileError {
+  return complaint === undefined || 'messages' in built ? built : { messages: complaint };
+}
+
 const shortfallsOf = (built: Build | CompileError): number =>
   'messages' in built ? Number.POSITIVE_INFINITY : (built.shortfalls ?? 0);
 

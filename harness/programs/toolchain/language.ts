@@ -3,7 +3,7 @@
 import type {
   AnswerSource,
   BuildKind,
-  Driver,
+  FunctionEntry,
   Hazard,
   LanguageName,
   Note,
@@ -12,6 +12,7 @@ import type {
   UnsetRead,
 } from '../../model/program.ts';
 import type { Sites } from '../../model/trace.ts';
+import type { Value } from '../../model/value.ts';
 import type { Source } from '../../source/source.ts';
 import type { Grammar } from '../../source/syntax.ts';
 import type { ParsedSource } from '../../source/tokens.ts';
@@ -31,10 +32,24 @@ export interface Language {
   /** The extensions of other files that its programs load. */
   readonly dataExtensions?: readonly string[];
   readonly tools: readonly ToolKind[];
-  /** The whole programs among its sources. */
-  candidates(sources: readonly ParsedSource[]): Candidate[];
-  /** The parts among them that the driver can call, if there are any. */
-  parts?(sources: readonly ParsedSource[], entry: PartsEntry, driver: Driver): Promise<Candidate | undefined>;
+  /** The whole programs among its sources. `provided` are the assignment's, in this language. */
+  candidates(sources: readonly ParsedSource[], provided: readonly ParsedSource[]): Candidate[];
+  /** Those in which a driver finds something to call. */
+  called(
+    sources: readonly ParsedSource[],
+    provided: readonly ParsedSource[],
+    entry: PartsEntry | FunctionEntry,
+  ): Promise<Candidate[]>;
+}
+
+/** What is particular to a language's driver for a function. */
+export interface Caller {
+  /** As it can be pasted into the program. */
+  callOf(args: readonly Value[]): string;
+  /** Its language tells a tuple from a list, and a float from a whole number. */
+  readonly isExact?: boolean;
+  /** It can make many calls in one run. */
+  readonly takesBatches?: boolean;
 }
 
 /** One program that a submission may be meant as. */
@@ -42,6 +57,8 @@ export interface Candidate {
   readonly language: LanguageName;
   readonly entry: Source;
   readonly tool: ToolKind;
+  /** The lines of the entry that are left out. */
+  readonly unused?: readonly number[];
   /** The builds that it has beside `plain`. */
   readonly kinds?: readonly BuildKind[];
   build(builder: Builder, tool: Tool, request: OpenRequest): Promise<Build | CompileError>;
@@ -103,6 +120,8 @@ export interface Build {
   sites?(): Promise<Sites>;
   /** Stands between the cases and the process, where that is a launcher and not the program itself. */
   readonly relay?: (source: AnswerSource) => AnswerSource;
+  /** Where the entry is a function. */
+  readonly caller?: Caller;
   /** How many things in it a newer tool may mend. */
   readonly shortfalls?: number;
   readonly notes?: readonly Note[];

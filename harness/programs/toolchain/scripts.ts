@@ -1,13 +1,17 @@
 /** What interpreted languages share. A script runs from a copy in the working folder, so paths beside it work too. */
 import { posix } from 'node:path';
-import type { Contract } from '../../model/program.ts';
+import type { Contract, FunctionEntry } from '../../model/program.ts';
+import { holds, wordsOf } from '../../source/code.ts';
 import { extensionOf, reachable } from '../../source/source.ts';
-import type { ParsedSource } from '../../source/tokens.ts';
+import { type ParsedSource, parseSources } from '../../source/tokens.ts';
+import { withoutTrials } from '../../source/top-level.ts';
 import type { Tool } from '../sandbox/executables.ts';
 import type { Builder, Compiled } from './builder.ts';
+import { definingAmong, type Manners } from './functions.ts';
 import type { Build, Crash } from './language.ts';
 import { warning } from './notes.ts';
 import { findPlaces } from './places.ts';
+import { joined, startsAmong } from './provided.ts';
 import { requireRelease } from './releases.ts';
 import type { ToolKind } from './tools.ts';
 
@@ -27,13 +31,63 @@ export const scriptOf = (entry: Script): string => `./${posix.basename(entry.nam
 const isCode = ({ name }: Script): boolean => extensionOf(name) !== 'json';
 
 /** A file that another one imports is a library, unless it has a guard. */
-export function entriesAmong(sources: readonly Script[]): Script[] {
+function entriesAmong(sources: readonly Script[]): Script[] {
   const imported = new Set(
     sources.flatMap(({ name, imports }) => imports.filter((stem) => stem !== stemOf(name))),
   );
   const scripts = sources.filter((source) => isCode(source) && stemOf(source.name) !== '__init__');
   const entries = scripts.filter(({ name, hasMainGuard }) => hasMainGuard || !imported.has(stemOf(name)));
   return entries.length > 0 ? entries : scripts;
+}
+
+/** A provided script starts the run if it guards a part for that, or is named for it. */
+export function programsAmong(
+  own: readonly Script[],
+  given: readonly Script[],
+): { entry: Script; all: Script[] }[] {
+  const isProgram = ({ name, hasMainGuard }: Script): boolean =>
+    hasMainGuard || /^(main|driver)$/i.test(stemOf(name));
+  const files = joined(own, given);
+  return startsAmong(files, isProgram, entriesAmong).map((entry) => ({
+    entry,
+    all: entry.isProvided ? files.all : joined(own, given, entry).all,
+  }));
+}
+
+export interface CalledScript {
+  /** Without its trials at the top level. */
+  readonly entry: Script;
+  readonly all: Script[];
+  readonly unused: readonly number[];
+  readonly complaint?: string;
+}
+
+/** The scripts that may hold the function. */
+export async function functionsAmong(
+  own: readonly Script[],
+  given: readonly Script[],
+  { signature }: FunctionEntry,
+  manners: Manners & { readonly nothing: string; asScript(source: ParsedSource): Script },
+): Promise<CalledScript[]> {
+  const found: CalledScript[] = [];
+  const handedIn = joined(own, given).all.filter((source) => !source.isProvided && isCode(source));
+  for (const { source, definition, complaint } of await definingAmong(handedIn, signature, manners)) {
+    const grammar = manners.grammarOf(source);
+    const { text, unused } = await withoutTrials(source.plain, signature.name, grammar, manners.nothing);
+    const [trimmed = source] =
+      unused.length > 0 ? await parseSources([{ name: source.name, text }], () => grammar) : [];
+    const entry = manners.asScript(trimmed);
+    const all = joined(
+      own.map((each) => (each === source ? entry : each)),
+      given,
+      entry,
+    ).all;
+    const isBound =
+      !definition &&
+      (holds(entry, signature.name, '=') || (entry.imports.length > 0 && wordsOf(entry).has(signature.name)));
+    found.push({ entry, all, unused, complaint: isBound ? undefined : complaint });
+  }
+  return found;
 }
 
 /** The entry first, and then all that it may import. */

@@ -8,7 +8,7 @@ import { VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { pointersOf } from '../faulty-lines.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
-import { messagesTitle, NOT_REACHED, ruleName, ruleSentence, verdictName } from '../wording.ts';
+import { messagesTitle, NOT_REACHED, pointsText, ruleName, ruleSentence, verdictName } from '../wording.ts';
 import { groupAnchor } from './class-groups.ts';
 import {
   amount,
@@ -48,7 +48,7 @@ function faultyLines({ failures }: Submission): Content {
 }
 
 function remarks(submission: Submission): Content {
-  const { notes, rubric, adjustments, messages, verdict, handedIn } = submission;
+  const { notes, rubric, adjustments, messages, handedIn, exercises } = submission;
   const checks = rubric
     .filter(({ earned, findings }) => earned < 1 || findings.length > 0)
     .map(({ title, earned, findings }) => {
@@ -59,8 +59,14 @@ function remarks(submission: Submission): Content {
   const said = handedIn && messagesBlock(messages, MOST_MESSAGE_LINES);
   return [
     !handedIn && markup`<p class="quiet">Handed in nothing.</p>`,
+    exercises &&
+      handedIn &&
+      disclosure(
+        'Exercises',
+        bullets(exercises.map((each) => `${each.id}: ${verdictName(each.verdict)}, ${pointsText(each)}`)),
+      ),
     faultyLines(submission),
-    said && disclosure(messagesTitle(verdict), said),
+    said && disclosure(messagesTitle(submission), said),
     notes.length > 0 && disclosure(plural(notes.length, 'note'), bullets(notes)),
     checks,
     adjustments.map((each) => markup`<p><b>Adjusted ${signedAmount(each)}:</b> ${each.reason}</p>`),

@@ -3,6 +3,7 @@
 import { abridged, plural } from '../../base/text.ts';
 import type { Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
+import { gameOfTask } from '../../model/lab.ts';
 import type { Failure } from '../../model/result.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -26,6 +27,13 @@ export function inputBlock(game: Game, input: string): Content {
     <button type="button" data-copy aria-live="polite" hidden>Copy</button>
     <a class="button" href="${link}" download="${file}">Save as ${file}</a></div>
     <pre><code>${input}</code></pre></div>`;
+}
+
+function callBlock({ call }: Failure): Markup | undefined {
+  if (call === undefined) return undefined;
+  return markup`<div class="input"><div class="caption"><h4>Call to paste</h4>
+    <button type="button" data-copy aria-live="polite" hidden>Copy</button></div>
+    <pre><code>${call}</code></pre></div>`;
 }
 
 function side(excerpt: Excerpt | undefined, absent: string): Markup {
@@ -74,12 +82,13 @@ export function besideBoard(scene: Scene | undefined, facts: Content): Markup {
 }
 
 export function evidence(
-  game: Game,
+  whole: Game,
   settings: Settings,
   owner: Submission,
   failure: Failure,
   drawn: boolean = true,
 ): Markup {
+  const game = gameOfTask(whole, failure.task);
   const readings = { ...settings.readings, ...owner.readings, ...failure.readings };
   const scene = drawn ? failureScene(game, failure, readings) : undefined;
   const actual = failure.verdict === 'wrong-answer' ? failure.actual : undefined;
@@ -92,7 +101,7 @@ export function evidence(
     hasSeveralAnswers(game, failure.input) ? unmarked(failure) : comparison(failure),
     isCut
       ? markup`<div><h4>Input, in part</h4>${messagesBlock(failure.input)}</div>`
-      : inputBlock(game, failure.input),
+      : (callBlock(failure) ?? inputBlock(game, failure.input)),
     playLink(
       { game: game.name, input: isCut ? undefined : failure.input, actual, readings },
       settings.playUrl,

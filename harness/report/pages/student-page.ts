@@ -15,6 +15,7 @@ import {
   isError,
   messagesTitle,
   penaltyText,
+  pointsText,
   readingsKept,
   ruleName,
   ruleSentence,
@@ -39,13 +40,15 @@ import {
 type Assignment = Pick<ClassReport, 'title' | 'feedback' | 'settings'>;
 
 function summary(
-  { verdict, cases, guided, handedIn, failures }: Submission,
+  { verdict, cases, guided, handedIn, failures, exercises }: Submission,
   { feedback }: Assignment,
 ): string {
   const runs = guidedRuns({ guided });
   const tried = plural(cases, 'case') + (runs ? ` and ${runs}` : '');
   if (verdict === 'accepted') return `Your program was right on ${cases === 1 ? 'its' : 'all'} ${tried}.`;
   if (verdict === 'no-submission') return handedIn ? 'There was nothing to run.' : 'Nothing was handed in.';
+  const right = exercises?.filter((each) => each.verdict === 'accepted').length;
+  if (exercises) return `You got ${right} of ${plural(exercises.length, 'exercise')} right.`;
   if (failures.length === 0 && verdict === 'compile-error') return 'Your program did not compile.';
   const ran = `Your program ran on ${tried}${runs ? ',' : ''} and did not pass.`;
   if (!reaches(feedback, 'board-only') || failures.length === 0) return ran;
@@ -75,6 +78,19 @@ function mistakes(game: Game, assignment: Assignment, submission: Submission): C
   }
   const cards = failures.map((failure) => mistake(game, assignment, submission, failure));
   return section('mistakes', `${plural(failures.length, 'mistake')} to mend`, cards);
+}
+
+function exerciseScores({ exercises, handedIn }: Submission): Content {
+  if (!exercises || !handedIn) return undefined;
+  const rows = exercises.map(
+    (each) =>
+      markup`<tr><th scope="row">${each.title}</th><td>${verdictBadge(each.verdict)}</td><td class="number">${pointsText(each)}</td></tr>\n`,
+  );
+  return section(
+    'exercises',
+    'Exercise by exercise',
+    markup`<div class="card flush"><table><tbody>${rows}</tbody></table></div>`,
+  );
 }
 
 function ruleRow(game: Game, rule: RuleScore, share: number): Markup {
@@ -150,8 +166,8 @@ export function studentPage(game: Game, assignment: Assignment, whole: Submissio
     <p class="quiet">${about}</p></header>
     <main><div class="card result"><p class="grade"><strong>${amount(points)}</strong> of ${amount(outOf)}</p>
     <div>${verdictBadge(verdict)}<p>${summary(submission, assignment)}</p></div>${bar(Math.min(1, Math.max(0, points / outOf)))}</div>
-    ${notes.length > 0 && notice('warn', 'Please note', bullets(notes))}
-    ${messages && submission.handedIn && section('messages', messagesTitle(verdict), messages)}
+    ${exerciseScores(submission)}${notes.length > 0 && notice('warn', 'Please note', bullets(notes))}
+    ${messages && submission.handedIn && section('messages', messagesTitle(submission), messages)}
     ${mistakes(game, assignment, submission)}${breakdown(submission, outOf)}
     ${assignment.feedback !== 'verdict' && [ruleScores(game, submission), openPoints(game, submission)]}</main>
     <footer>Checked with Antlion.</footer></div>`;

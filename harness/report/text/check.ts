@@ -2,6 +2,7 @@
 
 import { percent, plural, printable } from '../../base/text.ts';
 import type { Game } from '../../model/game.ts';
+import { gameOfTask } from '../../model/lab.ts';
 import { type CheckResult, type Failure, isBreach } from '../../model/result.ts';
 import { type Painter, painter } from '../draw/ansi.ts';
 import { sceneToText } from '../draw/terminal.ts';
@@ -12,6 +13,7 @@ import {
   isError,
   messagesTitle,
   ONLY_GUIDED,
+  pointsText,
   readingsKept,
   ruleName,
   ruleSentence,
@@ -50,20 +52,24 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
   const board = scene ? sceneToText(scene, options).split('\n') : [];
   const title = `Failure ${index + 1} of ${result.failures.length}: ${verdictName(failure.verdict)}`;
   const sentence = ruleSentence(game, failure.rule);
-  const outputs = hasSeveralAnswers(game, failure.input) ? unmarkedLines : comparisonLines;
+  const outputs = hasSeveralAnswers(gameOfTask(game, failure.task), failure.input)
+    ? unmarkedLines
+    : comparisonLines;
   const body = [
     ...field('Error', isError(failure) ? headingOf(game, failure) : undefined),
     ...field(
       'Rule',
       blamesRule(failure) ? ruleName(failure.rule) + (sentence && ` - ${sentence}`) : undefined,
     ),
-    ...field('Task', game.tasks.length > 1 ? failure.task : undefined),
+    ...field(game.exercises ? 'Exercise' : 'Task', game.tasks.length > 1 ? failure.task : undefined),
     ...field('Diagnosis', failure.diagnosis),
     ...field('Behaviour', failure.diagnosis === null && !isError(failure) ? failure.title : undefined),
     ...field('Reason', failure.reason),
     ...field('Search', failure.guided && ONLY_GUIDED),
     ...section('Board', board, paint),
-    ...section('Input', failure.input === '' ? [] : quoted(failure.input, paint), paint),
+    ...(failure.call === undefined
+      ? section('Input', failure.input === '' ? [] : quoted(failure.input, paint), paint)
+      : section('Call to paste', quoted(failure.call, paint), paint)),
     ...section('Output', outputs(failure.expected, failure.actual, paint), paint),
     ...section('Related cases', relatedLines(failure, paint), paint),
     ...section(
@@ -116,15 +122,16 @@ export function checkText(game: Game, result: CheckResult, options: CheckTextOpt
   const readings = readingsKept(game, result).map(({ id, value, sentence }) =>
     printable(`${id}=${value}${sentence && ` - ${sentence}`}`),
   );
+  const exercises = (result.exercises ?? []).map(
+    (each) =>
+      `${outcome(each.verdict === 'accepted', verdictName(each.verdict), paint)}: ${printable(each.id)}, ${pointsText(each)}`,
+  );
   const lines = [
     headline(game, result, paint),
+    ...section('Exercises', exercises, paint),
     ...(notes.length > 0 ? ['', ...notes] : []),
     ...section('Readings of open points that the program keeps to', readings, paint),
-    ...section(
-      messagesTitle(result.verdict),
-      result.messages.trim() ? quoted(result.messages, paint) : [],
-      paint,
-    ),
+    ...section(messagesTitle(result), result.messages.trim() ? quoted(result.messages, paint) : [], paint),
     ...result.failures.flatMap((_, index) => failureLines(game, result, index, options)),
   ];
   // After a screen of boards, the verdict has scrolled away.

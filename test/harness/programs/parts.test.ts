@@ -22,11 +22,11 @@ const DRIVER = `package antlion.steps; public class Driver { public static Strin
 
 /** An assignment with two tasks. A case is the task's name and a number. */
 function assignment(limits = LIMITS) {
+  const library = scratch({
+    'Step.java': STEP,
+    'Half.java': 'package course; public interface Half extends Step {}',
+  });
   const driver = {
-    library: scratch({
-      'Step.java': STEP,
-      'Half.java': 'package course; public interface Half extends Step {}',
-    }),
     sources: scratch({ 'Driver.java': DRIVER }),
     name: 'antlion.steps.Driver',
   };
@@ -39,7 +39,7 @@ function assignment(limits = LIMITS) {
     ],
     taskOf: (input) => input.split(' ')[0],
   };
-  return { contract: { entry }, limits };
+  return { contract: { entry, provided: [library] }, limits };
 }
 
 const part = (name, body, { head = 'package work;', members = '', promise = 'Step' } = {}) =>

@@ -8,6 +8,7 @@ import type { Build, Candidate, CompileError } from '../../toolchain/language.ts
 import { NO_SANITIZERS, warning } from '../../toolchain/notes.ts';
 import { findPlaces } from '../../toolchain/places.ts';
 import { releaseNeeded } from '../../toolchain/releases.ts';
+import type { Added } from './call/driver.ts';
 import { BINARY, compileProgram, link, linkRecipe, type Tried } from './compile.ts';
 import { type CLanguage, isSanitized } from './flags.ts';
 import { withoutHabits } from './habits.ts';
@@ -43,6 +44,7 @@ const languageOf = (entry: ParsedSource): CLanguage => (isC(entry) ? 'c' : 'c++'
 async function prepare(
   entry: ParsedSource,
   all: readonly ParsedSource[],
+  added: Added | undefined,
   builder: Builder,
   tool: Tool,
   { contract, build: options }: OpenRequest,
@@ -58,6 +60,7 @@ async function prepare(
     entry,
     edited.map(({ source }) => source),
     given,
+    added,
   );
   const { compiled, sources, units, notes } = tried;
   if ('messages' in compiled)
@@ -65,7 +68,14 @@ async function prepare(
       ...compiled,
       needs: releaseNeeded(isC(entry) ? NEWER_C : NEWER_CPP, compiled.messages, sources),
     };
-  const refusal = await refusalUnder(builder, tool, language, given, units, all);
+  const refusal = await refusalUnder(
+    builder,
+    tool,
+    language,
+    given,
+    added ? ['-fsyntax-only', ...units] : units,
+    all,
+  );
   if (refusal) return refusal;
   const names = sources.map(({ name }) => name);
   return {
@@ -160,10 +170,14 @@ async function hostedBuild(
 }
 
 /** The dialect and the repairs are found once for each compiler, and serve every kind of build. */
-export function buildsOf(entry: ParsedSource, all: readonly ParsedSource[]): Candidate['build'] {
+export function buildsOf(
+  entry: ParsedSource,
+  all: readonly ParsedSource[],
+  added?: Added,
+): Candidate['build'] {
   const found = new Map<Tool, Promise<Prepared | CompileError>>();
   return async (builder, tool, request) => {
-    const preparing = found.get(tool) ?? prepare(entry, all, builder, tool, request);
+    const preparing = found.get(tool) ?? prepare(entry, all, added, builder, tool, request);
     found.set(tool, preparing);
     const prepared = await preparing;
     if ('messages' in prepared) return prepared;

@@ -6,6 +6,7 @@ import type { ParsedSource } from '../../../source/tokens.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
 import type { Builder, Compiled } from '../../toolchain/builder.ts';
 import { breach, onlyOnWindows } from '../../toolchain/notes.ts';
+import type { Added } from './call/driver.ts';
 import { isSanitized, namesDialect } from './flags.ts';
 import { WAIT_GUARD } from './habits.ts';
 import { type Draft, standInCode, standInsWanted, withHeader } from './repairs.ts';
@@ -110,6 +111,7 @@ class Compilation {
     private readonly tool: Tool,
     private readonly entry: ParsedSource,
     private readonly given: readonly string[],
+    private readonly added: Added | undefined,
   ) {
     this.isC = isC(entry);
   }
@@ -180,7 +182,7 @@ class Compilation {
     } = attempt;
     const { flags, headers } = this.isC ? C : CPP;
     const usual = withUsualHeaders ? headers.split(' ').map((name) => `#include <${name}>\n`) : [];
-    const prelude = usual.join('') + standInCode(attempt, this.isC);
+    const prelude = usual.join('') + standInCode(attempt, this.isC) + (this.added?.before ?? '');
     const folders = new Set(
       sources.filter((source) => !isUnit(source)).map(({ name }) => posix.dirname(name)),
     );
@@ -194,7 +196,12 @@ class Compilation {
       ...flags,
     ];
     const files = {
-      ...Object.fromEntries(sources.map(({ name, text }) => [name, text])),
+      ...Object.fromEntries(
+        sources.map(({ name, text }) => [
+          name,
+          text + ((name === this.entry.name && this.added?.after) || ''),
+        ]),
+      ),
       ...(prelude && { [PRELUDE]: `#pragma GCC system_header\n${prelude}` }),
     };
     const windows = standIns.filter((name) => name !== WAIT_GUARD);
@@ -224,6 +231,7 @@ export function compileProgram(
   entry: ParsedSource,
   sources: readonly ParsedSource[],
   flags: readonly string[],
+  added?: Added,
 ): Promise<Tried> {
-  return new Compilation(builder, tool, entry, flags).best(sources);
+  return new Compilation(builder, tool, entry, flags, added).best(sources);
 }

@@ -1,20 +1,25 @@
 import type { Language } from '../../toolchain/language.ts';
+import { joined, startsAmong } from '../../toolchain/provided.ts';
 import { build } from './build.ts';
-import { GRAMMAR, outlineJava } from './javac/sources.ts';
-import { partsCandidate } from './parts/candidate.ts';
+import { GRAMMAR, type JavaSource, outlineJava, withoutCopies } from './javac/sources.ts';
+import { calledCandidates } from './parts/candidate.ts';
 import { JDK } from './tool.ts';
+
+/** Without any main method, compiling the longest file still tells the author the most. */
+function programsAmong(own: JavaSource[]): JavaSource[] {
+  const mains = own.filter(({ hasMain }) => hasMain);
+  return mains.length > 0 ? mains : own.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1);
+}
 
 export const JAVA: Language = {
   name: 'java',
   extensions: { java: GRAMMAR },
   tools: [JDK],
-  candidates(sources) {
-    const all = sources.map(outlineJava);
-    // Without any main method, compiling the longest file still tells the author the most.
-    const entries = all.some(({ hasMain }) => hasMain)
-      ? all.filter(({ hasMain }) => hasMain)
-      : all.toSorted((a, b) => b.text.length - a.text.length).slice(0, 1);
-    return entries.map((entry) => ({
+  candidates(sources, provided) {
+    const given = provided.map(outlineJava);
+    const files = joined(withoutCopies(sources.map(outlineJava), given), given);
+    const { all } = files;
+    return startsAmong(files, ({ hasMain }) => hasMain, programsAmong).map((entry) => ({
       language: 'java',
       entry,
       tool: JDK,
@@ -22,5 +27,5 @@ export const JAVA: Language = {
       build: (builder, tool, request) => build(entry, all, builder, tool, request),
     }));
   },
-  parts: (...found) => partsCandidate(JDK, ...found),
+  called: (...found) => calledCandidates(JDK, ...found),
 };

@@ -14,6 +14,7 @@ import {
   scriptOf,
 } from '../../toolchain/scripts.ts';
 import { tracedBuild } from '../../toolchain/traced-scripts.ts';
+import { callerOf, driverFor } from './function.ts';
 import { instrument } from './instrument.ts';
 import { featureWords, NEWER_LIBRARY, NEWER_SYNTAX, NODE_JS } from './tool.ts';
 
@@ -62,15 +63,22 @@ export async function build(
   const start = [node.path, `--max-old-space-size=${Math.ceil(limits.memoryMib)}`, '--v8-pool-size=1'];
   const host = [...start, ...VM_MODULES, builder.asset('javascript', 'host.cjs'), script];
   const warm = [{ argv: host, hosted: true, runsPerHost: 400 }];
+  const signature = contract.entry?.kind === 'function' ? contract.entry.signature : undefined;
+  const withDriver = (copies: ReadonlyMap<string, string>): ReadonlyMap<string, string> =>
+    signature
+      ? new Map(copies).set(entry.name, copies.get(entry.name) + driverFor(entry, signature))
+      : copies;
   const plain: Build = {
     ...placed,
+    copies: withDriver(placed.copies),
+    caller: signature && callerOf(signature),
     tools: [node],
     launches: () => ({ fresh: { argv: [...start, script] }, warm }),
     overhead: { ms: 200, mib: 160 },
     outOfMemory: /heap out of memory|allocation failed/i,
     crashOf(code, stderr) {
       vet(stderr);
-      return crashOf(code, stderr, all, words.has('exit') || words.has('exitCode'));
+      return crashOf(code, stderr, all, !signature && (words.has('exit') || words.has('exitCode')));
     },
     shortfalls,
   };
@@ -81,5 +89,5 @@ export async function build(
     stepsPerSecond: STEPS_PER_SECOND,
     launches: () => ({ fresh, warm }),
   };
-  return tracedBuild({ ...plain, copies: probed.copies }, tracing, limits);
+  return tracedBuild({ ...plain, copies: withDriver(probed.copies) }, tracing, limits);
 }

@@ -1,7 +1,8 @@
 import { holds } from '../../../source/code.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
-import type { Language } from '../../toolchain/language.ts';
-import { entriesAmong, type Script } from '../../toolchain/scripts.ts';
+import { orComplaint } from '../../toolchain/compile.ts';
+import type { Candidate, Language } from '../../toolchain/language.ts';
+import { type CalledScript, functionsAmong, programsAmong, type Script } from '../../toolchain/scripts.ts';
 import { build } from './build.ts';
 import { GRAMMAR, NODE_JS } from './tool.ts';
 
@@ -16,19 +17,35 @@ function asScript(source: ParsedSource): Script {
   return { ...source, imports, hasMainGuard };
 }
 
+function candidateOf({
+  entry,
+  all,
+  unused,
+  complaint,
+}: Pick<CalledScript, 'entry' | 'all'> & Partial<CalledScript>): Candidate {
+  return {
+    language: 'javascript',
+    entry,
+    unused,
+    tool: NODE_JS,
+    kinds: ['traced'],
+    build: async (builder, tool, request) =>
+      orComplaint(await build(entry, all, builder, tool, request), complaint),
+  };
+}
+
 export const JAVASCRIPT: Language = {
   name: 'javascript',
   extensions: { js: GRAMMAR, mjs: GRAMMAR, cjs: GRAMMAR },
   dataExtensions: ['json'],
   tools: [NODE_JS],
-  candidates(sources) {
-    const all = sources.map(asScript);
-    return entriesAmong(all).map((entry) => ({
-      language: 'javascript',
-      entry,
-      tool: NODE_JS,
-      kinds: ['traced'],
-      build: (builder, tool, request) => build(entry, all, builder, tool, request),
-    }));
+  candidates: (sources, provided) =>
+    programsAmong(sources.map(asScript), provided.map(asScript)).map(candidateOf),
+  async called(sources, provided, entry) {
+    if (entry.kind !== 'function') return [];
+    const manners = { grammarOf: () => GRAMMAR, nothing: ';', takesFewer: true, asScript };
+    return (await functionsAmong(sources.map(asScript), provided.map(asScript), entry, manners)).map(
+      candidateOf,
+    );
   },
 };

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { callText } from '../../../formats/calls/literal.ts';
 import type { OpenRequest } from '../../../model/program.ts';
 import { replaceTokens, wordsOf } from '../../../source/code.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
@@ -98,26 +99,30 @@ export async function build(
   const words = new Set(reached.flatMap((source) => [...wordsOf(source)]));
   const { shortfalls, vet } = missingFeatures(NEWER_LIBRARY, words, PYTHON_3, python);
   const script = scriptOf(entry);
-  const host = { argv: [python.path, '-s', builder.asset('python', 'host.py'), script], hosted: true };
+  const called =
+    request.contract.entry?.kind === 'function' ? request.contract.entry.signature.name : undefined;
+  const env = called ? { ANTLION_CALL: '1' } : undefined;
+  const host = { argv: [python.path, '-s', builder.asset('python', 'host.py'), script], hosted: true, env };
+  const fresh = {
+    argv: [python.path, '-s', ...(called ? [builder.asset('python', 'call.py')] : []), script],
+  };
   const plain: Build = {
     ...placed,
     copies: files,
     tools: [python],
-    launches: () => ({ fresh: { argv: [python.path, '-s', script] }, warm: WINDOWS ? [] : [host] }),
+    launches: () => ({ fresh, warm: WINDOWS ? [] : [host] }),
     overhead: { ms: 100, mib: 32 },
     outOfMemory: /^MemoryError/m,
     crashOf(code, stderr) {
       vet(stderr);
-      return crashOf(
-        code,
-        stderr,
-        all,
-        EXITS.some((word) => words.has(word)),
-      );
+      return crashOf(code, stderr, all, !called && EXITS.some((word) => words.has(word)));
     },
+    caller: called
+      ? { callOf: (args) => callText({ name: called, args }, 'python'), isExact: true, takesBatches: true }
+      : undefined,
     shortfalls,
     notes: stoodIn.length > 0 ? [onlyOnWindows(stoodIn)] : [],
   };
   if (request.build?.kind !== 'traced') return plain;
-  return traced(plain, { files, script }, builder, python, request.limits);
+  return traced(plain, { files, script, env }, builder, python, request.limits);
 }

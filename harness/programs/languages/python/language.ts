@@ -1,7 +1,9 @@
 import { holds } from '../../../source/code.ts';
+import type { Grammar } from '../../../source/syntax.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
-import type { Language } from '../../toolchain/language.ts';
-import { entriesAmong, type Script } from '../../toolchain/scripts.ts';
+import { orComplaint } from '../../toolchain/compile.ts';
+import type { Candidate, Language } from '../../toolchain/language.ts';
+import { type CalledScript, functionsAmong, programsAmong, type Script } from '../../toolchain/scripts.ts';
 import { build } from './build.ts';
 import { IDIOM } from './idiom.ts';
 import { PYTHON_3 } from './tool.ts';
@@ -30,18 +32,36 @@ const SPELLING = {
   rivals: { '/': ['//', '*'], '//': ['/', '%'], '%': ['//'], '*': ['+', '//'] },
 } as const;
 
+const GRAMMAR: Grammar = { name: 'python', literals: ['string'], spelling: SPELLING, idiom: IDIOM };
+
+function candidateOf({
+  entry,
+  all,
+  unused,
+  complaint,
+}: Pick<CalledScript, 'entry' | 'all'> & Partial<CalledScript>): Candidate {
+  return {
+    language: 'python',
+    entry,
+    unused,
+    tool: PYTHON_3,
+    kinds: ['traced'],
+    build: async (builder, tool, request) =>
+      orComplaint(await build(entry, all, builder, tool, request), complaint),
+  };
+}
+
 export const PYTHON: Language = {
   name: 'python',
-  extensions: { py: { name: 'python', literals: ['string'], spelling: SPELLING, idiom: IDIOM } },
+  extensions: { py: GRAMMAR },
   tools: [PYTHON_3],
-  candidates(sources) {
-    const all = sources.map(asScript);
-    return entriesAmong(all).map((entry) => ({
-      language: 'python',
-      entry,
-      tool: PYTHON_3,
-      kinds: ['traced'],
-      build: (builder, tool, request) => build(entry, all, builder, tool, request),
-    }));
+  candidates: (sources, provided) =>
+    programsAmong(sources.map(asScript), provided.map(asScript)).map(candidateOf),
+  async called(sources, provided, entry) {
+    if (entry.kind !== 'function') return [];
+    const manners = { grammarOf: () => GRAMMAR, nothing: SPELLING.nothing, asScript };
+    return (await functionsAmong(sources.map(asScript), provided.map(asScript), entry, manners)).map(
+      candidateOf,
+    );
   },
 };

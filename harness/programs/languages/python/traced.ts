@@ -1,6 +1,7 @@
 /** The traced build. The sources stay as they are, and code with probes in it is run in their place. */
 import type { Limits } from '../../../model/program.ts';
 import type { Tool } from '../../sandbox/executables.ts';
+import type { Launch } from '../../sandbox/protocol.ts';
 import { assetText, type Builder } from '../../toolchain/builder.ts';
 import type { Build, CompileError, Launches } from '../../toolchain/language.ts';
 import { tracedBuild } from '../../toolchain/traced-scripts.ts';
@@ -10,7 +11,11 @@ const [CODE, BLOCKS] = ['traced.code', 'traced.json'];
 
 export async function traced(
   plain: Build,
-  { files, script }: { readonly files: ReadonlyMap<string, string>; readonly script: string },
+  {
+    files,
+    script,
+    env: given,
+  }: Pick<Launch, 'env'> & { readonly files: ReadonlyMap<string, string>; readonly script: string },
   builder: Builder,
   python: Tool,
   limits: Limits,
@@ -36,7 +41,7 @@ export async function traced(
     return { fresh: { argv: argv('tracer.py') }, warm };
   };
   // The order of a set of strings decides which blocks run.
-  const env = { PYTHONHASHSEED: '0' };
+  const env = { ...given, PYTHONHASHSEED: '0' };
   const tracing = { blocks: JSON.parse(blocks.toString()), stepsPerSecond: STEPS_PER_SECOND, env, launches };
   return tracedBuild({ ...plain, files: new Map([[CODE, code]]) }, tracing, limits);
 }

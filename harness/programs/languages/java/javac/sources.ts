@@ -77,6 +77,17 @@ export function outlineJava(source: ParsedSource): JavaSource {
   };
 }
 
+export function qualified({ packageName }: JavaSource, name: string): string {
+  return packageName === '' ? name : `${packageName}.${name}`;
+}
+
+/** Without the files that declare a type which the assignment provides. */
+export function withoutCopies(sources: readonly JavaSource[], provided: readonly JavaSource[]): JavaSource[] {
+  const typesIn = (source: JavaSource): string[] => source.topLevel.map((name) => qualified(source, name));
+  const taken = new Set(provided.flatMap(typesIn));
+  return sources.filter((source) => !typesIn(source).some((type) => taken.has(type)));
+}
+
 function distance(first: string, second: string): number {
   return posix
     .relative(`/${posix.dirname(first)}`, `/${posix.dirname(second)}`)

@@ -1,45 +1,59 @@
-/** A submission that is a class for each task, with no `main`: the game's driver calls them. */
+/** A submission that is a method, or a class for each task, with no `main`: a driver calls them. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { packagePath } from '../../../../base/package.ts';
-import type { Driver, OpenRequest, Part, PartsEntry } from '../../../../model/program.ts';
+import type { Driver, FunctionEntry, OpenRequest, Part, PartsEntry } from '../../../../model/program.ts';
+import type { Value } from '../../../../model/value.ts';
 import type { ParsedSource } from '../../../../source/tokens.ts';
-import { parseSources } from '../../../../source/tokens.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
 import type { Builder } from '../../../toolchain/builder.ts';
+import { orComplaint } from '../../../toolchain/compile.ts';
+import { definingAmong } from '../../../toolchain/functions.ts';
 import type { Build, Candidate, CompileError } from '../../../toolchain/language.ts';
 import { remark } from '../../../toolchain/notes.ts';
+import { joined } from '../../../toolchain/provided.ts';
 import { requireRelease } from '../../../toolchain/releases.ts';
 import type { ToolKind } from '../../../toolchain/tools.ts';
 import type { JavaFile } from '../javac/compiler.ts';
 import { checkedFlags, compileOwn, javaAsset } from '../javac/compiler.ts';
 import { laterReleaseNeeded } from '../javac/releases.ts';
-import { GRAMMAR, type JavaSource, neededBy, outlineJava } from '../javac/sources.ts';
+import {
+  GRAMMAR,
+  type JavaSource,
+  neededBy,
+  outlineJava,
+  qualified,
+  withoutCopies,
+} from '../javac/sources.ts';
 import { type ClassFile, mayLoop, parseClass } from '../jvm/class-file.ts';
 import { classesToReset, initialiserOf } from '../jvm/reuse.ts';
 import { whyUnfit } from '../jvm/warm.ts';
 import { javaBuild } from '../launch/launch.ts';
+import { callOf } from './call.ts';
 import { type CompiledParts, compileParts } from './compile.ts';
-import { type Found, findPart, qualified } from './find.ts';
+import { type Found, findPart } from './find.ts';
 import { type PartStatus, relayTo } from './relay.ts';
 import { withPlainPauses, withStandIns } from './stand-ins.ts';
 
 const LAUNCHER_SOURCES = ['Launcher.java', 'Chatter.java', 'StandIns.java'];
 const LAUNCHER = 'antlion/Launcher.class';
+const CALLER: Driver = {
+  sources: 'harness/programs/languages/java/assets/call',
+  name: 'antlion.call.Caller',
+};
 const NO_PLACES = { inputs: new Map(), outputs: new Map() };
 
 interface Inventory {
   readonly jdk: ToolKind;
-  readonly entry: PartsEntry;
+  readonly entry: Pick<PartsEntry, 'parts' | 'taskOf'>;
   readonly driver: Driver;
+  /** What the driver is compiled against. */
   readonly library: readonly JavaSource[];
   /** The submission's sources, without its copies of the library's. */
   readonly own: readonly JavaSource[];
   readonly found: ReadonlyMap<Part, Found>;
   readonly remarks: readonly string[];
 }
-
-const libraries = new Map<string, Promise<JavaSource[]>>();
 
 function shippedSources(folder: string): JavaFile[] {
   return readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
@@ -50,14 +64,6 @@ function shippedSources(folder: string): JavaFile[] {
       fileName: basename(name),
       text: readFileSync(packagePath(folder, name), 'utf8'),
     }));
-}
-
-function libraryIn(folder: string): Promise<JavaSource[]> {
-  const outlined =
-    libraries.get(folder) ??
-    parseSources(shippedSources(folder), () => GRAMMAR).then((all) => all.map(outlineJava));
-  libraries.set(folder, outlined);
-  return outlined;
 }
 
 function statusOf(part: Part, found: Found | undefined, { errors }: CompiledParts): PartStatus {
@@ -123,20 +129,12 @@ async function build(
 }
 
 /** Nothing for a program that only borrows the classes' names, and makes no use of the library. */
-export async function partsCandidate(
-  jdk: ToolKind,
-  sources: readonly ParsedSource[],
+function partsIn(
+  { own, library }: Pick<Inventory, 'own' | 'library'>,
   entry: PartsEntry,
-  driver: Driver,
-): Promise<Candidate | undefined> {
-  const library = await libraryIn(driver.library);
-  const typesIn = (source: JavaSource): string[] => source.topLevel.map((name) => qualified(source, name));
-  const provided = new Set(library.flatMap(typesIn));
-  const all = sources.map(withPlainPauses).map(outlineJava);
-  const own = all.filter((source) => !typesIn(source).some((type) => provided.has(type)));
+): (Pick<Inventory, 'found' | 'remarks'> & { user: JavaSource }) | undefined {
   const found = new Map<Part, Found>();
-  const remarks =
-    own.length < all.length ? ["Holds sources of the course's library; Antlion's were used instead."] : [];
+  const remarks: string[] = [];
   for (const part of entry.parts) {
     const match = findPart(part, own);
     if (!match) continue;
@@ -147,14 +145,66 @@ export async function partsCandidate(
   const user = [...found.values()].find(({ source }) =>
     library.some(({ packageName }) => source.code.includes(packageName)),
   );
-  const inventory = { jdk, entry, driver, library, own, found, remarks };
-  return (
-    user && {
-      language: 'java',
-      entry: user.source,
-      tool: jdk,
-      kinds: ['traced'],
-      build: (builder, java, request) => build(inventory, builder, java, request),
-    }
-  );
+  return user && { found, remarks, user: user.source };
+}
+
+/** A function is the one part of its assignment, and Antlion's own driver calls it. */
+async function functionCandidates(
+  jdk: ToolKind,
+  sources: readonly JavaSource[],
+  provided: readonly JavaSource[],
+  { signature }: FunctionEntry,
+): Promise<Candidate[]> {
+  const part = { task: '', name: signature.name, implements: '' };
+  const entry = { parts: [part], taskOf: () => part.task };
+  const defining = await definingAmong(sources, signature, { grammarOf: () => GRAMMAR, hasOwners: true });
+  return defining.map(({ source, definition, complaint }) => {
+    const className = qualified(
+      source,
+      definition?.owners.join('$') || source.fileName.replace(/\.java$/, ''),
+    );
+    const found = new Map([[part, { source, className, hasRivals: false }]]);
+    const own = joined(sources, provided, source).all;
+    const inventory = { jdk, entry, driver: CALLER, library: [], own, found, remarks: [] };
+    return candidateOf(inventory, source, (built) => {
+      const caller = definition && {
+        callOf: (args: readonly Value[]) => callOf(signature.name, definition, args),
+      };
+      return orComplaint('messages' in built ? built : { ...built, caller }, complaint);
+    });
+  });
+}
+
+function candidateOf(
+  inventory: Inventory,
+  entry: JavaSource,
+  finished: (built: Build | CompileError) => Build | CompileError = (built) => built,
+): Candidate {
+  return {
+    language: 'java',
+    entry,
+    tool: inventory.jdk,
+    kinds: ['traced'],
+    build: async (builder, java, request) => finished(await build(inventory, builder, java, request)),
+  };
+}
+
+export async function calledCandidates(
+  jdk: ToolKind,
+  sources: readonly ParsedSource[],
+  provided: readonly ParsedSource[],
+  entry: PartsEntry | FunctionEntry,
+): Promise<Candidate[]> {
+  const library = provided.map(outlineJava);
+  const own = withoutCopies(sources.map(withPlainPauses).map(outlineJava), library);
+  if (entry.kind === 'function') return functionCandidates(jdk, own, library, entry);
+  const { java: driver } = entry.drivers;
+  const parts = driver && partsIn({ own, library }, entry);
+  if (!parts) return [];
+  const copies =
+    own.length < sources.length
+      ? ["Holds sources of the course's library; Antlion's were used instead."]
+      : [];
+  const remarks = [...copies, ...parts.remarks];
+  return [candidateOf({ jdk, entry, driver, library, own, found: parts.found, remarks }, parts.user)];
 }

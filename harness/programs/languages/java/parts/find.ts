@@ -1,17 +1,13 @@
 /** Finds the class for each task among a submission's sources. */
 import type { Part } from '../../../../model/program.ts';
 import { liesAside } from '../../../../source/source.ts';
-import type { JavaSource } from '../javac/sources.ts';
+import { type JavaSource, qualified } from '../javac/sources.ts';
 
 export interface Found {
   readonly source: JavaSource;
   /** With its package. */
   readonly className: string;
   readonly hasRivals: boolean;
-}
-
-export function qualified({ packageName }: JavaSource, name: string): string {
-  return packageName === '' ? name : `${packageName}.${name}`;
 }
 
 function implementers({ types }: JavaSource, part: Part): string[] {

@@ -24,7 +24,7 @@ function unwrapped({ habit: _, ...outcome }: Outcome, mark: string): Outcome {
 export function relayTo(
   launcher: AnswerSource,
   driverClass: string,
-  { taskOf }: PartsEntry,
+  { taskOf }: Pick<PartsEntry, 'taskOf'>,
   statuses: ReadonlyMap<string, PartStatus>,
   vet: (error: CompileError) => void,
 ): AnswerSource {

@@ -44,6 +44,7 @@ def prepare():
     for name in USUAL:
         __import__(name)
     tracer = traced and __import__("tracer").Tracer(traced[0], path)
+    call = os.environ.pop("ANTLION_CALL", None) and __import__("call").serve
     # A module of the program's own comes before the library's.
     for name in own & (set(sys.modules) - started_with):
         del sys.modules[name]
@@ -62,13 +63,13 @@ def prepare():
     if os.path.exists(listed):
         with open(listed, "rb") as words:
             sys.argv += map(os.fsdecode, words.read().split(b"\0")[:-1])
-    return path, code
+    return path, code, call
 
 
-def run(code, program):
+def run(code, program, call):
     """Gives the exit code."""
     try:
-        exec(code, program.__dict__)
+        call(code, program.__file__) if call else exec(code, program.__dict__)
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
             return (leaving.code or 0) & 0xFF
@@ -91,12 +92,12 @@ def flush():
 
 
 def main():
-    path, code = prepare()
+    path, code, call = prepare()
     shared = set(sys.modules) - {"__main__"}
     program = sys.modules["__main__"] = types.ModuleType("__main__")
     program.__file__ = path
     program.__builtins__ = sys.modules["builtins"]
-    status = run(code, program)
+    status = run(code, program, call)
     # What the interpreter does as it ends, but only for the program's own modules: the rest would take most of the time.
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()

@@ -95,6 +95,7 @@ def report(kind, error, traceback):
 def main(code_path, script):
     path = os.path.abspath(script)
     tracer = Tracer(code_path, path)
+    call = os.environ.pop("ANTLION_CALL", None) and __import__("call").serve
     # A module of the program's own comes before those that were loaded here.
     for name in set(sys.modules) - STARTED_WITH:
         if os.path.exists(os.path.join(os.path.dirname(path), name + ".py")):
@@ -104,7 +105,7 @@ def main(code_path, script):
     program.__file__, program.__builtins__ = path, builtins
     sys.modules["_antlion_tracer"], sys.modules["__main__"] = sys.modules["__main__"], program
     tracer.start()
-    exec(tracer.code, vars(program))
+    call(tracer.code, path) if call else exec(tracer.code, vars(program))
 
 
 if __name__ == "__main__":

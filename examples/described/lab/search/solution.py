@@ -1,0 +1,3 @@
+def search(x, seq):
+    """The first place at which x can go into the sorted list."""
+    return sum(item < x for item in seq)
