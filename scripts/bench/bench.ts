@@ -12,6 +12,7 @@ import { benchMistakes } from './mistakes.ts';
 import { benchRightSamples } from './right-samples.ts';
 import { benchSlips } from './scores/slips.ts';
 import { benchHiddenList, benchSets } from './scores.ts';
+import { benchFunction } from './timing/function.ts';
 import { benchGrade, benchGradeScale } from './timing/grade.ts';
 import { benchGuidedCost } from './timing/guided-cost.ts';
 import { benchHeroes } from './timing/heroes.ts';
@@ -41,6 +42,7 @@ const BENCHMARKS: Benchmarks = new Map([
   ['lines', () => benchLines(GAMES)],
   ['locate-cost', () => benchLocateCost(GAMES)],
   ...GAMES.map((game) => [`${game.name}-right-samples`, () => benchRightSamples(game)] as const),
+  ['function', benchFunction],
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],

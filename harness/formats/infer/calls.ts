@@ -87,6 +87,18 @@ function keepLengths({ values }: Draft): void {
   }
 }
 
+/** Records that never repeat in a sample may be meant not to, although each of their members does. */
+function keepRecordsApart(draft: Draft, shapes: readonly Shape[]): void {
+  for (const [shape] of shapesWithin(shapes)) {
+    const members = shape.kind === 'many' && shape.item.kind === 'record' ? shape.item.items : [];
+    const names = members.flatMap((each) => (each.kind === 'leaf' ? each.name : []));
+    const isKept = names.some((name) => draft.holds(`distinct(${name})`));
+    const text = `distinct(${names.join(', ')})`;
+    if (names.length > 1 && !isKept && !draft.conditions.some((each) => each.text === text))
+      draft.require('so in every sample', text);
+  }
+}
+
 /** The calls have to be of the signature's types. The source's `values` leave out those that the types settle. */
 export function inferCalls(
   signature: Signature,
@@ -102,6 +114,7 @@ export function inferCalls(
   if (!draft.holds()) return { ...resultOf(draft), wider: [] };
   keepLengths(draft);
   if (draft.values.length > 0) keepLaws(draft);
+  keepRecordsApart(draft, shapes);
   const { source, ...rest } = resultOf(draft);
   const implied = impliedValues(shapes);
   const values = Object.entries(draft.parts.values ?? {}).filter(([name]) => !Object.hasOwn(implied, name));

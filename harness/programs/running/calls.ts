@@ -4,6 +4,7 @@
  * A driver reads a line with a mark, the function's name, 1 if prints count, and the exceptions that count, joined by commas.
  * Each further line is the list of one call's arguments. For each it writes the mark, what the call prints, the mark, a list,
  * and the mark. The list says whether the call returned, its result or the exception's name, and the arguments as they are now.
+ * Of several calls, one that crashes has only the exception's name in place of the list.
  */
 import { randomUUID } from 'node:crypto';
 import { answerText } from '../../formats/calls/answer.ts';
@@ -68,7 +69,7 @@ export class Calls {
           const rest = inputs.slice(outcomes.length);
           if (!this.isBatching || !isSmooth || rest.length === 1) {
             const some = await this.singly(driver, this.isBatching ? rest.slice(0, SINGLES) : rest);
-            isSmooth = some.every(({ status }) => status === 'answered');
+            isSmooth = some.every(({ status }) => !status.endsWith('-limit'));
             outcomes.push(...some);
             continue;
           }
@@ -95,11 +96,15 @@ export class Calls {
     // A call that hangs would be waited for twice.
     if (status === 'time-limit') this.isBatching = false;
     const parts = output.split(this.mark);
-    return calls.slice(0, Math.floor((parts.length - 1) / 3)).map((args, at) => ({
-      status: 'answered',
-      output: this.answerOf(args, parts[3 * at + 1] as string, parts[3 * at + 2] as string),
-      messages: '',
-    }));
+    return calls.slice(0, Math.floor((parts.length - 1) / 3)).map((args, at): Outcome => {
+      const reply = fromWire(parts[3 * at + 2] as string);
+      if (typeof reply === 'string') return { status: 'runtime-error', output: '', messages: reply };
+      return {
+        status: 'answered',
+        output: this.answerOf(args, parts[3 * at + 1] as string, reply),
+        messages: '',
+      };
+    });
   }
 
   private async singly(driver: AnswerSource, inputs: readonly string[]): Promise<Outcome[]> {
@@ -116,7 +121,7 @@ export class Calls {
       if (isWhole)
         return {
           ...outcome,
-          output: this.answerOf(calls[at] as Value[], printed, reply as string),
+          output: this.answerOf(calls[at] as Value[], printed, fromWire(reply as string)),
           messages,
         };
       return {
@@ -136,13 +141,12 @@ export class Calls {
     return [[this.mark, signature.name, Number(prints), raises.join() || ','].join(' '), ...lines].join('\n');
   }
 
-  private answerOf(args: readonly Value[], printed: string, reply: string): string {
+  private answerOf(args: readonly Value[], printed: string, reply: Value | undefined): string {
     const { signature, prints, words } = this.entry;
     const settled = (value: Value, type: Type = ANY): Value =>
       tidied(this.caller.isExact ? value : conformed(value, type));
-    const [hasReturned = true, result = { kind: 'other', text: 'too deeply nested' } as Value, now] = itemsOf(
-      fromWire(reply),
-    );
+    const [hasReturned = true, result = { kind: 'other', text: 'too deeply nested' } as Value, now] =
+      itemsOf(reply);
     const changed = signature.parameters.flatMap(({ name, type }, at) => {
       const after = itemsOf(now)[at];
       const value = after === undefined || after === null ? undefined : settled(after, type);

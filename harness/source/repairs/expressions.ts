@@ -20,7 +20,10 @@ import { NUMERIC, type Variable } from './variables.ts';
 
 const ORDERS = ['<', '<=', '>', '>=', '==', '!='];
 const ARITHMETIC = ['+', '-', '*', '/', '%'];
-const MISTYPED: Rivals = { '&': ['%'], '^': ['*'], '<<': ['>>'], '>>': ['<<'], '+=': ['*='], '=': ['+='] };
+const MISTYPED: Rivals = {
+  ...{ '&': ['%', '|', '^'], '|': ['&', '^'], '^': ['*', '&', '|'], '<<': ['>>'], '>>': ['<<'] },
+  ...{ '&=': ['|=', '^='], '|=': ['&=', '^='], '^=': ['&=', '|='], '+=': ['*='], '=': ['+='] },
+};
 const CALLS: Rivals = {
   ...{ shift: ['pop'], pop: ['shift', 'popleft'], popleft: ['pop'], push: ['unshift'], unshift: ['push'] },
   ...{ poll: ['pollLast'], pollFirst: ['pollLast'], pollLast: ['pollFirst'], addFirst: ['addLast'] },

@@ -246,3 +246,9 @@ test.each([
   const format = formatOf(types, source.values, source.conditions);
   expect(calls.map((call) => tryInput(format, call).message)).toEqual(calls.map(() => undefined));
 });
+
+test('records that never repeat in the samples are kept from repeating', () => {
+  const { args } = readCall('f([("May", "1"), ("June", "1"), ("May", "2")])');
+  const { conditions } = inferCalls(signatureOf({ a: 'list[tuple[str, str]]' }), 'python', [args], []);
+  expect(conditions.map(({ text }) => text)).toContain('distinct(a_1, a_2)');
+});

@@ -59,12 +59,12 @@ class Chatter(io.TextIOBase):
 
 
 def show(error, folder):
+    """Only the program's own frames, and each once: an endless recursion has a thousand."""
     import traceback
-    report = shown = traceback.TracebackException.from_exception(error)
-    while shown:
-        shown.stack[:] = [frame for frame in shown.stack if frame.filename.startswith(folder)]
-        shown = shown.__cause__ or shown.__context__
-    sys.__stderr__.write("".join(report.format()))
+    frames = [(frame.f_code.co_filename, line, frame.f_code.co_name, None) for frame, line in traceback.walk_tb(error.__traceback__)]
+    own = list(dict.fromkeys(frame for frame in reversed(frames) if frame[0].startswith(folder)))
+    lines = traceback.format_list(own[::-1]) + traceback.format_exception_only(type(error), error)
+    sys.__stderr__.write("Traceback (most recent call last):\n" + "".join(lines))
 
 
 def call(function, arguments, raises):
@@ -90,16 +90,18 @@ def serve(code, path):
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Chatter(io.StringIO()), Chatter(sys.__stderr__)
         module = sys.modules[MODULE] = type(sys)(MODULE)
         module.__file__ = path
+        answers.write(mark)
         try:
             exec(code, vars(module))
             if not callable(vars(module).get(name)):
                 sys.exit("%s defines no function %s." % (os.path.basename(path), name))
-            answers.write(mark)
             sys.stdout = answers if prints == "1" else Chatter(answers)
             reply = call(vars(module)[name], read(iter(line.split(" "))), raises.split(","))
         except Exception as error:
-            show(error, os.path.dirname(path))
-            sys.exit(1)
+            if len(calls) == 1 or isinstance(error, MemoryError):
+                show(error, os.path.dirname(path))
+                sys.exit(1)
+            reply = "s" + type(error).__name__.encode().hex()
         answers.write(mark + reply + mark)
         answers.flush()
 
