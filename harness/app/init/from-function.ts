@@ -1,5 +1,7 @@
 /** Starts a described assignment from a solution's function, and sample calls if there are any. */
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { wordsFor } from '../../assignments/description/function.ts';
 import type { Description } from '../../assignments/description/schema.ts';
 import { UsageError } from '../../base/errors.ts';
 import { type ReadOptions, readText } from '../../base/files.ts';
@@ -31,7 +33,6 @@ export interface FunctionRequest extends ReadOptions {
   readonly provided?: readonly string[];
 }
 
-const SAMPLES = 'samples.txt';
 const PROBES = 100;
 const RAISED = /\b(?:raise|throw(?: new)?) (?:\w+(?:\.|::))*([A-Za-z_]\w*)\b(?=\(|\s*$)/gm;
 /** The result then comes in the order of its hashes. */
@@ -122,7 +123,7 @@ async function describe(
   const { signature, calls } = signed;
   const { text, name: file } = solved.source;
   const { keywords = [] } = hintsIn([text]);
-  const words = /\.py$/i.test(given.solution ?? '') ? 'python' : 'usual';
+  const words = wordsFor(given.solution);
   const pointer = solved.definition.result.layers.length > 0 && signature.returns.kind === 'list';
   const counts = signature.parameters.filter(({ type }) => type.kind === 'int');
   const fields = {
@@ -203,12 +204,14 @@ export async function initFromFunction(request: FunctionRequest): Promise<Initia
   if (path !== undefined && samples.length === 0)
     throw new UsageError(`${path}:1: it holds no call, such as ${name}(5)`);
   const signed = signatureOf(name, solved, samples, path ?? '');
-  const words = /\.py$/i.test(basename(solution)) ? 'python' : 'usual';
+  // The teacher's own file may lie there already, and is written in another way.
+  const tidied = existsSync(join(folder, 'samples.txt')) ? 'sample-calls.txt' : 'samples.txt';
+  const words = wordsFor(solution);
   if (path !== undefined)
-    files.set(SAMPLES, signed.calls.map((args) => `${callText({ name, args }, words)}\n`).join(''));
+    files.set(tidied, signed.calls.map((args) => `${callText({ name, args }, words)}\n`).join(''));
   const fields = {
     solution: await copySolution(folder, solution, files),
-    samples: path && SAMPLES,
+    samples: path && tidied,
     provided: await copyIn(folder, request.provided, files),
   };
   return writeAssignment({

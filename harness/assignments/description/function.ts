@@ -2,7 +2,7 @@
 import { FUNCTION_NAME, LiteralError } from '../../formats/calls/literal.ts';
 import { ANY, isUnknown, readType, typesWithin } from '../../formats/calls/type.ts';
 import type { FunctionEntry } from '../../model/program.ts';
-import type { Type } from '../../model/value.ts';
+import type { Type, Words } from '../../model/value.ts';
 import type { Description } from './schema.ts';
 
 type Fail = (keys: readonly (string | number)[], cause: string) => never;
@@ -21,14 +21,12 @@ function hasLooseKey(type: Type): boolean {
   return (key !== undefined && isLoose(key)) || typesWithin(type).some(hasLooseKey);
 }
 
-export function outputKeysOf({ output }: Description): Exclude<Description['output'], string | undefined> {
-  return typeof output === 'object' ? output : {};
-}
+export const wordsFor = (solution: string = ''): Words => (/\.py$/i.test(solution) ? 'python' : 'usual');
 
 /** Undefined where the description is of a program. */
 export function entryOf(description: Description, fail: Fail): FunctionEntry | undefined {
-  const { function: name, solution = '', raises = [], resultLength } = description;
-  const output = outputKeysOf(description);
+  const { function: name, solution, raises = [], resultLength } = description;
+  const output = typeof description.output === 'object' ? description.output : {};
   if (name === undefined) {
     const stray = [
       ...KEYS.filter((key) => description[key] !== undefined).map((key) => [key]),
@@ -66,7 +64,7 @@ export function entryOf(description: Description, fail: Fail): FunctionEntry | u
   return {
     kind: 'function',
     signature: { name, parameters, returns },
-    words: /\.py$/i.test(solution) ? 'python' : 'usual',
+    words: wordsFor(solution),
     raises,
     prints: output.printed === 'compared',
     resultLength,

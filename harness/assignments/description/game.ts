@@ -7,6 +7,7 @@ import { TUPLES_ID } from '../../formats/generate/families.ts';
 import type { Family, Game } from '../../model/game.ts';
 import type { LoadOptions } from '../../model/program.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
+import { isSourceName } from '../../programs/languages/list.ts';
 import { providedBy } from '../../programs/submission/provided.ts';
 import { compareCalls } from '../comparison/calls.ts';
 import { type Compared, compareOutputs } from '../comparison/compare.ts';
@@ -88,6 +89,9 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
   const { description, format, comparison, name, entry, contract } = file;
   const { title = name } = description;
   const defaults = settingsIn(file);
+  const provided = await providedBy(contract);
+  if (contract.provided?.length && !provided.some((source) => isSourceName(source.name)))
+    file.fail(['provided'], 'none of these is a source, and only sources are given to programs');
   const { traitsOf: traitsOfAny, ...inputs } = inputsOf(format);
   const tests = await readOwnTests(file);
   // Reading a long test as an input would cost more than running it.
@@ -148,7 +152,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     revision: hashOf([
       JSON.stringify({ ...description, title: '', statement: '', accepted: [], wrong: [] }),
       checker?.revision ?? '',
-      ...(await providedBy(contract)).flatMap((source) => [source.name, source.text]),
+      ...provided.flatMap((source) => [source.name, source.text]),
     ]),
   });
   // A checker that refuses the solution's own answer throws.

@@ -7,7 +7,7 @@ import { hoistedIn, type Shape, shapesOf, shapesWithin } from '../calls/shape.ts
 import { characterSet } from '../syntax/characters.ts';
 import { lengthsOf } from './characters.ts';
 import { Draft, type Value as Guessed } from './draft.ts';
-import { type Guess, guessOf, numbersIn } from './fields.ts';
+import { choiceOf, type Guess, guessOf, numbersIn } from './fields.ts';
 import { type Inferred, resultOf } from './infer.ts';
 import { keepLaws } from './laws.ts';
 import { spanText } from './layout.ts';
@@ -76,6 +76,20 @@ function valuesOf(shapes: readonly Shape[], calls: Calls, keywords: readonly str
   ];
 }
 
+/** A word that is looked for among a few, such as a month, is one of those or of its own samples. */
+function keepWordsAlike({ values }: Draft): void {
+  const isChoice = ({ guess }: Guessed): boolean => guess.kind === 'fixed' && guess.text.startsWith('one of');
+  for (const value of values.filter((each) => each.guess.kind !== 'number' && !isChoice(each))) {
+    const { texts } = value.column;
+    const other = values.find(
+      (each) => isChoice(each) && each.column.texts.some((text) => texts.includes(text)),
+    );
+    const words = other && [...new Set([...other.column.texts, ...texts])];
+    if (words && !words.includes(''))
+      value.guess = { kind: 'fixed', text: choiceOf(words), note: `shares its words with ${other.name}` };
+  }
+}
+
 /** C is told an array's length, and a single sample is enough to show that. */
 function keepLengths({ values }: Draft): void {
   const single = values.filter(({ around, guess }) => around.length === 0 && guess.kind === 'number');
@@ -111,6 +125,7 @@ export function inferCalls(
   const draft = new Draft(valuesOf(shapes, calls, keywords), texts, keywords, (parts) =>
     callFormat(signature, words, parts),
   );
+  keepWordsAlike(draft);
   if (!draft.holds()) return { ...resultOf(draft), wider: [] };
   keepLengths(draft);
   if (draft.values.length > 0) keepLaws(draft);

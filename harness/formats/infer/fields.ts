@@ -29,6 +29,9 @@ export function numbersIn(texts: readonly string[]): Extract<Guess, { kind: 'num
 
 const wordText = (word: string): string => (/^[^\s",\\(]+$/.test(word) ? word : inQuotes(word));
 
+export const choiceOf = (texts: readonly string[]): string =>
+  `one of ${[...new Set(texts)].sort().map(wordText).join(' ')}`;
+
 /** `keywords` are the texts that the solution has in quotes. */
 function isClosed(texts: readonly string[], keywords: readonly string[]): boolean {
   const words = [...new Set(texts)];
@@ -44,7 +47,7 @@ export function guessOf({ texts, isLine }: Column, keywords: readonly string[]):
   const numbers = isBits && texts.some((text) => /.1/.test(text)) ? undefined : numbersIn(texts);
   if (numbers) return numbers;
   const [least, most] = lengthsOf(texts);
-  const choice = (): string => `one of ${[...new Set(texts)].sort().map(wordText).join(' ')}`;
+  const choice = (): string => choiceOf(texts);
   const words = texts.filter((text) => /^\p{L}+$/u.test(text));
   const others =
     words.length > 0 && words.length < texts.length

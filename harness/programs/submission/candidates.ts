@@ -12,7 +12,7 @@ import { breach, warning } from '../toolchain/notes.ts';
 import { isAllowed, notAllowed, passedOver } from './allowed.ts';
 import { MAX_ENTRIES, MAX_SUBMISSION_BYTES, readSource, type SubmittedFile } from './files.ts';
 import { otherLanguageAmong } from './other-languages.ts';
-import { providedBy } from './provided.ts';
+import { parseProvided, providedBy } from './provided.ts';
 
 const MAX_SOURCE_BYTES = 16 * MIB;
 const MAX_CANDIDATES = 24;
@@ -110,8 +110,8 @@ async function candidatesAmong(
   const candidates: Candidate[] = [];
   for (const language of LANGUAGES) {
     const own = parsed.filter(({ name }) => belongsTo(language, name));
-    const given = provided.filter(({ name }) => belongsTo(language, name));
     if (own.length === 0) continue;
+    const given = await parseProvided(provided.filter(({ name }) => belongsTo(language, name)));
     const called = entry && entry.kind !== 'program' ? await language.called(own, given, entry) : [];
     // The parts that the assignment asks for come before any program that was written to try them.
     if (entry?.kind === 'parts' && called.some((parts) => isAllowed(parts, languages))) return called;

@@ -45,6 +45,34 @@ test('a failure reads as a call, with its line and its edit, and never points at
   expect(failures.flatMap(({ lines }) => lines).filter(({ line }) => line === 6)).toEqual([]);
 });
 
+for (const [name, source] of [
+  [
+    'a.c',
+    'int search(int x, int seq[], int n) {\n  int at = 0;\n  while (at < n && seq[at] <= x) at++;\n  return at;\n}\n',
+  ],
+  [
+    'A.java',
+    'class A { int search(int x, int[] seq, int n) {\n  int at = 0;\n  while (at < n && seq[at] <= x) at++;\n  return at;\n} }\n',
+  ],
+  [
+    'a.js',
+    'function search(x, seq, n) {\n  let at = 0;\n  while (at < n && seq[at] <= x) at++;\n  return at;\n}\nsearch(1, [], 0);\n',
+  ],
+]) {
+  test(`a function in ${name} gets a proven repair too`, async () => {
+    const game = scratch({
+      'ref.py': 'def search(x, seq, n): return sum(each < x for each in seq)',
+      'assignment.yaml':
+        'solution: ref.py\nfunction: search\narguments: { x: int, seq: "list[int]", n: int }\nvalues: { x: 1..9, seq_length: 0..5, seq: "1..9, sorted", n: seq_length }',
+    });
+    const { failures } = await checked(game, { [name]: source }, '--locate');
+    expect(failures[0]).toMatchObject({
+      reason: 'search(1, [1], 1) returned 1, not 0.',
+      repair: { line: 3, after: 'seq[at] < x' },
+    });
+  });
+}
+
 test('the guided search edits a call, and a crash is told of that call', async () => {
   const source =
     'function search(x, seq) {\n  if (seq.length === 7 && x === -17 && seq[6] === 13) null.x;\n  return seq.filter((each) => each < x).length;\n}\n';
@@ -117,6 +145,7 @@ for (const [solution, rest, right, wrong, reason] of [
 for (const [text, cause] of [
   ['function: f(a)', '2: function: expected only its name'],
   ['function: f\ninput: n', '3: input: this is for a program'],
+  ['provided: [calls.txt]', '2: provided: none of these is a source'],
   ['returns: int', '2: returns: this is for a function'],
   ['output: { order: ignored }', '2: output.order: this is for a function'],
   ['function: f\narguments:\n  a: lsit[int]', '4: arguments.a: "lsit" is no type'],

@@ -252,3 +252,18 @@ test('records that never repeat in the samples are kept from repeating', () => {
   const { conditions } = inferCalls(signatureOf({ a: 'list[tuple[str, str]]' }), 'python', [args], []);
   expect(conditions.map(({ text }) => text)).toContain('distinct(a_1, a_2)');
 });
+
+test('a word that is looked for among a few is never made up', () => {
+  const calls = [
+    'f("March", ["May", "May", "June"])',
+    'f("June", ["June"])',
+    'f("October", ["May", "June"])',
+  ];
+  const { source } = inferCalls(
+    signatureOf({ month: 'str', all: 'list[str]' }),
+    'python',
+    calls.map((call) => readCall(call).args),
+    [],
+  );
+  expect(source.values.month).toBe('one of June March May October');
+});
