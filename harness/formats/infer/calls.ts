@@ -130,8 +130,19 @@ export function inferCalls(
   keepLengths(draft);
   if (draft.values.length > 0) keepLaws(draft);
   keepRecordsApart(draft, shapes);
-  const { source, ...rest } = resultOf(draft);
+  const { source, notes, ...rest } = resultOf(draft);
+  const mixed = shapesWithin(shapes).flatMap(([shape]) =>
+    shape.kind === 'many' && shape.item.kind === 'either' ? shape.length : [],
+  );
+  const cautions = mixed.map((name) => [
+    name,
+    'its kinds of item come in any order; if some orders are not allowed, add a validator',
+  ]);
   const implied = impliedValues(shapes);
   const values = Object.entries(draft.parts.values ?? {}).filter(([name]) => !Object.hasOwn(implied, name));
-  return { ...rest, source: source && { ...source, values: Object.fromEntries(values) } };
+  return {
+    ...rest,
+    notes: { ...notes, ...Object.fromEntries(cautions) },
+    source: source && { ...source, values: Object.fromEntries(values) },
+  };
 }

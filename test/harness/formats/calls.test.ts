@@ -267,3 +267,13 @@ test('a word that is looked for among a few is never made up', () => {
   );
   expect(source.values.month).toBe('one of June March May October');
 });
+
+test('a list of mixed items comes with a caution, since their order may follow a grammar', () => {
+  const { notes } = inferCalls(
+    signatureOf({ a: 'list[int | str]' }),
+    'python',
+    [readCall('f([1, "+", 2])').args],
+    [],
+  );
+  expect(notes.a_length).toContain('add a validator');
+});

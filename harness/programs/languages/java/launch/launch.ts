@@ -24,7 +24,7 @@ export async function javaBuild(
   java: Tool,
   program: JavaProgram,
   places: Places,
-  { limits, build }: OpenRequest,
+  { limits, build, contract }: OpenRequest,
 ): Promise<Build> {
   const { sources, main, coldBecause, support = new Map(), freshArguments = [] } = program;
   const tracing = build?.kind === 'traced' ? traced(program, limits) : undefined;
@@ -42,8 +42,10 @@ export async function javaBuild(
     modes.push(...(reset ? ['reuse'] : []), 'reload');
   }
   const heap = Math.max(8, Math.ceil(limits.memoryMib));
+  // Endless recursion is a usual slip in a function, and takes long to fill a large stack.
+  const stack = contract.entry?.kind === 'function' ? 8 : 64;
   // Fixed sizes, so that the machine's memory decides nothing. A small young generation leaves large arrays room.
-  const memory = [`-Xmx${heap}m`, `-Xms${heap}m`, `-Xmn${Math.ceil(heap / 16)}m`, '-Xss64m'];
+  const memory = [`-Xmx${heap}m`, `-Xms${heap}m`, `-Xmn${Math.ceil(heap / 16)}m`, `-Xss${stack}m`];
   const jvm = [java.path, ...QUICK_START, ...SAME_EVERYWHERE, ...memory, ...(tracing?.flags ?? [])];
   const marks = tracing && { traced: true };
   const launch = (folder: string): string[] => [
