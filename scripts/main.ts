@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   check: async () => (await import('./commands/check.ts')).addCheck,
   grade: async () => (await import('./commands/grade.ts')).addGrade,
   appeal: async () => (await import('./commands/appeal.ts')).addAppeal,
+  kit: async () => (await import('./commands/kit.ts')).addKit,
   diff: async () => (await import('./commands/diff.ts')).addDiff,
   generate: async () => (await import('./commands/generate.ts')).addGenerate,
   audit: async () => (await import('./commands/audit.ts')).addAudit,

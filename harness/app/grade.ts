@@ -11,9 +11,11 @@ import { gradeClass } from '../class/grading/grade.ts';
 import type { ClassResults } from '../class/grading/results.ts';
 import { resultsIn } from '../class/grading/results.ts';
 import type { Game } from '../model/game.ts';
-import type { FeedbackLevel, Settings } from '../model/settings.ts';
-import { randomSeed, settingsSchema } from '../model/settings.ts';
+import { lateSchema } from '../model/late.ts';
+import type { FeedbackLevel, OwnPath, Settings } from '../model/settings.ts';
+import { OWN_PATHS, randomSeed, settingsSchema } from '../model/settings.ts';
 import { publish } from '../report/publish.ts';
+import { shortComment as comment } from '../report/text/feedback.ts';
 import { kindSentence } from '../report/wording.ts';
 import type { LocateOptions, RunOptions, ScoreOptions } from './options.ts';
 import {
@@ -42,6 +44,15 @@ export interface GradeOptions extends SuiteOptions, ScoreOptions, LocateOptions 
   readonly roster?: string | false;
   readonly adjustments?: string | false;
   readonly worksheet?: string | false;
+  readonly extensions?: string | false;
+  readonly starter?: string | false;
+  /** Shares may be written as "10%". Each part that is given replaces that of the settings. */
+  readonly late?: {
+    readonly deadline?: string;
+    readonly grace?: string;
+    readonly perDay?: number | string;
+    readonly cap?: number | string;
+  };
   /** Told what is about to be graded. */
   log?(line: string): void;
   progress?(done: number, total: number): void;
@@ -54,6 +65,10 @@ export interface GradeResult extends ClassResults {
   readonly changes: readonly Change[];
   readonly regraded: boolean;
   readonly warnings: readonly string[];
+  /** The course site that the download is from. */
+  readonly site: string | null;
+  /** The zips of feedback in the results folder. */
+  readonly feedbackZips: readonly string[];
 }
 
 const { feedback, playUrl } = settingsSchema.shape;
@@ -62,13 +77,8 @@ const OPTIONS = {
   ...SCORE_OPTIONS,
   ...LOCATE_OPTIONS,
   ...{ regrade: z.boolean(), addFound: z.boolean(), feedback, playUrl, assignment: z.string() },
-  ...{
-    roster: pathOrFalse,
-    adjustments: pathOrFalse,
-    worksheet: pathOrFalse,
-    log: callback,
-    progress: callback,
-  },
+  ...Object.fromEntries(OWN_PATHS.map((name) => [name, pathOrFalse])),
+  ...{ late: lateSchema, log: callback, progress: callback },
 };
 
 /** Paths are made absolute, since a later run may start in another folder. */
@@ -77,15 +87,16 @@ export async function classSettings(
   options: Partial<GradeOptions>,
   frozen?: Settings,
 ): Promise<Settings> {
-  const { roster, adjustments, worksheet, assignment, ...others } = options;
+  const { roster, adjustments, worksheet, extensions, starter, assignment, late, ...others } = options;
   const settings = await settingsOf(game, others, frozen);
   const besideSettings = (path: string): string => resolve(dirname(options.settings ?? '.'), path);
-  const table = (name: 'roster' | 'adjustments' | 'worksheet'): string | undefined => {
+  const pathOf = (name: OwnPath): string | undefined => {
     const [given, set] = [options[name], settings[name]];
     if (given !== undefined) return given === false ? undefined : resolve(given);
     return set === undefined ? frozen?.[name] : besideSettings(set);
   };
   const { command } = settings.rubric;
+  const changes = Object.entries(late ?? {}).filter(([, value]) => value !== undefined);
   return settingsSchema.parse({
     ...settings,
     rubric: {
@@ -95,7 +106,8 @@ export async function classSettings(
     assignment: assignment || (settings.assignment ?? frozen?.assignment),
     playUrl: settings.playUrl ?? frozen?.playUrl,
     encoding: settings.encoding ?? frozen?.encoding,
-    ...{ roster: table('roster'), adjustments: table('adjustments'), worksheet: table('worksheet') },
+    ...Object.fromEntries(OWN_PATHS.map((name) => [name, pathOf(name)])),
+    late: changes.length > 0 ? { ...settings.late, ...Object.fromEntries(changes) } : settings.late,
   });
 }
 
@@ -136,9 +148,9 @@ export async function grade(game: Game, path: string, options: GradeOptions): Pr
     log,
     ownFiles: own.flatMap((each) => each || []),
   };
-  const { report, judged, changes, regraded } = await withRunner(
+  const { report, judged, changes, regraded, site, returns } = await withRunner(
     options,
-    (runner) => gradeClass({ ...request, runner, publish: (graded) => publish(out, game, graded) }),
+    (runner) => gradeClass({ ...request, runner, comment, publish: (graded) => publish(out, game, graded) }),
     requested.sandbox,
   );
   const { warnings, doubtfulCases, doubtfulKinds } = report;
@@ -147,7 +159,8 @@ export async function grade(game: Game, path: string, options: GradeOptions): Pr
     warn(`${kindSentence(each)} To rule those out, ${each.how}: ${each.line}`);
   for (const { failed, ran } of doubtfulCases.slice(0, doubtfulKinds.length > 0 ? 0 : 1))
     warn(`${failed} of ${ran} programs fail one case, so the assignment may be at fault; see the report`);
-  return { ...resultsIn(report), judged, changes, regraded, warnings };
+  const feedbackZips = [...new Set(returns.map(({ zip }) => zip))];
+  return { ...resultsIn(report), judged, changes, regraded, warnings, site, feedbackZips };
 }
 
 export interface AppealOptions extends Pick<RunOptions, 'sandbox' | 'jobs' | 'warn'> {

@@ -62,7 +62,7 @@ export function isDraft(name: string): boolean {
  */
 export async function writeAtomically(
   path: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | AsyncIterable<Uint8Array>,
   { flush = true }: { readonly flush?: boolean } = {},
 ): Promise<void> {
   const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomUUID()}.tmp`);

@@ -47,4 +47,6 @@ export interface Adjustment {
   /** Added to the grade; negative takes away. */
   readonly points: number;
   readonly reason: string;
+  /** Absent for the teacher's own corrections. */
+  readonly forLateness?: true;
 }

@@ -310,6 +310,8 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   solve(instance: Case, choice: Choice): string | Promise<string>;
   /** True where answers cannot be compared as text, and have to go through the judge. */
   hasSeveralAnswers?(instance: Case): boolean;
+  /** A description's way of comparing answers, as data that a kit can carry. */
+  readonly marking?: object;
   /** `expected` is the engine's answer under the pinned readings. */
   judge(instance: Case, output: string, choice: Choice, expected: string): Judgement;
   /**

@@ -5,6 +5,7 @@ import { isEncoding } from '../base/encoding.ts';
 import type { ReadOptions } from '../base/files.ts';
 import { readStored } from '../base/stored.ts';
 import type { Rule } from './game.ts';
+import { lateSchema } from './late.ts';
 import { LANGUAGE_NAMES, type LanguageName, type Limits } from './program.ts';
 import { rubricSchema } from './rubric.ts';
 
@@ -72,7 +73,19 @@ export const settingsSchema = z.strictObject({
   roster: z.string().min(1).optional(),
   adjustments: z.string().min(1).optional(),
   worksheet: z.string().min(1).optional(),
+  late: lateSchema.optional(),
+  extensions: z.string().min(1).optional(),
+  /** The code that every student was given. It is left out where submissions are compared. */
+  starter: z.string().min(1).optional(),
 });
+
+/** The settings that are paths of the teacher's own files. They are remembered, and read again on every run. */
+export const OWN_PATHS = ['roster', 'adjustments', 'worksheet', 'extensions', 'starter'] as const;
+export type OwnPath = (typeof OWN_PATHS)[number];
+
+export function withoutOwnPaths(settings: Settings): Settings {
+  return { ...settings, ...Object.fromEntries(OWN_PATHS.map((name) => [name, undefined])) };
+}
 
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -3,7 +3,7 @@
 import { GameError } from '../base/errors.ts';
 import type { Choice, Game } from '../model/game.ts';
 import type { Failure } from '../model/result.ts';
-import type { Scene } from '../model/scene.ts';
+import type { Scene, Step } from '../model/scene.ts';
 
 /** A report is still worth having where the game cannot tell, unless its author has something to mend. */
 function unlessItThrows<Value>(ask: () => Value): Value | undefined {
@@ -17,6 +17,10 @@ function unlessItThrows<Value>(ask: () => Value): Value | undefined {
 
 export function boardOf(game: Game, input: string, choice: Choice, actual?: string): Scene | undefined {
   return unlessItThrows(() => game.draw?.(game.parse(input), choice, actual).overview);
+}
+
+export function stepsOf(game: Game, input: string, choice: Choice, actual?: string): readonly Step[] {
+  return unlessItThrows(() => game.draw?.(game.parse(input), choice, actual).steps) ?? [];
 }
 
 export function failureScene(game: Game, failure: Failure, choice: Choice): Scene | undefined {

@@ -4,11 +4,10 @@ import { percent, printable } from '../base/text.ts';
 import type { Submission } from '../class/grading/results.ts';
 import type { RubricCheck } from '../class/rubric/result.ts';
 import type { Game } from '../model/game.ts';
-import type { CheckResult, Failure, RuleScore } from '../model/result.ts';
-import type { FeedbackLevel, Settings } from '../model/settings.ts';
-import { forStudent, reaches } from './feedback.ts';
-import { checkText } from './text/check.ts';
-import { findingText, NOT_REACHED, ruleSentence, verdictName } from './wording.ts';
+import type { Failure, RuleScore } from '../model/result.ts';
+import type { Settings } from '../model/settings.ts';
+import { resultText } from './text/feedback.ts';
+import { findingText, NOT_REACHED, ruleSentence } from './wording.ts';
 
 interface GradescopeTest {
   readonly name: string;
@@ -41,14 +40,6 @@ function ruleTest(
   };
 }
 
-function summary(game: Game, whole: CheckResult, level: FeedbackLevel): string {
-  const result = forStudent(whole, level);
-  if (reaches(level, 'board-only')) return checkText(game, result, { colour: false });
-  const headline = `${verdictName(result.verdict)}: score ${percent(result.score)}`;
-  const notes = result.notes.map((note) => `Note: ${note}`);
-  return printable([headline, ...notes, result.messages].join('\n\n').trimEnd());
-}
-
 function rubricTest({ title, earned, findings }: RubricCheck): GradescopeTest {
   const lines = [`Earned: ${percent(earned)}`, ...findings.map(findingText)];
   return { name: title, status: earned === 1 ? 'passed' : 'failed', output: printable(lines.join('\n')) };
@@ -67,7 +58,7 @@ export function gradescopeResults(game: Game, result: Submission, { feedback }: 
       : result.rules.filter(({ status }) => status !== 'waived');
   return {
     score: result.points,
-    output: summary(game, result, feedback),
+    output: resultText(game, result, feedback),
     output_format: 'text',
     test_output_format: 'text',
     test_name_format: 'text',

@@ -13,6 +13,7 @@ import { resultsIn } from '../class/grading/results.ts';
 import type { Game } from '../model/game.ts';
 import { junitXml } from './junit.ts';
 import { writeClassPages } from './pages/write-pages.ts';
+import { writeFeedbackZips } from './return/feedback-zip.ts';
 
 function changesCsv(changes: readonly Change[]): string {
   const rows = changes.map(({ id, name, before, after, reasons }) => [
@@ -25,13 +26,11 @@ function changesCsv(changes: readonly Change[]): string {
   return csv([['id', 'name', 'before', 'after', 'why'], ...rows]);
 }
 
-export async function publish(
-  folder: string,
-  game: Game,
-  { report, canvas, moodle, changes, regraded }: Graded,
-): Promise<void> {
+export async function publish(folder: string, game: Game, graded: Graded): Promise<void> {
+  const { report, canvas, moodle, changes, regraded } = graded;
   const write = (name: string, text: string): Promise<void> => writeAtomically(join(folder, name), text);
   await writeClassPages(folder, game, report);
+  await writeFeedbackZips(folder, game, graded);
   await write(OUTPUTS.grades, gradesCsv(report));
   await write(OUTPUTS.canvas, canvas);
   await write(

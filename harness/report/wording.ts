@@ -3,6 +3,7 @@
 import { percent, plural } from '../base/text.ts';
 import type { DoubtfulKind } from '../class/grading/results.ts';
 import type { RubricFinding } from '../class/rubric/result.ts';
+import type { Adjustment } from '../class/student.ts';
 import { errorTitle } from '../model/fault.ts';
 import type { Game } from '../model/game.ts';
 import { pointsFor } from '../model/points.ts';
@@ -107,6 +108,14 @@ export function pointsText({ score, points }: ExerciseScore): string {
 
 export function findingText({ file, line, message }: RubricFinding): string {
   return file === null ? message : `${file}:${line}: ${message}`;
+}
+
+export function adjustmentName({ reason, forLateness }: Adjustment): string {
+  return forLateness ? reason : `Adjustment by your teacher: ${reason}`;
+}
+
+export function adjustmentText(adjustment: Adjustment): string {
+  return `${adjustment.points > 0 ? '+' : ''}${adjustment.points}: ${adjustmentName(adjustment)}`;
 }
 
 export function kindSentence({ failed, ran, kind }: DoubtfulKind): string {

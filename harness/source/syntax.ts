@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import { gunzipSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { failingAt } from '../base/errors.ts';
 import { packagePath } from '../base/package.ts';
@@ -63,7 +64,7 @@ export interface Budget {
 }
 
 export const newBudget = (): Budget => ({ steps: 40_000, characters: 80_000_000 });
-export const grammarPath = (name: string): string => packagePath('dist/grammars', `${name}.wasm`);
+export const grammarPath = (name: string): string => packagePath('dist/grammars', `${name}.wasm.gz`);
 
 const CHUNK = 4096;
 const NODES_PER_STEP = 50;
@@ -84,7 +85,9 @@ async function parserFor({ name }: Grammar): Promise<TreeSitter.Parser> {
   library ??= loadLibrary();
   const { Language, Parser } = await library;
   const path = grammarPath(name);
-  const language = languages.get(name) ?? readFile(path).then(Language.load, failingAt(path));
+  const language =
+    languages.get(name) ??
+    readFile(path).then((packed) => Language.load(gunzipSync(packed)), failingAt(path));
   languages.set(name, language);
   const loaded = await language;
   return new Parser().setLanguage(loaded);

@@ -226,8 +226,12 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`);
 }
 
-/** For `generate` and `audit`: what to catch, and where else to look for cases. */
-export function withSuspectFlags(command: Command, ...more: FlagName[]): Command {
+/** For `generate`, `audit` and `kit`: what to catch, and where else to look for cases. */
+export function withSuspectFlags(
+  command: Command,
+  more: readonly FlagName[] = [],
+  usual: { readonly corpus: string } = { corpus: 'none for tests, so that a seed always gives the same' },
+): Command {
   command
     .option(
       '--wrong <dir>',
@@ -239,7 +243,5 @@ export function withSuspectFlags(command: Command, ...more: FlagName[]): Command
       wholeNumber(0, 1000),
     )
     .option('--force', 'replace existing files');
-  return withFlags(command, [...ASSIGNMENT_FLAGS, 'seed', ...CORPUS_FLAGS, ...RUNNING_FLAGS, ...more], {
-    corpus: 'none for tests, so that a seed always gives the same',
-  });
+  return withFlags(command, [...ASSIGNMENT_FLAGS, 'seed', ...CORPUS_FLAGS, ...RUNNING_FLAGS, ...more], usual);
 }

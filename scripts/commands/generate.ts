@@ -32,7 +32,7 @@ export function addGenerate(program: Command, terminal: Terminal): void {
       `for which judge: ${FORMAT_NAMES.join(', ')} (default: plain)`,
       oneOf(FORMAT_NAMES),
     );
-  withSuspectFlags(command, 'strict', 'waive');
+  withSuspectFlags(command, ['strict', 'waive']);
   withExamples(
     command,
     'antlion generate --out tests --seed 1',

@@ -6,6 +6,7 @@ import { saveShortest } from '../../harness/app/save.ts';
 import { printable } from '../../harness/base/text.ts';
 import { readTerms } from '../../harness/class/grading/frozen.ts';
 import { who } from '../../harness/class/student.ts';
+import { type LatePolicy, lateSchema } from '../../harness/model/late.ts';
 import { FEEDBACK_LEVELS, settingsSchema } from '../../harness/model/settings.ts';
 import { gradeText } from '../../harness/report/text/grade.ts';
 import {
@@ -25,11 +26,28 @@ import { complain, printJson, type Terminal } from '../cli/terminal.ts';
 
 const TABLES = {
   roster: 'a CSV of ids and names, to show who handed in nothing',
-  adjustments: 'a CSV of id, points and reason',
+  adjustments: 'a CSV of id, points or a percentage, and reason',
   worksheet: "Moodle's grading worksheet, to be filled in",
+  extensions: 'a CSV of id and extension, such as 2 days or a date',
+  starter: 'the code that all were given, left out when looking for copies',
 } as const;
 
-type GradeFlags = Flags & Omit<GradeOptions, keyof SuiteOptions>;
+interface LateFlags {
+  readonly deadline?: string;
+  readonly grace?: string;
+  readonly latePerDay?: string;
+  readonly lateCap?: string;
+}
+
+type GradeFlags = Flags & LateFlags & Omit<GradeOptions, keyof SuiteOptions>;
+
+function latePart(name: keyof LatePolicy): (text: string) => string {
+  return (text) => {
+    const [issue] = lateSchema.shape[name].safeParse(text).error?.issues ?? [];
+    if (issue) throw new InvalidArgumentError(`${issue.message.replace('expected', 'Give')}.`);
+    return text;
+  };
+}
 
 function webAddress(text: string): string {
   if (settingsSchema.shape.playUrl.safeParse(text).success) return text;
@@ -40,7 +58,8 @@ async function run(path: string, flags: GradeFlags, terminal: Terminal): Promise
   const frozen = await readTerms(flags.out);
   const sandbox = flags.sandbox ?? frozen?.sandbox ?? 'require';
   const game = await gameFrom({ ...flags, game: flags.game ?? frozen?.gameSource, sandbox }, terminal);
-  const options = optionsFrom(flags, terminal);
+  const { deadline, grace, latePerDay: perDay, lateCap: cap, ...others } = flags;
+  const options = { ...optionsFrom(others, terminal), late: { deadline, grace, perDay, cap } };
   const bar = gradeProgress(terminal);
   const log = (line: string): void => terminal.err(`${printable(line)}\n`);
   const graded = await grade(game, path, { ...options, log, progress: bar.update }).finally(bar.stop);
@@ -66,16 +85,28 @@ export function addGrade(program: Command, terminal: Terminal): void {
       "with --regrade: give everybody the cases that the guided search found in anybody's program",
     )
     .option('--assignment <title>', "the assignment's name in the gradebook")
-    .option(
-      '--play-url <url>',
-      "where the pages' links lead to step through a case (default: antlion play)",
-      webAddress,
-    )
+    .option('--play-url <url>', 'a copy of the site of antlion play, for the pages to link to', webAddress)
     .option(
       '--feedback <level>',
       'how much a student is shown: verdict, rule, board-only, board (also the faulty line; the default) or repair (also the edit)',
       oneOf(FEEDBACK_LEVELS),
-    );
+    )
+    .option(
+      '--deadline <time>',
+      'such as "2026-10-14 23:59"; of a git clone, the last commit before it is graded',
+      latePart('deadline'),
+    )
+    .option(
+      '--grace <span>',
+      'work that is no later than this is on time, such as "15 minutes"',
+      latePart('grace'),
+    )
+    .option(
+      '--late-per-day <share>',
+      'what each late day costs, such as 10% of full marks',
+      latePart('perDay'),
+    )
+    .option('--late-cap <share>', 'the most that lateness costs, such as 50%', latePart('cap'));
   for (const [name, about] of Object.entries(TABLES)) {
     command.option(`--${name} <file>`, about).option(`--no-${name}`, 'forget the one given earlier');
   }

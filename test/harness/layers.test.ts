@@ -67,7 +67,7 @@ const ROWS = [
   ['check'],
   ['class', 'judge-tests', 'verify'],
   ['report'],
-  ['play'],
+  ['kit', 'play'],
   ['app'],
 ];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(path.split('/')[1]));

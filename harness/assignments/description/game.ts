@@ -9,15 +9,13 @@ import type { LoadOptions } from '../../model/program.ts';
 import { type Settings, settingsSchema } from '../../model/settings.ts';
 import { isSourceName } from '../../programs/languages/list.ts';
 import { providedBy } from '../../programs/submission/provided.ts';
-import { compareCalls } from '../comparison/calls.ts';
-import { type Compared, compareOutputs } from '../comparison/compare.ts';
 import { learnWording, NO_WORDING } from '../comparison/wording.ts';
 import { gameFault, shownPath } from '../fault.ts';
 import { boundariesOf } from './boundaries.ts';
 import { exportsOf } from './export/problem.ts';
 import { openHelpers } from './helpers/helpers.ts';
 import { inputsOf } from './inputs.ts';
-import { judgeOf } from './judge.ts';
+import { type Comparer, comparerOf, judgeOf } from './judge.ts';
 import { DescriptionFile } from './read.ts';
 import { recordedOnly, withTests } from './recorded.ts';
 import { type Reference, referenceOf } from './reference.ts';
@@ -105,11 +103,8 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     file.fail([], 'it needs an input, samples or tests');
 
   let wording = NO_WORDING;
-  const compare = (input: string, output: string, expected: string): Compared =>
-    checker?.compare(input, output, expected) ??
-    (entry
-      ? compareCalls(output, expected, input, entry, comparison)
-      : compareOutputs(output, expected, input, comparison, wording));
+  const compare: Comparer = (...texts) =>
+    (checker?.compare ?? comparerOf({ comparison, wording }, contract))(...texts);
   const reference = !isSolved
     ? recordedOnly(file, samples, tests)
     : referenceOf(
@@ -128,14 +123,16 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
   const traits = specialTraits(probes.map(traitsOf), examples.map(traitsOf));
   const specialsOf = (input: string): string[] => traitsOf(input).filter((trait) => traits.includes(trait));
 
+  const rules = rulesOf(traits, checker ? { ...comparison, wording: 1 } : comparison);
+  const marking = { comparison, wording, rules };
+
   const game = withTests(file, tests, {
-    ...{ name, title, contract, defaults, examples, families },
+    ...{ name, title, contract, defaults, examples, families, rules, marking },
     ...{ readings: [], invariants: [], mistakes: [] },
     tasks: [{ id: TASK, sentence: entry ? `Write ${signatureText(entry.signature)}.` : 'Answer the input.' }],
-    rules: rulesOf(traits, checker ? { ...comparison, wording: 1 } : comparison),
     ...inputs,
     ...reference,
-    ...judgeOf({ compare, specialsOf, hasLayout: comparison.compare === 'lines' }),
+    ...judgeOf(marking, compare, specialsOf),
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
     ...exportsOf(file, wording, tests),

@@ -1,18 +1,29 @@
 /** Judges an answer to a described assignment, and says in plain words what is wrong with it. */
 import { quoted } from '../../formats/fits.ts';
-import type { Breach, Game, Judgement } from '../../model/game.ts';
-import type { Compared } from '../comparison/compare.ts';
+import type { Breach, Game, Judgement, Rule } from '../../model/game.ts';
+import type { Contract } from '../../model/program.ts';
+import { type CallComparison, compareCalls } from '../comparison/calls.ts';
+import { type Compared, compareOutputs } from '../comparison/compare.ts';
+import type { Wording } from '../comparison/wording.ts';
 import { LAYOUT, ORDINARY, WORDING } from './rules.ts';
 
 /** More are no help in a sentence. */
 const MAX_VALUES = 8;
 
+/** All that judging takes beside the right answers. It is plain data, so that a kit can carry it. */
 export interface Marking {
-  compare(input: string, output: string, expected: string): Compared;
-  /** Spacing has a rule of its own. */
-  readonly hasLayout: boolean;
-  /** The special rules that an input puts to the test. */
-  specialsOf(input: string): readonly string[];
+  readonly comparison: CallComparison;
+  readonly wording: Wording;
+  readonly rules: readonly Rule[];
+}
+
+export type Comparer = (input: string, output: string, expected: string) => Compared;
+
+export function comparerOf({ comparison, wording }: Omit<Marking, 'rules'>, { entry }: Contract): Comparer {
+  return (input, output, expected) =>
+    entry?.kind === 'function'
+      ? compareCalls(output, expected, input, entry, comparison)
+      : compareOutputs(output, expected, input, comparison, wording);
 }
 
 function reasonFor({ at, values, reason }: Compared, output: string): string {
@@ -40,8 +51,13 @@ function breachesOf(specials: readonly string[], reason: string): Breach[] {
   }));
 }
 
-export function judgeOf({ compare, specialsOf, hasLayout }: Marking): Pick<Game<string>, 'judge' | 'kept'> {
-  const spacingRule = hasLayout ? LAYOUT : WORDING;
+/** `specialsOf` gives the special rules that an input puts to the test. */
+export function judgeOf(
+  { comparison }: Marking,
+  compare: Comparer,
+  specialsOf: (input: string) => readonly string[],
+): Pick<Game<string>, 'judge' | 'kept'> {
+  const spacingRule = comparison.compare === 'lines' ? LAYOUT : WORDING;
   function judge(input: string, output: string, _choice: unknown, expected: string): Judgement {
     const compared = compare(input, output, expected);
     if (compared.likeness === 'same')

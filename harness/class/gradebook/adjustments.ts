@@ -1,27 +1,18 @@
-/** The teacher's own corrections: rows of id, points and reason. */
+/** The teacher's own corrections: rows of id, points or a percentage of full marks, and reason. */
 
 import type { ReadOptions } from '../../base/files.ts';
 import type { Adjustment } from '../student.ts';
-import type { Member } from './members.ts';
-import { idKey } from './members.ts';
+import { type Member, memberFinder } from './members.ts';
 import { ID_TITLES } from './roster.ts';
 import { cellAt, columnOf, type Row, readNumber, readTable, tableError } from './table.ts';
 
 const TITLES = [ID_TITLES, ['points', 'adjustment'], ['reason', 'comment', 'note']] as const;
 
-/** An exact id wins. Failing that, other ids count, such as a user name or a group's name. */
-function memberFinder(members: readonly Member[]): (id: string) => readonly Member[] {
-  return (id) => {
-    const exact = members.filter((member) => member.id === id);
-    if (exact.length > 0) return exact;
-    return members.filter((member) => [member.id, ...member.aliases].map(idKey).includes(idKey(id)));
-  };
-}
-
 /** By the id of the student. An id that nobody has is an error, since a correction must not get lost. */
 export async function readAdjustments(
   path: string,
   members: readonly Member[],
+  fullMarks: number,
   options?: ReadOptions,
 ): Promise<Map<string, Adjustment[]>> {
   const table = await readTable(path, options);
@@ -33,20 +24,22 @@ export async function readAdjustments(
   const adjustments = new Map<string, Adjustment[]>();
   for (const row of table.rows.filter(isData)) {
     const [id, amount] = [cellAt(row, idAt), cellAt(row, pointsAt)];
-    const points = readNumber(amount);
-    if (points === undefined || /(?<!\d)0*[1-9]\d*,\d{3}$/.test(amount)) {
+    const bare = amount.replace(/\s*%(?=\)?$)/, '');
+    const number = readNumber(bare);
+    if (number === undefined || /(?<!\d)0*[1-9]\d*,\d{3}$/.test(bare)) {
       throw tableError(
         table,
         row,
-        `"${amount}" is not a number of points; the columns are id, points, reason`,
+        `"${amount}" is not a number of points or a percentage; the columns are id, points, reason`,
       );
     }
+    const points = bare === amount ? number : Math.round(number * fullMarks) / 100;
     // A reason in the last column may hold separators that nobody quoted.
     const isLast = reasonAt === (header?.cells.length ?? 3) - 1;
     const parts = isLast ? row.cells.slice(reasonAt).filter(Boolean) : [cellAt(row, reasonAt)];
     const reason = parts.join(`${table.separator} `).trim();
     if (reason === '') throw tableError(table, row, 'the reason is missing');
-    if (table.separator === ',' && parts.length > 1 && /^\d+$/.test(parts[0] as string)) {
+    if (table.separator === ',' && parts.length > 1 && /^\d+ ?%?$/.test(parts[0] as string)) {
       throw tableError(table, row, `write ${amount},${parts[0]} with a decimal point, or quote the reason`);
     }
     const students = find(id);

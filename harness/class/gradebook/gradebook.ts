@@ -1,6 +1,6 @@
 /** The teacher's tables: read before anything is judged, so that a fault in one costs no time, and filled in after. */
 import { UsageError } from '../../base/errors.ts';
-import type { Settings } from '../../model/settings.ts';
+import { OWN_PATHS, type Settings } from '../../model/settings.ts';
 import { MOODLE } from '../download/sites/moodle.ts';
 import type { Clues } from '../download/sites/site.ts';
 import type { Sorted } from '../download/students.ts';
@@ -25,8 +25,8 @@ export interface Gradebook {
   fill(students: Grades['students']): { readonly canvas: string; readonly moodle?: string };
 }
 
-export function tablePaths({ roster, adjustments, worksheet }: Settings): string[] {
-  return [roster, adjustments, worksheet].flatMap((path) => path ?? []);
+export function tablePaths(settings: Settings): string[] {
+  return OWN_PATHS.flatMap((name) => settings[name] ?? []);
 }
 
 export async function readTables(
@@ -73,7 +73,9 @@ export async function openGradebook(request: GradebookRequest): Promise<Gradeboo
   const { adjustments, encoding, points: fullMarks } = settings;
   return {
     members,
-    adjustments: adjustments ? await readAdjustments(adjustments, members, { encoding, warn }) : new Map(),
+    adjustments: adjustments
+      ? await readAdjustments(adjustments, members, fullMarks, { encoding, warn })
+      : new Map(),
     fill: (students) => ({
       canvas: canvasCsv(column, members, { fullMarks, students, warn }),
       moodle: worksheet && fillWorksheet(worksheet, { fullMarks, students, warn }),

@@ -19,6 +19,15 @@ type Matcher = (handIns: readonly HandIn[], students: readonly Enrolled[]) => (r
 /** Case and leading zeros do not count in an id. */
 export const idKey = (text: string): string => text.toLowerCase().replace(/^0*(\d+)(?:\.0+)?$/, '$1');
 
+/** An exact id wins. Failing that, other ids count, such as a user name or a group's name. */
+export function memberFinder(members: readonly Member[]): (id: string) => readonly Member[] {
+  return (id) => {
+    const exact = members.filter((member) => member.id === id);
+    if (exact.length > 0) return exact;
+    return members.filter((member) => [member.id, ...member.aliases].map(idKey).includes(idKey(id)));
+  };
+}
+
 function byKeys(ofHandIn: (each: HandIn) => string[], ofStudent: (each: Enrolled) => string[]): Matcher {
   return (handIns, students) => {
     const pairs = students.flatMap((student) => ofStudent(student).map((key) => ({ key, student })));

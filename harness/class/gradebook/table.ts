@@ -20,7 +20,12 @@ export interface Table {
 /** What a table is filled in from. */
 export interface Grades {
   readonly fullMarks: number;
-  readonly students: readonly { readonly id: string; readonly name: string; readonly points: number }[];
+  readonly students: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly points: number;
+    readonly comment?: string;
+  }[];
   warn(message: string): void;
 }
 

@@ -27,6 +27,9 @@ const STATUS = words(
   'status statut estado stato stan stav tila durum статус состояние 状态 狀態 ステータス 상태',
 );
 
+const FEEDBACK = /feedback|r[eé]troac|retroalimenta|komentarz zwrotny|отзыв|反馈|回饋|フィードバック/i;
+const FILES = /file|datei|fichier|archivo|arquivo|ficheiro|bestand|файл|文件|ファイル/i;
+
 const cellsAt = ({ participants }: Sheet, column: number): string[] =>
   participants.map((row) => cellAt(row, column));
 const isUngraded = (cell: string): boolean => cell === '' || cell === '-';
@@ -110,6 +113,20 @@ function byContent(sheet: Sheet): GradeColumns {
 export function gradeColumns(sheet: Sheet): GradeColumns {
   refuseScale(sheet);
   return byTitle(sheet) ?? byContent(sheet);
+}
+
+/** Without a known title, it is the one before the grade, or before the group, whose cells list remarks. */
+export function statusColumn(sheet: Sheet & GradeColumns): number | undefined {
+  const listsRemarks = (column: number): boolean =>
+    cellsAt(sheet, column).some((cell) => / - .*\d/.test(cell));
+  return columnsOf(sheet.header, STATUS)[0] ?? [sheet.gradeAt - 1, sheet.gradeAt - 2].find(listsRemarks);
+}
+
+/** Absent where the assignment has feedback comments turned off. */
+export function commentColumn({ header, gradeAt }: Sheet & GradeColumns): number | undefined {
+  const [titled] = columnsOf(header, ['feedbackcomments']);
+  const last = header.cells.findLastIndex((title) => FEEDBACK.test(title) && !FILES.test(title));
+  return titled ?? (last > gradeAt ? last : undefined);
 }
 
 /** Under blind marking there is none, and the status stands in its place. */

@@ -11,7 +11,7 @@ import {
   readTable,
   tableError,
 } from './table.ts';
-import { type GradeColumns, gradeColumns, type Sheet } from './worksheet-columns.ts';
+import { commentColumn, type GradeColumns, gradeColumns, type Sheet } from './worksheet-columns.ts';
 
 export type Worksheet = Sheet & Roster & GradeColumns;
 
@@ -46,15 +46,25 @@ export async function readWorksheet(path: string, options: ReadOptions = {}): Pr
   return { ...worksheetRoster(sheet), ...sheet, ...columns };
 }
 
-/** Grades are scaled to the worksheet's maximum. Every other cell, and every other row, stays as it was. */
+const SIGNATURE = 'Automatic check:';
+
+/** The teacher's own words stay, and ours of an earlier upload go. Moodle takes the cell for HTML. */
+function withComment(cell: string, comment: string): string {
+  const text = comment.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return `${cell.split(SIGNATURE)[0]?.trim()} ${SIGNATURE} ${text}`.trim();
+}
+
+/** Grades are scaled to the worksheet's maximum. Every cell but the grade and the comment, and every other row, stays as it was. */
 export function fillWorksheet(sheet: Worksheet, { fullMarks, students, warn }: Grades): string {
   const written = cellAt(sheet.participants[0] as Row, sheet.maximumAt ?? -1);
   const maximum = readNumber(written) ?? fullMarks;
   const mark = written.includes(',') ? ',' : '.';
-  const pointsOf = new Map(students.map(({ id, points }) => [id, points]));
+  const byId = new Map(students.map((student) => [student.id, student]));
+  const commentAt = commentColumn(sheet);
   const rows = sheet.rows.map((row) => {
     const cells = row.cells.map((cell) => (FORMULA.test(cell) ? `'${cell}` : cell));
-    const points = pointsOf.get(participantOf(row) ?? '');
+    const { points, comment } = byId.get(participantOf(row) ?? '') ?? {};
+    if (comment && commentAt !== undefined) cells[commentAt] = withComment(cells[commentAt] ?? '', comment);
     if (points !== undefined)
       cells[sheet.gradeAt] = (Math.min(1, points / fullMarks) * maximum).toFixed(2).replace('.', mark);
     return cells;

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
 import type { Game } from '../../model/game.ts';
 import type { Runner } from '../../model/program.ts';
+import type { Listed } from '../../programs/archives/listed.ts';
 import type { Download } from '../download/download.ts';
 import { openDownload } from '../download/download.ts';
 import { withHandedIn } from '../download/files.ts';
+import { historyIn, withHistory } from '../download/history.ts';
 import type { HandIn } from '../download/sites/site.ts';
 import { reasonsFor } from './changes.ts';
 import { notStudents, OUTPUTS, readResults } from './folder.ts';
@@ -33,12 +35,30 @@ export interface Appeal {
   readonly otherVersions: readonly string[];
 }
 
+/** A clone that lacks the commit gives no files. */
+function atCommit<Result>(
+  handIn: HandIn | undefined,
+  commit: string | undefined,
+  use: (items?: readonly Listed[]) => Promise<Result>,
+): Promise<Result> {
+  const place = handIn && historyIn(handIn.items);
+  if (commit === undefined || place === undefined) return use(handIn?.items);
+  return withHistory(place, async ({ commits, filesAt }) =>
+    use(commits.some(({ hash }) => hash === commit) ? await filesAt(commit) : []),
+  );
+}
+
 /** By their content, since a group's files go by another id than its members do. */
-async function gradedFiles({ handIns }: Download, { id, content }: Submission): Promise<HandIn | undefined> {
+async function gradedFiles(
+  { handIns }: Download,
+  { id, content, commit }: Submission,
+): Promise<HandIn | undefined> {
   const own = handIns.filter((each) => each.id === id);
   for (const handIn of content === null ? own : new Set([...own, ...handIns])) {
-    const found = await withHandedIn(handIn.items, async (files) =>
-      files.status === 'unpacked' && files.files.length > 0 ? files.content : null,
+    const found = await atCommit(handIn, commit, (items = []) =>
+      withHandedIn(items, async (files) =>
+        files.status === 'unpacked' && files.files.length > 0 ? files.content : null,
+      ),
     );
     if (found === content) return handIn;
   }
@@ -63,10 +83,13 @@ export async function replayAppeal(request: AppealRequest): Promise<Appeal> {
   };
   const download = await openDownload(request.download, notStudents(results, terms.settings), clues);
   try {
-    const handIn = published.handedIn ? await gradedFiles(download, published) : undefined;
+    // A clone with no commit in time had nothing to judge, whatever it holds now.
+    const wasJudged =
+      published.handedIn && !(published.late && published.content === null && terms.settings.late?.deadline);
+    const handIn = wasJudged ? await gradedFiles(download, published) : undefined;
     if (
       !handIn &&
-      (published.content !== null || (published.handedIn && download.handIns.some((each) => each.id === id)))
+      (published.content !== null || (wasJudged && download.handIns.some((each) => each.id === id)))
     ) {
       throw new UsageError(
         `${request.download}: no longer holds the files that ${id} was graded on; see --class`,
@@ -80,7 +103,7 @@ export async function replayAppeal(request: AppealRequest): Promise<Appeal> {
       runner,
       recall: withoutSaving,
     };
-    const judged = await judgeStudent(grading, handIn?.items);
+    const judged = await atCommit(handIn, published.commit, (items) => judgeStudent(grading, items));
     const replayed = toSubmission(published, judged, published.adjustments, terms.settings.points);
     const otherVersions = Object.entries(judged.versions).flatMap(([tool, now]) => {
       const then = graded.versions[tool] ?? now;

@@ -8,6 +8,7 @@ import { isDraft, isInside } from '../../base/files.ts';
 import { readStored } from '../../base/stored.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { NotStudents } from '../download/download.ts';
+import { SITES } from '../download/sites/all.ts';
 import { tablePaths } from '../gradebook/gradebook.ts';
 import { frozenPath, isResultsFolder } from './frozen.ts';
 import type { ClassResults } from './results.ts';
@@ -22,6 +23,7 @@ export const OUTPUTS = {
   moodle: 'moodle.csv',
   junit: 'junit.xml',
   changes: 'regrade.csv',
+  sources: 'tidied-sources',
 } as const;
 
 const MAX_RESULTS_BYTES = 500 * 2 ** 20;
@@ -40,7 +42,8 @@ export function checkResultsFolder(folder: string, download: string, inputs: rea
     throw new UsageError(`${folder}: the results need a folder of their own, not that of the class`);
   }
   if (isResultsFolder(download)) throw new UsageError(`${download}: holds results, not submissions`);
-  const outputs = Object.values(OUTPUTS).map((name) => join(folder, name));
+  const zips = SITES.flatMap(({ feedbackZip }) => feedbackZip ?? []);
+  const outputs = [...Object.values(OUTPUTS), ...zips].map((name) => join(folder, name));
   const input = [download, ...inputs].find((path) => outputs.some((output) => isInside(path, output)));
   const clash = input ?? (isResultsFolder(folder) ? undefined : outputs.find((path) => existsSync(path)));
   if (clash) throw new UsageError(`${clash}: grading would overwrite it; move it, or choose another --out`);

@@ -8,12 +8,18 @@ import { writeAtomically } from '../../base/files.ts';
 import { NewerFormat } from '../../base/stored.ts';
 import { plural } from '../../base/text.ts';
 import type { Runner } from '../../model/program.ts';
+import type { FeedbackLevel, Settings } from '../../model/settings.ts';
 import { openDownload } from '../download/download.ts';
 import type { Clues } from '../download/sites/site.ts';
-import { openGradebook, readTables, tablePaths } from '../gradebook/gradebook.ts';
+import { openGradebook, readTables, type Tables, tablePaths } from '../gradebook/gradebook.ts';
+import type { Member } from '../gradebook/members.ts';
 import { UPLOAD_AGAIN } from '../gradebook/worksheet.ts';
+import { arrivalsIn } from '../gradebook/worksheet-times.ts';
+import { readExtensions } from '../late/extensions.ts';
+import { Lateness, policySentence } from '../late/lateness.ts';
 import type { Change } from './changes.ts';
 import { changesBetween } from './changes.ts';
+import { Copies, starterPrints } from './copies.ts';
 import { checkResultsFolder, notStudents, OUTPUTS, readResults, sweepDrafts } from './folder.ts';
 import type { Terms } from './frozen.ts';
 import { freeze, frozenPath, readTerms, rubricFolder } from './frozen.ts';
@@ -21,6 +27,7 @@ import type { ClassRequest } from './judge-class.ts';
 import { judgeClass } from './judge-class.ts';
 import { withLock } from './lock.ts';
 import type { ClassReport, ClassResults, Submission } from './results.ts';
+import { type Returned, returnsOf } from './returns.ts';
 import { savingIn } from './saved.ts';
 import type { Earlier, RequestedTerms } from './terms.ts';
 import { settle } from './terms.ts';
@@ -36,6 +43,8 @@ export interface GradeRequest extends Pick<ClassRequest, 'jobs' | 'progress'> {
   readonly ownFiles: readonly string[];
   /** Told what is about to be graded, once the terms are settled. */
   log(line: string): void;
+  /** A line on one student's result, for the gradebook. */
+  comment(level: FeedbackLevel, submission: Submission): string;
   /** Called while the folder is still locked. */
   publish(graded: Graded): Promise<void>;
 }
@@ -44,6 +53,8 @@ export interface Graded {
   readonly report: ClassReport;
   readonly canvas: string;
   readonly moodle?: string;
+  readonly site: string | null;
+  readonly returns: readonly Returned[];
   readonly judged: number;
   /** Against the results that were there before. */
   readonly changes: readonly Change[];
@@ -76,6 +87,23 @@ function mixesScorings({ scoring }: Terms, { submissions }: ClassResults, graded
   return scoring === undefined && ran.some(isOld) && ran.some((each) => !isOld(each) || !graded.has(each.id));
 }
 
+async function latenessOf(
+  { late: policy = {}, extensions: path, points: fullMarks, encoding }: Settings,
+  members: readonly Member[],
+  { worksheet }: Tables,
+  warn: Clues['warn'],
+): Promise<Lateness> {
+  const extensions = path
+    ? await readExtensions(path, members, 'deadline' in policy, { encoding, warn })
+    : new Map();
+  return new Lateness({
+    policy,
+    fullMarks,
+    extensions,
+    arrivals: worksheet ? arrivalsIn(worksheet) : new Map(),
+  });
+}
+
 async function gradeLocked(request: GradeRequest): Promise<Graded> {
   const { results, requested, runner, jobs, progress, log } = request;
   const { game, settings } = requested;
@@ -103,6 +131,8 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
       gameTitle: game.title,
       clues,
     });
+    const lateness = await latenessOf(settings, members, tables, warn);
+    const starter = await starterPrints(game, settings.starter);
     const { terms, suite, tools, differences } = await settle(
       results,
       { ...requested, runner, warn },
@@ -115,8 +145,10 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
     log(
       `${plural(members.length, 'student')} from ${from}, ${plural(suite.length, 'case')} of ${game.title}, seed ${terms.seed}`,
     );
+    if (settings.late) log(policySentence(settings.late));
     for (const difference of differences) log(`regrading with ${difference}`);
 
+    const copies = await Copies.open(join(results, OUTPUTS.sources), starter);
     const grading = {
       tools: rubricFolder(results, terms),
       game,
@@ -131,13 +163,16 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
       doubtfulKinds,
       judged,
       ...rest
-    } = await judgeClass(grading, { members, adjustments, jobs, progress });
+    } = await judgeClass(grading, { members, adjustments, lateness, copies, jobs, progress });
     const present = new Set(members.map(({ id }) => id));
     const gone = [...clues.graded.keys()].filter((id) => !present.has(id));
     if (gone.length > 0) warn(`graded before, but no longer in the class: ${gone.join(', ')}`);
     if (mixesScorings(terms, after, clues.graded)) warn(MIXED_SCORINGS);
     for (const message of rest.warnings) warn(message);
-    const filled = fill(after.submissions);
+    const filled = fill(
+      after.submissions.map((each) => ({ ...each, comment: request.comment(settings.feedback, each) })),
+    );
+    const returns = returnsOf(members, after.submissions, warn);
     const changes = before ? changesBetween(before, after) : [];
     const regraded = before !== undefined && (requested.regrade || resuming);
     if (filled.moodle && (regraded || changes.length > 0)) warn(UPLOAD_AGAIN);
@@ -150,7 +185,15 @@ async function gradeLocked(request: GradeRequest): Promise<Graded> {
       doubtfulKinds,
       warnings: [...warnings],
     };
-    const graded = { ...filled, report, judged, changes, regraded };
+    const graded = {
+      ...filled,
+      report,
+      judged,
+      changes,
+      regraded,
+      returns,
+      site: download.site?.name ?? null,
+    };
     await request.publish(graded);
     if (after.ungraded.length === 0) await rm(baselinePath(results), { force: true });
     return graded;

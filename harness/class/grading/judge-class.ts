@@ -2,8 +2,10 @@
 import { GameError, messageOf } from '../../base/errors.ts';
 import { VERSION } from '../../base/package.ts';
 import type { Member } from '../gradebook/members.ts';
+import type { Lateness } from '../late/lateness.ts';
 import type { Adjustment } from '../student.ts';
 import { byId } from '../student.ts';
+import type { Copies } from './copies.ts';
 import { caseTally } from './doubtful-cases.ts';
 import { kindTally } from './doubtful-kinds.ts';
 import { type Grading, judgeStudent } from './judge.ts';
@@ -14,6 +16,8 @@ import { SaveError } from './saved.ts';
 export interface ClassRequest {
   readonly members: readonly Member[];
   readonly adjustments: ReadonlyMap<string, readonly Adjustment[]>;
+  readonly lateness: Lateness;
+  readonly copies: Copies;
   readonly jobs: number;
   progress(done: number, total: number): void;
 }
@@ -68,12 +72,19 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
   let stop: Error | undefined;
 
   async function judge(member: Member): Promise<void> {
-    const outcome = await judgeStudent(grading, member.handIn?.items);
+    const inspect = request.copies.inspectorFor(member);
+    const { outcome, late, penalties, commit, notes } = await request.lateness.receive(
+      member,
+      async (received) => ({
+        ...received,
+        outcome: await judgeStudent(grading, received.items, inspect),
+      }),
+    );
     submissions.push(
       toSubmission(
-        { ...member, handedIn: member.handIn !== undefined },
-        outcome,
-        request.adjustments.get(member.id) ?? [],
+        { ...member, late, commit, handedIn: member.handIn !== undefined },
+        { ...outcome, result: { ...outcome.result, notes: [...notes, ...outcome.result.notes] } },
+        [...penalties, ...(request.adjustments.get(member.id) ?? [])],
         settings.points,
       ),
     );
@@ -108,10 +119,15 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
       versions: { antlion: VERSION, ...Object.fromEntries(used) },
       submissions,
       ungraded: ungraded.sort(byId),
+      copies: request.copies.groups(),
     },
     doubtfulCases: tally.doubtful(),
     doubtfulKinds: kinds.doubtful(),
     judged,
-    warnings: warningsAbout(versions, submissions),
+    warnings: [
+      ...warningsAbout(versions, submissions),
+      ...request.lateness.warnings(),
+      ...request.copies.warnings,
+    ],
   };
 }

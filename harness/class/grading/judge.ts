@@ -70,11 +70,16 @@ async function judgeFiles(grading: Grading, handedIn: HandedIn & { status: 'unpa
   };
 }
 
-/** Without files, the student is only on the roster. Throws for a fault of the harness. */
-export async function judgeStudent(grading: Grading, items: readonly Listed[] | undefined): Promise<Judged> {
+/** Without files, the student is only on the roster. `inspect` is shown their folder. Throws for a fault of the harness. */
+export async function judgeStudent(
+  grading: Grading,
+  items: readonly Listed[] | undefined,
+  inspect?: (folder: string) => Promise<void>,
+): Promise<Judged> {
   if (!items) return nothingToRun(grading, 'Nothing was handed in.');
   return withHandedIn(items, async (handedIn) => {
     if (handedIn.status === 'refused') return nothingToRun(grading, handedIn.reason);
+    await inspect?.(handedIn.folder);
     if (handedIn.files.length > 0) return judgeFiles(grading, handedIn);
     return nothingToRun(grading, ['The submission holds no files.', ...handedIn.notes].join(' '));
   });

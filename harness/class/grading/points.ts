@@ -10,13 +10,13 @@ import type { Judged } from './judge.ts';
 import type { Submission } from './results.ts';
 
 /** Safe in a URL, and unique even where file names ignore case. */
-function pageOf(id: string): string {
+export function safeName(id: string): string {
   const plain = id
     .toLowerCase()
     .replace(/[^a-z\d_]+/g, '-')
     .slice(0, 60)
     .replace(/^-|-$/g, '');
-  return `students/${plain === id ? id : `${plain || 'student'}.${hashOf([id]).slice(0, 10)}`}.html`;
+  return plain === id ? id : `${plain || 'student'}.${hashOf([id]).slice(0, 10)}`;
 }
 
 /** The share of the grade that the rubric leaves. */
@@ -24,16 +24,25 @@ export function answersWeight(rubric: readonly RubricCheck[]): number {
   return Math.max(0, rounded(1 - sum(rubric.map(({ weight }) => weight))));
 }
 
+/** The same work under other adjustments. */
+export function withAdjustments<Work extends Pick<Submission, 'score' | 'rubric'>>(
+  work: Work,
+  adjustments: readonly Adjustment[],
+  fullMarks: number,
+): Work & Pick<Submission, 'adjustments' | 'points'> {
+  // Counted as what is lost, so that weights whose sum is a hair off still leave a faultless submission full marks.
+  const parts = [{ weight: answersWeight(work.rubric), earned: work.score }, ...work.rubric];
+  const share = 1 - sum(parts.map(({ weight, earned }) => weight * (1 - earned)));
+  const adjusted = pointsFor(share, fullMarks) + adjustmentTotal({ adjustments });
+  return { ...work, adjustments, points: Math.max(0, Math.round(adjusted * 100) / 100) };
+}
+
 export function toSubmission(
-  { id, name, late, handedIn }: Student & Pick<Submission, 'handedIn'>,
+  { id, name, late, handedIn, commit }: Student & Pick<Submission, 'handedIn' | 'commit'>,
   { result, content, rubric }: Judged,
   adjustments: readonly Adjustment[],
   fullMarks: number,
 ): Submission {
-  // Counted as what is lost, so that weights whose sum is a hair off still leave a faultless submission full marks.
-  const parts = [{ weight: answersWeight(rubric), earned: result.score }, ...rubric];
-  const share = 1 - sum(parts.map(({ weight, earned }) => weight * (1 - earned)));
-  const adjusted = pointsFor(share, fullMarks) + adjustmentTotal({ adjustments });
-  const points = Math.max(0, Math.round(adjusted * 100) / 100);
-  return { id, name, late, handedIn, ...result, content, rubric, adjustments, points, page: pageOf(id) };
+  const work = { id, name, late, handedIn, ...result, content, ...(commit && { commit }), rubric };
+  return { ...withAdjustments(work, adjustments, fullMarks), page: `students/${safeName(id)}.html` };
 }

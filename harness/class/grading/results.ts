@@ -13,6 +13,8 @@ export interface Submission extends CheckResult, Student {
   readonly handedIn: boolean;
   /** A hash of the files that were judged. */
   readonly content: string | null;
+  /** Of a clone that is held to a deadline: the commit that was judged. */
+  readonly commit?: string;
   readonly rubric: readonly RubricCheck[];
   readonly adjustments: readonly Adjustment[];
   /** The final grade, from `score`, the rubric and the adjustments. `settings.points` is full marks. */
@@ -24,6 +26,13 @@ export interface Submission extends CheckResult, Student {
 /** A student whom the harness failed to judge. There is no verdict and no grade. */
 export interface Ungraded extends Student {
   readonly fault: string;
+}
+
+/** Submissions that are the same apart from spacing and comments. */
+export interface CopyGroup {
+  readonly ids: readonly string[];
+  /** The size of what they share, in words and signs. */
+  readonly tokens: number;
 }
 
 export interface ClassResults {
@@ -38,6 +47,8 @@ export interface ClassResults {
   /** In the order of their ids. */
   readonly submissions: readonly Submission[];
   readonly ungraded: readonly Ungraded[];
+  /** The largest first. Absent in results of release 0.1.0. */
+  readonly copies?: readonly CopyGroup[];
 }
 
 /** A case of the suite that so many programs fail that the assignment may be at fault. */
@@ -145,13 +156,17 @@ export const classResultsSchema: z.ZodType<ClassResults> = z.object({
       ...student,
       handedIn: z.boolean(),
       content: z.string().nullable(),
+      commit: z.string().optional(),
       rubric: z.array(rubricCheckSchema),
-      adjustments: z.array(z.object({ points: z.number(), reason: z.string() })),
+      adjustments: z.array(
+        z.object({ points: z.number(), reason: z.string(), forLateness: z.literal(true).optional() }),
+      ),
       points: z.number(),
       page: z.string(),
     }),
   ),
   ungraded: z.array(z.object({ ...student, fault: z.string() })),
+  copies: z.array(z.object({ ids: z.array(z.string()), tokens: z.int() })).optional(),
 });
 
 /** Without what only the pages need. */

@@ -11,7 +11,7 @@ import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
 import type { Runner } from '../../model/program.ts';
 import { type RubricFiles, readRubricFiles, withBareFiles } from '../../model/rubric.ts';
-import type { Settings } from '../../model/settings.ts';
+import { type Settings, withoutOwnPaths } from '../../model/settings.ts';
 import { readFrozenCases, rubricFilesHash, suiteHash, type Terms } from './frozen.ts';
 import { type ClassResults, foundInputs } from './results.ts';
 
@@ -54,14 +54,13 @@ function flattened(value: unknown, name: string = ''): [string, string][] {
 }
 
 function bearingOnGrades(settings: Settings): Partial<Settings> {
-  const { feedback, assignment, playUrl, roster, adjustments, worksheet, encoding, locate, rubric, ...rest } =
-    settings;
+  const { feedback, assignment, playUrl, encoding, locate, rubric, ...rest } = withoutOwnPaths(settings);
   return { ...rest, rubric: withBareFiles(rubric) };
 }
 
 /** Saved results are filed under these, so a change of terms makes stale exactly what it bears on. */
 export function keysOf({ settings, suite, seed, round, tools }: Terms): { check: string; rubric: string } {
-  const { points, rubric, ...judging } = bearingOnGrades(settings);
+  const { points, late, rubric, ...judging } = bearingOnGrades(settings);
   const key = (value: unknown): string => hashOf([JSON.stringify(flattened(value))]);
   return { check: key({ judging, suite, seed, round }), rubric: `rubric-${key({ rubric, tools, round })}` };
 }

@@ -7,7 +7,7 @@ import { failingAt, UsageError } from '../../base/errors.ts';
 import { jsonText } from '../../base/text.ts';
 import type { Game } from '../../model/game.ts';
 import { readRubricFiles, withBareFiles } from '../../model/rubric.ts';
-import type { Settings } from '../../model/settings.ts';
+import { type Settings, withoutOwnPaths } from '../../model/settings.ts';
 import { listSubmission } from '../../programs/submission/files.ts';
 import type { Bundle, Files } from './bundle.ts';
 import { under } from './bundle.ts';
@@ -52,7 +52,7 @@ async function gameFiles({ name, sources }: Game): Promise<Files> {
 
 export async function autograderBundle({ game, settings, saved }: AutograderRequest): Promise<Bundle> {
   // The teacher's tables mean nothing there, and their paths are private.
-  const { roster, adjustments, worksheet, rubric, ...frozen } = settings;
+  const { late, rubric, ...frozen } = withoutOwnPaths(settings);
   const tools = await readRubricFiles(rubric.command?.files ?? []);
   const own = await gameFiles(game);
   const script = (name: string): Promise<string> =>
@@ -68,7 +68,12 @@ export async function autograderBundle({ game, settings, saved }: AutograderRequ
     },
     notes: [
       `Give the assignment ${settings.points} autograder points. Students are shown feedback at the level "${settings.feedback}".`,
-      adjustments === undefined ? [] : 'Adjustments are not applied there; enter them in Gradescope.',
+      settings.adjustments === undefined
+        ? []
+        : 'Adjustments are not applied there; enter them in Gradescope.',
+      late === undefined
+        ? []
+        : 'Lateness costs nothing there; grade its export with antlion to apply the penalties.',
       rubric.command ? 'Add to setup.sh whatever the rubric command needs beyond the compilers.' : [],
     ].flat(),
   };

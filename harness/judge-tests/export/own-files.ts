@@ -7,7 +7,7 @@ import { packagePath } from '../../base/package.ts';
 import { type Files, merged, under } from './bundle.ts';
 
 const SHIPPED =
-  /^(package\.json$|LICENSE$|dist\/(?!scripts\/bench\/)|examples\/|(harness|properties|web)\/(.*\/)?assets\/)/;
+  /^(package\.json$|LICENSE$|dist\/(?!scripts\/bench\/|kit\/)|examples\/|(harness|properties|web)\/(.*\/)?assets\/)/;
 const SHIPPED_FOLDERS = ['dist', 'examples', 'harness', 'properties', 'web'];
 const NEVER_RUN = /\.([cm]?ts|map|pyc)$|(^|\/)(readme|changelog|history)\.md$/i;
 
@@ -53,15 +53,20 @@ async function dependencyFiles(folder: string, above: ReadonlyMap<string, string
   return merged(parts);
 }
 
+/** Antlion's files whose paths match. */
+export async function shippedFiles(wanted: RegExp): Promise<Files> {
+  const root = packagePath();
+  const paths = await listFiles(root, '', (path) => SHIPPED_FOLDERS.includes(path.split('/')[0] as string));
+  return readFiles(
+    root,
+    paths.filter((path) => wanted.test(path)),
+  );
+}
+
 export async function ownFiles(): Promise<Files> {
   const root = packagePath();
   if (!existsSync(packagePath('dist/scripts/autograder.js'))) {
     throw new UsageError(`${root}: Antlion is not built; run "npm run build" there`);
   }
-  const paths = await listFiles(root, '', (path) => SHIPPED_FOLDERS.includes(path.split('/')[0] as string));
-  const own = await readFiles(
-    root,
-    paths.filter((path) => SHIPPED.test(path)),
-  );
-  return { ...own, ...(await dependencyFiles(root, new Map())) };
+  return { ...(await shippedFiles(SHIPPED)), ...(await dependencyFiles(root, new Map())) };
 }

@@ -19,6 +19,8 @@ export interface ChooseRequest<Case> {
   readonly count: number;
   /** The game's own tests come on top of `count`, and it is no error if there are fewer cases. */
   readonly isCountLoose?: boolean;
+  /** Students will read them, so each suspect should also be caught by a small one. */
+  readonly areRead?: boolean;
   /** All of them, if empty or absent. */
   readonly tasks?: readonly string[];
   readonly pins?: Choice;
@@ -62,7 +64,7 @@ export async function chooseTests<Case>(
     const found = plural(pool.cases.length, 'distinct fair case');
     throw new UsageError(`only ${found} of ${game.name} could be found; ask for fewer, or pin open points`);
   }
-  const best = new Set(pickBest(pool.cases, Math.min(count, MOST_OPTIMISED)));
+  const best = new Set(pickBest(pool.cases, Math.min(count, MOST_OPTIMISED), request.areRead));
   const picked = [...best, ...pool.cases.filter((each) => !best.has(each))].slice(0, count);
   for (const test of picked) checkAnswer(game, test, pins);
   const chosen = await proveCatches(await examine(game, picked, mistakes), pool.programs);

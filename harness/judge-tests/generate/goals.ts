@@ -10,6 +10,8 @@ const WORTH = {
   boundary: { first: 3e6, again: 0, required: true },
   /** A small case that shows this rule. */
   rule: { first: 1e6, again: 0, required: false },
+  /** A small case that catches this suspect, where the tests are for a student to read. */
+  witness: { first: 3e5, again: 0, required: false },
   /** The answer hangs on the boundary. */
   decisive: { first: 1e5, again: 0, required: false },
   branch: { first: 2e3, again: 0, required: false },
@@ -52,8 +54,10 @@ export function keysOf<Case>(each: Candidate<Case>): string[] {
   return findingsOf(each).map(([, key]) => key);
 }
 
-function aimsOf<Case>(each: Candidate<Case>): Aim[] {
+function aimsOf<Case>(each: Candidate<Case>, areRead: boolean): Aim[] {
   const aims = findingsOf(each);
+  for (const suspect of areRead && isSmall(each.input) ? each.catches.keys() : [])
+    aims.push(['witness', `small ${suspectKey(each.task, suspect)}`]);
   for (const sentence of each.decisive ?? []) aims.push(['decisive', `${each.task} decisive ${sentence}`]);
   if (each.source === 'witness' && isSmall(each.input)) aims.push(['rule', `${each.task} rule ${each.rule}`]);
   if (each.draw) aims.push(['variant', `${each.task} family ${each.source} ${each.draw.variant}`]);
@@ -70,7 +74,11 @@ function goalOf(kind: keyof typeof WORTH, timesDrawn: number): Goal {
 export const isGiven = ({ source }: Candidate<unknown>): boolean => source === 'example' || source === 'test';
 
 /** The best `count` cases of the pool, the given ones first. */
-export function pickBest<Case>(pool: readonly Candidate<Case>[], count: number): Candidate<Case>[] {
+export function pickBest<Case>(
+  pool: readonly Candidate<Case>[],
+  count: number,
+  areRead: boolean = false,
+): Candidate<Case>[] {
   const goals: Goal[] = [];
   const positions = new Map<string, number>();
   const drawn = countEach(pool.filter(isGenerated).flatMap(keysOf));
@@ -79,7 +87,7 @@ export function pickBest<Case>(pool: readonly Candidate<Case>[], count: number):
     return positions.get(key) as number;
   };
   const options = pool.map((each) => ({
-    meets: aimsOf(each).map(position),
+    meets: aimsOf(each, areRead).map(position),
     cost: Math.log2(each.input.length + 1),
   }));
   const fixed = [...pool.keys()].filter((index) => isGiven(pool[index] as Candidate<Case>));

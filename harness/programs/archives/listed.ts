@@ -13,6 +13,8 @@ export type Content =
   | { readonly kind: 'file'; readonly bytes: number; open(): Promise<Readable> }
   | { readonly kind: 'link'; target?(): Promise<string> }
   | { readonly kind: 'folder' | 'outside' }
+  /** The `.git` of a clone in a class's folder. It is never copied. */
+  | { readonly kind: 'history'; readonly place: string }
   | { readonly kind: 'unreadable'; readonly error: UsageError };
 
 export type Listed = { readonly path: readonly string[] } & Content;

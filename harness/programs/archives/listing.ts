@@ -58,9 +58,11 @@ export async function listFolder(root: string, skip?: (path: string) => boolean)
     } else {
       if (names.length > 0) found.push({ names, content: { kind: 'folder' } });
       for (const name of (await readdir(place, 'buffer')).sort(Buffer.compare)) {
+        const [inner, path] = [[...names, name], Buffer.concat([place, Buffer.from('/'), name])];
+        if (skip && name.toString() === '.git' && (await lstat(path)).isDirectory())
+          found.push({ names: inner, content: { kind: 'history', place: path.toString() } });
         if (isClutter(name.toString())) continue;
-        const inner = [...names, name];
-        await visit(Buffer.concat([place, Buffer.from('/'), name]), inner).catch((error: unknown) => {
+        await visit(path, inner).catch((error: unknown) => {
           found.push({ names: inner, error });
         });
       }

@@ -38,7 +38,7 @@ function groupEvidence(game: Game, report: ClassReport, group: MistakeGroup, ind
     members.length > 1 && markup`<p class="quiet">${what}, from ${studentLink(exampleOf)}.</p>`;
   if (!example)
     return markup`${names(members)}${messagesBlock(exampleOf.messages, MOST_MESSAGE_LINES)}${whose('One of the messages')}`;
-  return markup`${ruleLine(game, example.rule, example.verdict)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS)}
+  return markup`${ruleLine(game, example.rule, example.verdict)}${names(members)}${evidence(game, report.settings, exampleOf, example, index < DRAWN_GROUPS ? 'teacher' : 'undrawn')}
     ${whose('The smallest case in this group')}`;
 }
 
@@ -51,6 +51,23 @@ function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: 
   return markup`<details class="card group" id="${groupAnchor(index)}"${index < OPEN_GROUPS && markup` open`}>
     <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence} <span class="quiet">${remarks.filter(Boolean).join(' · ')}</span></span></h3></summary>
     ${groupEvidence(game, report, group, index)}</details>\n`;
+}
+
+export function copyCards({ copies = [], submissions, ungraded }: ClassReport): Content {
+  const byId = new Map(submissions.map((each) => [each.id, each]));
+  const cards = copies.map(({ ids, tokens }) => {
+    const unlisted = ungraded
+      .filter(({ id }) => ids.includes(id))
+      .map(({ id }) => markup`<p>Not graded: <bdi>${id}</bdi></p>`);
+    return markup`<div class="card"><h3>${ids.length} submissions share all their ${plural(tokens, 'word or sign', 'words and signs')}</h3>
+      ${names(ids.flatMap((id) => byId.get(id) ?? []))}${unlisted}</div>\n`;
+  });
+  return (
+    cards.length > 0 && [
+      markup`<p class="quiet">These are the same apart from spacing and comments. Short programs can be so by chance, and no grade is touched.</p>`,
+      cards,
+    ]
+  );
 }
 
 export function mistakeCards(game: Game, report: ClassReport, groups: readonly MistakeGroup[]): Content {

@@ -2,11 +2,12 @@
 
 import { plural } from '../../base/text.ts';
 import type { ClassReport } from '../../class/grading/results.ts';
+import { policySentence } from '../../class/late/lateness.ts';
 import type { Game } from '../../model/game.ts';
 import type { FeedbackLevel } from '../../model/settings.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { groupByMistake } from '../mistake-groups.ts';
-import { editCards, mistakeCards, readingCards } from './class-groups.ts';
+import { copyCards, editCards, mistakeCards, readingCards } from './class-groups.ts';
 import { alerts, overview } from './class-overview.ts';
 import { classTable, ruleGrid } from './class-tables.ts';
 import { type Assets, htmlDocument } from './document.ts';
@@ -28,6 +29,7 @@ function record({ seed, cases, settings, versions, feedback, submissions }: Clas
     Tasks: settings.tasks.join(', '),
     Limits: `${settings.timeLimit} s and ${settings.memoryLimit} MiB per case`,
     'File contract': settings.strict ? 'a departure fails' : 'a departure is only noted',
+    Lateness: settings.late ? policySentence(settings.late) : '',
     Sandbox: [...sandboxes].join(', '),
     "Students' pages show": SHOWN[feedback],
     'An appeal': markup`<code>antlion appeal FOLDER ID</code> runs one student again, on the same cases`,
@@ -48,6 +50,7 @@ export function classPage(game: Game, report: ClassReport, assets: Assets): stri
     ['mistakes', 'Mistakes', mistakeCards(game, report, groups)],
     ['edits', 'Edits', editCards(report)],
     ['students', 'Students', classTable(report, groups)],
+    ['copies', 'Copies', copyCards(report)],
     ['rules', 'Rules', ruleGrid(game, report)],
     ['open-points', 'Open points', game.readings.length > 0 && readingCards(game, report)],
     ['run', 'This run', record(report)],

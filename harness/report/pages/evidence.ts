@@ -10,11 +10,12 @@ import type { Settings } from '../../model/settings.ts';
 import { compareOutputs, type Excerpt, type Row, spelledOut } from '../compare.ts';
 import { type Content, Markup, markup } from '../draw/markup.ts';
 import { sceneToSvg } from '../draw/svg.ts';
-import { failureScene, hasSeveralAnswers } from '../from-input.ts';
+import { failureScene, hasSeveralAnswers, stepsOf } from '../from-input.ts';
 import { ONLY_GUIDED, skippedLines } from '../wording.ts';
 import { disclosure, messagesBlock } from './parts.ts';
-import { playLink } from './play-link.ts';
+import { isPublic, playLink } from './play-link.ts';
 import { sourceBlock } from './source.ts';
+import { stepsBlock } from './steps.ts';
 
 const MOST_RELATED = 5;
 const MOST_LINES = 40;
@@ -86,11 +87,12 @@ export function evidence(
   settings: Settings,
   owner: Submission,
   failure: Failure,
-  drawn: boolean = true,
+  /** A student's page leaves this machine, so it steps through the case by itself. */
+  kind: 'student' | 'teacher' | 'undrawn',
 ): Markup {
   const game = gameOfTask(whole, failure.task);
   const readings = { ...settings.readings, ...owner.readings, ...failure.readings };
-  const scene = drawn ? failureScene(game, failure, readings) : undefined;
+  const scene = kind === 'undrawn' ? undefined : failureScene(game, failure, readings);
   const actual = failure.verdict === 'wrong-answer' ? failure.actual : undefined;
   // A part of a test is no input to save and run.
   const isCut = failure.test !== undefined && !game.tests?.has(failure.input);
@@ -102,12 +104,14 @@ export function evidence(
     isCut
       ? markup`<div><h4>Input, in part</h4>${messagesBlock(failure.input)}</div>`
       : (callBlock(failure) ?? inputBlock(game, failure.input)),
-    playLink(
-      { game: game.name, input: isCut ? undefined : failure.input, actual, readings },
-      settings.playUrl,
-    ),
+    (kind !== 'student' || isPublic(settings.playUrl)) &&
+      playLink(
+        { game: game.name, input: isCut ? undefined : failure.input, actual, readings },
+        settings.playUrl,
+      ),
     messages && markup`<div><h4>The program's messages</h4>${messages}</div>`,
     relatedCases(game, failure),
   ]);
-  return markup`${shown}${sourceBlock(failure)}`;
+  const steps = kind === 'student' && !isCut && stepsBlock(stepsOf(game, failure.input, readings, actual));
+  return markup`${shown}${steps}${sourceBlock(failure)}`;
 }

@@ -5,6 +5,14 @@ import { DEFAULT_PORT, fragmentOf, type Place } from '../link.ts';
 /** Keeps a report light, and far below what a browser will open. */
 const LONGEST_FRAGMENT = 60_000;
 
+/** Whether a student's browser could reach it. */
+export function isPublic(playUrl: string = ''): boolean {
+  return (
+    URL.canParse(playUrl) &&
+    !/^((.*\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(playUrl).hostname)
+  );
+}
+
 /** The case travels in the link, so the link belongs only where the case itself is shown. */
 export function playLink(place: Place, playUrl?: string): Content {
   const fragment = [place, { ...place, actual: undefined }]

@@ -10,6 +10,7 @@ import { isBreach } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { forStudent, reaches } from '../feedback.ts';
 import {
+  adjustmentName,
   guidedRuns,
   headingOf,
   isError,
@@ -62,7 +63,7 @@ function mistake(game: Game, assignment: Assignment, submission: Submission, fai
   const title = isBreach(failure) ? 'The file contract is broken.' : headingOf(game, failure);
   const diagnosis = isError(failure) && failure.diagnosis && markup`<p>${failure.diagnosis}</p>`;
   return markup`<article class="card"><div class="heading"><h3>${title}${task}</h3>${verdictBadge(failure.verdict)}</div>
-    ${diagnosis}${ruleLine(game, failure.rule, failure.verdict)}${evidence(game, assignment.settings, submission, failure)}</article>\n`;
+    ${diagnosis}${ruleLine(game, failure.rule, failure.verdict)}${evidence(game, assignment.settings, submission, failure, 'student')}</article>\n`;
 }
 
 function mistakes(game: Game, assignment: Assignment, submission: Submission): Content {
@@ -139,7 +140,7 @@ function breakdown({ score, rubric, adjustments, points }: Submission, outOf: nu
   });
   const table = markup`<div class="card flush"><table><tbody>
     ${row("Your program's answers", part(score, answersWeight(rubric)))}${checks}
-    ${adjustments.map((each) => row(`Adjustment by your teacher: ${each.reason}`, signedAmount(each)))}</tbody>
+    ${adjustments.map((each) => row(adjustmentName(each), signedAmount(each)))}</tbody>
     <tfoot>${row('Grade', `${amount(points)} of ${amount(outOf)}`)}</tfoot></table></div>`;
   return section('grade', 'How the grade adds up', table);
 }

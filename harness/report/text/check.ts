@@ -26,6 +26,7 @@ import { sourceSections } from './source.ts';
 export interface CheckTextOptions extends TextOptions {
   /** For each failure, the command that shows it again. */
   readonly reproduce?: readonly string[];
+  readonly hidesSeed?: boolean;
 }
 
 const MOST_RELATED = 3;
@@ -45,17 +46,20 @@ function relatedLines({ related }: Failure, paint: Painter): string[] {
   return more > 0 ? [...shown, `… and ${plural(more, 'more case')}; --json lists all`] : shown;
 }
 
-function failureLines(game: Game, result: CheckResult, index: number, options: CheckTextOptions): string[] {
+export function failureBody(
+  game: Game,
+  result: CheckResult,
+  failure: Failure,
+  options: TextOptions,
+): string[] {
   const paint = painter(options.colour);
-  const failure = result.failures[index] as Failure;
   const scene = failureScene(game, failure, { ...result.readings, ...failure.readings });
   const board = scene ? sceneToText(scene, options).split('\n') : [];
-  const title = `Failure ${index + 1} of ${result.failures.length}: ${verdictName(failure.verdict)}`;
   const sentence = ruleSentence(game, failure.rule);
   const outputs = hasSeveralAnswers(gameOfTask(game, failure.task), failure.input)
     ? unmarkedLines
     : comparisonLines;
-  const body = [
+  return [
     ...field('Error', isError(failure) ? headingOf(game, failure) : undefined),
     ...field(
       'Rule',
@@ -79,6 +83,13 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
     ),
     ...sourceSections(failure, paint),
   ];
+}
+
+function failureLines(game: Game, result: CheckResult, index: number, options: CheckTextOptions): string[] {
+  const paint = painter(options.colour);
+  const failure = result.failures[index] as Failure;
+  const title = `Failure ${index + 1} of ${result.failures.length}: ${verdictName(failure.verdict)}`;
+  const body = failureBody(game, result, failure, options);
   const next = [
     ...field('Saved as', options.saved?.[index]),
     ...field('Reproduce', options.reproduce?.[index]),
@@ -89,9 +100,16 @@ function failureLines(game: Game, result: CheckResult, index: number, options: C
 function headline(
   game: Game,
   { verdict, score, language, cases, guided, seed }: CheckResult,
-  paint: Painter,
+  { colour, hidesSeed }: CheckTextOptions,
 ): string {
-  const run = facts(game.title, language, plural(cases, 'case'), guidedRuns({ guided }), `seed ${seed}`);
+  const paint = painter(colour);
+  const run = facts(
+    game.title,
+    language,
+    plural(cases, 'case'),
+    guidedRuns({ guided }),
+    !hidesSeed && `seed ${seed}`,
+  );
   return `${outcome(verdict === 'accepted', verdictName(verdict), paint)}: score ${percent(score)} ${run}`;
 }
 
@@ -127,7 +145,7 @@ export function checkText(game: Game, result: CheckResult, options: CheckTextOpt
       `${outcome(each.verdict === 'accepted', verdictName(each.verdict), paint)}: ${printable(each.id)}, ${pointsText(each)}`,
   );
   const lines = [
-    headline(game, result, paint),
+    headline(game, result, options),
     ...section('Exercises', exercises, paint),
     ...(notes.length > 0 ? ['', ...notes] : []),
     ...section('Readings of open points that the program keeps to', readings, paint),
@@ -139,7 +157,7 @@ export function checkText(game: Game, result: CheckResult, options: CheckTextOpt
     const reminder = notes.length > 0 ? `; see also the ${plural(notes.length, 'note')} at the top` : '';
     lines.push(
       '',
-      headline(game, result, paint),
+      headline(game, result, options),
       ...indented(`${printable(summaryOf(result).join('\n'))}${reminder}`.split('\n')),
     );
   }

@@ -1,6 +1,6 @@
 /** What `grade` and `appeal` say in a terminal. */
 import { join } from 'node:path';
-import { plural, printable } from '../../base/text.ts';
+import { abridged, plural, printable } from '../../base/text.ts';
 import type { Appeal } from '../../class/grading/appeal.ts';
 import { OUTPUTS } from '../../class/grading/folder.ts';
 import type { Graded } from '../../class/grading/grade.ts';
@@ -9,7 +9,10 @@ import { who } from '../../class/student.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { findingText, verdictName } from '../wording.ts';
 
-type Summary = ClassResults & Pick<Graded, 'judged' | 'changes' | 'regraded'>;
+type Summary = ClassResults &
+  Pick<Graded, 'judged' | 'changes' | 'regraded' | 'site'> & { readonly feedbackZips: readonly string[] };
+
+const MOST_COPIES = 5;
 
 /** A name must not start a line of its own. */
 const asText = (lines: readonly string[]): string =>
@@ -27,6 +30,45 @@ function changeLines({ changes, regraded }: Summary): string[] {
   ];
 }
 
+function copyLines({ copies = [] }: Summary): string[] {
+  if (copies.length === 0) return [];
+  const more = copies.length > MOST_COPIES ? [`  The report lists ${copies.length - MOST_COPIES} more.`] : [];
+  const groups = copies.slice(0, MOST_COPIES).map(({ ids }) => `  ${abridged(ids.join(', '), 1, 200)}`);
+  return ['', 'The same apart from spacing and comments, which touches no grade:', ...groups, ...more];
+}
+
+/** Grades go first: a feedback file marks a grade as changed, and Moodle then skips its row. */
+function stepLines({ site, settings, feedbackZips }: Summary, folder: string): string[] {
+  const at = (name: string): string => join(folder, name);
+  const withZip = (step: (zip: string) => string): string[] =>
+    feedbackZips.slice(0, 1).map((zip) => step(at(zip)));
+  const steps = {
+    Moodle: [
+      "In the assignment's settings, turn on the feedback types Feedback comments, Feedback files and Offline grading worksheet.",
+      ...(settings.worksheet === undefined
+        ? [
+            'On its page of submissions, choose "Download grading worksheet", and run this command again with --worksheet FILE.',
+          ]
+        : []),
+      `On its page of submissions, choose "Upload grading worksheet" and give ${at(OUTPUTS.moodle)}.`,
+      ...withZip((zip) => `Only then choose "Upload multiple feedback files in a zip" and give ${zip}.`),
+    ],
+    Canvas: [
+      `Under Grades, choose Import and give ${at(OUTPUTS.canvas)}.`,
+      ...withZip(
+        (zip) =>
+          `On the assignment's page, choose "Re-Upload Submissions" and give ${zip}. Each upload adds a comment, so do it once.`,
+      ),
+    ],
+  }[site as string];
+  if (steps)
+    return ['', `To publish on ${site}:`, ...steps.map((step, number) => `  ${number + 1}. ${step}`)];
+  return [
+    '',
+    `To publish, enter the points of ${OUTPUTS.grades}${site ? ` on ${site}` : ''}, and send each student their own page.`,
+  ];
+}
+
 export function gradeText(graded: Summary, folder: string): string {
   const { submissions, ungraded, seed, cases, settings } = graded;
   const counts = VERDICTS.flatMap((verdict) => {
@@ -40,6 +82,7 @@ export function gradeText(graded: Summary, folder: string): string {
     ...counts,
     ...(ungraded.length > 0 ? [`${String(ungraded.length).padStart(6)}  not graded`] : []),
     ...changeLines(graded),
+    ...copyLines(graded),
     ...(found > 0
       ? [
           '',
@@ -51,7 +94,9 @@ export function gradeText(graded: Summary, folder: string): string {
     file('Student pages', OUTPUTS.pages),
     file('Grades', OUTPUTS.grades),
     ...(settings.worksheet === undefined ? [] : [file('Worksheet', OUTPUTS.moodle)]),
+    ...graded.feedbackZips.map((zip) => file('Feedback', zip)),
     ...(graded.regraded ? [file('Changes', OUTPUTS.changes)] : []),
+    ...stepLines(graded, folder),
   ]);
 }
 

@@ -51,7 +51,7 @@ const PROTOCOLS: Readonly<Record<Convention, Protocol>> = {
   },
 };
 
-function comparerOf(checker: HelperProgram): Checker['compare'] {
+export function checkerComparer(checker: HelperProgram): Checker['compare'] {
   const { right, wrong, call, message } = PROTOCOLS[checker.convention];
   const isFault = ({ status, code }: Reply): boolean =>
     status !== 'exited' || !(code === right || wrong.includes(code as number));
@@ -97,5 +97,5 @@ export async function openChecker(file: DescriptionFile, runner: SharedRunner): 
   const sources = await Promise.all((await listWithHeaders(checker.path)).map(readEntry));
   // A checkout on Windows changes no verdict.
   const revision = hashOf(sources.map((bytes) => bytes.toString('latin1').replaceAll('\r\n', '\n')));
-  return { compare: comparerOf(checker), revision };
+  return { compare: checkerComparer(checker), revision };
 }

@@ -1,6 +1,7 @@
 /** A program that a description names as its validator, checker or generator. */
 import type { GameError } from '../../../base/errors.ts';
 import { abridged } from '../../../base/text.ts';
+import type { KitProgram } from '../../../model/game.ts';
 import type { Call, Helper, Reply } from '../../../model/program.ts';
 import { type Evidence, gameFault, shownPath } from '../../fault.ts';
 import { readyProgram, type SharedRunner } from '../../shared-runner.ts';
@@ -38,11 +39,23 @@ export async function openHelper(
 ): Promise<HelperProgram> {
   const { program, args = [], convention } = typeof named === 'string' ? { program: named } : named;
   if (args.some((word) => word.includes('\0'))) file.fail([...keys, 'args'], 'a word holds a zero byte');
-  const path = file.resolve(program, ...keys);
+  return helperAt(runner, role, {
+    path: file.resolve(program, ...keys),
+    args,
+    convention: convention ?? 'plain',
+  });
+}
+
+export async function helperAt(
+  runner: SharedRunner,
+  role: string,
+  program: KitProgram,
+): Promise<HelperProgram> {
+  const { path } = program;
   const opened = await runner.use((each) => each.openHelper({ path, limits: LIMITS }));
   const helper = readyProgram(opened, path, role);
   return {
-    ...{ path, args, convention: convention ?? 'plain' },
+    ...program,
     call(calls: readonly Call[], isFault) {
       try {
         return helper.call(calls, isFault);

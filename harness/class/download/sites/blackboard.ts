@@ -1,6 +1,7 @@
 /** `Title_username_attempt_2026-10-14-12-00-00_Main.java`, with a receipt for each attempt that ends in `.txt`. */
 import { UsageError } from '../../../base/errors.ts';
 import { groupBy } from '../../../base/lists.ts';
+import { readMoment } from '../../../base/time.ts';
 import { type Clues, type CourseSite, itemsOf, peek, type TopEntry } from './site.ts';
 
 /** The word for an attempt is in the course's language. */
@@ -71,7 +72,14 @@ export const BLACKBOARD: CourseSite = {
       if (files.length === 0 && !own.every(isReceipt))
         clues.warn(`the last attempt of ${id} has no files, though an earlier one has`);
       const items = files.flatMap(({ entry, file }) => itemsOf(entry, file));
-      return { id, name: receipts.get(owner)?.name || id, late: false, aliases: [], items };
+      return {
+        id,
+        name: receipts.get(owner)?.name || id,
+        late: false,
+        aliases: [],
+        items,
+        at: readMoment(last ?? ''),
+      };
     });
   },
 };

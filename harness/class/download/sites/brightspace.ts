@@ -1,25 +1,16 @@
 /** `12345-67890 - First Last - Oct 14, 2026 1200 PM`, as a folder or in front of a file's name. */
 import { UsageError } from '../../../base/errors.ts';
+import { readMoment } from '../../../base/time.ts';
 import { isArchiveName } from '../../../programs/archives/names.ts';
 import { byStudent, type CourseSite, handInOf, itemsOf, type Upload } from './site.ts';
 
 const NAME =
   /^(?<user>\d+)-(?<folder>\d+) ?- (?<name>.+?) ?- (?<time>(?:[^-]*\b20\d\d|20\d\d-\d\d-\d\d),? [^-]*\d\d[^-]*?)(?: - (?<file>.+))?$/s;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 type Timed = Upload & { readonly time: string };
 
-/** NaN for a date in another language. */
-function minuteOf(time: string): number {
-  const [, date = '', hour, minute, half] =
-    /^(.*?),? (\d\d?)[:_.]?(\d\d) ?(?:([ap])\.?m\.?)?$/i.exec(time) ?? [];
-  const month = MONTHS.findIndex((each) => date.toLowerCase().includes(each));
-  const [day, year] = [/\b\d\d?\b/, /\d{4}/].map((number) => Number(number.exec(date)?.[0]));
-  const midnight =
-    month >= 0 ? Date.UTC(Number(year), month, day) : /^\d{4}-/.test(date) ? Date.parse(date) : Number.NaN;
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  return midnight / 60_000 + 60 * hours + Number(minute);
-}
+/** NaN for a date that cannot be read. */
+const minuteOf = (time: string): number => readMoment(time)?.wall ?? Number.NaN;
 
 /** Students add a forgotten file in an upload of its own, so uploads add up. An archive is the whole work. */
 function standing(uploads: readonly [Timed, ...Timed[]]): [Timed, ...Timed[]] {
@@ -54,6 +45,6 @@ export const BRIGHTSPACE: CourseSite = {
       const ids = joined.map(([{ id }]) => id).join(', ');
       warn(`several uploads were put together, a later file replacing one of its name: ${ids}`);
     }
-    return students.map(handInOf);
+    return students.map((own) => ({ ...handInOf(own), at: readMoment(own.at(-1)?.time ?? '') }));
   },
 };

@@ -1,9 +1,9 @@
 /** A flat download, in which Canvas has also numbered each file name that it had seen before. */
 import { UsageError } from '../../../base/errors.ts';
 import { countEach } from '../../../base/lists.ts';
-import { isArchiveName } from '../../../programs/archives/names.ts';
+import { isArchiveName, isProgramName } from '../../../programs/archives/names.ts';
 import { type CanvasUpload, canvasUploads, isCanvasName } from './canvas-owners.ts';
-import { byStudent, type Clues, type CourseSite, type HandIn, handInOf, peek } from './site.ts';
+import { byStudent, type Clues, type CourseSite, type HandIn, handInOf, peek, type Return } from './site.ts';
 
 const NUMBER = String.raw`(?<=.)-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})`;
 /** Canvas takes all of `.lib.js` for the extension. */
@@ -45,8 +45,34 @@ async function withOwnNames(
   });
 }
 
+/**
+ * Canvas takes the first two numbers of a name for the user and the attachment, so none is left in the student's name.
+ * It drops a file whose last piece starts with `link`. No text can stand in for an upload such as a PDF.
+ */
+function wayBack(uploads: readonly CanvasUpload[]): Return | undefined {
+  const attachments = uploads
+    .filter(
+      ({ attachment, file }) =>
+        attachment > 0 && (isProgramName(file) || isArchiveName(file) || /\.(txt|md)$/i.test(file)),
+    )
+    .filter((upload, _, all) => upload === all.findLast(({ file }) => file === upload.file))
+    .sort((one, other) => Number(/\.(txt|md)$/i.test(one.file)) - Number(/\.(txt|md)$/i.test(other.file)))
+    .map(({ name, id, attachment, anonymous, file, entry }) => {
+      const letters = name
+        .toLowerCase()
+        .replace(/\P{L}/gu, '')
+        .replace(/^(anon)?$/, 'student');
+      const last = file.replace(/[\\:\p{Cc}]/gu, '-').replace(/(?<=^|_)link(?=[^_]*$)/, 'feedback-link');
+      const path = `${anonymous ? 'anon' : letters}_${id}_${attachment}_${last}`;
+      return { path, file, item: entry.items[0], isArchive: isArchiveName(file) };
+    });
+  return attachments.length > 0 ? { owner: uploads[0]?.name as string, attachments } : undefined;
+}
+
 export const CANVAS: CourseSite = {
   name: 'Canvas',
+  marksLate: true,
+  feedbackZip: 'canvas-feedback.zip',
   recognises: isCanvasName,
   async handIns(entries, clues) {
     const students = byStudent(canvasUploads(entries, clues).sort((a, b) => a.attachment - b.attachment));
@@ -61,7 +87,8 @@ export const CANVAS: CourseSite = {
       }
       if (repeats) clues.warn(`${id} has two files of one name; the later upload was taken`);
       const named = (await withOwnNames(uploads, clues)) as [CanvasUpload];
-      handIns.push({ ...handInOf(named), late: uploads.some(({ late }) => late), anonymous });
+      const late = uploads.some((each) => each.late);
+      handIns.push({ ...handInOf(named), late, anonymous, wayBack: wayBack(named) });
     }
     return handIns;
   },

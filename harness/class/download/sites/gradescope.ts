@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { decodeText } from '../../../base/encoding.ts';
 import { messageOf, UsageError } from '../../../base/errors.ts';
 import { readBytes } from '../../../base/files.ts';
+import { readMoment } from '../../../base/time.ts';
 import { type CourseSite, type HandIn, handInOf, type TopEntry } from './site.ts';
 
 const METADATA_FILE = 'submission_metadata.yml';
@@ -15,7 +16,10 @@ const field = z
   .optional()
   .transform((text) => (/^(?:|~|null)$/.test(text ?? '') ? undefined : text));
 const submitter = z.object({ ':name': field, ':sid': field, ':email': field });
-const metadata = z.record(z.string(), z.object({ ':submitters': z.array(submitter).catch([]) }));
+const metadata = z.record(
+  z.string(),
+  z.object({ ':submitters': z.array(submitter).catch([]), ':created_at': field.catch(undefined) }),
+);
 
 async function readMetadata(index: TopEntry | undefined): Promise<z.infer<typeof metadata>> {
   const [file] = index?.items ?? [];
@@ -42,11 +46,12 @@ export const GRADESCOPE: CourseSite = {
     if (nameless.length > 0)
       warn(`no ${METADATA_FILE} says who handed in ${nameless.map(({ name }) => name).join(', ')}`);
     return entries.flatMap((entry): HandIn[] => {
-      const group = handInOf([{ entry, id: entry.name.replace(/\D+/, ''), name: entry.name }]);
+      const at = readMoment(folders[entry.name]?.[':created_at'] ?? '');
+      const group = { ...handInOf([{ entry, id: entry.name.replace(/\D+/, ''), name: entry.name }]), at };
       const members = folders[entry.name]?.[':submitters'].map(
-        ({ ':name': name, ':sid': sid, ':email': email }, at) => ({
+        ({ ':name': name, ':sid': sid, ':email': email }, place) => ({
           ...group,
-          id: sid ?? (at === 0 ? group.id : `${group.id}-${at + 1}`),
+          id: sid ?? (place === 0 ? group.id : `${group.id}-${place + 1}`),
           name: name ?? email ?? group.name,
           aliases: [group.id, ...(email ? [email] : [])],
         }),

@@ -4,6 +4,7 @@ import { decodeText } from '../../../base/encoding.ts';
 import { UsageError } from '../../../base/errors.ts';
 import { readBytes } from '../../../base/files.ts';
 import { groupBy } from '../../../base/lists.ts';
+import type { Moment } from '../../../base/time.ts';
 import type { Listed } from '../../../programs/archives/listing.ts';
 import type { Student } from '../../student.ts';
 
@@ -12,6 +13,24 @@ export interface TopEntry {
   readonly name: string;
   readonly isFolder: boolean;
   readonly items: readonly Listed[];
+}
+
+/** An upload, in whose place the site shows a file of feedback. */
+export interface Attachment {
+  /** Of the feedback, in the zip. */
+  readonly path: string;
+  /** The student's own name for the upload. */
+  readonly file: string;
+  readonly item?: Listed;
+  readonly isArchive: boolean;
+}
+
+/** How feedback reaches whoever handed in: as a page at a path of the zip, or in place of an upload. */
+export interface Return {
+  /** As the download names the student or the group. */
+  readonly owner: string;
+  readonly page?: string;
+  readonly attachments?: readonly Attachment[];
 }
 
 /** The files of one student, or of one group. */
@@ -24,6 +43,10 @@ export interface HandIn extends Student {
   readonly site?: CourseSite;
   /** The id is one that the site made up to hide the student. */
   readonly anonymous?: boolean;
+  /** When it came in, where the download says. */
+  readonly at?: Moment;
+  /** The members of a group share one. Absent where the site would drop a file of feedback. */
+  readonly wayBack?: Return;
 }
 
 /** What is known of the class from elsewhere, for a name that can be read in two ways. */
@@ -42,6 +65,10 @@ export interface CourseSite {
   readonly index?: string;
   /** Its numbers mean nothing outside it, so one that a roster also has may be another person's. */
   readonly hasOwnNumbers?: boolean;
+  /** Its names say who was late, so the others were on time. */
+  readonly marksLate?: boolean;
+  /** The name of the zip in which it takes feedback. */
+  readonly feedbackZip?: string;
   recognises(name: string): boolean;
   /** Throws `UsageError` where it cannot be sure whose a file is. */
   handIns(entries: readonly TopEntry[], clues: Clues, index?: TopEntry): Promise<HandIn[]>;
