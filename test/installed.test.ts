@@ -16,7 +16,9 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { packagePath } from '../harness/base/package.ts';
 import { blocksOf, shell } from './support/guide.ts';
+import { canvasOwner, moodleOwner, worksheetOf } from './support/sites.ts';
 import { testWith } from './support/tools.ts';
+import { unzipped, zipOf } from './support/zip.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'antlion-installed-'));
 const source = join(root, 'source');
@@ -43,6 +45,12 @@ function write(folder, name, content) {
   writeFileSync(join(folder, name), content);
 }
 
+function packed() {
+  const find = () => readdirSync(source).find((name) => name.endsWith('.tgz'));
+  if (!find()) succeed('npm pack', source);
+  return join(source, find());
+}
+
 function followGuide(folder, ANTLION) {
   let printed = '';
   for (const { prose, language, code } of blocksOf('modules.md')) {
@@ -65,9 +73,7 @@ testWith('java', 'bwrap')(
   () => {
     const folder = join(root, 'my course');
     mkdirSync(folder);
-    succeed('npm pack', source);
-    const packed = readdirSync(source).find((name) => name.endsWith('.tgz'));
-    followGuide(folder, join(source, packed));
+    followGuide(folder, packed());
 
     const { submissions } = JSON.parse(readFileSync(join(folder, 'results/results.json'), 'utf8'));
     expect(submissions.map(({ verdict }) => verdict)).toEqual(['wrong-answer', 'accepted']);
@@ -105,6 +111,78 @@ testWith('java', 'bwrap')(
     expect(succeed('"$RUNNER" run --root suite', folder, tools)).toMatch(/Tests +\d+ passed/);
   },
   900_000,
+);
+
+testWith('python', 'unzip')(
+  'from npm pack, a term goes from a solution to feedback on both sites, and a regrade',
+  async () => {
+    const folder = join(root, 'a term');
+    const program = (body) => `n = int(input())\nprint(${body})\n`;
+    const [right, wrong, narrow] = ['n // 2', '(n + 1) // 2', 'n // 2 if n < 500 else 0'].map(program);
+    const files = {
+      'solution.py': program('n >> 1'),
+      ...Object.fromEntries([3, 40, 77].map((n) => [`samples/${n}.in`, `${n}\n`])),
+      'moodle.zip': await zipOf({
+        'Team One_71_assignsubmission_file/half.py': narrow,
+        'Team Two_72_assignsubmission_file/half.py': right,
+        'Team Three_73_assignsubmission_file/half.py': wrong,
+      }),
+      'sheet.csv': worksheetOf([
+        [1, 'sample ann', { group: 'Team One' }],
+        [2, 'sample bob', { group: 'Team One' }],
+        [3, 'sample cyd', { group: 'Team Two', status: 'Submitted for grading - 2 days late' }],
+        [4, 'sample dee', { group: 'Team Three' }],
+      ]),
+      'canvas.zip': await zipOf({ 'teamone_1_901_half.py': wrong, 'samplecyd_LATE_3_902_half.py': right }),
+    };
+    for (const [name, content] of Object.entries(files)) write(folder, name, content);
+    succeed('npm init --yes && npm install "$ANTLION"', folder, { ANTLION: packed() });
+    const run = (line) => succeed(`node_modules/.bin/antlion ${line}`, folder);
+    const describe = (bounds) => {
+      const text = readFileSync(join(folder, 'half/assignment.yaml'), 'utf8');
+      write(folder, 'half/assignment.yaml', text.replace(/\b\d+\.\.\d+/, bounds));
+    };
+    const points = () =>
+      JSON.parse(readFileSync(join(folder, 'results/results.json'), 'utf8')).submissions.map(
+        (each) => each.points,
+      );
+    run('init half --solution solution.py --samples samples');
+    describe('1..400');
+    write(folder, 'course.yaml', 'cases: 60\nguided: 0\nlate: { perDay: 10% }\n');
+    const terms = '--game half --seed 5 --settings course.yaml --sandbox prefer';
+    expect(run(`kit ${terms} --count 20 --mutants 2 --out kit.zip`)).toContain('mutants of the solution');
+
+    // The student's folder has no way up to the teacher's packages.
+    const home = join(root, 'student');
+    write(home, 'half.py', wrong);
+    succeed('unzip -q "$KIT"', home, { KIT: join(folder, 'kit.zip') });
+    expect(shell('node check.mjs half.py', home)).toMatchObject({
+      status: 1,
+      said: expect.stringContaining('Rule:'),
+    });
+    write(home, 'half.py', right);
+    expect(succeed('node check.mjs half.py', home)).toContain('passed');
+    expect(shell('grep -rlF "n >> 1)" .', home).stdout).toBe('');
+
+    expect(run(`grade moodle.zip ${terms} --worksheet sheet.csv`)).toContain('To publish on Moodle');
+    expect(points()).toEqual([100, 100, 80, expect.toSatisfy((each) => each < 100)]);
+    const pages = await unzipped(join(folder, 'results/moodle-feedback.zip'));
+    expect(Object.keys(pages).map(moodleOwner)).toEqual(['71', '72', '73']);
+    expect(String(Object.values(pages)[1])).toContain('2 days late');
+    run(`grade canvas.zip ${terms} --out other`);
+    const sources = await unzipped(join(folder, 'other/canvas-feedback.zip'));
+    expect(Object.keys(sources).map((path) => canvasOwner(path).attachment)).toEqual(['901', '902']);
+    expect(String(Object.values(sources)[0])).toMatch(/^# Feedback.*# +Input.*print\(\(n \+ 1\)/s);
+
+    describe('1..900');
+    expect(shell('node_modules/.bin/antlion grade moodle.zip', folder).said).toContain(
+      'a changed assignment',
+    );
+    expect(run('grade moodle.zip --regrade --sandbox prefer')).toMatch(/1 \(sample ann\): 100 -> /);
+    expect(points().map((each) => each === 100 || each === 80)).toEqual([false, false, true, false]);
+    const again = await unzipped(join(folder, 'results/moodle-feedback.zip'));
+    expect(String(Object.values(again)[0])).toContain('to mend');
+  },
 );
 
 testWith('git')(

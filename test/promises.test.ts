@@ -21,7 +21,8 @@ const ASSIGNMENT = 'game task reading settings encoding';
 const RUNNING = 'cmd time-limit memory-limit cold sandbox jobs';
 const JUDGING = `${ASSIGNMENT} cases seed tests corpus no-corpus guided no-guided ${RUNNING}`;
 const CHOOSING = `${ASSIGNMENT} seed corpus no-corpus ${RUNNING} out wrong mutants force`;
-const TABLES = 'roster no-roster adjustments no-adjustments worksheet no-worksheet';
+const TABLES =
+  'roster no-roster adjustments no-adjustments worksheet no-worksheet extensions no-extensions starter no-starter';
 
 test.each(
   Object.entries({
@@ -29,11 +30,12 @@ test.each(
     explain: 'game reading encoding svg boards json',
     verify: 'game task reading cases seed corpus no-corpus guided no-guided jobs time exhaustive json',
     check: `${JUDGING} strict waive locate no-locate junit json`,
-    grade: `${JUDGING} strict waive locate no-locate out regrade add-found no-tests assignment feedback play-url ${TABLES} json`,
+    grade: `${JUDGING} strict waive locate no-locate out regrade add-found no-tests assignment feedback play-url ${TABLES} deadline grace late-per-day late-cap json`,
     appeal: 'game sandbox jobs class json',
     diff: `${JUDGING} old-cmd new-cmd bisect json`,
     generate: `${CHOOSING} strict waive count format json`,
     audit: `${CHOOSING} json`,
+    kit: `${CHOOSING} strict waive count with-checker json`,
     'corpus list': 'game corpus json',
     'corpus add': 'game reading encoding corpus about json',
     'corpus replay': 'game corpus json',
@@ -76,6 +78,7 @@ test('each JSON document has the fields that the manual lists', async () => {
     init: 'coins',
     generate: '--game coins --out tests --count 5',
     audit: 'tests --game coins',
+    kit: '--game coins --out kit --count 5',
     'corpus add': 'a.in',
     'corpus list': '--game insects',
     'corpus replay': '--game insects',

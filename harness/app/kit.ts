@@ -45,7 +45,7 @@ export interface KitSummary {
   readonly parts: readonly KitPartSummary[];
 }
 
-export const KIT_CASES = 120;
+export const KIT_CASES = 130;
 
 interface Part {
   readonly game: Game;

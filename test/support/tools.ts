@@ -7,6 +7,7 @@ const PROBES = {
   'g++': ['g++', '--version'],
   python: ['python3', '--version'],
   git: ['git', '--version'],
+  unzip: ['unzip', '-v'],
   chromium: [process.env.ANTLION_CHROMIUM ?? 'chromium', '--version'],
   bwrap: ['bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true'],
 };

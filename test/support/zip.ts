@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import yazl from 'yazl';
+import { listArchive } from '../../harness/programs/archives/listing.ts';
 
 /**
  * The bytes of a zip. A name is text or raw bytes, and may be one that no honest zip holds. A content is
@@ -25,4 +26,14 @@ export async function zipOf(files) {
     at += 46 + bytes.readUInt16LE(at + 28) + bytes.readUInt16LE(at + 30) + bytes.readUInt16LE(at + 32);
   }
   return bytes;
+}
+
+/** The files of a zip on disk, as bytes by their paths. */
+export async function unzipped(path) {
+  const { items, close } = await listArchive(path, path);
+  const files = {};
+  for (const item of items.filter(({ kind }) => kind === 'file'))
+    files[item.path.join('/')] = await buffer(await item.open());
+  close();
+  return files;
 }

@@ -61,11 +61,16 @@ async function examineLikely<Case>(
     ...drawn.filter(({ source }) => source === 'saved'),
   ]);
   const examined = await examine(game, [...likely], mistakes);
-  const caught = new Set(examined.flatMap(keysOf));
-  for (const { id } of game.tasks) {
-    const rest = drawn.filter((each) => each.task === id && !likely.has(each));
-    const free = mistakes.filter(({ name }) => !caught.has(suspectKey(id, name)));
-    examined.push(...(await examine(game, rest, free)));
+  // A large case is hard to shrink, so a small one meets every mistake that no small one has caught.
+  for (const small of [true, false]) {
+    const caught = new Set(examined.filter(({ input }) => !small || isSmall(input)).flatMap(keysOf));
+    for (const { id } of game.tasks) {
+      const rest = drawn.filter(
+        (each) => each.task === id && !likely.has(each) && isSmall(each.input) === small,
+      );
+      const free = mistakes.filter(({ name }) => !caught.has(suspectKey(id, name)));
+      examined.push(...(await examine(game, rest, free)));
+    }
   }
   const byInput = new Map(examined.map((each) => [each.input, each]));
   return drawn.map(({ input }) => byInput.get(input) as Candidate<Case>);

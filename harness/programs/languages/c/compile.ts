@@ -28,12 +28,14 @@ const LENIENT_C = [
 /** A later standard takes names and library parts that older programs use, so the newest is not the first. */
 const C = {
   dialects: ['gnu17', 'gnu2x'],
+  oldest: 'gnu11',
   flags: [...LENIENT_C, '-fcommon', '-x', 'c'],
   headers:
     'assert.h ctype.h float.h limits.h math.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h time.h',
 };
 const CPP = {
   dialects: ['gnu++2a', 'gnu++2b', 'gnu++17', 'gnu++14'],
+  oldest: 'gnu++11',
   flags: ['-Wno-template-body', '-x', 'c++'],
   headers:
     'algorithm array cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring ctime functional iterator limits memory numeric stdexcept string tuple utility',
@@ -127,10 +129,13 @@ class Compilation {
       sets: unitSets(this.entry, sources),
     };
     let best: [Attempt, Tried] | undefined;
-    const { dialects } = this.isC ? C : CPP;
-    for (const dialect of namesDialect(this.given) ? dialects.slice(0, 1) : dialects) {
+    const { dialects, oldest } = this.isC ? C : CPP;
+    for (const dialect of [...dialects, oldest]) {
+      // The oldest is for a compiler that knows no other, as many students' MinGW does.
+      if (best && (dialect === oldest || namesDialect(this.given))) break;
       const [repaired, tried] = await this.repaired({ ...attempt, dialect });
-      if ('messages' in tried.compiled && best && /'-std=|‘-std=/.test(tried.compiled.messages)) continue;
+      const isUnknown = 'messages' in tried.compiled && /['‘]-std=/.test(tried.compiled.messages);
+      if (isUnknown && (best || dialect !== oldest)) continue;
       if ('products' in tried.compiled) return this.declared(repaired, tried);
       if (!best || errorsIn(tried) < errorsIn(best[1])) best = [repaired, tried];
       // No dialect helps a program that runs the compiler into a limit, or misses a name only as it is linked.

@@ -166,7 +166,7 @@ test.each([
     ['A_x_attempt_2026-01-01-00-00-00_m.py', 'B_y_attempt_2026-01-01-00-00-00_m.py'],
     'more than one assignment',
   ],
-  [['1-9 - A - 3 mai 2026 1200 - m.py', '1-9 - A - 4 juin 2026 1200 - m.py'], 'which upload is the last'],
+  [['1-9 - A - 3 xyz 2026 1200 - m.py', '1-9 - A - 4 juin 2026 1200 - m.py'], 'which upload is the last'],
 ])('%j stops the run', (names, cause) => expect(read(scratch(named(...names)))).rejects.toThrow(cause));
 
 const owners = async (names, known) =>

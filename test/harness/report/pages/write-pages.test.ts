@@ -21,21 +21,12 @@ test("a student's page is the same whoever else is in the class, and links to no
   const together = await pages(classReport(mixedClass, others));
   for (const each of mixedClass) {
     expect(together(each.id)).toBe((await pages(classReport([each])))(each.id));
-    expect(together(each.id)).not.toMatch(/href="(?!data:|http:\/\/127\.0\.0\.1:8347\/#)|424242/);
+    expect(together(each.id)).not.toMatch(/href="(?!data:)|424242/);
   }
 });
 
 const RULE = ['bumping', 'A walker stops at a foe.'];
-const BOARD = [
-  'secret-board',
-  '<svg',
-  'shies away',
-  'It should go East.',
-  'North',
-  'base64',
-  '#v=1',
-  'echoed-input',
-];
+const BOARD = ['secret-board', '<svg', 'shies away', 'It should go East.', 'North', 'base64', 'echoed-input'];
 
 test.each([
   ['verdict', [], [...RULE, ...BOARD, 'corner']],
@@ -51,7 +42,7 @@ test.each([
     );
     for (const part of ['wrong answer', ...shown]) expect(page(7001)).toContain(part);
     for (const part of hidden) expect(page(7001)).not.toContain(part);
-    for (const part of [...RULE, ...BOARD]) expect(page('index')).toContain(part);
+    for (const part of [...RULE, ...BOARD, '#v=1']) expect(page('index')).toContain(part);
   },
 );
 
