@@ -82,8 +82,9 @@ export class RunningProgram implements Program {
       this.calls.isBatching = false;
       return true;
     }
-    if (!this.warm.shift()) return false;
-    this.noteSlowness(reason);
+    const given = this.warm.shift();
+    if (!given) return false;
+    if (!given.sharesFate) this.noteSlowness(reason);
     return true;
   }
 
@@ -141,7 +142,8 @@ export class RunningProgram implements Program {
     const { lost, unstarted } = reports.at(-1) as Report;
     if (provisional && (lost ?? unstarted) !== undefined) {
       reports.pop();
-      if (this.warm.includes(launch)) {
+      if (launch.sharesFate && this.warm[0] === launch) this.warm.shift();
+      else if (this.warm.includes(launch)) {
         this.warm.length = 0;
         this.noteSlowness(lost ?? `its host did not start (${unstarted})`);
       }

@@ -6,6 +6,8 @@ export interface Launch {
   readonly argv: readonly string[];
   /** The command is a host, which stays and runs the program once per case. */
   readonly hosted?: boolean;
+  /** A crash of the runtime ends this host too, and the next launch outlives one. */
+  readonly sharesFate?: boolean;
   /** For a host that slowly leaks. */
   readonly runsPerHost?: number;
   readonly shell?: boolean;

@@ -24,7 +24,7 @@ interface Language {
 const LANGUAGES: readonly Language[] = [
   {
     name: 'java',
-    atLeast: 30,
+    atLeast: 150,
     plain(source, cwd) {
       execFileSync('javac', ['-d', '.', join(source, 'Main.java')], { cwd });
       return ['java', 'Main'];
@@ -32,7 +32,7 @@ const LANGUAGES: readonly Language[] = [
   },
   {
     name: 'python',
-    atLeast: 2,
+    atLeast: 25,
     // The interpreter itself: a version manager's shim would flatter the ratio.
     plain: (source) => [
       execFileSync('python3', ['-c', 'import sys; print(sys.executable)']).toString().trim(),

@@ -154,6 +154,15 @@ for (const home of FURTHER.java) {
       await expectBothWays(program, STAYS_WARM[name][1]);
       expect(program.notes()).toEqual([]);
     }
+    const counting = 'int n; static int all; ';
+    for (const source of [
+      `${counting}void main() { IO.println(IO.readln() + ++n + ++all); }`,
+      `class Main { ${counting}static void main() {} void main(String[] a) { IO.print(IO.readln() + ++n + ++all); } }`,
+    ]) {
+      const { program } = await openWith(runner, { 'Main.java': source });
+      await expectBothWays(program, '2111');
+      expect([program.pace(), program.notes()]).toEqual(['fast', []]);
+    }
     expect(Number.parseInt(runner.versions().java, 10)).toBeGreaterThan(17);
   });
 }
@@ -190,6 +199,52 @@ for (const [name, [file, source, wanted]] of Object.entries(SCRIPTS)) {
     },
   );
 }
+
+const ONE_INTERPRETER = {
+  'its own modules': ['import other\nother.seen.append(input())\nprint(*other.seen)', '21'],
+  'names set in the library': [
+    'import math, sys\nmath.n = getattr(math, "n", 0) + 1\nsys.path.append("x")\nprint(math.n, sys.path.count("x"))',
+    '1 1',
+  ],
+  'the depth of recursion': [
+    'import sys\nprint(sys.getrecursionlimit())\nsys.setrecursionlimit(5000)',
+    '1000',
+  ],
+  'streams that it closes or swaps': [
+    'import io, sys\nprint(open(0).read().strip())\nsys.stdout.close()\nsys.stdout = io.StringIO()',
+    '21',
+  ],
+  'an exit, with a file left open': ['out = open(1, "w")\nout.write(input())\nexit()', '21'],
+  'an exception': ['print(1 / 0)', 'runtime-error'],
+};
+
+for (const [name, [source, wanted]] of Object.entries(ONE_INTERPRETER)) {
+  testWith('python')(`one Python gives what a new one does with ${name}`, async () => {
+    const program = await ready({ 'main.py': source, 'other.py': 'seen = []' });
+    await expectBothWays(program, wanted);
+    // It is one way more than a fork has, and giving it up is worth no note.
+    expect([program.slowDown('a'), program.pace(), notesOf(program)]).toEqual([
+      true,
+      'fast',
+      expect.not.stringContaining('slower'),
+    ]);
+  });
+}
+
+testWith('python')('a script that can reach further gets a fork for each case', async () => {
+  for (const source of [
+    'import random',
+    'import sys, atexit',
+    'import os\nos.chdir(".")',
+    'from os import path, _exit',
+    'import os as o',
+    'x = 1; import decimal',
+    '__import__("time")',
+  ]) {
+    const program = await ready({ 'main.py': source });
+    expect([source, program.slowDown('a'), program.pace()]).toEqual([source, true, 'slow']);
+  }
+});
 
 test.each([
   ['a.js', 'console.log(typeof require("crypto").createHash("md5").digest)', 'fast'],

@@ -17,6 +17,7 @@ import {
   type Script,
   scriptOf,
 } from '../../toolchain/scripts.ts';
+import { isReusable } from './reuse.ts';
 import { NEWER_LIBRARY, NEWER_SYNTAX, PYTHON_3 } from './tool.ts';
 import { traced } from './traced.ts';
 
@@ -102,7 +103,11 @@ export async function build(
   const called =
     request.contract.entry?.kind === 'function' ? request.contract.entry.signature.name : undefined;
   const env = called ? { ANTLION_CALL: '1' } : undefined;
-  const host = { argv: [python.path, '-s', builder.asset('python', 'host.py'), script], hosted: true, env };
+  const hosting = [python.path, '-s', builder.asset('python', 'host.py')];
+  const forking = { argv: [...hosting, script], hosted: true, env };
+  // Calls share a process already.
+  const reusing = !called &&
+    isReusable(reached) && { argv: [...hosting, '--reuse', script], hosted: true, sharesFate: true };
   const fresh = {
     argv: [python.path, '-s', ...(called ? [builder.asset('python', 'call.py')] : []), script],
   };
@@ -110,7 +115,7 @@ export async function build(
     ...placed,
     copies: files,
     tools: [python],
-    launches: () => ({ fresh, warm: WINDOWS ? [] : [host] }),
+    launches: () => ({ fresh, warm: WINDOWS ? [] : [reusing || [], forking].flat() }),
     overhead: { ms: 100, mib: 32 },
     outOfMemory: /^MemoryError/m,
     crashOf(code, stderr) {

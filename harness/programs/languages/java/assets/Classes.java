@@ -1,10 +1,12 @@
 package antlion;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -14,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Gives each case clean static state: by loading the program's classes anew, or, where java/reuse.ts has shown it
+ * Gives each case clean static state: by loading the program's classes anew, or, where jvm/reuse.ts has shown it
  * to be the same, by zeroing their static fields and running their initialisers again.
  */
 final class Classes {
@@ -26,7 +28,10 @@ final class Classes {
     private final List<Method> initialisers = new ArrayList<>();
     private final String mainClass;
     private final boolean reuse;
+    private final Field reader = readerOfIo();
     private Method main;
+    /** Where main is an instance method. */
+    private Constructor<?> maker;
 
     private record Zero(Field field, Object holder, Object value) {}
 
@@ -62,10 +67,45 @@ final class Classes {
         zeros.add(new Zero(field, holder, Array.get(Array.newInstance(field.getType(), 1), 0)));
     }
 
+    /** As the launcher of Java 25 looks for it. */
+    private static Method mainIn(Class<?> home, Class<?>... parameters) {
+        for (Class<?> type = home; type != null; type = type.getSuperclass()) {
+            try {
+                Method found = type.getDeclaredMethod("main", parameters);
+                if (found.getReturnType() == void.class && !Modifier.isPrivate(found.getModifiers())) return found;
+            } catch (NoSuchMethodException absent) {
+                // It may be inherited.
+            }
+        }
+        return null;
+    }
+
+    /** java.lang.IO keeps a reader on the standard input that it first saw. */
+    private static Field readerOfIo() {
+        try {
+            for (Field field : Class.forName("java.lang.IO").getDeclaredFields()) {
+                if (field.getType() != BufferedReader.class) continue;
+                field.setAccessible(true);
+                return field;
+            }
+        } catch (ClassNotFoundException older) {
+            // It came with Java 25.
+        }
+        return null;
+    }
+
     private void load() throws ReflectiveOperationException {
         Loader loader = new Loader();
-        main = loader.loadClass(mainClass).getMethod("main", String[].class);
+        Class<?> home = loader.loadClass(mainClass);
+        main = mainIn(home, String[].class);
+        if (main == null) main = mainIn(home);
+        if (main == null) throw new NoSuchMethodException("main");
         main.setAccessible(true);
+        if (!Modifier.isStatic(main.getModifiers())) {
+            maker = home.getDeclaredConstructor();
+            if (Modifier.isPrivate(maker.getModifiers())) throw new NoSuchMethodException("constructor");
+            maker.setAccessible(true);
+        }
         for (String name : stateful) {
             Class<?> type = loader.loadClass(name);
             for (Field field : type.getDeclaredFields()) {
@@ -87,8 +127,9 @@ final class Classes {
 
     void runMain(String[] arguments) throws ReflectiveOperationException {
         if (main == null || !reuse) load();
+        if (reader != null) reader.set(null, null);
         for (Zero zero : zeros) zero.field.set(zero.holder, zero.value);
         for (Method initialiser : initialisers) initialiser.invoke(null);
-        main.invoke(null, (Object) arguments);
+        main.invoke(maker == null ? null : maker.newInstance(), main.getParameterCount() == 0 ? null : new Object[] {arguments});
     }
 }

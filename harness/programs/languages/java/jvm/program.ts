@@ -31,8 +31,5 @@ export function wholeProgram(
   classes: readonly ClassFile[],
   main: ClassFile,
 ): JavaProgram {
-  const coldBecause = hasClassicMain(main)
-    ? whyUnfit(classes)
-    : 'its main method is not `public static void main(String[])`';
-  return { sources, classes, main, coldBecause, reset: classesToReset(classes, main) };
+  return { sources, classes, main, coldBecause: whyUnfit(classes), reset: classesToReset(classes, main) };
 }

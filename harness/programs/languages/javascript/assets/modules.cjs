@@ -22,6 +22,10 @@ function load(path) {
   return file;
 }
 
+/** The releases from which Node has `import.meta.main`. */
+const [MAJOR, MINOR] = process.versions.node.split('.').map(Number);
+const HAS_MAIN = MAJOR > 24 || (MAJOR === 24 && MINOR >= 2) || (MAJOR === 22 && MINOR >= 18);
+
 const builtInName = (specifier) => isBuiltin(specifier) && specifier.replace(/^node:/, '');
 
 function commonJs(world, entry) {
@@ -61,7 +65,11 @@ async function runEsModule(entry, world, runCommonJs) {
     if (load(path).script) return wrapped(runCommonJs(path));
     const url = pathToFileURL(path).href;
     const initializeImportMeta = (meta) =>
-      Object.assign(meta, { url, filename: path, dirname: dirname(path) });
+      Object.assign(
+        meta,
+        { url, filename: path, dirname: dirname(path) },
+        HAS_MAIN && { main: path === entry },
+      );
     return new vm.SourceTextModule(load(path).text, { context, identifier: url, initializeImportMeta });
   };
   const moduleAt = (path) => modules.get(path) ?? modules.set(path, create(path)).get(path);
