@@ -33,6 +33,8 @@ export interface Idiom {
   readonly isTyped?: boolean;
   /** Its widest type of whole numbers. */
   readonly widest?: string;
+  /** What stands before `max` and `min`, where it has them without an import. */
+  readonly maths?: string;
   /** Blocks are marked by their indentation. */
   readonly indents?: boolean;
   print(literal: string): string;

@@ -2,6 +2,7 @@
 import { groupBy } from '../../base/lists.ts';
 import type { EditKind, Repair } from '../../model/result.ts';
 import type { Edit } from '../edit.ts';
+import { additionChanges } from './additions.ts';
 import type { Change, Code, Proposal } from './code.ts';
 import { expressionChanges } from './expressions.ts';
 import type { Outputs } from './outputs.ts';
@@ -86,6 +87,7 @@ export function proposalsFor(code: Code, outputs: Outputs, isWanted: (line: numb
     ...code.slips.flatMap((slip) => (isWanted(slip.line) ? undoing(slip, code) : [])),
     ...nodes.flatMap((node) => [
       ...expressionChanges(node, code, outputs),
+      ...additionChanges(node, code),
       ...statementChanges(node, code, outputs),
       ...textChanges(node, code, outputs),
     ]),

@@ -7,6 +7,7 @@ export const isModule = ({ name, text }: Source): boolean =>
   /\.mjs$/i.test(name) || /^(import|export)[ {*]/m.test(text);
 
 export const IDIOM: Idiom = {
+  maths: 'Math.',
   print: (literal) => `process.stdout.write(${literal});`,
   printLine: (name) => `console.log(${name});`,
   switchIn(source) {

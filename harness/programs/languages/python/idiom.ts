@@ -3,6 +3,7 @@ import type { Idiom } from '../../../source/syntax.ts';
 import { assetText } from '../../toolchain/builder.ts';
 
 export const IDIOM: Idiom = {
+  maths: '',
   indents: true,
   print: (literal) => `print(${literal}, end="")`,
   printLine: (name) => `print(${name})`,

@@ -6,6 +6,7 @@ import { assetText } from '../../../toolchain/builder.ts';
 const PLACES_ONLY = ['-Xmaxerrs', '500', '-XDdiags.layout=%f:%l:%p', '-XDdiags.formatterOptions=-source'];
 
 export const IDIOM: Idiom = {
+  maths: 'Math.',
   isTyped: true,
   widest: 'long',
   print: (literal) => `System.out.print(${literal});`,
