@@ -12,6 +12,10 @@ const NEARLY = 0.7;
 /** A fault that leaves less than this share of all cases right is no corner case, whatever their kind. */
 const MOST = 0.6;
 
+/** The first and the last numbers of an input, and the share of answers that must repeat one for it to be an echo. */
+const PLACES = [0, 1, 2, 3, 4, 5, -1, -2, -3];
+const ECHOED = 0.9;
+
 interface Mark {
   readonly input: string;
   readonly expected: string;
@@ -43,16 +47,39 @@ function skillBy(marks: readonly Mark[], answerOf: (mark: Mark) => string): numb
   );
 }
 
-/** `7 is prime` and `11 is prime` are one answer. */
-function withoutEcho({ input, expected }: Mark): string {
-  const given = new Set(input.slice(0, 2000).match(/\d+/g));
-  return expected.slice(0, 2000).replace(/\d+/g, (digits) => (given.has(digits) ? '' : digits));
+const numbersIn = (text: string): string[] => text.slice(0, 2000).match(/-?\d+/g) ?? [];
+
+/**
+ * `7 is prime` and `11 is prime` are one answer, since a program can echo a number without any skill. That holds only
+ * for a place of the input that such answers nearly always repeat: the largest of a list is no echo.
+ */
+function withoutEchoes(marks: readonly Mark[]): Map<Mark, string> {
+  const worded = groupBy(marks, ({ expected }) => expected.slice(0, 2000).replace(/-?\d+/g, '0'));
+  return new Map(
+    [...worded.values()].flatMap((alike) => {
+      const numbers = alike.map(({ input, expected }) => ({
+        given: numbersIn(input),
+        said: new Set(numbersIn(expected)),
+      }));
+      const isEchoed = (place: number): boolean =>
+        numbers.filter(({ given, said }) => said.has(given.at(place) ?? '')).length >= ECHOED * alike.length;
+      const places = PLACES.filter(isEchoed);
+      return alike.map((mark, at): [Mark, string] => {
+        const echoes = places.map((place) => numbers[at]?.given.at(place));
+        return [
+          mark,
+          mark.expected.slice(0, 2000).replace(/-?\d+/g, (each) => (echoes.includes(each) ? '' : each)),
+        ];
+      });
+    }),
+  );
 }
 
 function skillOf(marks: readonly Mark[]): number {
+  const bare = withoutEchoes(marks);
   return Math.min(
     skillBy(marks, ({ expected }) => expected),
-    skillBy(marks, withoutEcho),
+    skillBy(marks, (mark) => bare.get(mark) as string),
   );
 }
 
@@ -61,7 +88,7 @@ function noteOn(marks: readonly Mark[], kind: string, skill: number): string {
   const why =
     skill > 0
       ? `so every rule earns ${percent(skill)} of its credit`
-      : 'which earns nothing, since a fixed answer does as well';
+      : `which earns nothing${right > 0 ? ', since a fixed answer does as well' : ''}`;
   return `The values are right on ${right} of ${plural(marks.length, kind)}, ${why}.`;
 }
 

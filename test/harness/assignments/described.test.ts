@@ -85,6 +85,14 @@ test('a fixed answer earns nothing, even where it is right on every ordinary inp
   expect((await checked('print(0)', files)).json()).toMatchObject({ score: 0, failures: [{ rule: 'ties' }] });
 });
 
+test('an answer that is picked from the input is no echo of it, and one that always repeats a number is', async () => {
+  const solved = (line, answer) => ({ 'lab/solution.py': program(line), 'lab/samples/1.out': answer });
+  const largest = solved('print(max(xs))', '40\n');
+  expect((await checked(program('print(max([0] + xs))'), largest)).json().score).toBeGreaterThan(0.6);
+  const parity = solved("print(xs[0], 'is', 'odd' if xs[0] % 2 else 'even')", '1 is odd\n');
+  expect((await checked(program("print(xs[0], 'is odd')"), parity)).json().score).toBe(0);
+});
+
 test('where lines are compared, the layout costs more than the wording, and is seen behind it', async () => {
   const picture = program("print('Bars:')\nfor x in xs: print(' ' * abs(x) + '*' * n)");
   const files = {
