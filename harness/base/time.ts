@@ -97,15 +97,21 @@ export function spanText(span: number): string {
 
 const YEAR_FIRST = /(\d{4})\s*[-/.年년]\s*(\d\d?)\s*[-/.月월]\s*(\d\d?)(?!\d)/;
 const DOTTED = /(?<!\d)(\d\d?)\.\s?(\d\d?)\.\s?(\d{4})(?!\d)/;
+const SLASHED = /(?<!\d)(\d\d?)\/(\d\d?)\/(\d{4})(?!\d)/;
 const CLOCK =
   /^\D*?(\d\d?)[:_.h-]?(\d\d)(?:[:.-](\d\d)(?:\.\d+)?)?\s*(?:([ap])\.? ?m\b\.?)?\s*(?:(Z|UTC|GMT)?\s*(?:([+-])(\d\d):?(\d\d)?)?)\s*$/i;
 
-/** `3/4/2026` is not read, since nothing says which is the month. */
+/** `20/4/2026` is read, and `3/4/2026` is not, since nothing says which is the month. */
 function dateIn(text: string): [year: number, month: number, day: number, rest: string] | undefined {
   const after = (found: RegExpExecArray): string => text.slice(found.index + found[0].length);
   const [first, dotted] = [YEAR_FIRST.exec(text), DOTTED.exec(text)];
   if (dotted) return [Number(dotted[3]), Number(dotted[2]) - 1, Number(dotted[1]), after(dotted)];
   if (first) return [Number(first[1]), Number(first[2]) - 1, Number(first[3]), after(first)];
+  const slashed = SLASHED.exec(text);
+  if (slashed) {
+    const [month = 0, day = 0] = [Number(slashed[1]), Number(slashed[2])].sort((one, other) => one - other);
+    return day > 12 || day === month ? [Number(slashed[3]), month - 1, day, after(slashed)] : undefined;
+  }
   const named = /^\D*(\d\d?)\D+(\d{4})(?!\d)/.exec(text);
   const month = named ? monthIn(named[0]) : undefined;
   return named && month !== undefined ? [Number(named[2]), month, Number(named[1]), after(named)] : undefined;

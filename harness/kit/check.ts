@@ -15,6 +15,7 @@ import type { CheckResult, Failure } from '../model/result.ts';
 import { settingsSchema } from '../model/settings.ts';
 import { createRunner } from '../programs/runner.ts';
 import { painter } from '../report/draw/ansi.ts';
+import { withoutFlags } from '../report/feedback.ts';
 import { failureBody } from '../report/text/check.ts';
 import { facts, field, indented, noteLine, outcome, quoted, section } from '../report/text/layout.ts';
 import { messagesTitle, verdictName } from '../report/wording.ts';
@@ -84,8 +85,10 @@ function resultLines({ game, suite, fileOf }: Replayed, result: CheckResult, col
   return [
     `${outcome(verdict === 'accepted', verdict === 'accepted' ? 'passed' : verdictName(verdict), paint)} ${about}`,
     // How fast the checker runs a program is nothing that its author can mend.
-    ...notes.filter((note) => !/which is slower:/.test(note)).map((note) => noteLine(note, paint)),
-    ...section(messagesTitle(result), messages.trim() ? quoted(messages, paint) : [], paint),
+    ...notes
+      .filter((note) => !/which is slower:/.test(note))
+      .map((note) => noteLine(withoutFlags(note), paint)),
+    ...section(messagesTitle(result), messages.trim() ? quoted(withoutFlags(messages), paint) : [], paint),
     ...smallest.flatMap(([failure]) => [
       '',
       paint('red', 'The smallest case that fails'),

@@ -24,7 +24,7 @@ function partLine({ id, file, title, cases, contract, checker }: RecordedPart): 
       : `A \`.in\` file is what your program reads from ${inputFile}, and its \`.ans\` file what it has to write to ${outputFile}.`;
   return [
     `- ${title}${id ? ` (\`${id}\`)` : ''} has ${plural(cases.length, 'case')}.`,
-    file ? `Name your file \`${file}\`.` : [],
+    file ? `Name your file \`${file}\`${file.includes('.') ? '' : ", with your language's ending"}.` : [],
     task,
     checker ? 'Other answers than the one given may be right too.' : [],
     contract.provided ? `Your program is compiled with the files in \`${contract.provided[0]}\`.` : [],

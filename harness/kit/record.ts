@@ -133,7 +133,10 @@ export async function recordPart(request: RecordRequest): Promise<Recorded> {
     .sort((one, other) => compareRanked(one.rank, other.rank))
     .map(({ test }) => test);
   const tasks = game.tasks.filter(({ id }) => tests.some(({ task }) => task === id));
-  const rules = (marking?.rules ?? game.rules).filter((rule) => tasks.some(({ id }) => appliesTo(rule, id)));
+  // A kit gives no score, and so needs no way of earning one.
+  const rules = (marking?.rules ?? game.rules).flatMap(({ credit, ...rule }) =>
+    tasks.some(({ id }) => appliesTo(rule, id)) ? rule : [],
+  );
   const files: Record<string, string> = {};
   const cases = tests.map((test, at): RecordedCase => {
     const recorded = caseOf(request, test, rules);

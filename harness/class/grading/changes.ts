@@ -36,7 +36,9 @@ function partChanges(kind: string, before: readonly Part[], after: readonly Part
 export function reasonsFor(before: Submission, after: Submission): string[] {
   const [was, is] = [brokenRules(before), brokenRules(after)];
   return [
-    ...(before.content === after.content ? [] : ['other files were handed in']),
+    ...(before.content === after.content
+      ? []
+      : [before.commit && after.commit ? 'another commit was graded' : 'other files were handed in']),
     ...changed('verdict', before.verdict, after.verdict),
     ...is.filter((rule) => !was.includes(rule)).map((rule) => `now breaks ${rule}`),
     ...was.filter((rule) => !is.includes(rule)).map((rule) => `no longer breaks ${rule}`),

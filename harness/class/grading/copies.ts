@@ -11,7 +11,7 @@ import { grammarOf, sourceName } from '../../programs/languages/list.ts';
 import { listSubmission, readSource } from '../../programs/submission/files.ts';
 import { providedBy } from '../../programs/submission/provided.ts';
 import type { Source } from '../../source/source.ts';
-import { parseSources } from '../../source/tokens.ts';
+import { type ParsedSource, parseSources } from '../../source/tokens.ts';
 import type { Member } from '../gradebook/members.ts';
 import { byId } from '../student.ts';
 import { safeName } from './points.ts';
@@ -34,13 +34,28 @@ async function sourcesAt(path: string): Promise<Source[]> {
   return Promise.all(files.slice(0, MAX_SOURCES).map(readSource));
 }
 
+/** Where indentation makes the blocks, the depth of a line is no spacing. */
+function wordsOf({ name, plain, tokens }: ParsedSource): string[] {
+  if (!grammarOf(name)?.idiom?.indents) return tokens.map(({ text }) => text.trim());
+  const indents = [0];
+  let [brackets, reached] = [0, 0];
+  return tokens.map(({ text, start }) => {
+    const [, indent] = (brackets === 0 && /(?<!\\)\n([ \t]*)$/.exec(plain.slice(reached, start))) || [];
+    reached = start + text.length;
+    brackets += Number(/^[([{]$/.test(text)) - Number(/^[)\]}]$/.test(text));
+    if (indent === undefined) return text;
+    while (indent.length < (indents.at(-1) as number)) indents.pop();
+    if (indent.length > (indents.at(-1) as number)) indents.push(indent.length);
+    return '\t'.repeat(indents.length - 1) + text;
+  });
+}
+
 /** In a language without a grammar, comments count. */
 async function fingerprints(sources: readonly Source[]): Promise<Printed[]> {
-  return (await parseSources(sources, grammarOf)).map(({ name, text, tokens, comments }) => {
+  return (await parseSources(sources, grammarOf)).map((source) => {
+    const { name, text, tokens, comments } = source;
     const isParsed = tokens.length + comments.length > 0;
-    const words = isParsed
-      ? tokens.map((token) => token.text.trim()).filter(Boolean)
-      : (text.match(/\w+|\S/g) ?? []);
+    const words = isParsed ? wordsOf(source).filter(Boolean) : (text.match(/\w+|\S/g) ?? []);
     return { source: { name, text }, print: hashOf([words.join('\0')]), tokens: words.length };
   });
 }

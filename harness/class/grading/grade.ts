@@ -7,6 +7,7 @@ import { failingAt, UsageError } from '../../base/errors.ts';
 import { writeAtomically } from '../../base/files.ts';
 import { NewerFormat } from '../../base/stored.ts';
 import { plural } from '../../base/text.ts';
+import { readMoment } from '../../base/time.ts';
 import type { Runner } from '../../model/program.ts';
 import type { FeedbackLevel, Settings } from '../../model/settings.ts';
 import { openDownload } from '../download/download.ts';
@@ -93,14 +94,19 @@ async function latenessOf(
   { worksheet }: Tables,
   warn: Clues['warn'],
 ): Promise<Lateness> {
+  const arrivals = worksheet ? arrivalsIn(worksheet) : new Map();
+  if (worksheet && policy.perDay && !members.some(({ id }) => arrivals.has(id)))
+    throw new UsageError(
+      `${worksheet.path}: it lists nobody who handed in, so it cannot say who was late; give this assignment's worksheet`,
+    );
   const extensions = path
-    ? await readExtensions(path, members, 'deadline' in policy, { encoding, warn })
+    ? await readExtensions(path, members, readMoment(policy.deadline ?? ''), { encoding, warn })
     : new Map();
   return new Lateness({
     policy,
     fullMarks,
     extensions,
-    arrivals: worksheet ? arrivalsIn(worksheet) : new Map(),
+    arrivals,
   });
 }
 

@@ -1,6 +1,6 @@
 /** The teacher's table of extensions, and of times that a site does not give. */
 import type { ReadOptions } from '../../base/files.ts';
-import { endOf, type Moment, readMoment, readSpan } from '../../base/time.ts';
+import { endOf, instantOf, type Moment, readMoment, readSpan } from '../../base/time.ts';
 import { type Member, memberFinder } from '../gradebook/members.ts';
 import { ID_TITLES } from '../gradebook/roster.ts';
 import { cellAt, columnOf, type Row, readTable, tableError } from '../gradebook/table.ts';
@@ -21,7 +21,7 @@ const SUBMITTED = ['submitted', 'submittedat', 'handedin'];
 export async function readExtensions(
   path: string,
   members: readonly Member[],
-  hasDeadline: boolean,
+  deadline: Moment | undefined,
   options?: ReadOptions,
 ): Promise<Map<string, Extension>> {
   const table = await readTable(path, options);
@@ -42,11 +42,19 @@ export async function readExtensions(
     const [id, granted, came] = [cellAt(row, idAt), cellAt(row, grantedAt), cellAt(row, submittedAt)];
     const [until, submitted] = [readMoment(granted), readMoment(came)];
     const by = until ? undefined : readSpan(granted);
-    if (!until && by === undefined && (granted !== '' || came === ''))
+    if (granted === '' && came === '') fail('it has nothing under a column "extension" or "submitted"');
+    const unsure = [until ? '' : granted, submitted ? '' : came].find((cell) => /^\d\d?\/\d/.test(cell));
+    if (unsure)
+      fail(
+        `in "${unsure}" it is not clear which is the month; write it as 2026-10-16, in a column that is formatted as text`,
+      );
+    if (!until && by === undefined && granted !== '')
       fail(`"${granted}" is no extension; write a span such as 2 days, or a date such as 2026-10-16 23:59`);
     if (came !== '' && !submitted) fail(`"${came}" is no time; write it as 2026-10-16 23:59`);
-    if (!hasDeadline && (until ?? submitted))
+    if (!deadline && (until ?? submitted))
       fail('a date has to be held against the deadline; give --deadline');
+    if (deadline && until && instantOf(endOf(until), deadline.offset) < instantOf(deadline))
+      fail(`"${granted}" is before the deadline, so it is no extension`);
     const students = find(id);
     if (students.length === 0)
       fail(`no student has the id "${id}"; one who handed in nothing needs a roster`);

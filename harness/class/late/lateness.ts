@@ -50,6 +50,8 @@ const DOUBTS = {
   unmarked:
     'late by your deadline, and on time by Moodle; if they have an override there, give them a row in --extensions',
   undated: 'the site gives their time and no due date, so these count as on time; give --deadline',
+  leftOut:
+    'these have commits after their deadline, which were not graded; a row in --extensions lets a later one count',
   free: 'late, which costs nothing without --late-per-day',
 } as const;
 
@@ -77,19 +79,25 @@ export class Lateness {
   receive<Result>(member: Member, use: (received: Received) => Promise<Result>): Promise<Result> {
     const { items } = member.handIn ?? {};
     if (!items) return use({ late: false, penalties: [], notes: [] });
+    const { until, by } = this.terms.extensions.get(member.id) ?? {};
+    const granted = until
+      ? `until ${instantText(instantOf(until, this.zone), this.zone ?? 0)}`
+      : by && `of ${spanText(by)}`;
+    const notes = granted ? [`An extension ${granted} was counted.`] : [];
     const [due, place] = [this.dueOf(member), historyIn(items)];
-    if (due === undefined || place === undefined) return use({ items, notes: [], ...this.charged(member) });
+    if (due === undefined || place === undefined) return use({ items, notes, ...this.charged(member) });
     return withHistory(place, async ({ commits, filesAt }) => {
       const inTime = commits.findIndex(({ time }) => time <= due);
       const chosen = commits[inTime] ?? (this.terms.policy.perDay === undefined ? undefined : commits[0]);
       const at = (time: number): string => instantText(time, this.zone ?? 0);
       if (!chosen)
         return use({ items: [], late: true, penalties: [], notes: [`No commit was made by ${at(due)}.`] });
+      if (inTime > 0) this.doubt('leftOut', member);
       const later = inTime > 0 ? ` The deadline leaves out ${plural(inTime, 'later commit')}.` : '';
       return use({
         items: await filesAt(chosen.hash),
         commit: chosen.hash,
-        notes: [`Commit ${chosen.hash.slice(0, 7)} of ${at(chosen.time)} was graded.${later}`],
+        notes: [...notes, `Commit ${chosen.hash.slice(0, 7)} of ${at(chosen.time)} was graded.${later}`],
         ...this.penaltyFor(member, chosen.time - due),
       });
     });

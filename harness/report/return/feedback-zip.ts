@@ -33,13 +33,18 @@ const OWN_GRADES =
 function asShared({ owner }: Return, members: readonly Submission[], fullMarks: number): Submission {
   const [first] = members as [Submission];
   if (members.length === 1) return first;
-  const shared = { ...first, id: owner, name: owner, late: members.every(({ late }) => late) };
+  const notes = first.notes.filter((note) => members.every((each) => each.notes.includes(note)));
+  const shared = {
+    ...first,
+    notes,
+    id: owner,
+    name: owner,
+    late: members.every(({ late }) => late),
+  };
   const isAlike = members.every(
     ({ adjustments }) => JSON.stringify(adjustments) === JSON.stringify(first.adjustments),
   );
-  return isAlike
-    ? shared
-    : { ...withAdjustments(shared, [], fullMarks), notes: [OWN_GRADES, ...first.notes] };
+  return isAlike ? shared : { ...withAdjustments(shared, [], fullMarks), notes: [OWN_GRADES, ...notes] };
 }
 
 /** Of several uploads: the sources with a faulty line, or else the first that can show the feedback. */

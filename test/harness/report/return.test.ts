@@ -181,14 +181,23 @@ test('copies are those that differ only in spacing, comments, file names and sta
     'class/a/helper.js': `// mine\n${starter}`,
     'class/b/other.cjs.txt': `/* my own work */\n${RIGHT.replaceAll('\n', ' \r\n\r\n')}`,
     'class/c/main.cjs': RIGHT.replace('sum > most', 'most < sum'),
+    'class/p/a.py': 'for x in (1,\n  2):\n  y = x\n  print(y)\n',
+    'class/q/a.py': 'for x in (1, 2):\n\ty = x\n\n\tprint(y)  # mine\n',
+    'class/r/a.py': 'for x in (1, 2):\n  y = x\nprint(y)\n',
     'class/d/helper.js': starter,
     'class/e/helper.js': starter,
   });
   await room.grade(...QUICK);
   const before = room.results();
-  expect(before.copies.map(({ ids }) => ids)).toEqual([['d', 'e']]);
+  expect(before.copies.map(({ ids }) => ids)).toEqual([
+    ['p', 'q'],
+    ['d', 'e'],
+  ]);
   const { stdout } = await room.grade('--starter', room.at('starter'));
-  expect(room.results()).toMatchObject({ copies: [{ ids: ['a', 'b'] }], submissions: before.submissions });
+  expect(room.results()).toMatchObject({
+    copies: [{ ids: ['a', 'b'] }, { ids: ['p', 'q'] }],
+    submissions: before.submissions,
+  });
   expect(stdout).toContain('touches no grade:\n  a, b\n');
   expect(room.read('index.html')).toContain('2 submissions share all their');
   expect(readdirSync(room.at('out/tidied-sources'), { recursive: true }).sort()).toEqual([
@@ -198,6 +207,7 @@ test('copies are those that differ only in spacing, comments, file names and sta
     'b/other.cjs',
     'c',
     'c/main.cjs',
+    ...['p', 'q', 'r'].flatMap((id) => [id, `${id}/a.py`]),
   ]);
   expect(readFileSync(room.at('out/tidied-sources/b/other.cjs'), 'utf8')).not.toContain('\r');
   expect(existsSync(room.at('out/moodle-feedback.zip'))).toBe(false);

@@ -41,6 +41,9 @@ const CPP = {
     'algorithm array cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring ctime functional iterator limits memory numeric stdexcept string tuple utility',
 };
 export const PRELUDE = 'antlion-prelude.h';
+/** Beside any error, a compiler lists those that it ignored. */
+const ON_OUR_FLAGS =
+  /\n(.*: At (top level|global scope):\n)?cc1\w*(\.exe)?: (note|warning): unrecognized command.line option .-Wno-.*/g;
 const UNDEFINED = /undefined (reference|symbol)/i;
 const MAY_LACK_HEADER =
   /undeclared|not (been )?declared|unknown type name|not a member of|no member named|does not name a|incomplete type|no matching function/;
@@ -211,8 +214,9 @@ class Compilation {
     };
     const windows = standIns.filter((name) => name !== WAIT_GUARD);
     const recipe = { options, units, given: this.given, files };
+    const compiled = await linkRecipe(this.builder, this.tool, recipe);
     return {
-      compiled: await linkRecipe(this.builder, this.tool, recipe),
+      compiled: 'messages' in compiled ? { messages: compiled.messages.replace(ON_OUR_FLAGS, '') } : compiled,
       recipe,
       units: [...included, ...units],
       sources: withIncluded(

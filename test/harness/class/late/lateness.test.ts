@@ -139,6 +139,7 @@ testWith('git')(
     const { code, stderr } = await room.grade(...QUICK, '--deadline', '2026-10-14 12:00Z');
     expect([code, standing(room)]).toEqual([2, { a: 100, b: -0, c: 100 }]);
     expect(stderr).toMatch(/d was not graded: .*its history cannot be read/);
+    expect(stderr).toMatch(/commits after their deadline.*: a\n/);
     expect(stderr).toMatch(/nothing says when these handed in.*: c\n/);
     expect(room.read('students/a.html')).toContain('The deadline leaves out 1 later commit.');
     expect(room.read('students/b.html')).toContain('No commit was made by 2026-10-14 12:00:59 +00:00.');
@@ -159,6 +160,7 @@ test.each([
   [['--extensions', 'id,extension\na,soon\n'], 'table.csv:2: "soon" is no extension'],
   [['--extensions', 'a,2026-10-16\n'], 'table.csv:1: a date has to be held against the deadline'],
   [['--extensions', 'id,extension\nz,1 day\n'], 'table.csv:2: no student has the id "z"'],
+  [['--extensions', 'a,10/11/2026 12:00\n'], 'it is not clear which is the month'],
   [['--extensions', 'a,1 day\na,2 days\n'], 'table.csv:2: a has an earlier row'],
   [['--extensions', 'id,submitted\na,noon\n'], 'table.csv:2: "noon" is no time'],
 ])('%j is refused before anything is judged', async ([flag, value], message) => {
@@ -175,7 +177,9 @@ test('a damaged table of extensions is read, or refused by its line', async () =
   await fc.assert(
     fc.asyncProperty(damagedText([table]), async (text) => {
       writeFileSync(room.at('table.csv'), text);
-      const read = await readExtensions(room.at('table.csv'), members, true).catch((error) => error);
+      const read = await readExtensions(room.at('table.csv'), members, { wall: 0, offset: 0 }).catch(
+        (error) => error,
+      );
       if (read instanceof UsageError) expect(read.message).toMatch(/table\.csv:\d+: /);
       else
         for (const { by, until, submitted } of read.values()) expect(by ?? until ?? submitted).toBeDefined();
