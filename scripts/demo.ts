@@ -1,4 +1,4 @@
-/** `npm run demo`: verifies the engine, checks two samples, and grades the sample class into ./demo-results. */
+/** `npm run demo`: the engine, a wrong program, an assignment of one's own, and a class, which is graded into ./demo-results. */
 
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
@@ -17,6 +17,7 @@ import { samplePrograms } from './sample-class.ts';
 const RESULTS = 'demo-results';
 const CLASS = join(RESULTS, 'sample-class');
 const ROSTER = join(RESULTS, 'sample-roster.csv');
+const ASSIGNMENT = join(RESULTS, 'sample-assignment');
 const SHARED = ['--seed', '1', '--no-corpus'];
 const PREFER = ['--sandbox', 'prefer'];
 
@@ -24,8 +25,8 @@ const example = (path: string): string => relative('.', packagePath('examples', 
 
 const terminal = processTerminal();
 
-async function step(expectedCode: number, ...args: string[]): Promise<void> {
-  terminal.out(`\n$ antlion ${args.map(shellWord).join(' ')}\n`);
+async function step(story: string, expectedCode: number, ...args: string[]): Promise<void> {
+  terminal.out(`\n${story}\n$ antlion ${args.map(shellWord).join(' ')}\n`);
   const code = await main(args, processTerminal());
   if (code !== expectedCode)
     throw new UsageError(`the demo stops, since that ended with the exit code ${code}`);
@@ -49,14 +50,35 @@ async function demo(): Promise<void> {
   const earlier = await readTerms(RESULTS);
   if (earlier && earlier.download !== resolve(CLASS))
     throw new UsageError(`./${RESULTS} holds the grades of another class; move it, and run the demo again`);
-  await step(0, 'verify', '--game', 'insects', '--cases', '2000', ...SHARED);
-  await step(0, 'check', example('insects/right/javascript'), ...SHARED, ...PREFER);
-  await step(1, 'check', example('insects/wrong/javascript'), ...SHARED, ...PREFER);
+  const engine = '1. The engine of Insects, a grid game, is held against a second reading of the rules.';
+  await step(engine, 0, 'verify', '--game', 'insects', '--cases', '2000', ...SHARED);
+  const wrong = '2. A wrong program gets the smallest board that shows its mistake, and the line to look at.';
+  await step(wrong, 1, 'check', example('insects/wrong/javascript'), ...SHARED, ...PREFER);
+  await rm(ASSIGNMENT, { recursive: true, force: true });
+  const own = '3. Any other assignment starts from a solution and a few sample inputs.';
+  const given = [
+    '--solution',
+    example('described/sums/solution.cjs'),
+    '--samples',
+    example('described/sums/samples'),
+  ];
+  await step(own, 0, 'init', ASSIGNMENT, ...given);
   await rm(CLASS, { recursive: true, force: true });
   await writeClass();
   const settings = ['--settings', example('class/settings.yaml'), '--roster', ROSTER];
   const again = earlier ? ['--regrade'] : [];
-  await step(0, 'grade', CLASS, '--out', RESULTS, ...settings, ...SHARED, ...PREFER, ...again);
+  await step(
+    "4. A class's download is graded, with feedback for each student.",
+    0,
+    'grade',
+    CLASS,
+    '--out',
+    RESULTS,
+    ...settings,
+    ...SHARED,
+    ...PREFER,
+    ...again,
+  );
   terminal.out(`\nOpen the report: ${pathToFileURL(join(RESULTS, 'index.html'))}\n`);
 }
 

@@ -28,7 +28,8 @@ test.each(
   Object.entries({
     solve: 'game reading encoding oracle json',
     explain: 'game reading encoding svg boards json',
-    verify: 'game task reading cases seed corpus no-corpus guided no-guided jobs time exhaustive json',
+    verify:
+      'game task reading cases seed corpus no-corpus guided no-guided jobs time exhaustive counters json',
     check: `${JUDGING} strict waive locate no-locate junit json`,
     grade: `${JUDGING} strict waive locate no-locate out regrade add-found no-tests assignment feedback play-url ${TABLES} deadline grace late-per-day late-cap json`,
     appeal: 'game sandbox jobs class json',

@@ -1,6 +1,6 @@
 /** The frame: which game and page the address names, and the way to the others. */
 
-import type { Shelf } from '../harness/play/shelf.ts';
+import { GIVEN, type Shelf } from '../harness/play/shelf.ts';
 import type { Catalogue } from '../harness/play/site.ts';
 import { fragmentOf, type Place, placeOf } from '../harness/report/link.ts';
 import { GAMES } from '../properties/games.ts';
@@ -36,7 +36,12 @@ function header(shelf: Shelf, pages: readonly Page[], page: Page): HTMLElement {
   const placeIn = (game: string): Place => left.get(game) ?? { game };
   const games = shelves.map(({ name, title }) => tab(title, name === shelf.name, () => placeIn(name)));
   const views = pages.map((each) =>
-    tab(each.title, each === page, () => ({ ...placeIn(shelf.name), page: each.id, step: undefined })),
+    tab(each.title, each === page, () => ({
+      ...placeIn(shelf.name),
+      page: each.id,
+      step: undefined,
+      player: undefined,
+    })),
   );
   return element(
     'header',
@@ -53,14 +58,24 @@ function whyUnknown(asked: Place | undefined): string | undefined {
   return `This link is for the game "${asked.game}", which is not on this site. Start "antlion play" with that game's --game.`;
 }
 
+/** The file and the readings of the command line hold on every page, until the address names a case. */
+function withGiven(place: Place, { cases: [first] }: Shelf): Place {
+  if (place.input !== undefined || !first) return place;
+  return {
+    ...place,
+    readings: { ...first.readings, ...place.readings },
+    ...(first.group === GIVEN && { input: first.input }),
+  };
+}
+
 function openAddress(): void {
   leaving.abort();
   leaving = new AbortController();
   const asked = placeOf(location.hash);
   const problem = whyUnknown(asked);
   const game = (!problem && asked?.game) || first;
-  const place = { ...(problem ? {} : asked), game };
   const shelf = shelves.find(({ name }) => name === game) as Shelf;
+  const place = withGiven({ ...(problem ? {} : asked), game }, shelf);
   const gamePage = shelf.recorded ? undefined : GAME_PAGES[game];
   const pages = gamePage ? [stepsPage, gamePage] : [stepsPage];
   const page = pages.find(({ id }) => id === place.page) ?? stepsPage;

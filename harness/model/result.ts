@@ -119,6 +119,11 @@ export interface RuleScore {
   readonly status?: RuleStatus;
 }
 
+/** A rule that was kept may still earn only a share, as far as the program got the cases right. */
+export function isKept({ earned, status }: Pick<RuleScore, 'earned' | 'status'>): boolean {
+  return earned === 1 || (status === 'kept' && earned > 0);
+}
+
 export interface ExerciseScore {
   /** It is the `task` of its failures, and begins the ids of its rules. */
   readonly id: string;

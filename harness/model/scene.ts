@@ -52,4 +52,6 @@ export interface Step {
 export interface Drawing {
   readonly overview?: Scene;
   readonly steps: readonly Step[];
+  /** What is left out, or shown in another's place, and why. */
+  readonly note?: string;
 }

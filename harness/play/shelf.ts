@@ -5,6 +5,9 @@ import type { CorpusEntry } from '../cases/corpus/store.ts';
 import type { Choice, Game } from '../model/game.ts';
 import { type View, viewOf } from './view.ts';
 
+/** The group of the cases that were named on the command line. */
+export const GIVEN = 'Given files';
+
 interface ShelvedCase {
   readonly group: string;
   readonly label: string;

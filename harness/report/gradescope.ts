@@ -4,7 +4,7 @@ import { percent, printable } from '../base/text.ts';
 import type { Submission } from '../class/grading/results.ts';
 import type { RubricCheck } from '../class/rubric/result.ts';
 import type { Game } from '../model/game.ts';
-import type { Failure, RuleScore } from '../model/result.ts';
+import { type Failure, isKept, type RuleScore } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 import { resultText } from './text/feedback.ts';
 import { findingText, NOT_REACHED, ruleSentence } from './wording.ts';
@@ -31,8 +31,7 @@ function ruleTest(
   { id, earned, status }: RuleScore,
   failures: readonly Failure[],
 ): GradescopeTest {
-  const passed =
-    (earned === 1 || (status === 'kept' && earned > 0)) && !failures.some(({ rule }) => rule === id);
+  const passed = isKept({ earned, status }) && !failures.some(({ rule }) => rule === id);
   return {
     name: id,
     status: passed ? 'passed' : 'failed',

@@ -14,11 +14,13 @@ export interface Place {
   readonly actual?: string;
   readonly readings?: Choice;
   readonly step?: number;
+  /** Who plays, where that is not the visitor. */
+  readonly player?: string;
 }
 
-export function fragmentOf({ game, page, input, actual, readings = {}, step }: Place): string {
+export function fragmentOf({ game, page, input, actual, readings = {}, step, player }: Place): string {
   const pins = Object.entries(readings).map(([id, value]) => [READING + id, value]);
-  const fields = [...Object.entries({ v: LINK_VERSION, game, page, step }), ...pins];
+  const fields = [...Object.entries({ v: LINK_VERSION, game, page, step, player }), ...pins];
   // The long texts come last, and an escaped dot or hyphen is not trimmed off the end by a chat program.
   const given = [...fields, ...Object.entries({ input, actual })].filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([name, value]) => [String(name), String(value)]));
@@ -34,6 +36,7 @@ export function placeOf(fragment: string): Place | undefined {
   return {
     game: text('game'),
     page: text('page'),
+    player: text('player'),
     input: text('input'),
     actual: text('actual'),
     readings: Object.fromEntries(pins.map(([name, value]) => [name.slice(READING.length), value])),

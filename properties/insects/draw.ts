@@ -70,6 +70,10 @@ function actualTrail(board: Case, move: Move, line: string): Trail[] {
   return [{ ...trailOf(board.size, insect, claim.direction, stop), role: 'actual', title: line }];
 }
 
+function trailsOf(board: Case, move: Move, printed: string | undefined): Trail[] {
+  return [expectedTrail(board.size, move), ...actualTrail(board, move, printed ?? '')];
+}
+
 function whyThisWay(move: Move): string {
   const { name } = move.direction;
   const tied = rivals(move).map((way) => way.name);
@@ -79,7 +83,8 @@ function whyThisWay(move: Move): string {
     : `${name} shows the most food.`;
 }
 
-function stepOf(board: Case, move: Move): Step {
+/** `printed` is a program's line for this insect, where that differs. It is empty if there is none. */
+function stepOf(board: Case, move: Move, printed: string | undefined): Step {
   const { insect, killer } = move;
   const way = encounters(board, move, move.direction);
   const events = [
@@ -92,9 +97,12 @@ function stepOf(board: Case, move: Move): Step {
   ].sort(([first], [second]) => distance(insect, first) - distance(insect, second));
   const sight = gaitOf(insect).directions.map((each) => `${each.name} ${shows(move, each)}`);
   return {
-    scene: sceneOf(board.size, [insect, ...move.others], move.foods, [expectedTrail(board.size, move)]),
+    scene: sceneOf(board.size, [insect, ...move.others], move.foods, trailsOf(board, move, printed)),
     title: moveLine(move),
     reasons: [
+      ...(printed === undefined
+        ? []
+        : [printed ? `The program printed "${printed}" instead.` : 'The program printed no line for it.']),
       `From ${placeOf(insect)} it sees: ${sight.join(', ')}.`,
       whyThisWay(move),
       ...events.map(([cell, what]) => `${what} at ${placeOf(cell)}.`),
@@ -117,15 +125,14 @@ export function draw(written: Case, choice: Choice, actual?: string): Drawing {
   const result = resultOf(board, { ...choice, 'letter-case': 'exact' });
   if (!result.valid) return drawFaulty(board, result);
   const lines = linesOf(actual ?? '');
-  const trails = result.moves.flatMap((move, turn) => {
-    const line = lines[turn] ?? '';
-    return [
-      expectedTrail(board.size, move),
-      ...(line === moveLine(move) ? [] : actualTrail(board, move, line)),
-    ];
+  // A line belongs to the insect that it names, wherever it stands.
+  const printed = result.moves.map((move) => {
+    const line = lines.find((each) => each.startsWith(`${nameOf(move.insect)} `)) ?? '';
+    return actual === undefined || line === moveLine(move) ? undefined : line.slice(0, 80);
   });
+  const trails = result.moves.flatMap((move, turn) => trailsOf(board, move, printed[turn]));
   return {
     overview: sceneOf(board.size, board.insects, board.foods, trails),
-    steps: result.moves.map((move) => stepOf(board, move)),
+    steps: result.moves.map((move, turn) => stepOf(board, move, printed[turn])),
   };
 }

@@ -6,7 +6,7 @@ import { checkNamedCorpus, corpusOf } from '../../harness/app/options.ts';
 import { plural, printable } from '../../harness/base/text.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { LOOPBACK, serve } from '../../harness/play/server.ts';
-import { recordedShelf, type Shelf, shelfOf } from '../../harness/play/shelf.ts';
+import { GIVEN, recordedShelf, type Shelf, shelfOf } from '../../harness/play/shelf.ts';
 import { sitePage, writeSite } from '../../harness/play/site.ts';
 import { DEFAULT_PORT } from '../../harness/report/link.ts';
 import { GAMES } from '../../properties/games.ts';
@@ -29,7 +29,7 @@ async function shelve(
 ): Promise<Shelf> {
   const readings = flags.reading ?? {};
   const given = files.map(async (file) => ({
-    group: 'Given files',
+    group: GIVEN,
     label: basename(file),
     input: game.print((await givenCase(game, file, flags, terminal)).instance),
     readings,

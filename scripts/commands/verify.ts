@@ -14,10 +14,11 @@ import { printJson, type Terminal } from '../cli/terminal.ts';
 interface VerifyFlags extends Flags {
   readonly time?: number;
   readonly exhaustive?: boolean;
+  readonly counters?: boolean;
 }
 
 async function verifyGame(
-  { time: seconds, ...flags }: VerifyFlags,
+  { time: seconds, counters, ...flags }: VerifyFlags,
   terminal: Terminal,
 ): Promise<Verification[]> {
   const named = await gameFrom(flags, terminal);
@@ -26,7 +27,7 @@ async function verifyGame(
   for (const game of named.exercises?.map((each) => each.game) ?? [named]) {
     const found = await verify(game, options);
     const saved = await saveCounterexamples(game, found, options);
-    if (!flags.json) terminal.out(verifyText(game, found, { colour: terminal.colour, saved }));
+    if (!flags.json) terminal.out(verifyText(game, found, { colour: terminal.colour, saved, counters }));
     all.push(found);
   }
   return all;
@@ -56,6 +57,10 @@ export function addVerify(program: Command, terminal: Terminal): void {
     .description('hold the engines to their corpus, oracle and invariants')
     .option('--time <seconds>', 'fuzz for this long in all, on every core', seconds(30 * 86_400))
     .option('--exhaustive', 'also compare engine and oracle on every smallest case')
+    .option(
+      '--counters',
+      "also list the properties, and how often each family's cases reached their situations",
+    )
     .action((flags: VerifyFlags) => verifyAll(flags, terminal));
   withFlags(command, ['game', 'task', 'reading', 'cases', 'seed', ...CORPUS_FLAGS, ...GUIDED_FLAGS, 'jobs'], {
     game: 'all of them',

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { recordCoverage } from './coverage/record.ts';
@@ -40,4 +41,11 @@ export async function openPage(url, options = {}) {
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(String(url));
   return { page, problems, requests };
+}
+
+/** What axe finds wrong with the page, a line for each rule. It goes in as a function call, which the page's policy allows. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ target }) => target)}`);
 }

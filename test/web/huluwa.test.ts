@@ -110,5 +110,5 @@ browserTest('a link opens its log, and a file that is no log leaves the field as
   await eventually(() => textOf(page, '[role=alert]')).toMatch(/^given\.txt:1: the file ends/);
   expect(placeOf(new URL(await copied(page, 'Copy link')).hash)).toMatchObject({ page: 'play', input });
   await giveFile(page, () => page.keyboard.press('o'), '0 9\n');
-  await eventually(() => textOf(page, '[role=status] strong')).toBe('Line 1 is illegal.');
+  await eventually(() => textOf(page, '[role=alert]')).toContain('this is no log of a battle');
 });

@@ -124,7 +124,7 @@ browserTest(
       insects,
       classReport([submission(1, [failure({ input, actual })], { readings })]),
     );
-    const report = readFileSync(join(folder, 'students/7001.html'), 'utf8');
+    const report = readFileSync(join(folder, 'index.html'), 'utf8');
     const link = /href="(http[^"]*)"/.exec(report)[1].replaceAll('&amp;', '&');
 
     // Pasted and not followed, because nothing of this test listens on the usual port.

@@ -21,6 +21,7 @@ import {
 } from '../parts/dom.ts';
 import { type Arrow, arrowKeys, arrowPad, onKeys } from '../parts/keys.ts';
 import { paint, picture } from '../parts/picture.ts';
+import { throttled } from '../parts/throttle.ts';
 import { chooseFile, copyButton, type FileTaker, saveText, takeDroppedFiles } from '../parts/transfer.ts';
 import { fightOf, statusOf } from './commentary.ts';
 import { fieldScene } from './scene.ts';
@@ -35,12 +36,13 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     if (drawn) requestAnimationFrame(show);
     drawn = false;
   });
-  /** An illegal log is handed on whole, so that its fault can be stepped to. */
-  const logText = (): string => printLog((session.illegal && session.recording) || session.log);
+  /** The last battle is handed on whole, however far its replay has come, and until another one begins. */
+  const logText = (): string => printLog(session.recording ?? session.log);
   const keep = (): void => {
     // A case that was only looked at goes back as it came, with its seed and a program's output.
     if (!signal.aborted) remember(logText() === arrived ? place : { input: logText() });
   };
+  const keepUp = throttled(keep, signal);
   const show = (): void => {
     const { state, turns, log, phase } = session;
     const { tone, headline, hint } = statusOf(session);
@@ -67,6 +69,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     setUsable(start, session.canStart || session.steered);
     setUsable(pause, phase !== 'stopped');
     if (phase === 'stopped') keep();
+    else keepUp();
   };
 
   const logs = (withDelays: boolean): FileTaker => ({
@@ -82,11 +85,19 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   });
   const replay = (withDelays: boolean): void =>
     session.recording ? session.replay(session.recording, withDelays) : chooseFile(logs(withDelays));
+  const save = (): void =>
+    session.recording
+      ? saveText('huluwa.log', logText())
+      : fill(problem, notice('warn', 'No battle has been fought yet, so there is nothing to save.'));
   const steer = ({ name }: Arrow): void => session.steer(name);
-  const keys: Record<string, () => void> = { ...arrowKeys(steer), ' ': () => session.start() };
+  const keys: Record<string, () => void> = { ...arrowKeys(steer), ' ': () => keys.s?.() };
   const command = (label: string, key: string, act: () => void, className?: string): HTMLElement => {
-    keys[key.toLowerCase()] = act;
-    const made = button([label, element('kbd', { ariaHidden: 'true' }, key)], act, className);
+    const obey = (): void => {
+      fill(problem);
+      act();
+    };
+    keys[key.toLowerCase()] = obey;
+    const made = button([label, element('kbd', { ariaHidden: 'true' }, key)], obey, className);
     return Object.assign(made, { ariaKeyShortcuts: key });
   };
 
@@ -114,7 +125,7 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   const [said, problem] = [spoken('status'), spoken('alert')];
   const logButtons = box(
     'row',
-    command('Save', 'W', () => saveText('huluwa.log', logText())),
+    command('Save', 'W', save),
     command('Open', 'O', () => chooseFile(logs(true))),
     copyButton('Copy link', () => linkTo({ input: logText() })),
     command('Replay', 'L', () => replay(true)),

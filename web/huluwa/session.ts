@@ -1,9 +1,10 @@
 /** Runs a battle or a replay against the real clock. What happens in either is the engine's business. */
 import { type ARROWS, Battle, newLog } from '../../engine/huluwa/battle.ts';
-import { endingOf, nextLevel, type State, startOf, type Turn } from '../../engine/huluwa/field.ts';
+import { endingOf, livingIn, nextLevel, type State, startOf, type Turn } from '../../engine/huluwa/field.ts';
 import { legalLog } from '../../engine/huluwa/format.ts';
 import { type Replay, replay } from '../../engine/huluwa/replay.ts';
-import type { Log } from '../../engine/huluwa/vocabulary.ts';
+import { GRANDPA, type Log } from '../../engine/huluwa/vocabulary.ts';
+import { InputError } from '../../engine/input-error.ts';
 import { freshSeed } from '../parts/seed.ts';
 import { Pacer } from './pacer.ts';
 
@@ -30,7 +31,11 @@ export class Session {
   }
 
   get steered(): boolean {
-    return this.phase === 'fighting' && this.battle?.steered === true;
+    return (
+      this.phase === 'fighting' &&
+      this.battle?.steered === true &&
+      livingIn(this.state, GRANDPA) !== undefined
+    );
   }
 
   get canStart(): boolean {
@@ -68,10 +73,12 @@ export class Session {
     this.changed();
   }
 
+  /** Throws, and changes nothing, for a file that does not even begin as a log does. */
   replay(log: Log, withDelays: boolean): void {
     const { turns, state, illegal } = replay(log);
-    this.setUp(state?.level ?? this.header.level);
-    if (state) this.header = legalLog({ header: log.header, actions: [] }).header;
+    if (!state) throw new InputError(illegal?.line ?? 1, `this is no log of a battle: ${illegal?.reason}`);
+    this.setUp(state.level);
+    this.header = legalLog({ header: log.header, actions: [] }).header;
     [this.recording, this.phase] = [log, 'replaying'];
     if (!withDelays) this.turns = [...turns];
     const goOn = (): void => {

@@ -2,6 +2,7 @@
 import { parse, print } from '../../engine/insects/format.ts';
 import { solve } from '../../engine/insects/solve.ts';
 import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
+import { plural } from '../../harness/base/text.ts';
 import type { Scene, Step } from '../../harness/model/scene.ts';
 import { draw } from '../../properties/insects/draw.ts';
 import { examples } from '../../properties/insects/examples.ts';
@@ -18,6 +19,7 @@ import {
   notice,
   panel,
   quiet,
+  spoken,
 } from '../parts/dom.ts';
 import { keyHelp } from '../parts/keys.ts';
 import { copyButton } from '../parts/transfer.ts';
@@ -29,7 +31,7 @@ import { type Hands, surface } from './surface.ts';
 function editable(input: string): Case | undefined {
   try {
     const board = parse(input);
-    return draw(board, {}).overview && resized(board, board.size);
+    return draw(board, {}).overview && board;
   } catch {
     return undefined;
   }
@@ -38,7 +40,15 @@ function editable(input: string): Case | undefined {
 function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
   const readings = place.readings ?? {};
   const given = editable(place.input ?? shelf.cases[0]?.input ?? '');
-  let board = given ?? parse(examples[0] as string);
+  let board = given ? resized(given, given.size) : parse(examples[0] as string);
+  const lost = spoken('status');
+  const tellLost = (before: Case, after: Case, advice: string): void => {
+    const count = before.insects.length + before.foods.length - after.insects.length - after.foods.length;
+    fill(
+      lost,
+      count > 0 && notice('warn', `Left out for lying off the board: ${plural(count, 'piece')}. ${advice}`),
+    );
+  };
   const earlier: Case[] = [];
 
   const moveItem = ({ title, reasons }: Step, turn: number, steps: readonly Step[]): HTMLElement => {
@@ -63,6 +73,7 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
   };
   const adopt = (next: Case): void => {
     board = next;
+    fill(lost);
     remember({ input: print(board), readings });
     show(board);
   };
@@ -84,7 +95,11 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
   const tools = palette();
   const canvas = surface(hands, signal);
   const [moves, text] = [box('stack'), listing('The input')];
-  const size = numberBox(board.size, LIMITS.size, (side) => change(resized(board, side)));
+  const size = numberBox(board.size, LIMITS.size, (side) => {
+    const before = board;
+    change(resized(board, side));
+    tellLost(before, board, 'Undo puts everything back.');
+  });
   const undo = button('Undo', () => adopt(earlier.pop() ?? board));
   const clear = button('Clear', () => change(boardWith(board.size, [], [])));
   const copies = box(
@@ -98,14 +113,22 @@ function open({ place, shelf, signal, remember, linkTo }: Visit): HTMLElement {
     ['Enter', 'place, pick up, drop'],
     ['Delete', 'erase'],
   );
+  const pins = Object.entries(readings)
+    .map((pin) => pin.join('='))
+    .join(', ');
   const bench = boardCard(
     !given && notice('warn', 'That case has no board to edit, so this is the first example.'),
+    lost,
     box('row ends', field('Side', size), undo, clear),
     canvas.parts,
+    pins !== '' && quiet(`The moves are under the readings ${pins}.`),
     help,
   );
-  const hint = quiet('Choose a piece, then click an empty cell. Drag what is on the board.');
+  const hint = quiet(
+    'Choose a piece, then click an empty cell. Drag what is on the board, or on a touch screen tap it and then its new cell.',
+  );
   show(board);
+  if (given) tellLost(given, board, 'Step through has the whole case until you change this one.');
   return box(
     'columns three editing',
     box('side before', panel('Pieces', hint, tools.root)),

@@ -1,4 +1,4 @@
-/** The picture as something to point at: a cursor for the keyboard, and dragging for a mouse or a finger. */
+/** The picture as something to point at: a cursor for the keyboard, dragging for a mouse, and taps for a finger. */
 import { isOnBoard } from '../../engine/insects/validate.ts';
 import type { Cell, Scene } from '../../harness/model/scene.ts';
 import { type Axis, type Layout, layoutOf } from '../../harness/report/draw/layout.ts';
@@ -66,16 +66,22 @@ export function surface(hands: Hands, signal: AbortSignal): Surface {
     return { row: lineAt(shown.layout.y, y), column: lineAt(shown.layout.x, x) };
   };
 
+  /** A finger that moves scrolls the page, which cancels its pointer, so only its taps count. */
+  const isFinger = ({ pointerType }: PointerEvent): boolean => pointerType === 'touch';
+
   figure.classList.add('editable');
   figure.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || isFinger(event)) return;
     figure.setPointerCapture(event.pointerId);
     figure.focus({ preventScroll: true });
     if (aim(cellUnder(event)) && !held) press();
   };
-  figure.onpointermove = (event) => held && event.buttons === 1 && aim(cellUnder(event));
-  figure.onpointerup = () => drop(cursor);
-  figure.onpointercancel = () => drop(held);
+  figure.onpointermove = (event) => held && event.buttons === 1 && !isFinger(event) && aim(cellUnder(event));
+  figure.onpointerup = (event) => {
+    if (!isFinger(event)) drop(cursor);
+    else if (aim(cellUnder(event))) use();
+  };
+  figure.onpointercancel = (event) => isFinger(event) || drop(held);
   figure.onblur = () => drop(cursor);
   const use = (): void => (held ? drop(cursor) : press());
   const erase = (): void => {

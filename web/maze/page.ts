@@ -3,9 +3,10 @@ import { parse, print } from '../../engine/maze/format.ts';
 import type { SearchCase } from '../../engine/maze/vocabulary.ts';
 import { randomMaze } from '../../engine/maze/wilson.ts';
 import { Random } from '../../engine/random.ts';
+import type { Place } from '../../harness/report/link.ts';
 import type { Page, Visit } from '../page.ts';
 import { button, choiceSwitch, field, numberBox } from '../parts/controls.ts';
-import { box, fill } from '../parts/dom.ts';
+import { box, fill, notice } from '../parts/dom.ts';
 import { onKeys } from '../parts/keys.ts';
 import { freshSeed } from '../parts/seed.ts';
 import { copyButton } from '../parts/transfer.ts';
@@ -14,6 +15,8 @@ import { walk } from './walk.ts';
 
 const CELLS = { least: 3, most: 25 };
 const MOST_TILES = 101 * 101;
+const UNPLAYABLE =
+  'That case is not a maze of up to 101 by 101 tiles, so this is a new one. Step through still has it.';
 
 /** A case that was being stepped through is played as it is, if it is a maze that fits on a screen. */
 function playable(input: string | undefined): SearchCase | undefined {
@@ -37,7 +40,9 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
     maze: randomMaze({ width: width.valueAsNumber, height: height.valueAsNumber }, new Random(freshSeed())),
   });
   let instance = given ?? generate();
-  let [bot, timed] = [false, false];
+  let [bot, timed] = [place.player === 'bot', false];
+  const here = (): Place => ({ input: print(instance), readings, player: bot ? 'bot' : undefined });
+  const swapped = place.input !== undefined && !given ? notice('warn', UNPLAYABLE) : undefined;
   let round = new AbortController();
   const area = box('stack');
 
@@ -49,11 +54,13 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
   };
   const renew = (): void => {
     instance = generate();
-    remember({ input: print(instance), readings });
+    swapped?.remove();
+    remember(here());
     begin();
   };
   const player = choiceSwitch('Player', ['Human', 'Bot'], (index) => {
     bot = index === 1;
+    remember(swapped?.isConnected ? { ...place, player: here().player } : here());
     begin();
   });
   const limit = choiceSwitch('Time limit', ['Off', 'On'], (index) => {
@@ -67,15 +74,16 @@ function open({ place, signal, remember, linkTo }: Visit): HTMLElement {
       'row last',
       button('New maze', renew, 'primary'),
       button('Start again', begin),
-      copyButton('Copy link', () => linkTo({ input: print(instance), readings })),
+      copyButton('Copy link', () => linkTo(here())),
     ),
   );
   onKeys(window, { n: renew, r: begin }, signal);
   signal.addEventListener('abort', () => round.abort());
   // Text that could not be played stays where it is, so that it is still there to mend.
-  if (place.input === undefined) remember({ input: print(instance), readings });
+  if (place.input === undefined) remember(here());
+  player.set(Number(bot));
   begin();
-  return box('stack', settings, area);
+  return box('stack', swapped, settings, area);
 }
 
 export const mazePage: Page = { id: 'play', title: 'Play the game', open };

@@ -41,7 +41,7 @@ function lane(task: Search, maze: Maze, readings: Choice, sketch: Sketcher): Lan
     );
     said.replaceChildren(`${plural(count, 'tile')} expanded. `, done ? element('strong', {}, result) : '');
   };
-  const heading = element('h3', {}, TITLES[task]);
+  const heading = element('h2', {}, TITLES[task]);
   const root = element('section', { className: 'card', ariaLabel: TITLES[task] }, heading, said, figure);
   return { root, length: expanded.length, show };
 }

@@ -66,5 +66,6 @@ export function walk(maze: Maze, timed: boolean, signal: AbortSignal): HTMLEleme
   update();
   fill(said, outcome(play, path));
   const help = keyHelp(['← ↑ → ↓', 'walk'], ['R', 'start again'], ['N', 'new maze']);
-  return box('columns', boardCard(figure, arrowPad(update)), panel('Your walk', score, said, help));
+  const standing = Object.assign(panel('Your walk', score, said, help), { className: 'card standing' });
+  return box('columns', boardCard(figure, arrowPad(update)), standing);
 }

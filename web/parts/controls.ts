@@ -57,8 +57,9 @@ export function choiceSwitch(
   const set = (chosen: number): void => {
     for (const [index, each] of buttons.entries()) each.ariaPressed = String(index === chosen);
   };
-  const buttons = labels.map((label, index) =>
+  const buttons: HTMLButtonElement[] = labels.map((label, index) =>
     button(label, () => {
+      if (buttons[index]?.ariaPressed === 'true') return;
       set(index);
       onchange(index);
     }),
@@ -77,12 +78,18 @@ export function numberBox(
   const input = element('input', { type: 'number', min: `${least}`, max: `${most}`, value: `${value}` });
   input.onchange = () => {
     input.valueAsNumber = Math.min(most, Math.max(least, Math.round(input.valueAsNumber) || least));
+    // Whoever clicks the box's own arrows means the next key for the board.
+    if (byPointer) input.blur();
     onchange(input.valueAsNumber);
+  };
+  let byPointer = false;
+  input.onpointerdown = input.onkeydown = (event: Event) => {
+    byPointer = event.type === 'pointerdown';
   };
   input.onkeyup = ({ key }) => key === 'Enter' && input.blur();
   return input;
 }
 
-export function textBox(rows: number, value: string, oninput: () => void): HTMLTextAreaElement {
+export function textBox(rows: number, value: string, oninput: (event: Event) => void): HTMLTextAreaElement {
   return element('textarea', { rows, value, oninput, wrap: 'off', spellcheck: false, autocapitalize: 'off' });
 }

@@ -31,7 +31,9 @@ export function arrowPad(go: (way: Arrow) => void): HTMLElement {
 export function onKeys(target: EventTarget, keys: Keys, signal: AbortSignal): void {
   const listener = (event: KeyboardEvent): void => {
     const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const owners = `input, select:not([size]), textarea${event.key === ' ' ? ', button, summary, pre' : ''}`;
+    // No letter means anything to a slider or a box for numbers.
+    const inputs = /^\p{L}$/u.test(event.key) ? 'input:not([type=range], [type=number])' : 'input';
+    const owners = `${inputs}, select:not([size]), textarea${event.key === ' ' ? ', button, summary, pre' : ''}`;
     const taken = event.target instanceof Element && event.target.matches(owners);
     if (!action || taken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

@@ -8,8 +8,8 @@ const FLASH_MS = 1500;
 export function copyButton(label: string, text: () => string): HTMLButtonElement {
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text());
-      made.textContent = 'Copied';
+      if (text() !== '') await navigator.clipboard.writeText(text());
+      made.textContent = text() === '' ? 'Nothing to copy' : 'Copied';
       setTimeout(() => made.replaceChildren(label), FLASH_MS);
     } catch {
       const shown = element('textarea', {

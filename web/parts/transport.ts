@@ -61,10 +61,11 @@ export function transport(show: (position: number) => void, signal: AbortSignal)
     () => timer !== undefined && play(),
   );
   speed.ariaLabel = 'Steps a second';
-  const slider = element('input', {
+  const slider: HTMLInputElement = element('input', {
     type: 'range',
     ariaLabel: 'Step',
     oninput: () => go(slider.valueAsNumber),
+    onpointerup: () => slider.blur(),
   });
   const count = element('span', { className: 'count' });
   onKeys(window, keys, signal);

@@ -28,7 +28,7 @@ export interface Layout {
 }
 
 const LARGEST_CELL = 44;
-const ROOMY_CELL = 28;
+export const ROOMY_CELL = 28;
 const SMALLEST_MARKER = 16;
 const BOARD_PIXELS = 920;
 const FOLD_PIXELS = 16;

@@ -1,8 +1,10 @@
 /** The teacher's page, index.html. It shows everything, whatever the students are shown. */
 
+import { countEach } from '../../base/lists.ts';
 import { plural } from '../../base/text.ts';
 import type { ClassReport } from '../../class/grading/results.ts';
 import { policySentence } from '../../class/late/lateness.ts';
+import { nameKey, type Student } from '../../class/student.ts';
 import type { Game } from '../../model/game.ts';
 import type { FeedbackLevel } from '../../model/settings.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
@@ -44,7 +46,24 @@ function record({ seed, cases, settings, versions, feedback, submissions }: Clas
   return markup`<dl class="card record">${rows}</dl>`;
 }
 
-export function classPage(game: Game, report: ClassReport, assets: Assets): string {
+/** Many lists show a name alone, so one that two students share gets its id. */
+function withDistinctNames(report: ClassReport): ClassReport {
+  const times = countEach([...report.submissions, ...report.ungraded].map(({ name }) => nameKey(name)));
+  const distinct = <Each extends Student>(each: Each): Each =>
+    (times.get(nameKey(each.name)) ?? 0) > 1 && each.name.trim() !== ''
+      ? { ...each, name: shownWithId(each) }
+      : each;
+  return {
+    ...report,
+    submissions: report.submissions.map(distinct),
+    ungraded: report.ungraded.map(distinct),
+  };
+}
+
+const shownWithId = ({ id, name }: Student): string => (name === id ? id : `${name} (${id})`);
+
+export function classPage(game: Game, given: ClassReport, assets: Assets): string {
+  const report = withDistinctNames(given);
   const groups = groupByMistake(game, report.submissions);
   const sections: [id: string, title: string, body: Content][] = [
     ['mistakes', 'Mistakes', mistakeCards(game, report, groups)],

@@ -4,7 +4,7 @@ import { percent, plural } from '../../base/text.ts';
 import type { ClassReport, Submission, Ungraded } from '../../class/grading/results.ts';
 import type { Student } from '../../class/student.ts';
 import type { Game } from '../../model/game.ts';
-import { VERDICTS } from '../../model/result.ts';
+import { isKept, VERDICTS } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
 import { pointersOf } from '../faulty-lines.ts';
 import type { MistakeGroup } from '../mistake-groups.ts';
@@ -109,7 +109,7 @@ export function classTable({ submissions, ungraded }: ClassReport, groups: reado
   return markup`<div class="filters" role="search" hidden><label>Search <input id="search" type="search" placeholder="Name, ID, rule or mistake" autocomplete="off"></label>
     <label>Verdict <select id="verdict" autocomplete="off"><option value="">all</option>${options}${ungraded.length > 0 && markup`<option value="${UNGRADED}">not graded</option>`}</select></label>
     <span class="quiet" role="status" data-shown></span></div>
-    ${scrolling('class-table', 'Students', head, rows)}`;
+    ${scrolling('class-table', 'Table of students', head, rows)}`;
 }
 
 function gridCell({ rules, failures, cases }: Submission, id: string): Markup {
@@ -120,7 +120,8 @@ function gridCell({ rules, failures, cases }: Submission, id: string): Markup {
   if (rule.status === 'not-reached')
     return markup`<td class="bad" data-sort="0" title="${NOT_REACHED}">○</td>`;
   if (rule.earned === 1 && !broken) return markup`<td class="good" data-sort="2">✓</td>`;
-  const share = rule.earned > 0 && markup`<small>${Math.floor(rule.earned * 100)}%</small>`;
+  const share = rule.earned > 0 && markup`<small>${percent(rule.earned)}</small>`;
+  if (isKept(rule) && !broken) return markup`<td class="good" data-sort="${1 + rule.earned}">✓${share}</td>`;
   const record = `Right on ${rule.passed} of ${plural(rule.cases, 'case')}`;
   const isGuided = failures.some((failure) => failure.rule === id && failure.guided);
   const title = isGuided ? `${record}, but the guided search found one that breaks it` : record;
@@ -134,7 +135,7 @@ export function ruleGrid(game: Game, { submissions }: ClassReport): Markup {
     const lost = submissions.filter(
       ({ rules, failures, cases }) =>
         failures.some(({ rule }) => rule === id) ||
-        (cases > 0 && rules.some((rule) => rule.id === id && rule.earned < 1)),
+        (cases > 0 && rules.some((rule) => rule.id === id && !isKept(rule))),
     );
     return heading(markup`${id}<small>${lost.length} ✗</small>`, '', ruleSentence(game, id));
   });

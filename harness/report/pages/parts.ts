@@ -57,7 +57,11 @@ export function disclosure(summary: Content, body: Content): Markup {
 }
 
 export function messagesBlock(text: string, mostLines: number = MOST_MESSAGE_LINES): Content {
-  return text.trim() !== '' && markup`<pre class="messages"><code>${abridged(text, mostLines)}</code></pre>`;
+  // A compiler's mark has to stay under its place, so such a text scrolls instead of wrapping.
+  const kind = /^[\s|]*~*\^[~^\s]*$/m.test(text)
+    ? markup`class="messages ruled" tabindex="0"`
+    : markup`class="messages"`;
+  return text.trim() !== '' && markup`<pre ${kind}><code>${abridged(text, mostLines)}</code></pre>`;
 }
 
 export function ruleLine(game: Game, rule: string | null, verdict?: Verdict): Markup {

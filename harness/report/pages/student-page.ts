@@ -6,9 +6,9 @@ import { answersWeight } from '../../class/grading/points.ts';
 import type { ClassReport, Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
 import type { Failure, RuleScore } from '../../model/result.ts';
-import { isBreach } from '../../model/result.ts';
+import { isBreach, isKept } from '../../model/result.ts';
 import { type Content, type Markup, markup } from '../draw/markup.ts';
-import { forStudent, reaches } from '../feedback.ts';
+import { forStudent, nextStep, reaches } from '../feedback.ts';
 import {
   adjustmentName,
   guidedRuns,
@@ -95,14 +95,9 @@ function exerciseScores({ exercises, handedIn }: Submission): Content {
 }
 
 function ruleRow(game: Game, rule: RuleScore, share: number): Markup {
-  const { id, earned, status } = rule;
+  const { id, status } = rule;
   const isUnseen = status === 'not-reached' || status === 'not-tested';
-  const [tone, sign] =
-    earned === 1 || (status === 'kept' && earned > 0)
-      ? ['good', '✓']
-      : isUnseen
-        ? ['warn', '○']
-        : ['bad', '✗'];
+  const [tone, sign] = isKept(rule) ? ['good', '✓'] : isUnseen ? ['warn', '○'] : ['bad', '✗'];
   return markup`<tr><th scope="row"><code class="tag">${id}</code> ${ruleSentence(game, id)}</th><td class="number">${percent(share)}</td><td class="number"><span class="badge ${tone}">${sign} ${statusName(rule)}</span></td></tr>\n`;
 }
 
@@ -162,11 +157,13 @@ export function studentPage(game: Game, assignment: Assignment, whole: Submissio
   const name = nameOf(submission);
   const outOf = assignment.settings.points;
   const messages = messagesBlock(submission.messages);
+  const next = nextStep(submission, assignment.feedback);
   const about = [id !== name && `ID ${id}`, language, late && 'handed in late'].filter(Boolean).join(' · ');
   const body = markup`<div class="page narrow"><header><p class="eyebrow">${assignment.title}</p><h1><bdi>${name}</bdi></h1>
     <p class="quiet">${about}</p></header>
     <main><div class="card result"><p class="grade"><strong>${amount(points)}</strong> of ${amount(outOf)}</p>
     <div>${verdictBadge(verdict)}<p>${summary(submission, assignment)}</p></div>${bar(Math.min(1, Math.max(0, points / outOf)))}</div>
+    ${next && markup`<p class="card"><strong>What to do now.</strong> ${next}</p>`}
     ${exerciseScores(submission)}${notes.length > 0 && notice('warn', 'Please note', bullets(notes))}
     ${messages && submission.handedIn && section('messages', messagesTitle(submission), messages)}
     ${mistakes(game, assignment, submission)}${breakdown(submission, outOf)}

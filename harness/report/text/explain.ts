@@ -5,7 +5,7 @@ import { sceneToText } from '../draw/terminal.ts';
 
 /** The board, each step with its reasons, and the answer. `boards` draws each step's own board too. */
 export function explainText(
-  { overview, steps }: Drawing,
+  { overview, steps, note }: Drawing,
   answer: string,
   options: { readonly colour: boolean; readonly boards: boolean },
 ): string {
@@ -13,6 +13,7 @@ export function explainText(
   const indented = (text: string): string => text.trimEnd().replace(/^(?=.)/gm, '  ');
   const parts = [
     overview && sceneToText(overview, options),
+    note && printable(note),
     ...steps.map(({ title, reasons, scene }) =>
       [
         paint('bold', printable(title)),

@@ -5,7 +5,7 @@ import type { ClassReport, Submission } from '../../class/grading/results.ts';
 import type { Game } from '../../model/game.ts';
 import type { CheckResult } from '../../model/result.ts';
 import type { FeedbackLevel } from '../../model/settings.ts';
-import { forStudent, reaches } from '../feedback.ts';
+import { forStudent, nextStep, reaches } from '../feedback.ts';
 import { adjustmentText, findingText, ruleSentence, verdictName } from '../wording.ts';
 import { checkText } from './check.ts';
 
@@ -40,6 +40,7 @@ export function feedbackText(
   ];
   const parts = [
     printable(head.join('\n')),
+    nextStep(submission, feedback),
     resultText(game, submission, feedback).trimEnd(),
     printable(rules.join('\n')),
   ];

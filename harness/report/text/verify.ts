@@ -66,14 +66,22 @@ function headline(game: Game, found: Verification, paint: Painter): string {
   return `${outcome(ok, counts.filter(Boolean).join(', '), paint)} ${run}`;
 }
 
-export function verifyText(game: Game, found: Verification, { colour, saved }: TextOptions): string {
+export function verifyText(
+  game: Game,
+  found: Verification,
+  { colour, saved, counters }: TextOptions & { readonly counters?: boolean },
+): string {
   const paint = painter(colour);
   const { failures } = found;
   const held = found.properties.filter((id) => !failures.some(({ property }) => property === id));
   const lines = [
-    paint('bold', printable(game.title)),
-    ...found.families.flatMap(familyLines),
-    `  Hold: ${held.join(', ') || 'none'}`,
+    ...(counters
+      ? [
+          paint('bold', printable(game.title)),
+          ...found.families.flatMap(familyLines),
+          `  Hold: ${held.join(', ') || 'none'}`,
+        ]
+      : []),
     ...found.starved.map((counter) => paint('red', `Starved: ${printable(counter)}`)),
     ...found.regressions.flatMap((regression) => ['', ...regressionLines(regression, paint)]),
     ...failures.flatMap((failure, index) => [

@@ -8,7 +8,7 @@ import type { Drawing, Step } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { type Path, readLists } from '../common/answer.ts';
 import { costOf, distance, keyOf, samePath, terrainOf } from '../common/terrain.ts';
-import { actualTrail, expectedTrail, MOST_STEPS, marks, sceneOf, spread } from './scene.ts';
+import { actualTrail, expectedTrail, MOST_STEPS, marks, SKIPS, sceneOf, spread } from './scene.ts';
 
 export function drawPursuit(pursuit: Pursuit, choice: Choice, actual: string): Drawing {
   const { map, spectre, player } = pursuit;
@@ -51,5 +51,9 @@ export function drawPursuit(pursuit: Pursuit, choice: Choice, actual: string): D
   const claim = readLists(actual, 2);
   const given = typeof claim === 'string' ? path : (claim[0] as Path);
   const others = samePath(given, path) ? [] : [actualTrail(map, given, priced(given))];
-  return { overview: sceneOf(map, units, [found, ...others]), steps: [...searching, outcome] };
+  return {
+    overview: sceneOf(map, units, [found, ...others]),
+    steps: [...searching, outcome],
+    ...(searching.length < closed.length && { note: SKIPS }),
+  };
 }

@@ -9,7 +9,16 @@ import type { Drawing, Piece, Step } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { type Path, readLists } from '../common/answer.ts';
 import { keyOf, samePath } from '../common/terrain.ts';
-import { actualTrail, expectedTrail, MOST_STEPS, marks, sceneOf, spread, tintOfRoute } from './scene.ts';
+import {
+  actualTrail,
+  expectedTrail,
+  MOST_STEPS,
+  marks,
+  SKIPS,
+  sceneOf,
+  spread,
+  tintOfRoute,
+} from './scene.ts';
 
 function patroller(spectre: Patroller): Piece {
   return pieceAt(
@@ -66,5 +75,6 @@ export function drawReturn({ map, spectres }: Return, choice: Choice, actual: st
   return {
     overview: sceneOf(map, spectres.map(patroller), trails),
     steps: spectres.flatMap((spectre, index) => returnSteps(map, spectre, ways[index] as Way, index + 1)),
+    ...(ways.some(({ closed }) => closed.length - 1 > MOST_STEPS / 2) && { note: SKIPS }),
   };
 }

@@ -49,5 +49,9 @@ export function drawChase(chase: Chase, actual: string): Drawing {
     });
   }
   const others = strays ? [actualTrail(chase.map, [chase.spectre, claim.spectre], '')] : [];
-  return { overview: chaseScene(chase, next, others), steps };
+  return {
+    overview: chaseScene(chase, next, others),
+    steps,
+    ...(steps.length === MOST_TURNS && { note: `Only the first ${MOST_TURNS} turns are shown.` }),
+  };
 }

@@ -77,5 +77,9 @@ export function drawBreeding(breeding: Breeding, choice: Choice, actual: string)
       ? lookOf(place)
       : { tint: 'neutral', title: 'Changed by the program' },
   );
-  return { overview: sideBySide(before, wrong ? beside : afterBirth(first)), steps: [selection, ...steps] };
+  return {
+    overview: sideBySide(before, wrong ? beside : afterBirth(first)),
+    steps: [selection, ...steps],
+    ...(tries > MOST_TRIES && { note: `Only the first ${MOST_TRIES} tries are shown.` }),
+  };
 }

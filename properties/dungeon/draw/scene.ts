@@ -49,6 +49,8 @@ export function spread(count: number, most: number): number[] {
 /** A longer search is shown at even intervals. */
 export const MOST_STEPS = 12;
 
+export const SKIPS = 'A long search is shown at even intervals, so a step may stand for several cells.';
+
 export function expectedTrail(path: Path, title: string): Trail {
   return { cells: path, role: 'expected', title };
 }

@@ -6,9 +6,9 @@ import type { Drawing, Scene, Step } from '../../../harness/model/scene.ts';
 import { pieceAt } from '../../shared/draw.ts';
 import { sceneOf, TINTS } from './scene.ts';
 
-function armyScene(recruits: readonly Recruit[]): Scene {
+function armyScene(recruits: readonly Recruit[], area: string = "The computer's columns"): Scene {
   const zone = {
-    ...pieceAt({ x: 0, y: 0 }, 'shade', '', 'neutral', "The computer's columns"),
+    ...pieceAt({ x: 0, y: 0 }, 'shade', '', 'neutral', area),
     width: COLUMNS,
     height: HEIGHT,
   };
@@ -43,7 +43,8 @@ export function drawPreset(preset: Preset, actual: readonly Recruit[] | undefine
   const scene = armyScene(deploy(army));
   const reasons = [`This army: ${describeArmy(army)}.`, `The optimum: ${describeArmy(optimalArmy(preset))}.`];
   return {
-    overview: actual ? armyScene(actual) : scene,
+    overview: actual ? armyScene(actual, "The computer's columns, with the program's own army") : scene,
+    ...(actual && { note: "This is the program's own army. The steps show the reference's." }),
     steps: [...steps, { scene, title: 'The army is complete', reasons }],
   };
 }

@@ -24,8 +24,10 @@ export function drawWilson(request: WilsonCase, actual?: string): Drawing {
     }),
   );
   const mazes = readMazes(request, actual ?? '');
-  if (typeof mazes === 'string') return { overview: steps[0]?.scene, steps };
+  const more = count > MAX_MAZES_DRAWN && { note: `The steps show only the first ${MAX_MAZES_DRAWN} mazes.` };
+  if (typeof mazes === 'string') return { overview: steps[0]?.scene, steps, ...more };
   return {
+    ...more,
     overview: sceneOf(sampleBreach(request, mazes)?.grid ?? gridOfTiles(request, mazes[0] as string)),
     steps,
   };

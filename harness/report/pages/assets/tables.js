@@ -22,13 +22,13 @@ for (const table of tables) {
       const next = table.querySelector('.later:not([hidden]) a');
       table.classList.add('whole');
       showFirstRows(table);
+      remember();
       next?.focus();
     });
 }
 
-function sortBy(heading) {
+function sortBy(heading, sign = heading.getAttribute('aria-sort') === 'ascending' ? -1 : 1) {
   const table = heading.closest('table');
-  const sign = heading.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
   for (const other of heading.parentElement.cells) other.removeAttribute('aria-sort');
   heading.setAttribute('aria-sort', sign > 0 ? 'ascending' : 'descending');
   const keyed = [...table.tBodies[0].rows].map((row) => {
@@ -41,12 +41,31 @@ function sortBy(heading) {
 }
 
 for (const button of document.querySelectorAll('.sortable thead button')) {
-  button.addEventListener('click', () => sortBy(button.parentElement));
+  button.addEventListener('click', () => {
+    sortBy(button.parentElement);
+    remember();
+  });
 }
 
+/** Letters that Unicode does not take apart into a plain one and an accent. */
+const PLAIN = { ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
+const APOSTROPHES = /['’‘ʼ`]/g;
+/** These scripts put no space between words, so any letter may begin one. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+
 /** So that "jose" finds "José". */
-function searchable(text) {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+function wordsOf(text) {
+  const bare = text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '');
+  return bare.replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Each word after a space, so that "Ron" does not find "wrong". */
+function searchable(row) {
+  const texts = [];
+  for (const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT); walker.nextNode(); )
+    texts.push(walker.currentNode.data);
+  const text = texts.join(' ');
+  return ` ${wordsOf(`${text} ${text.replace(APOSTROPHES, '')}`).join(' ')}`;
 }
 
 const search = document.getElementById('search');
@@ -57,10 +76,13 @@ const gridRows = new Map(
 const students = [...document.querySelectorAll('#class-table tbody tr')].map((row) => ({ row }));
 
 function filter() {
-  const words = searchable(search.value).split(/\s+/);
+  const typed = search.value.replace(APOSTROPHES, '').split(/\s+/);
+  const words = typed
+    .map((part) => wordsOf(part).join(' '))
+    .map((word) => (UNSPACED.test(word) ? word : ` ${word}`));
   for (const student of students) {
     const { row } = student;
-    student.text ??= searchable([...row.cells].map((cell) => cell.textContent).join(' '));
+    student.text ??= searchable(row);
     const hasVerdict = verdict.value === '' || verdict.value === row.dataset.verdict;
     row.hidden = !hasVerdict || !words.every((word) => student.text.includes(word));
     gridRows.get(row.dataset.student)?.toggleAttribute('hidden', row.hidden);
@@ -73,8 +95,38 @@ function filter() {
   }
 }
 
-search.addEventListener('input', filter);
-verdict.addEventListener('change', filter);
+/** The view is kept in the page's entry of the history, so that Back returns to it. */
+function remember() {
+  const views = [...tables].map((table) => {
+    const heading = table.querySelector('[aria-sort]');
+    const sign = heading?.getAttribute('aria-sort') === 'ascending' ? 1 : -1;
+    return { column: heading?.cellIndex, sign, whole: table.classList.contains('whole') };
+  });
+  history.replaceState({ search: search.value, verdict: verdict.value, views }, '');
+}
+
+function restore({ views, ...fields }) {
+  [search.value, verdict.value] = [fields.search, fields.verdict];
+  for (const [at, { column, sign, whole }] of views.entries()) {
+    tables[at].classList.toggle('whole', whole);
+    const heading = tables[at].tHead.rows[0].cells[column];
+    if (heading) sortBy(heading, sign);
+  }
+  filter();
+}
+
+for (const [field, event] of [
+  [search, 'input'],
+  [verdict, 'change'],
+]) {
+  field.addEventListener(event, () => {
+    filter();
+    remember();
+  });
+}
+// A link within the page makes a new entry.
+addEventListener('hashchange', remember);
+if (history.state?.views) restore(history.state);
 document.querySelector('.filters').hidden = false;
 
 function openMistake(hash) {
