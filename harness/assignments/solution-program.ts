@@ -17,6 +17,8 @@ export interface SolutionRequest extends OpenRequest {
   readonly limitName: string;
   /** A case that it gives no answer to is refused with `FailedCase`. Otherwise that is a fault of the assignment. */
   readonly mayFail?: boolean;
+  /** It is refused as soon as it has hung on many of its first cases. Programs are not, since 0.1.0 waited for them. */
+  readonly mustMostlyEnd?: boolean;
   /** Whether two answers to one case can both stand. */
   agree(input: string, first: string, second: string): boolean;
 }
@@ -35,6 +37,7 @@ const DOUBTED = 3;
  */
 const HASTE = { hangs: 3, amongFirst: 150, seconds: 0.15 };
 const MAX_HANGS = 400;
+const HOPELESS = { hangs: 12, amongFirst: 30 };
 const BATCH = 250;
 
 export class SolutionProgram {
@@ -99,10 +102,16 @@ export class SolutionProgram {
     this.served++;
     if (status === 'answered') return this.answers.keep(input, output.replaceAll('\r\n', '\n'));
     if (status !== 'time-limit') this.crashes++;
-    else if (!this.tried.has(input) && ++this.hangs > MAX_HANGS)
-      throw this.blame('hangs on too many generated inputs; rule them out', { Input: input });
+    else if (!this.tried.has(input)) this.countHang(input);
     this.isHasty ||= this.hangs >= HASTE.hangs && this.served <= HASTE.amongFirst;
     return new FailedCase(this.failures.keep(input, `the solution ${this.failureOf(status)}`));
+  }
+
+  private countHang(input: string): void {
+    this.hangs++;
+    const isHopeless = this.hangs >= HOPELESS.hangs && this.served <= HOPELESS.amongFirst;
+    if (this.hangs > MAX_HANGS || (isHopeless && this.request.mustMostlyEnd))
+      throw this.blame('hangs on too many generated inputs; rule them out', { Input: input });
   }
 
   private failureOf(status: Outcome['status']): string {

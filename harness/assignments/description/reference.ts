@@ -39,7 +39,7 @@ export function referenceOf(
   const request = { path, contract, agree, runner, build: { flags: compilerFlags }, limitName: 'timeLimit' };
   // A right program may be slower than the solution, and wordier.
   const limits = { seconds: timeLimit / 2, memoryMib: memoryLimit, outputKib: Math.ceil(outputLimit / 2) };
-  const strict = new SolutionProgram({ ...request, limits, mayFail: true });
+  const strict = new SolutionProgram({ ...request, limits, mayFail: true, mustMostlyEnd: !!contract.entry });
   const patient = new SolutionProgram({
     ...request,
     limits: { ...ROOMY, seconds: Math.max(PATIENT_SECONDS, timeLimit) },

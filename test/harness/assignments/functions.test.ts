@@ -252,6 +252,11 @@ for (const [source, samples, cause] of [
   ['def f(a, b=1): return a', 'f(1)\nf(1, 2)', 'calls.txt:2: the first call has 1 argument'],
   ['def f(a): pass', 'f(1)', 'so there is nothing to compare'],
   ['def f(a): return 1 // a', 'f(0)\nf(1)', 'ZeroDivisionError'],
+  [
+    'def f(a):\n  while a % 101: pass\n  return a',
+    'f(101)\nf(505)\nf(909)',
+    'hangs on too many generated inputs',
+  ],
 ]) {
   test(`init refuses: ${cause}`, async () => {
     const { code, stderr } = await initialized('ref.py', source, samples);
