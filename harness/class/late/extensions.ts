@@ -35,7 +35,10 @@ export async function readExtensions(
     row.line > (header?.line ?? 0) && row.cells.join() !== header?.cells.join() && !/^#/.test(cellAt(row, 0));
   const find = memberFinder(members);
   const extensions = new Map<string, Extension>();
-  for (const row of table.rows.filter(isData)) {
+  const rows = table.rows.filter(isData);
+  // A class list may be filled in for a few. With no row filled in, the wrong column is likelier.
+  const filled = rows.filter((row) => cellAt(row, grantedAt) + cellAt(row, submittedAt) !== '');
+  for (const row of filled.length > 0 ? filled : rows) {
     const fail = (cause: string): never => {
       throw tableError(table, row, cause);
     };

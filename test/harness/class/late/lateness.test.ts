@@ -162,12 +162,19 @@ test.each([
   [['--extensions', 'id,extension\nz,1 day\n'], 'table.csv:2: no student has the id "z"'],
   [['--extensions', 'a,10/11/2026 12:00\n'], 'it is not clear which is the month'],
   [['--extensions', 'a,1 day\na,2 days\n'], 'table.csv:2: a has an earlier row'],
+  [['--extensions', 'id,extension\na,\n'], 'table.csv:2: it has nothing under a column "extension"'],
   [['--extensions', 'id,submitted\na,noon\n'], 'table.csv:2: "noon" is no time'],
 ])('%j is refused before anything is judged', async ([flag, value], message) => {
   const room = classroom({ 'class/a/main.cjs': RIGHT, 'table.csv': value });
   const { code, stderr } = await room.grade(flag, flag === '--extensions' ? room.at('table.csv') : value);
   expect([code, existsSync(room.at('out/results.json'))]).toEqual([2, false]);
   expect(stderr).toContain(message);
+});
+
+test('a class list with extensions for a few gives the others none', async () => {
+  const room = classroom({ 'table.csv': 'id,name,extension\na,A,\nb,B,2 days\nz,Z,\n' });
+  const members = ['a', 'b'].map((id) => ({ id, name: id, aliases: [] }));
+  expect([...(await readExtensions(room.at('table.csv'), members))]).toEqual([['b', { by: 172_800_000 }]]);
 });
 
 test('a damaged table of extensions is read, or refused by its line', async () => {
