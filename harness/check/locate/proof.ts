@@ -22,6 +22,7 @@ const FRESH = { fast: 100, slow: 10 } as const;
 const MIN_UNSEEN = 10;
 const BATCH = 100;
 const SANITIZED_CASES = 8;
+const MOST_UNCOVERED = 0.25;
 
 /** The tally keeps no more than the first of the right answers, so the suite is walked again for the rest. */
 async function* unkept({ checking: { tally, suite } }: Session): AsyncGenerator<TestCase> {
@@ -56,6 +57,18 @@ function hasNewRunFault(session: Session, target: Target, runs: readonly Run[]):
     return (judged.ruleset.game.judgeRun?.(right, target.choice, wrong) ?? []).map(({ rule }) => rule);
   };
   return rulesBroken(runs).some((rule) => !rulesBroken([...session.runs.values()]).includes(rule));
+}
+
+/** A crash may hide another mistake. But an edit that only cuts the work short also ends it, and leaves most answers wrong. */
+function onlyUncovers(session: Session, target: Target, runs: readonly Run[]): boolean {
+  if (target.isPartial || target.fault.rule !== null || target.others.length > 0) return false;
+  const touched = runs.filter(({ test }) => {
+    const before = session.runs.get(test.input);
+    // The old program is run on a new case only where the edited one is wrong.
+    return !before || target.shows(before);
+  });
+  const left = touched.filter((run) => target.faultsIn(run).some(({ ofForm }) => !ofForm));
+  return left.length > MOST_UNCOVERED * touched.length;
 }
 
 /** An edit may give right answers by luck, as by reading the zero that lies before an array. */
@@ -114,6 +127,7 @@ async function proofOf(
   const isTested = canDraw || runs.filter(({ test }) => !used.has(test.input)).length >= MIN_UNSEEN;
   const holds =
     isTested &&
+    !onlyUncovers(session, target, runs) &&
     !hasNewRunFault(session, target, runs) &&
     !(await addsHazard(session, edits, [own.test, ...failing]));
   return holds ? { isProven: true, edits, program: edited, runs } : { isProven: false };

@@ -102,6 +102,16 @@ describe('locating', () => {
     ]);
   });
 
+  testWith('gcc', 'python')('proves no edit that only turns crashes into wrong answers', async () => {
+    const repairOf = async (...lines) =>
+      (await check({ 'a.py': ['n = int(input())', ...lines].join('\n') })).failures[0].repair;
+    expect(await repairOf('print(n + len(None))')).toBeNull();
+    // A rarer mistake behind the crash does not speak against its repair.
+    expect(await repairOf('total = n * (n + 1) // 2 + (n % 9 == 5)', 'print([total][1])')).toMatchObject({
+      line: 3,
+    });
+  });
+
   testWith('gcc')('builds an edit by itself where it cannot share a build', async () => {
     const text = `#include <stdio.h>\n#define PARTS 3\nint main(void) { int n, sum; scanf("%d", &n);\n#define TOTAL (n * (n + 1) / PARTS)\nsum = TOTAL; ${PRINT} }`;
     expect((await check({ 'a.c': text })).failures[0].repair).toMatchObject({
