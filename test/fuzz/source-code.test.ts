@@ -60,7 +60,7 @@ const parse = async (name, text) => (await parseSources([{ name, text }], gramma
 /** All that reads a source before it is compiled. */
 function outline(source, language) {
   const [placed] = findPlaces([source], contract).sources;
-  language.candidates([placed]);
+  language.candidates([placed], []);
   if (language === NATIVE) withoutHabits(placed);
   if (language !== JAVA) return findForbidden(source, ['new Scanner'], false);
   const java = outlineJava(withPlainPauses(placed));
@@ -106,7 +106,7 @@ test.each(SAMPLES.map((each, at) => [...each.slice(0, 2), ...DECOYS[at]]))(
     const helper = sample.name.replace(/^main/i, 'help');
     const entries = async (text) =>
       language
-        .candidates([await parse(sample.name, sample.text), await parse(helper, text)])
+        .candidates([await parse(sample.name, sample.text), await parse(helper, text)], [])
         .map(({ entry }) => entry.name);
     const noise = fc.string({ unit: fc.constantFrom(...' {}();#<a1'), maxLength: 12 });
     return fuzz(
@@ -178,7 +178,7 @@ const builderGiving = (compiled) => ({
 test.each(SAMPLES)(
   "a compiler's damaged complaint about $name is a compile error",
   async ({ name, text }, language, said) => {
-    const [candidate] = language.candidates([await parse(name, text)]);
+    const [candidate] = language.candidates([await parse(name, text)], []);
     await fuzz(
       damagedText([said]),
       async (messages) => {
@@ -202,7 +202,7 @@ test.each([
 ])(
   'a damaged report of a crash names a line of the program, or none',
   async ([{ name, text }, language], said) => {
-    const [candidate] = language.candidates([await parse(name, text)]);
+    const [candidate] = language.candidates([await parse(name, text)], []);
     const { crashOf } = await candidate.build(builderGiving({ products: new Map() }), TOOL, {
       contract,
       limits: LIMITS,

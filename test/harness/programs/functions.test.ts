@@ -199,8 +199,10 @@ each(
       'runtime-error',
       'returned null\nprinted:\nin 4',
     ]);
-    expect(outcomes[2].crashedAt).toBe(crashedAt);
-    expect(outcomes[2].messages).not.toMatch(/antlion(?!-)|call\.py|heapq\.py|reflect/);
+    // What a student is shown comes from a new process.
+    const [crash] = await program.fresh.answer(['f(2)']);
+    expect(crash.crashedAt).toBe(crashedAt);
+    expect(crash.messages).not.toMatch(/antlion(?!-)|call\.py|heapq\.py|reflect/);
     expect(outcomes[3].messages).toContain('before');
   },
 );
