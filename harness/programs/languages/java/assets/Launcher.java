@@ -29,7 +29,11 @@ public final class Launcher {
         }
         System.setErr(messages);
         if (arguments.length > 0) {
-            if (failure != null) failure.printStackTrace();
+            if (failure != null) {
+                // The JVM's own words, by which a crash is told from System.exit(1).
+                System.err.print("Exception in thread \"main\" ");
+                failure.printStackTrace();
+            }
             // Threads that the submission left running would keep the JVM alive.
             Runtime.getRuntime().halt(failure == null ? 0 : 1);
         }
