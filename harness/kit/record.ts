@@ -58,7 +58,10 @@ function rulesOfWrongAnswers(
   const punctuated = game.judge(instance, `${expected.trimEnd()}:\n`, readings, expected);
   return {
     foreseen: Object.fromEntries(byRule.map(([rule, own]) => [rule, own.map(({ key }) => key)])),
-    formRule: !punctuated.right && punctuated.ofForm ? punctuated.rule : undefined,
+    formRule:
+      !punctuated.right && (punctuated.ofForm || punctuated.readAs !== undefined)
+        ? punctuated.rule
+        : undefined,
   };
 }
 
