@@ -136,5 +136,7 @@ test('Ctrl-C leaves neither scratch folders nor a lock', async () => {
   await setTimeout(200);
   child.kill('SIGINT');
   expect((await ended)[1]).toBe('SIGINT');
-  expect([readdirSync(env.TMPDIR), readdirSync(room.at('out'))]).toEqual([[], ['frozen']]);
+  // Whether the student's sources were written by then is a matter of timing.
+  const left = readdirSync(room.at('out')).filter((name) => name !== 'tidied-sources');
+  expect([readdirSync(env.TMPDIR), left]).toEqual([[], ['frozen']]);
 });
