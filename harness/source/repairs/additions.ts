@@ -1,5 +1,4 @@
 /** Edits that add what an expression forgot: a running best, a floor, a further case, a last test, an offset. */
-import { NUMBER } from '../changes.ts';
 import { type Change, type Code, to } from './code.ts';
 import { closest, isCompared, LOOP, part, parts, type Syntax, signOf } from './tree.ts';
 import { NUMERIC } from './variables.ts';
@@ -42,9 +41,7 @@ function furtherCase(node: Syntax): Change[] {
   const [left, right] = parts(node);
   const isEquality =
     left && isCompared(left) && /^===?$/.test((signOf(node) ?? node.children[1])?.type ?? '');
-  return isEquality && right && /^[01]$/.test(right.text) && NUMBER.test(right.type)
-    ? to('bound', 0.4, node, [`${left.text} <= ${Number(right.text) + 1}`])
-    : [];
+  return isEquality && right?.text === '0' ? to('bound', 0.4, node, [`${left.text} <= 1`]) : [];
 }
 
 /** A function ends with yes, where that was to hang on a count. */
