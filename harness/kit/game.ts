@@ -19,6 +19,8 @@ export interface Replayed {
   fileOf(input: string): string;
 }
 
+type ReadCase = RecordedCase & { readonly at: number; readonly expected: string };
+
 const wordsIn = (text: string): string =>
   text
     .toLowerCase()
@@ -62,11 +64,10 @@ export async function replay(folder: string, part: RecordedPart): Promise<Replay
   // A checkout or an editor on Windows may have changed the line ends.
   const read = async (name: string): Promise<string> =>
     (await readText(resolve(folder, name), { encoding: 'utf-8' })).replaceAll('\r\n', '\n');
-  const cases = new Map<string, RecordedCase & { at: number; expected: string }>();
+  const cases = new Map<string, ReadCase>();
   for (const [at, each] of part.cases.entries())
     cases.set(await read(`${each.stem}.in`), { ...each, at, expected: await read(`${each.stem}.ans`) });
-  const of = (input: string): RecordedCase & { at: number; expected: string } =>
-    cases.get(input) as RecordedCase & { at: number; expected: string };
+  const of = (input: string): ReadCase => cases.get(input) as ReadCase;
   const taskOf = (input: string): string => of(input).task;
   const contract = contractIn(folder, part, taskOf);
 
