@@ -23,7 +23,10 @@ export function onTurn(
   return others.length > 0 ? others : waiting;
 }
 
-/** Plays the battle out on the soldiers. Each blow is yielded just after its damage is done. */
+/**
+ * Plays the battle out on the soldiers. Each blow is yielded just after its damage is done. Equal attacks go in
+ * input order, the player's first. It stops as soon as an army is dead, or after a round without a hit.
+ */
 export function* fight(soldiers: readonly Soldier[], readings: Readings): Generator<Blow> {
   let anyHit = true;
   for (let round = 1; anyHit; round++) {

@@ -25,7 +25,7 @@ function affordable(offer: Offer, points: number): number {
   return Math.min(MOST_OF_A_TYPE, Math.floor(points / offer.cost));
 }
 
-/** Every type, the best first, each with as many units as the rest of the budget buys. */
+/** Every type, the best first and equals in input order, each with as many units as the rest of the budget buys. */
 export function greedyArmy({ budget, offers }: Preset): Purchase[] {
   const army: Purchase[] = [];
   const ranked = offers.toSorted(

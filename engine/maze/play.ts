@@ -1,4 +1,7 @@
-/** A person at the arrow keys. Time passes only through `wait`, so the caller owns the clock. */
+/**
+ * A person at the arrow keys, which no task asks of a program. Reaching the goal wins, and nothing changes once the
+ * game is won or out of time. Time passes only through `wait`, so the caller owns the clock.
+ */
 import { NO_CELL, stepFrom } from '../search/grid.ts';
 import { DIRECTIONS, type Direction, type Maze } from './vocabulary.ts';
 

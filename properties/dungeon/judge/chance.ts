@@ -91,7 +91,7 @@ function endsBreach(
   return undefined;
 }
 
-/** For tries that are each right by themselves. */
+/** For tries that are each right by themselves. On a tie for least fit, the parents may differ from try to try. */
 export function chanceBreach(
   breeding: Breeding,
   answers: readonly (readonly Rated[])[],

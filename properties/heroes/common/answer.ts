@@ -15,7 +15,10 @@ export interface Answer {
   readonly faults: readonly Fault[];
 }
 
-/** A program may write anything on these lines, and they go into reports. */
+/**
+ * Any answer may hold lines `note Text` and `fault Code Text`, anywhere, and its counts leave them out. A program may
+ * write anything on these lines, and they go into reports.
+ */
 const LONGEST_REMARK = 300;
 const MOST_NOTES = 8;
 

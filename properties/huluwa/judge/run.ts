@@ -9,7 +9,10 @@ import { firstChange, logIn } from '../common/answer.ts';
 import { Fights, OUTCOMES, surprise, type Tally, tableOdds } from './chance.ts';
 import { WRONG_ODDS } from './wrong-odds.ts';
 
-/** Each test raises a false alarm at most once in this many runs, and there are fewer than 100 tests. */
+/**
+ * Each test raises a false alarm at most once in this many runs, so the 25 tests do at most once in four million.
+ * That assumes only a sound generator, whose draws for different seeds are independent.
+ */
 export const ALARM = 1e8;
 /** A known mistake is named only if no tally is this much evidence against it. */
 const DOUBT = 1e3;
@@ -51,7 +54,10 @@ function likeliestMistake(fights: Fights): string | undefined {
     .sort((one, other) => other.support - one.support)[0]?.id;
 }
 
-/** The first illegal line of a log is left out. If it tells of a death, that may be why it is illegal. */
+/**
+ * The first illegal line of a log is left out. If it tells of a death, that may be why it is illegal. The fights
+ * that remain are then not quite a fair sample, so each such log raises the alarm's threshold.
+ */
 function endsOnDeath({ output }: Answered<Case>): boolean {
   const log = logIn(output);
   const line = log?.actions[replay(log).turns.length];

@@ -60,6 +60,7 @@ function takeCensus(size: Size): Census {
     mazes,
     features: [
       { name: 'dead ends', values: mazes.map(deadEnds) },
+      // Kruskal's algorithm, the closest to uniform of the known mistakes, opens slightly too many of these.
       openAmong('passages that do not run along the border', inner),
       ...gaps.map((tile) => openAmong(`passages at ${placeOfTile(grid, tile)}`, [tile])),
     ],

@@ -1,12 +1,23 @@
 /**
  * The test of a sample of mazes. For a number that each maze has, Chernoff's bound says that the total over N
  * independent mazes reaches a surprise of s, upwards or downwards, with a chance of at most 2 exp(-s). That holds
- * for every N, with no approximation, and the chances of all the numbers looked at are simply added.
+ * for every N, with no approximation, and the chances of all the numbers looked at are simply added. A chi-square test
+ * would rest on an approximation of the far tail. The surprise of a total with mean m is N times the largest value
+ * of t m - ln E[exp(t X)] over all t, and the census gives the exact distribution of X.
+ *
+ * The one assumption is that the mazes of a single answer are independent and uniform. For a program that ignores
+ * SEED, the chance is over its own draws. For one that uses it, the chance is over the seeds, which are drawn without
+ * regard to the program, and its generator is taken to be as good as random. A saved case is one such draw.
  */
 import { sum } from '../../shared/lists.ts';
 import type { Census, Feature } from './census.ts';
 
-/** The chance that one sample from a right generator fails. A check judges far fewer than 10^8. */
+/**
+ * The chance that one sample from a right generator fails. A check judges far fewer than 10^8 (a few hundred by
+ * default, and 10^7 cases at most), so it fails less than once in a million. Adding chances needs no independence,
+ * so this holds even if every case repeats the same random numbers. Shrinking keeps the worst of many seeds, but it
+ * starts only from a failure, and its few thousand runs fit within the 10^8, as do the repeats in a new process.
+ */
 export const FALSE_ALARM = 1e-14;
 
 /** One number's total over the sample, beside what it should be. */
