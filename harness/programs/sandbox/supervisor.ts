@@ -34,6 +34,9 @@ export interface SupervisorPlan {
   readonly boxBytes: number;
 }
 
+/** A supervisor mostly calls the kernel, and few live long enough to repay the optimising compiler. */
+const LEAN_NODE = ['--v8-pool-size=1', '--max-semi-space-size=2', '--no-opt'];
+
 export const MAX_LINE_LENGTH: number = 400 * MIB;
 /** The supervisor keeps the time itself. This only catches one that the program has stopped. */
 export const silenceLimit = (batch: Batch): number => Math.min(2 ** 31 - 1, 90_000 + 10 * batch.limits.ms);
@@ -84,7 +87,7 @@ export function supervisorCommand(
     becomeId: sandbox?.identity === 'root' && randomInt(2 ** 30, 2 ** 30 + 2 ** 28),
   };
   const main = join(seenAt(isolation, 'assets', isolation.assets), 'supervisor', 'main.cjs');
-  const node = [NODE.path, '--v8-pool-size=1', '--max-semi-space-size=2', main, JSON.stringify(setup)];
+  const node = [NODE.path, ...LEAN_NODE, main, JSON.stringify(setup)];
   const toolFolders = [NODE, ...plan.tools].flatMap((tool) => tool.folders);
 
   const [command, ...args] = sandbox

@@ -19,6 +19,29 @@ function readPart(fd, start, length) {
   return bytes.subarray(0, length === 0 ? 0 : fs.readSync(fd, bytes, 0, length, start));
 }
 
+const firstBytes = Buffer.allocUnsafe(MAX_MESSAGE_BYTES);
+
+/** Most streams are short or empty, and one read then gives both the size and the content. */
+function takeStream(fd, textOf) {
+  const read = fs.readSync(fd, firstBytes, 0, firstBytes.length, 0);
+  if (read === 0) return { size: 0, text: '' };
+  const size = read < firstBytes.length ? read : fs.fstatSync(fd).size;
+  const text = textOf(size, (start, length) =>
+    start + length <= read ? firstBytes.subarray(start, start + length) : readPart(fd, start, length),
+  );
+  fs.ftruncateSync(fd);
+  return { size, text };
+}
+
+function messageIn(size, part) {
+  const half = MAX_MESSAGE_BYTES / 2;
+  return size <= MAX_MESSAGE_BYTES
+    ? part(0, size).toString()
+    : `${part(0, half)}\n[...]\n${part(size - half, half)}`;
+}
+
+const traceIn = (size, part) => (size > MAX_TRACE_BYTES ? '' : part(0, size).toString('base64'));
+
 function readPlainFile(path, length) {
   const fd = fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   try {
@@ -168,32 +191,27 @@ class Box {
   /** Takes what the run left, and removes it. A link, a pipe or a folder is only named. */
   collect(limits) {
     const found = { files: [], odd: [], large: [], kept: new Map(), count: 0, bytes: 0, flooded: false };
-    const [, out, err] = this.streams;
-    const [outSize, errSize] = [out, err].map((fd) => fs.fstatSync(fd).size);
-    const half = MAX_MESSAGE_BYTES / 2;
-    const stderr =
-      errSize <= MAX_MESSAGE_BYTES
-        ? readPart(err, 0, errSize).toString()
-        : `${readPart(err, 0, half)}\n[...]\n${readPart(err, errSize - half, half)}`;
-    const stdout = readPart(out, 0, Math.min(outSize, limits.outputBytes)).toString('base64');
-    if (outSize > 0) fs.ftruncateSync(out);
-    if (errSize > 0) fs.ftruncateSync(err);
-    if (!fs.lstatSync(this.work).isDirectory()) throw new Error('The working folder was replaced.');
-    this.sweep('', found, limits, 0);
-    this.placed = found.kept;
+    const out = takeStream(this.streams[1], (size, part) =>
+      part(0, Math.min(size, limits.outputBytes)).toString('base64'),
+    );
+    const err = takeStream(this.streams[2], messageIn);
+    const trace = takeStream(this.streams[3], traceIn).text || undefined;
+    this.emptyWork(found, limits);
     this.emptyTheRest();
-    const flooded = found.flooded || Math.max(outSize, errSize) > limits.streamBytes;
+    const flooded = found.flooded || Math.max(out.size, err.size) > limits.streamBytes;
     const { files, odd, large } = found;
-    return { stdout, stdoutBytes: outSize, stderr, files, odd, large, flooded, trace: this.takeTrace() };
+    return { stdout: out.text, stdoutBytes: out.size, stderr: err.text, files, odd, large, flooded, trace };
   }
 
-  takeTrace() {
-    const fd = this.streams[3];
-    const { size } = fs.fstatSync(fd);
-    if (size === 0) return undefined;
-    const trace = size > MAX_TRACE_BYTES ? undefined : readPart(fd, 0, size).toString('base64');
-    fs.ftruncateSync(fd);
-    return trace;
+  /** A program that uses only its standard streams leaves the folder as it was, and then it need not be listed. */
+  emptyWork(found, limits) {
+    const stats = fs.lstatSync(this.work);
+    if (!stats.isDirectory()) throw new Error('The working folder was replaced.');
+    const isBare = this.placed.size === 0 && this.folders.size === 0;
+    if (isBare && sameStamp(this.emptied.get('/work'), stats)) return;
+    this.sweep('', found, limits, 0);
+    this.placed = found.kept;
+    if (isBare) this.markEmptied('/work', stats);
   }
 
   emptyTheRest() {
@@ -203,9 +221,13 @@ class Box {
       if (!stats.isDirectory()) throw new Error('The scratch folder was replaced.');
       if (sameStamp(this.emptied.get(folder), stats)) continue;
       for (const name of fs.readdirSync(path)) if (!names.includes(name)) removeTree(join(path, name));
-      // The root of the sandbox's tmpfs may belong to another user; its date then stays.
-      if (stats.uid === process.getuid?.()) this.emptied.set(folder, stamp(path));
+      this.markEmptied(folder, stats);
     }
+  }
+
+  /** The root of the sandbox's tmpfs may belong to another user; its date then stays. */
+  markEmptied(folder, { uid }) {
+    if (uid === process.getuid?.()) this.emptied.set(folder, stamp(this.root + folder));
   }
 
   remove() {

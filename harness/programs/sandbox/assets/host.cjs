@@ -3,7 +3,8 @@
 // Where a run has arguments, the file `args` beside the streams holds them, each ended by a zero byte.
 // Each of its own lines starts with that secret:
 //   ready              it has started, or has finished unwinding
-//   child PID          the run has a process group of its own
+//   child PID          the run has a process group of its own. After the byte `s`, which says that a sandbox keeps every
+//                      process in sight, this line may wait for the next, so that the supervisor is woken only once
 //   exit CODE KIB      the run is over (KIB is its peak memory, or 0); likewise `signal NUMBER KIB`
 //   paused CODE        the program asked to exit; the next byte lets the host unwind it, once the output is taken
 //   unfit REASON       the program did something that this host cannot reproduce
@@ -78,7 +79,7 @@ class Host {
       return { unstarted: this.noise.trim() || 'it gave no sign of life' };
     }
     this.runsLeft--;
-    this.child.stdin.write('r');
+    this.child.stdin.write(this.box.sandboxed ? 's' : 'r');
     const [kind, ...rest] = await this.next(limits);
     const [number, peakKib = 0] = rest.map(Number);
     this.paused = kind === 'paused' && limits;

@@ -95,25 +95,37 @@ function endStrays(box, spared, endedByItself) {
 const isRunnable = (pid) =>
   listProc(`${pid}/task`).some((task) => /[RD]/.test(statOf(`${pid}/task/${task}`)[0]));
 
+/** One timer serves every run, since most are over long before it would be worth setting one. */
+let [clock, look] = [];
+
+function tick() {
+  if (look) return look();
+  clock = clearInterval(clock);
+}
+
 /** Calls `stop` with the limit that was passed. Gives a function that ends the watch. */
 function watch({ pid, spared, limits, box }, stop) {
   const started = performance.now();
   let cpuAtFirst;
-  const timer = setInterval(() => {
+  clock ??= setInterval(tick, POLL_MS);
+  look = () => {
+    const wall = performance.now() - started;
+    if (wall < POLL_MS / 2) return;
     const pids = box.sandboxed ? othersInSandbox(spared) : family(pid);
     const stats = pids.map(statOf).filter((fields) => fields.length > 0);
     const sum = (...columns) =>
       stats.reduce((total, fields) => columns.reduce((part, at) => part + Number(fields[at]), total), 0);
     const cpu = sum(11, 12, 13, 14) * MS_PER_TICK;
     cpuAtFirst ??= cpu;
-    const wall = performance.now() - started;
     const starved = () =>
       cpu - cpuAtFirst < limits.ms && wall < PATIENCE * limits.ms && pids.some(isRunnable);
     if (sum(21) * 4096 > limits.residentBytes) stop('memory');
     else if (box.overflows(limits)) stop('output');
     else if (wall > limits.ms && !starved()) stop('time');
-  }, POLL_MS);
-  return () => clearInterval(timer);
+  };
+  return () => {
+    look = undefined;
+  };
 }
 
 function start(launch, box, stdio, extraArgs = []) {

@@ -139,9 +139,16 @@ void antlion_member(const uint64_t *words) {
 static uint8_t secret[80];
 static uint32_t secret_length;
 
+static uint8_t unsent[320];
+static uint32_t unsent_length;
+
+static void send_lines(void) {
+  CALL(write, 1, unsent, unsent_length);
+  while (unsent_length > 0) unsent[--unsent_length] = 0;
+}
+
 static void say(const char *word, long first, long second) {
-  static uint8_t line[160];
-  uint8_t *end = append(append(line, secret, secret_length), word, until_zero((uint64_t)word, -1).length);
+  uint8_t *end = append(append(unsent + unsent_length, secret, secret_length), word, until_zero((uint64_t)word, -1).length);
   long values[] = {first, second};
   for (int at = 0; at < 2 && values[at] >= 0; at++) {
     long power = 1;
@@ -149,7 +156,7 @@ static void say(const char *word, long first, long second) {
     for (*end++ = ' '; power; power /= 10) *end++ = '0' + values[at] / power % 10;
   }
   *end++ = '\n';
-  CALL(write, 1, line, end - line);
+  unsent_length = end - unsent;
 }
 
 static void limit(int resource, const char *digits, int shift) {
@@ -188,7 +195,6 @@ static void write_trace(const char *path) {
 
 static void become_program(char **arguments) {
   CALL(setpgid, 0);
-  say("child", CALL(getpid, 0), -1);
   for (int fd = 0; fd < 3; fd++) {
     long opened = CALL(open, arguments[STREAMS + fd], fd == 0 ? O_RDONLY : O_WRONLY | O_APPEND);
     if (opened < 0 || CALL(dup2, opened, fd) < 0) CALL(exit_group, 126);
@@ -223,12 +229,15 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv, char 
   uint8_t byte;
   while (CALL(read, 0, &byte, 1) == 1 && byte != '\n' && secret_length < sizeof secret) secret[secret_length++] = byte;
   say("ready", -1, -1);
-  while (CALL(read, 0, &byte, 1) == 1) {
+  while (send_lines(), CALL(read, 0, &byte, 1) == 1) {
     static int status;
     static struct rusage usage;
     int child = __fork();
     if (child == 0) return become_program(arguments);
-    if (child < 0 || CALL(wait4, child, &status, 0, &usage) < 0) break;
+    if (child < 0) break;
+    say("child", child, -1);
+    if (byte != 's') send_lines();
+    if (CALL(wait4, child, &status, 0, &usage) < 0) break;
     write_trace(arguments[TRACE]);
     if (WIFEXITED(status)) say("exit", WEXITSTATUS(status), usage.ru_maxrss);
     else say("signal", WTERMSIG(status), usage.ru_maxrss);
