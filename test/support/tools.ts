@@ -9,6 +9,7 @@ const PROBES = {
   git: ['git', '--version'],
   unzip: ['unzip', '-v'],
   chromium: [process.env.ANTLION_CHROMIUM ?? 'chromium', '--version'],
+  firefox: [process.env.ANTLION_FIREFOX ?? 'firefox-esr', '--version'],
   bwrap: ['bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true'],
 };
 
