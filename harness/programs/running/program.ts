@@ -16,7 +16,8 @@ import { ContractCheck } from './contract-check.ts';
 import { readReport } from './outcome.ts';
 import { planOf } from './plan.ts';
 
-const HOSTED_CHUNK = 50;
+/** The cases that a host is given at once: more where they are quick, but never so many that others wait long for its slot. */
+const CHUNK = { least: 50, most: 512, ms: 200 };
 /** A program has a say in some of them. */
 const MAX_NOTES = 40;
 /** Fewer cases than this do not repay the start of another host. */
@@ -41,6 +42,7 @@ export class RunningProgram implements Program {
   private readonly contractCheck: ContractCheck;
   /** By their text. */
   private readonly noted = new Map<string, Note>();
+  private chunk = CHUNK.least;
   private closed = false;
   /** One that is built ahead of its use takes no share of the jobs until then. */
   private hasRun = false;
@@ -138,7 +140,10 @@ export class RunningProgram implements Program {
     if (this.closed) throw new Error('The program is closed.');
     const provisional = this.launches.warm.includes(launch);
     const batch = { launch: withKernelLimits(launch, this.limits), limits: this.limits, runs, provisional };
+    const start = performance.now();
     const reports = await this.pool.run(this.plan, batch);
+    const fitting = Math.floor((CHUNK.ms * reports.length) / (performance.now() - start));
+    this.chunk = Math.max(CHUNK.least, Math.min(CHUNK.most, fitting));
     const { lost, unstarted } = reports.at(-1) as Report;
     if (provisional && (lost ?? unstarted) !== undefined) {
       reports.pop();
@@ -149,6 +154,11 @@ export class RunningProgram implements Program {
       }
     } else if (unstarted !== undefined)
       throw new UsageError(`${launch.argv[0]} could not be started: ${unstarted}`);
+    else if (lost !== undefined && reports.length < runs.length) {
+      // In a series, it may be a later run that ended the supervisor.
+      const alone = runs.slice(reports.length - 1, reports.length);
+      reports.splice(-1, 1, ...(await this.pool.run(this.plan, { ...batch, runs: alone })));
+    }
     return reports.map((report) => {
       const { outcome, place, notes } = readReport(report, this.build, this.request);
       this.note(...notes);
@@ -198,7 +208,7 @@ export class RunningProgram implements Program {
     const work = async (): Promise<void> => {
       while (next < end) {
         let at = next;
-        next += launch().hosted ? Math.min(HOSTED_CHUNK, Math.ceil(inputs.length / width)) : 1;
+        next += launch().hosted ? Math.min(this.chunk, Math.ceil(inputs.length / width)) : 1;
         for (const stop = next; at < Math.min(stop, end); ) {
           const runs = inputs
             .slice(at, Math.min(stop, end))

@@ -3,7 +3,7 @@ import { UsageError } from '../../../base/errors.ts';
 import type { Limits, OpenRequest } from '../../../model/program.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
-import { assetText, type Builder } from '../../toolchain/builder.ts';
+import type { Builder } from '../../toolchain/builder.ts';
 import type { Build, Candidate, CompileError } from '../../toolchain/language.ts';
 import { NO_SANITIZERS, warning } from '../../toolchain/notes.ts';
 import { findPlaces } from '../../toolchain/places.ts';
@@ -13,6 +13,7 @@ import { BINARY, compileProgram, link, linkRecipe, type Tried } from './compile.
 import { type CLanguage, isSanitized } from './flags.ts';
 import { withoutHabits } from './habits.ts';
 import { hazardIn } from './hazards.ts';
+import { hostFiles } from './host.ts';
 import {
   SANITIZED_KINDS,
   SANITIZED_OVERHEAD,
@@ -27,7 +28,7 @@ import { compileTraced, tracedOverhead } from './trace/build.ts';
 import { unsetReads } from './unset.ts';
 
 async function compileHost(builder: Builder, tool: Tool): Promise<Buffer> {
-  const compiled = await link(builder, tool, ['-x', 'c', 'host.c'], { 'host.c': assetText('c', 'host.c') });
+  const compiled = await link(builder, tool, ['-x', 'c', 'host.c'], hostFiles('host.c'));
   if ('messages' in compiled)
     throw new UsageError(`${tool.path} cannot compile a plain C program:\n${compiled.messages}`);
   return compiled.products.get(BINARY) as Buffer;

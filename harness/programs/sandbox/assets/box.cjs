@@ -132,6 +132,11 @@ class Box {
     }
   }
 
+  /** A host can tell by itself that a run has left nothing only in a sandbox, and where nothing is meant to stay. */
+  suitsSeries() {
+    return this.sandboxed && !this.copies && this.folders.size === 0;
+  }
+
   /** Whether the program has written too much so far. */
   overflows(limits) {
     if (fs.fstatSync(this.streams[1]).size > limits.streamBytes) return true;

@@ -8,15 +8,26 @@
 //   exit CODE KIB      the run is over (KIB is its peak memory, or 0); likewise `signal NUMBER KIB`
 //   paused CODE        the program asked to exit; the next byte lets the host unwind it, once the output is taken
 //   unfit REASON       the program did something that this host cannot reproduce
+// A host may also offer to make many runs for one order, as series.cjs describes.
 const { randomUUID } = require('node:crypto');
 const { constants } = require('node:os');
 const { groups, killGroup, start, watch } = require('./processes.cjs');
 
 const START_MS = 60_000;
 const UNWIND_MS = 1000;
+const MAX_LINE_LENGTH = 1 << 19;
+
+function endingOf(kind, number, peakKib = 0) {
+  const names = kind === 'signal' && Object.keys(constants.signals);
+  return names
+    ? { signal: names.find((name) => constants.signals[name] === Number(number)), peakKib: Number(peakKib) }
+    : { code: Number(number), peakKib: Number(peakKib) };
+}
 
 class Host {
-  constructor(launch, box) {
+  /** `record` counts the program's runs and its series that broke off, in this host and those before it. */
+  constructor(launch, box, record) {
+    this.record = record;
     this.key = launch.argv.join('\0');
     this.box = box;
     this.runsLeft = launch.runsPerHost ?? Number.POSITIVE_INFINITY;
@@ -31,14 +42,11 @@ class Host {
     let pending = '';
     this.child.stdout.setEncoding('utf8').on('data', (text) => {
       const lines = (pending + text).split('\n');
-      pending = lines.pop().slice(-1000);
+      pending = lines.pop().slice(-MAX_LINE_LENGTH);
       for (const line of lines) {
         const at = line.indexOf(secret);
         if (at < 0) continue;
-        const words = line
-          .slice(at + secret.length)
-          .trim()
-          .split(' ');
+        const words = line.slice(at + secret.length, line.endsWith('\r') ? -1 : undefined).split(' ');
         if (words[0] === 'child') groups.add(Number(words[1]));
         else this.hear?.(words);
       }
@@ -58,38 +66,37 @@ class Host {
     return this.pid !== undefined && this.key === launch.argv.join('\0');
   }
 
-  /** The host's next line, or `stopped` and the limit that was passed first. */
-  next(limits) {
+  /** The host's next line that `takes` does not, or `stopped` and the limit that was passed first. Each line starts the time anew. */
+  ask(order, limits, takes) {
     return new Promise((resolve) => {
       const { pid, box } = this;
       if (pid === undefined) return resolve(['gone']);
-      const unwatch = watch({ pid, limits, box }, (limit) => this.hear(['stopped', limit]));
+      const watchAnew = () => watch({ pid, limits, box }, (limit) => this.hear(['stopped', limit]));
+      const unwatch = watchAnew();
       this.hear = (words) => {
+        if (takes?.(words)) return watchAnew();
         unwatch();
         this.hear = undefined;
         resolve(words);
       };
+      if (order) this.child.stdin.write(order);
     });
   }
 
   async run(limits) {
-    this.ready ??= (await this.next({ ...limits, ms: START_MS }))[0] === 'ready';
+    if (this.ready === undefined) {
+      const [first, offer] = await this.ask('', { ...limits, ms: START_MS });
+      Object.assign(this, { ready: first === 'ready', offer });
+    }
     if (!this.ready) {
       this.stop();
       return { unstarted: this.noise.trim() || 'it gave no sign of life' };
     }
     this.runsLeft--;
-    this.child.stdin.write(this.box.sandboxed ? 's' : 'r');
-    const [kind, ...rest] = await this.next(limits);
-    const [number, peakKib = 0] = rest.map(Number);
+    this.record.runs++;
+    const [kind, ...rest] = await this.ask(this.box.sandboxed ? 's' : 'r', limits);
     this.paused = kind === 'paused' && limits;
-    if (kind === 'exit' || kind === 'paused') return { code: number, peakKib };
-    if (kind === 'signal') {
-      return {
-        signal: Object.keys(constants.signals).find((name) => constants.signals[name] === number),
-        peakKib,
-      };
-    }
+    if (['exit', 'paused', 'signal'].includes(kind)) return endingOf(kind, ...rest);
     this.stop();
     if (kind === 'stopped') return { stopped: rest[0] };
     return { lost: kind === 'unfit' ? rest.join(' ') : 'it ends the process that hosts it' };
@@ -99,10 +106,7 @@ class Host {
   async settle() {
     const limits = this.paused;
     this.paused = false;
-    if (limits) {
-      this.child.stdin.write('u');
-      if ((await this.next({ ...limits, ms: UNWIND_MS }))[0] !== 'ready') this.stuck = true;
-    }
+    if (limits && (await this.ask('u', { ...limits, ms: UNWIND_MS }))[0] !== 'ready') this.stuck = true;
     if (this.stuck || this.runsLeft <= 0) this.stop();
     return Boolean(limits);
   }
@@ -114,4 +118,4 @@ class Host {
   }
 }
 
-module.exports = { Host };
+module.exports = { endingOf, Host };

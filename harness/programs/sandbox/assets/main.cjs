@@ -5,6 +5,7 @@ const { createInterface } = require('node:readline');
 const { Box } = require('./box.cjs');
 const { Host } = require('./host.cjs');
 const { endStrays, killGroups, runProcess } = require('./processes.cjs');
+const { runSeries } = require('./series.cjs');
 
 const setup = JSON.parse(process.argv[2]);
 if (setup.becomeId) {
@@ -17,6 +18,7 @@ process.umask(0o077);
 if (process.platform !== 'win32') process.on('SIGUSR1', () => {});
 
 const box = new Box(setup);
+const record = { runs: 0, breaks: 0 };
 let host;
 
 function runOnce(launch, limits, args) {
@@ -26,30 +28,46 @@ function runOnce(launch, limits, args) {
   }
   if (!host?.serves(launch)) {
     host?.stop();
-    host = new Host(launch, box);
+    host = new Host(launch, box, record);
   }
   return host.run(limits);
+}
+
+/** Base64 needs no escapes, and looking for them would cost a traced run a fifth of its time here. */
+function lineOf({ stdout, trace, ...rest }) {
+  return `{"stdout":"${stdout}",${trace ? `"trace":"${trace}",` : ''}${JSON.stringify(rest).slice(1)}\n`;
+}
+
+async function runAlone(launch, limits, run) {
+  box.serve(run);
+  const ending = await runOnce(launch, limits, run.args);
+  endStrays(box, host?.pid, ending.code !== undefined && !ending.stopped);
+  const report = { ...ending, ...box.collect(limits) };
+  if (await host?.settle()) {
+    if (host.stuck) report.lost = 'it goes on running after it asks to exit';
+    endStrays(box, host.pid, !host.stuck);
+    box.collect(limits);
+  }
+  return report;
 }
 
 async function obey({ launch, limits, runs, provisional }) {
   let unsent = '';
   let sentAt = performance.now();
-  for (const run of runs) {
-    box.serve(run);
-    const ending = await runOnce(launch, limits, run.args);
-    endStrays(box, host?.pid, ending.code !== undefined && !ending.stopped);
-    const report = { ...ending, ...box.collect(limits) };
-    if (await host?.settle()) {
-      if (host.stuck) report.lost = 'it goes on running after it asks to exit';
-      endStrays(box, host.pid, !host.stuck);
-      box.collect(limits);
-    }
-    unsent += `${JSON.stringify(report)}\n`;
-    if (!provisional || unsent.length > 65_536 || performance.now() - sentAt > 500) {
-      process.stdout.write(unsent);
-      unsent = '';
-      sentAt = performance.now();
-    }
+  const send = (reports) => {
+    for (const report of reports) unsent += lineOf(report);
+    if (unsent === '' || (provisional && unsent.length < 65_536 && performance.now() - sentAt < 500)) return;
+    process.stdout.write(unsent);
+    unsent = '';
+    sentAt = performance.now();
+  };
+  for (let at = 0; at < runs.length; at++) {
+    const series = host?.serves(launch) ? await runSeries(host, runs, at, limits) : [];
+    send(series);
+    at += series.length;
+    if (at === runs.length) break;
+    const report = await runAlone(launch, limits, runs[at]);
+    send([report]);
     if (report.stopped === 'time' || report.lost !== undefined || report.unstarted !== undefined) break;
   }
   process.stdout.write(`${unsent}"done"\n`);

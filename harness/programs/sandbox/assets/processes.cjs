@@ -103,7 +103,7 @@ function tick() {
   clock = clearInterval(clock);
 }
 
-/** Calls `stop` with the limit that was passed. Gives a function that ends the watch. */
+/** Calls `stop` with the limit that was passed. It replaces any earlier watch, and gives a function that ends it. */
 function watch({ pid, spared, limits, box }, stop) {
   const started = performance.now();
   let cpuAtFirst;

@@ -1,29 +1,16 @@
-/* Starts a new process of a program for each case. See sandbox/assets/host.cjs for what it says and hears.
-   Arguments: PROGRAM STACK_MIB CPU_SECONDS STDIN STDOUT STDERR */
-#include <fcntl.h>
+/* Starts a new process of a program for each case. Arguments: PROGRAM STACK_MIB CPU_SECONDS STDIN STDOUT STDERR */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#define RSS_PER_KIB 1024
-#else
-#define RSS_PER_KIB 1
-#endif
+#define CALL(name, ...) name(__VA_ARGS__)
+#include "host.h"
 
-static void limit(int resource, rlim_t wanted) {
-  struct rlimit now;
-  getrlimit(resource, &now);
-  if (wanted < now.rlim_max) now.rlim_max = wanted + 1;
-  now.rlim_cur = wanted < now.rlim_max ? wanted : now.rlim_max;
-  setrlimit(resource, &now);
-}
+static char *program;
 
 /* The program, and then the words of the file `args` beside the standard input, if there is one. They last until the next call. */
-static char **command(char *program, const char *stdin_path) {
+static char **command(const char *stdin_path) {
   static char **words;
   static size_t count;
   char path[4096], *word = NULL;
@@ -44,40 +31,23 @@ static char **command(char *program, const char *stdin_path) {
   return words;
 }
 
-/* It shares the host's memory until the program is loaded, so it only calls the kernel. */
-static void become_program(char **argv, char **words) {
+/* The child shares this process's memory until the program is loaded, so it only calls the kernel. */
+static int start_child(char **arguments) {
   static const char failure[] = "The program could not be loaded.\n";
-  setpgid(0, 0);
-  for (int fd = 0; fd < 3; fd++) {
-    int opened = open(argv[4 + fd], fd == 0 ? O_RDONLY : O_WRONLY | O_APPEND);
-    if (opened < 0 || dup2(opened, fd) < 0) _exit(126);
-    close(opened);
-  }
-  limit(RLIMIT_STACK, (rlim_t)atol(argv[2]) << 20);
-  limit(RLIMIT_CPU, (rlim_t)atol(argv[3]));
-  execv(argv[1], words);
+  char **words = command(arguments[STREAMS]);
+  pid_t child = vfork();
+  if (child != 0) return child;
+  take_case(arguments);
+  limit(RLIMIT_STACK, (rlim_t)number_in(arguments[STACK_MIB]) << 20);
+  execv(program, words);
   write(2, failure, sizeof failure - 1);
   _exit(126);
 }
 
+static void after_child(char **arguments) {}
+
 int main(int argc, char **argv) {
-  char secret[80];
-  if (argc != 7 || !fgets(secret, sizeof secret, stdin)) return 2;
-  secret[strcspn(secret, "\n")] = 0;
-  printf("%sready\n", secret);
-  for (int order; fflush(stdout) == 0 && (order = getchar()) != EOF;) {
-    int status;
-    struct rusage usage;
-    char **words = command(argv[1], argv[4]);
-    pid_t child = vfork();
-    if (child == 0) become_program(argv, words);
-    if (child < 0) return 2;
-    printf("%schild %d\n", secret, (int)child);
-    if (order != 's') fflush(stdout);
-    if (wait4(child, &status, 0, &usage) < 0) return 2;
-    int exited = WIFEXITED(status);
-    printf("%s%s %d %ld\n", secret, exited ? "exit" : "signal", exited ? WEXITSTATUS(status) : WTERMSIG(status),
-           (long)usage.ru_maxrss / RSS_PER_KIB);
-  }
-  return 0;
+  if (argc != 7 || !(host = calloc(1, sizeof *host))) return 2;
+  program = argv[1];
+  serve(argv + 2);
 }

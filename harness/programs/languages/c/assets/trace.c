@@ -6,11 +6,8 @@
 #include <stdint.h>
 #include <sys/mman.h>
 #include <sys/personality.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 
-enum { STACK_MIB, CPU_SECONDS, STREAMS, TRACE = STREAMS + 3, ARGUMENTS };
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };
 enum { TEXT_BYTES = 64, TEXTS_HEAD = 10, TEXTS_ROOM = 1 << 17, MAX_PAIRS = 16 };
 
@@ -36,6 +33,9 @@ static long kernel(long number, long a, long b, long c, long d) {
 }
 #define CALL_4(name, a, b, c, d, ...) kernel(SYS_##name, (long)(a), (long)(b), (long)(c), (long)(d))
 #define CALL(...) CALL_4(__VA_ARGS__, 0, 0, 0)
+#define SYS__exit SYS_exit_group
+#define SYS_pread SYS_pread64
+#define SYS_pwrite SYS_pwrite64
 
 /* What the program calls. */
 
@@ -136,42 +136,10 @@ void antlion_member(const uint64_t *words) {
 
 /* The host. */
 
-static uint8_t secret[80];
-static uint32_t secret_length;
+#include "host.h"
 
-static uint8_t unsent[320];
-static uint32_t unsent_length;
-
-static void send_lines(void) {
-  CALL(write, 1, unsent, unsent_length);
-  while (unsent_length > 0) unsent[--unsent_length] = 0;
-}
-
-static void say(const char *word, long first, long second) {
-  uint8_t *end = append(append(unsent + unsent_length, secret, secret_length), word, until_zero((uint64_t)word, -1).length);
-  long values[] = {first, second};
-  for (int at = 0; at < 2 && values[at] >= 0; at++) {
-    long power = 1;
-    while (values[at] / power >= 10) power *= 10;
-    for (*end++ = ' '; power; power /= 10) *end++ = '0' + values[at] / power % 10;
-  }
-  *end++ = '\n';
-  unsent_length = end - unsent;
-}
-
-static void limit(int resource, const char *digits, int shift) {
-  rlim_t wanted = 0;
-  struct rlimit now;
-  while (*digits) wanted = 10 * wanted + *digits++ - '0';
-  wanted <<= shift;
-  CALL(getrlimit, resource, &now);
-  if (wanted < now.rlim_max) now.rlim_max = wanted + 1;
-  now.rlim_cur = wanted < now.rlim_max ? wanted : now.rlim_max;
-  CALL(setrlimit, resource, &now);
-}
-
-/* Also clears what it writes. The program may have written anything there, so no size is taken on trust. */
-static void write_trace(const char *path) {
+/* Writes the trace, and clears it. The program may have written anything there, so no size is taken on trust. */
+static void after_child(char **arguments) {
   static uint8_t trace[16 + 8 * MAX_HITS + sizeof *numbers * MAX_COMPARISONS + TEXTS_ROOM];
   uint32_t head[] = {antlion_shared.stopped, 0, 0, antlion_shared.text_count};
   uint8_t *end = trace + sizeof head;
@@ -188,20 +156,15 @@ static void write_trace(const char *path) {
   end = append(end, texts, antlion_shared.text_bytes % TEXTS_ROOM);
   append(trace, head, sizeof head);
   antlion_shared.stopped = antlion_shared.text_count = antlion_shared.text_bytes = 0;
-  long file = CALL(open, path, O_WRONLY | O_NONBLOCK);
+  long file = CALL(open, arguments[TRACE], O_WRONLY | O_NONBLOCK);
   CALL(write, file, trace, end - trace);
   CALL(close, file);
 }
 
-static void become_program(char **arguments) {
-  CALL(setpgid, 0);
-  for (int fd = 0; fd < 3; fd++) {
-    long opened = CALL(open, arguments[STREAMS + fd], fd == 0 ? O_RDONLY : O_WRONLY | O_APPEND);
-    if (opened < 0 || CALL(dup2, opened, fd) < 0) CALL(exit_group, 126);
-    CALL(close, opened);
-  }
-  limit(RLIMIT_CPU, arguments[CPU_SECONDS], 0);
-  for (uint32_t at = 0; at < sizeof secret; at++) secret[at] = 0;
+static int start_child(char **arguments) {
+  int child = __fork();
+  if (child == 0) take_case(arguments);
+  return child;
 }
 
 /* Starts anew with the stack that the program is due and, where that is allowed, at fixed addresses. The arguments
@@ -211,14 +174,14 @@ static void start_again(char **argv, char **environment) {
   while (*variable && hash_of(until_zero((uint64_t)*variable, 14), 0) != hash_of(until_zero((uint64_t) "ANTLION_TRACE=", 14), 0)) variable++;
   if (!*variable) CALL(exit_group, 2);
   argv[1 + TRACE] = *variable + 14;
-  limit(RLIMIT_STACK, argv[1 + STACK_MIB], 20);
+  limit(RLIMIT_STACK, (rlim_t)number_in(argv[1 + STACK_MIB]) << 20);
   CALL(personality, ADDR_NO_RANDOMIZE);
   CALL(execve, argv[0], alone, argv + 1);
   CALL(exit_group, 2);
 }
 
 /* Returns only in a child. */
-__attribute__((constructor(101))) static void serve(int argc, char **argv, char **arguments) {
+__attribute__((constructor(101))) static void become_host(int argc, char **argv, char **arguments) {
   if (argc > 1) start_again(argv, arguments);
   int access = PROT_READ | PROT_WRITE, kind = MAP_SHARED | MAP_ANONYMOUS;
   long counts = CALL(mmap, &antlion_shared, sizeof antlion_shared, access, kind | MAP_FIXED);
@@ -226,21 +189,9 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv, char 
   if (counts < 0 || rest < 0) CALL(exit_group, 2);
   numbers = (struct numbers *)rest;
   texts = (uint8_t *)(numbers + antlion_comparison_sites);
-  uint8_t byte;
-  while (CALL(read, 0, &byte, 1) == 1 && byte != '\n' && secret_length < sizeof secret) secret[secret_length++] = byte;
-  say("ready", -1, -1);
-  while (send_lines(), CALL(read, 0, &byte, 1) == 1) {
-    static int status;
-    static struct rusage usage;
-    int child = __fork();
-    if (child == 0) return become_program(arguments);
-    if (child < 0) break;
-    say("child", child, -1);
-    if (byte != 's') send_lines();
-    if (CALL(wait4, child, &status, 0, &usage) < 0) break;
-    write_trace(arguments[TRACE]);
-    if (WIFEXITED(status)) say("exit", WEXITSTATUS(status), usage.ru_maxrss);
-    else say("signal", WTERMSIG(status), usage.ru_maxrss);
-  }
-  CALL(exit_group, 0);
+  /* A child needs none of it, and must not find the secret. */
+  long own = CALL(mmap, 0, sizeof *host, access, MAP_PRIVATE | MAP_ANONYMOUS);
+  if (own < 0 || CALL(madvise, own, sizeof *host, MADV_DONTFORK) < 0) CALL(exit_group, 2);
+  host = (struct host *)own;
+  serve(arguments);
 }

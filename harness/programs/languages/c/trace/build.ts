@@ -3,9 +3,10 @@ import type { Limits } from '../../../../model/program.ts';
 import type { Sites } from '../../../../model/trace.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
 import type { Overhead } from '../../../sandbox/limits.ts';
-import { assetText, type Builder } from '../../../toolchain/builder.ts';
+import type { Builder } from '../../../toolchain/builder.ts';
 import type { CompileError } from '../../../toolchain/language.ts';
 import { BINARY, link, type Recipe, type Tried } from '../compile.ts';
+import { hostFiles } from '../host.ts';
 import { KEEP_CALLS } from './calls.ts';
 import { Instrumenter, SIZES } from './instrument.ts';
 
@@ -42,9 +43,7 @@ async function compileRuntime(builder: Builder, tool: Tool): Promise<Runtime | u
   const sizes = Object.entries(SIZES).map(([name, size]) => `-D${name}=${size}`);
   const args = ['-O2', '-ffreestanding', '-fno-stack-protector', ...sizes, '-x', 'c', 'trace.c'];
   for (const extra of [[ZEROED], []]) {
-    const assembly = await assemblyOf(builder, tool, [...args, ...extra], {
-      'trace.c': assetText('c', 'trace.c'),
-    });
+    const assembly = await assemblyOf(builder, tool, [...args, ...extra], hostFiles('trace.c'));
     if (assembly) return { assembly, flags: [...FLAGS, ...extra] };
   }
   return undefined;

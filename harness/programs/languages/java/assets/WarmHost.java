@@ -2,6 +2,7 @@ package antlion;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -27,11 +28,21 @@ public final class WarmHost {
 
     /** A collection closes the files that the program left open, and unloads old classes. */
     private static final int CASES_PER_COLLECTION = 700;
-    private static final InputStream ORDERS = new FileInputStream(FileDescriptor.in);
-    private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.out);
+    /** The longest that a reply in a series waits for the next ones. */
+    private static final long PATIENCE_NS = 20_000_000;
+    private static final InputStream ORDERS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
+    private static final OutputStream REPLIES = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
     private static final boolean TRACED = System.getenv("ANTLION_TRACE") != null;
     private static String secret;
+    private static Classes classes;
+    private static String[] streams;
+    private static Properties properties;
+    private static Locale locale;
+    private static int cases;
     private static boolean exited;
+    /** The one under way, if any. */
+    private static Series series;
+    private static String replyAtExit;
 
     private static final class Exit extends Error {
         Exit() {
@@ -46,9 +57,13 @@ public final class WarmHost {
     public static void exit(int code) throws IOException {
         if (!exited) {
             exited = true;
+            replyAtExit = null;
             if (TRACED) Trace.write();
-            say("paused " + (code & 0xff));
-            if (ORDERS.read() < 0) Runtime.getRuntime().halt(0);
+            if (series != null) replyAtExit = replyTo(code & 0xff);
+            else {
+                say("paused " + (code & 0xff));
+                if (ORDERS.read() < 0) Runtime.getRuntime().halt(0);
+            }
         }
         throw new Exit();
     }
@@ -57,8 +72,13 @@ public final class WarmHost {
         return secret != null;
     }
 
-    private static void say(String text) throws IOException {
+    private static void add(String text) throws IOException {
         REPLIES.write((secret + text + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void say(String text) throws IOException {
+        add(text);
+        REPLIES.flush();
     }
 
     /** Buffered as the JVM's own are: a single byte waits for a newline, and anything longer goes out at once. */
@@ -75,10 +95,10 @@ public final class WarmHost {
         }
     }
 
-    private static int runCase(Classes classes, String[] arguments) throws IOException, ReflectiveOperationException {
-        try (FileInputStream stdin = new FileInputStream(arguments[3]);
-                FileOutputStream stdout = new FileOutputStream(arguments[4], true);
-                FileOutputStream stderr = new FileOutputStream(arguments[5], true)) {
+    private static int runMain() throws IOException, ReflectiveOperationException {
+        try (FileInputStream stdin = new FileInputStream(streams[0]);
+                FileOutputStream stdout = new FileOutputStream(streams[1], true);
+                FileOutputStream stderr = new FileOutputStream(streams[2], true)) {
             in = stdin.getFD();
             out = stdout.getFD();
             err = stderr.getFD();
@@ -86,7 +106,7 @@ public final class WarmHost {
             System.setOut(printer(stdout));
             System.setErr(printer(stderr));
             try {
-                classes.runMain(argumentsBeside(arguments[3]));
+                classes.runMain(argumentsBeside(streams[0]));
                 return 0;
             } catch (InvocationTargetException | LinkageError | Exit thrown) {
                 if (exited) return 0;
@@ -97,25 +117,58 @@ public final class WarmHost {
         }
     }
 
+    /** Leaves the JVM as the next case must find it. */
+    private static int runCase() throws IOException, ReflectiveOperationException {
+        if (++cases % CASES_PER_COLLECTION == 0) System.gc();
+        exited = false;
+        if (TRACED) Trace.start();
+        int code = runMain();
+        if (TRACED) Trace.write();
+        if (!properties.equals(System.getProperties())) System.setProperties((Properties) properties.clone());
+        Locale.setDefault(locale);
+        TimeZone.setDefault(null);
+        Thread.interrupted();
+        return code;
+    }
+
+    private static String replyTo(int code) {
+        String taken = series.take();
+        return taken == null ? null : "ran exit " + code + " 0" + taken;
+    }
+
+    private static void runSeries() throws IOException, ReflectiveOperationException {
+        try (Series each = new Series(new DataInputStream(ORDERS), streams[0])) {
+            series = each;
+            for (long sentAt = System.nanoTime(); each.serveNext(); ) {
+                int code = runCase();
+                String atEnd = replyTo(code);
+                if (atEnd == null || (exited && replyAtExit == null)) break;
+                add(exited ? replyAtExit : atEnd);
+                if (System.nanoTime() - sentAt < PATIENCE_NS) continue;
+                REPLIES.flush();
+                sentAt = System.nanoTime();
+            }
+        }
+        series = null;
+        say("ready");
+    }
+
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         StringBuilder line = new StringBuilder();
         for (int next = ORDERS.read(); next >= 0 && next != '\n'; next = ORDERS.read()) line.append((char) next);
         secret = line.toString();
-        Classes classes = new Classes(arguments[0], arguments[1], arguments[2].equals("reuse"));
-        Properties properties = (Properties) System.getProperties().clone();
-        Locale locale = Locale.getDefault();
-        say("ready");
-        for (int cases = 1; ORDERS.read() >= 0; cases++) {
-            exited = false;
-            if (TRACED) Trace.start();
-            int code = runCase(classes, arguments);
-            if (TRACED) Trace.write();
-            if (!properties.equals(System.getProperties())) System.setProperties((Properties) properties.clone());
-            Locale.setDefault(locale);
-            TimeZone.setDefault(null);
-            Thread.interrupted();
+        classes = new Classes(arguments[0], arguments[1], arguments[2].equals("reuse"));
+        streams = Arrays.copyOfRange(arguments, 3, 6);
+        properties = (Properties) System.getProperties().clone();
+        locale = Locale.getDefault();
+        say("ready files");
+        for (int order = ORDERS.read(); order >= 0; order = ORDERS.read()) {
+            if (order == 'b') {
+                runSeries();
+                continue;
+            }
+            int code = runCase();
             say(exited ? "ready" : "exit " + code);
-            if (cases % CASES_PER_COLLECTION == 0) System.gc();
         }
     }
 }

@@ -1,0 +1,90 @@
+// A series is many runs for one order, which spares this process all its work between two of them. The host serves
+// each input, takes what the run wrote, and goes on only while the box is otherwise as it was. It decides nothing: a
+// run that leaves more, writes much or takes long is made again by itself.
+//
+// A host offers it with `ready streams`, or with `ready files` if it can also serve and take files in the working folder.
+// The order is the byte `b`, the most bytes to take from a stream or a file, the files to serve (a line each), and the
+// inputs. Numbers take four bytes, the highest first, and each of the last two parts and each input follows its length.
+// The host then says, at least every few milliseconds unless a run is under way:
+//   ran exit CODE KIB STDOUT STDERR TRACE [NAME CONTENT]...   in base64; likewise `ran signal NUMBER KIB ...`
+//   ready                                                     the series is over, or the next run was of another kind
+const { endingOf } = require('./host.cjs');
+const { endStrays } = require('./processes.cjs');
+
+/** The hosts have room for these. */
+const [MAX_ORDER_BYTES, MAX_TAKEN_BYTES] = [1 << 18, 1 << 14];
+/** A program that hangs mostly does so on its first cases, and in a series that would cost a new host. */
+const RUNS_BEFORE = 16;
+const SHORTEST = 4;
+/** A slower run gains nothing from a series. */
+const MAX_SILENCE_MS = 400;
+/** A series that breaks off wastes a run. */
+const RUNS_PER_BREAK = 25;
+const BASE64 = /^[\w+/=]*$/;
+
+function number(value) {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+const withLength = (bytes) => Buffer.concat([number(bytes.length), bytes]);
+const textOf = (base64) => Buffer.from(base64, 'base64').toString();
+
+function isPlain({ args, paths = [], text, folders = [], files = {} }, offer) {
+  const isServable = offer === 'files' ? paths.every((path) => /^\w[\w.-]*$/.test(path)) : paths.length === 0;
+  return isServable && !args && text === undefined && folders.length + Object.keys(files).length === 0;
+}
+
+/** Of the runs from `first` on that fit one order. */
+function inputsOf(runs, first, offer) {
+  const inputs = [];
+  const paths = String(runs[first].paths);
+  for (let at = first, room = MAX_ORDER_BYTES; at < runs.length; at++) {
+    if (!isPlain(runs[at], offer) || String(runs[at].paths) !== paths) break;
+    const input = withLength(Buffer.from(runs[at].stdin));
+    room -= input.length;
+    if (room < 0) break;
+    inputs.push(input);
+  }
+  return inputs;
+}
+
+function reportOf([, kind, code, peakKib, stdout, stderr, trace, ...made]) {
+  const files = [];
+  for (let at = 0; at + 1 < made.length; at += 2) files.push([textOf(made[at]), made[at + 1]]);
+  const stdoutBytes = Buffer.byteLength(stdout, 'base64');
+  return { ...endingOf(kind, code, peakKib), stdout, stdoutBytes, stderr: textOf(stderr), trace, files };
+}
+
+/** Reports for some of the runs from `first` on; none where a series does not suit. */
+async function runSeries(host, runs, first, limits) {
+  const { box, offer, record } = host;
+  const isWorthIt = record.runs >= RUNS_BEFORE + RUNS_PER_BREAK * record.breaks;
+  const inputs = offer && isWorthIt && box.suitsSeries() ? inputsOf(runs, first, offer) : [];
+  if (inputs.length < SHORTEST) return [];
+  const order = [
+    Buffer.from('b'),
+    number(Math.min(MAX_TAKEN_BYTES, Math.floor(limits.outputBytes))),
+    withLength(Buffer.from((runs[first].paths ?? []).join('\n'))),
+    withLength(Buffer.concat(inputs)),
+  ];
+  const brief = { ...limits, ms: Math.min(limits.ms, MAX_SILENCE_MS) };
+  const reports = [];
+  box.serve({ stdin: '' });
+  const [last] = await host.ask(Buffer.concat(order), brief, (words) => {
+    const isRun = words[0] === 'ran' && words.length >= 7 && words.every((word) => BASE64.test(word));
+    return isRun && reports.length < inputs.length && reports.push(reportOf(words));
+  });
+  record.runs += reports.length;
+  if (reports.length < inputs.length) record.breaks++;
+  if (last !== 'ready') {
+    record.breaks = Number.POSITIVE_INFINITY;
+    host.stop();
+  }
+  endStrays(box, host.pid, false);
+  box.collect(limits);
+  return reports;
+}
+
+module.exports = { runSeries };
