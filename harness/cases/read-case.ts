@@ -47,13 +47,18 @@ export async function readCase<Case>(
   return parseUnder(game, await readText(path, options), path, pins);
 }
 
-/** Undefined for text outside the rules. */
-export function tryCase<Case>(game: Game<Case>, text: string): { instance: Case } | undefined {
+/** Undefined for text outside the rules. `read` makes the text from what is given, or refuses it. */
+export function tryCase<Case>(
+  game: Game<Case>,
+  given: string,
+  read: (given: string) => string | undefined = String,
+): { instance: Case } | undefined {
   // Most edited texts are refused, and a stack trace would cost more than reading them.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    return { instance: game.parse(text) };
+    const text = read(given);
+    return text === undefined ? undefined : { instance: game.parse(text) };
   } catch (error) {
     if (error instanceof GameError) throw error;
     return undefined;

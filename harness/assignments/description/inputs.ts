@@ -2,7 +2,7 @@
 import { Memo } from '../../base/memo.ts';
 import { edited } from '../../formats/edit.ts';
 import type { Format } from '../../formats/format.ts';
-import { printInput, printLines } from '../../formats/input.ts';
+import { type Input, printInput, printLines } from '../../formats/input.ts';
 import { InputError, parseInput, parseLines, tryInput } from '../../formats/parse.ts';
 import { SHRINKERS } from '../../formats/shrink.ts';
 import { type Trait, traitsOf } from '../../formats/traits.ts';
@@ -58,10 +58,10 @@ function linesOf(format: Format): Game['lines'] {
 export function inputsOf(format: Format | undefined): Inputs {
   if (!format) return ANY_TEXT;
   const known = new Memo();
-  function read(text: string): { text?: string; traits: Trait[]; why?: string } {
+  function read(text: string, tried?: Input): { text?: string; traits: Trait[]; why?: string } {
     const remembered = known.get(text);
     if (remembered !== undefined) return JSON.parse(remembered);
-    const strict = tryInput(format as Format, text);
+    const strict = tried ?? tryInput(format as Format, text);
     const input = strict instanceof InputError ? parseInput(format as Format, text, 'shape') : strict;
     const printed = printInput(input);
     const why = strict instanceof InputError ? `on line ${strict.line}, ${strict.message}` : undefined;
@@ -77,11 +77,16 @@ export function inputsOf(format: Format | undefined): Inputs {
       throw error;
     }
   };
+  // Most edits pass a bound in their first line, and reading on for their shape would take most of a search's time.
+  const ifLegal = (text: string): string | undefined => {
+    const input = known.get(text) === undefined ? tryInput(format, text) : undefined;
+    return input instanceof InputError || read(text, input).why !== undefined ? undefined : text;
+  };
   return {
     parse: (text) => read(text).text ?? text,
     whyNotAllowed: (text) => orError(text).why,
     traitsOf: (text) => orError(text).traits,
     shrinkSteps: stepsOf(format),
-    ...(format.source.notation && { lines: linesOf(format) }),
+    lines: format.source.notation ? linesOf(format) : { of: (text) => text, read: ifLegal },
   };
 }

@@ -121,7 +121,6 @@ export class Candidates<Case> {
   private read(version: Version, parent: TestCase): { instance: Case } | undefined {
     if (typeof version !== 'string')
       return { instance: redraw(this.familyOf(parent) as Family<Case>, version).value };
-    const text = this.game.lines ? this.game.lines.read(version) : version;
-    return text === undefined ? undefined : tryCase(this.game, text);
+    return tryCase(this.game, version, this.game.lines?.read);
   }
 }

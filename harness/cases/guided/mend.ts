@@ -1,7 +1,7 @@
 /** Guesses at what else has to change for an edited text to be legal. The game's parser says which guess was right. */
 import { isNumber, type Layout, type Token } from './layout.ts';
 import type { Change, Dials, Tools } from './proposal.ts';
-import { listsOf, resized, wayOf } from './resize.ts';
+import { ifReachable, listsOf, resized, wayOf } from './resize.ts';
 
 type Setting = readonly [token: Token, value: number];
 
@@ -103,17 +103,19 @@ function* turned(layout: Layout, changes: readonly Change[], tools: Tools): Gene
       changed.findLast(([token]) => layout.lists.some((list) => list.count === token))) ||
     [];
   const rest = valid.filter(([at]) => layout.numbers[at] !== count);
-  for (const lists of count ? listsOf(layout, count) : []) {
-    for (const style of ['fresh', 'copies'] as const) {
-      yield* tools.ways.attempt(`${wayOf(layout, lists)} ${style}`, function* () {
-        const longer = resized(layout, lists, size as number, style, tools);
-        if (longer === undefined) return;
-        if (changed.length > 1) return yield* turned(layout.after(longer), rest, tools);
-        yield longer;
-        yield* mendings(layout, longer, tools, fixed);
-      });
+  yield* ifReachable(layout, count, size ?? 0, tools, function* () {
+    for (const lists of count ? listsOf(layout, count) : []) {
+      for (const style of ['fresh', 'copies'] as const) {
+        yield* tools.ways.attempt(`${wayOf(layout, lists)} ${style}`, function* () {
+          const longer = resized(layout, lists, size as number, style, tools);
+          if (longer === undefined) return;
+          if (changed.length > 1) return yield* turned(layout.after(longer), rest, tools);
+          yield longer;
+          yield* mendings(layout, longer, tools, fixed);
+        });
+      }
     }
-  }
+  });
   const lowered = changed.find(
     ([token, value]) => value < token.value && layout.numbers.slice(0, BOUNDS).includes(token),
   );

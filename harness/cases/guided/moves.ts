@@ -3,7 +3,7 @@ import type { Layout, List } from './layout.ts';
 import { mendings, textDials } from './mend.ts';
 import { STYLES, type Style } from './new-lines.ts';
 import type { Change, Dials, Tools, Version } from './proposal.ts';
-import { listsOf, resized, wayOf } from './resize.ts';
+import { ifReachable, listsOf, resized, wayOf } from './resize.ts';
 
 /**
  * Which numbers go with the one that moves, of those that measure the same thing: none; those that equal it, which
@@ -137,23 +137,26 @@ export function anyStyle({ chance }: Tools): Style {
   return chance.weighted(STYLES, (style) => (style === 'steps' ? 3 : style === 'fresh' ? 1 : 1.5)) ?? 'steps';
 }
 
-export function* grown(
+export function grown(
   layout: Layout,
   list: List | undefined,
   amount: number,
   style: Style,
   tools: Tools,
-): Generator<string> {
-  if (!list) return;
-  const sets = list.count ? listsOf(layout, list.count).filter(({ length }) => length > 1) : [];
-  for (const lists of [[list], ...sets]) {
-    yield* tools.ways.attempt(`${wayOf(layout, lists)} ${amount > 0 ? style : 'fewer'}`, function* () {
-      const text = resized(layout, lists, Math.max(0, list.size + amount), style, tools);
-      if (text === undefined) return;
-      yield text;
-      yield* mendings(layout, text, tools);
-    });
-  }
+): Iterable<string> {
+  if (!list) return [];
+  const size = Math.max(0, list.size + amount);
+  return ifReachable(layout, list.count, size, tools, function* () {
+    const sets = list.count ? listsOf(layout, list.count).filter(({ length }) => length > 1) : [];
+    for (const lists of [[list], ...sets]) {
+      yield* tools.ways.attempt(`${wayOf(layout, lists)} ${amount > 0 ? style : 'fewer'}`, function* () {
+        const text = resized(layout, lists, size, style, tools);
+        if (text === undefined) return;
+        yield text;
+        yield* mendings(layout, text, tools);
+      });
+    }
+  });
 }
 
 /** Some list, by so many items. */

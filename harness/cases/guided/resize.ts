@@ -160,3 +160,18 @@ export function wayOf(layout: Layout, lists: readonly List[]): string {
   const [{ count }] = lists as [List];
   return `${layout.task} ${count ? layout.slotOf(count) : ''} ${lists.map(({ of, from }) => of + layout.line(from).shape.slice(0, 5))}`;
 }
+
+/** Sizes far beyond those of the seeds are mostly illegal and always costly, so it is learnt apart whether they pay. */
+export function ifReachable<Version>(
+  layout: Layout,
+  count: Token | undefined,
+  size: number,
+  { vocabulary, ways }: Tools,
+  versions: () => Iterable<Version>,
+): Iterable<Version> {
+  const slot = count && layout.slotOf(count);
+  const times = slot === undefined ? 0 : size / Math.max(1, vocabulary.largestIn(slot));
+  return times > 1
+    ? ways.attempt(`${slot} beyond ${Math.min(2, Math.floor(Math.log2(times)))}`, versions)
+    : versions();
+}

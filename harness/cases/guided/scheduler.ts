@@ -33,6 +33,8 @@ const BOUNDS_FROM = 12;
 const COUNTS = { least: 7, most: 300 } as const;
 /** Of the stirring, while such a count is unexplained. */
 const OUTGROWING = 0.6;
+/** So many tries to outgrow a count, of which none was legal, put it out of any input's reach. */
+const OUT_OF_REACH = 120;
 /** Of the stirring, while something that no seed reached has seldom run. */
 const DEEP = 0.5;
 
@@ -45,6 +47,8 @@ export class Scheduler<Case> {
   private readonly choices = new WeakMap<Entry, readonly Made[]>();
   private readonly followers: Proposal[] = [];
   private readonly bursts: Entry[] = [];
+  /** By the count, until one of them is legal. */
+  private readonly vainTries = new Map<number, number>();
   private probes: number;
   /** The last batch held nothing but stirring. */
   isDone = false;
@@ -99,9 +103,9 @@ export class Scheduler<Case> {
   /** The program's numbers that may be the size of an array or of a key, and that no run so far explains. */
   private get unmetCounts(): number[] {
     const { constants, isUnmet } = this.tools;
-    return constants.numbers.filter(
-      (value) => value >= COUNTS.least && value <= COUNTS.most && isUnmet(value),
-    );
+    const isInReach = (value: number): boolean =>
+      value >= COUNTS.least && value <= COUNTS.most && (this.vainTries.get(value) ?? 0) < OUT_OF_REACH;
+    return constants.numbers.filter((value) => isInReach(value) && isUnmet(value));
   }
 
   follow(proposals: readonly Proposal[]): void {
@@ -144,10 +148,14 @@ export class Scheduler<Case> {
     const { chance, layoutOf } = this.tools;
     const layout = layoutOf(parent);
     const amount = Math.ceil(size) * chance.pick([1, 1, 2]) + chance.between(0, 3);
-    return (
-      layout &&
-      (chance.happens(0.4) ? this.pump.probe(parent) : { parent, versions: grow(layout, this.tools, amount) })
-    );
+    if (!layout) return undefined;
+    if (chance.happens(0.4)) return this.pump.probe(parent);
+    this.vainTries.set(size, (this.vainTries.get(size) ?? 0) + 1);
+    const follow = (): Proposal[] => {
+      this.vainTries.set(size, Number.NEGATIVE_INFINITY);
+      return [];
+    };
+    return { parent, versions: grow(layout, this.tools, amount), follow };
   }
 
   private stirred(parent: Entry): Proposal {

@@ -11,19 +11,28 @@ export class Ways {
 
   constructor(private readonly chance: Chance) {}
 
-  /** Whoever finds a good version asks for no more, so coming to the end is a failure. */
+  /**
+   * Whoever finds a good version asks for no more, so coming to the end is a failure. Whoever runs out of time closes
+   * the generator, and that says nothing of the way.
+   */
   *attempt<Version>(way: string, versions: () => Iterable<Version | undefined>): Generator<Version> {
     const record = this.records.get(way) ?? { tries: 0, failures: 0 };
     this.records.set(way, record);
     const isHopeless = record.failures >= TRIAL && record.failures > (1 - LEAST_SUCCESS) * record.tries;
     if (isHopeless && !this.chance.happens(SECOND_CHANCE)) return;
     let hasTried = false;
-    for (const version of versions()) {
-      if (version === undefined) continue;
-      if (!hasTried) record.tries++;
-      hasTried = true;
-      yield version;
+    let hasFailed = false;
+    try {
+      for (const version of versions()) {
+        if (version === undefined) continue;
+        if (!hasTried) record.tries++;
+        hasTried = true;
+        yield version;
+      }
+      hasFailed = true;
+    } finally {
+      if (hasTried && hasFailed) record.failures++;
+      else if (hasTried) record.tries--;
     }
-    if (hasTried) record.failures++;
   }
 }
