@@ -5,7 +5,7 @@ import { GameError, messageOf, UsageError } from '../harness/base/errors.ts';
 import { writeAtomically } from '../harness/base/files.ts';
 import { jsonText } from '../harness/base/text.ts';
 import { gradescopeFault } from '../harness/report/gradescope.ts';
-import { GAMES } from '../properties/games.ts';
+import { BY_NAME } from '../properties/by-name.ts';
 import { complain, processTerminal } from './cli/terminal.ts';
 
 const root = process.argv[2] as string;
@@ -13,7 +13,7 @@ const write = (results: object): Promise<void> =>
   writeAtomically(join(root, 'results', 'results.json'), jsonText(results));
 
 try {
-  const { submission, results } = await autograde(GAMES, root);
+  const { submission, results } = await autograde(BY_NAME, root);
   // Only staff see standard output, so it has the whole result at every feedback level.
   process.stdout.write(jsonText(submission));
   await write(results);

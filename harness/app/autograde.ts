@@ -13,7 +13,7 @@ import type { Submission } from '../class/grading/results.ts';
 import { withoutSaving } from '../class/grading/saved.ts';
 import { AUTOGRADER, autograderSchema } from '../judge-tests/export/gradescope.ts';
 import { MANIFEST } from '../judge-tests/export/write-bundle.ts';
-import type { Game } from '../model/game.ts';
+import type { BuiltIn } from '../model/game.ts';
 import { readSettings } from '../model/settings.ts';
 import { listFolder } from '../programs/archives/listing.ts';
 import type { GradescopeResults } from '../report/gradescope.ts';
@@ -25,7 +25,7 @@ const RUNNING = { sandbox: 'off', jobs: 1 } as const;
 
 /** `root` holds the autograder in `source`, and the student's files in `submission`. */
 export async function autograde(
-  builtIn: readonly Game[],
+  builtIn: BuiltIn,
   root: string,
 ): Promise<{ submission: Submission; results: GradescopeResults }> {
   const source = (name: string): string => join(root, 'source', name);

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { failingAt } from '../base/errors.ts';
+import { withReadAhead } from '../cases/read-ahead.ts';
 import { checkSubmission } from '../check/check.ts';
 import type { Game } from '../model/game.ts';
 import type { CheckResult } from '../model/result.ts';
@@ -25,9 +26,9 @@ export async function check(game: Game, path: string, options: CheckOptions = {}
   const seed = options.seed ?? randomSeed();
   const settings = await settingsOf(game, options);
   const { result } = await withRunner(options, async (runner) => {
-    const suite = await suiteOf(game, seed, settings, options, runner);
+    const cases = await suiteOf(game, seed, settings, options, runner);
     return withUnpacked(path, (found) =>
-      checkSubmission({ game, suite, seed, settings, runner, path: found }),
+      withReadAhead(cases, (suite) => checkSubmission({ game, suite, seed, settings, runner, path: found })),
     );
   });
   return result;

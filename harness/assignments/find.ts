@@ -2,18 +2,14 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { UsageError } from '../base/errors.ts';
-import type { Game } from '../model/game.ts';
+import type { BuiltIn, Game } from '../model/game.ts';
 import type { LoadOptions } from '../model/program.ts';
 
 /** Without a name, the first of the built-in games. */
-export async function findGame(
-  builtIn: readonly Game[],
-  nameOrPath?: string,
-  options?: LoadOptions,
-): Promise<Game> {
-  const known = builtIn.find(({ name }) => name === (nameOrPath ?? name));
-  if (known) return known;
-  const names = builtIn.map(({ name }) => name);
+export async function findGame(builtIn: BuiltIn, nameOrPath?: string, options?: LoadOptions): Promise<Game> {
+  const names = [...builtIn.keys()];
+  const known = builtIn.get(nameOrPath ?? (names[0] as string));
+  if (known) return known();
   if (isAbsolute(nameOrPath as string) && !existsSync(nameOrPath as string))
     throw new UsageError(`unknown game "${nameOrPath}"; if it has moved, give its new place as --game`);
   if (!existsSync(nameOrPath as string))

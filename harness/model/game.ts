@@ -298,7 +298,7 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
    * `roughly` is for a case that a search only tries: it is enough that it is legal, and that `solve` can answer it.
    */
   screen?(instance: Case, care?: 'roughly'): Promise<string | undefined>;
-  /** Where an input is not written as lines of values: those lines, for a search to edit, and the way back. */
+  /** An input as lines of values, for a search to edit, and the way back, which gives only legal inputs. */
   readonly lines?: { of(input: string): string; read(lines: string): string | undefined };
   /** The rule that a drawn case counts towards, where that hangs on the case and not on its family. */
   ruleOf?(instance: Case): string;
@@ -341,3 +341,6 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   draw?(instance: Case, choice: Choice, actual?: string): Drawing;
   readonly problem?: ProblemKit;
 }
+
+/** The games that ship with Antlion, by name. The first is the default. */
+export type BuiltIn = ReadonlyMap<string, () => Promise<Game>>;

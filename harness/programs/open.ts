@@ -3,7 +3,7 @@ import { buildCommand, textsAmong } from './languages/command/build.ts';
 import { TOOLS } from './languages/list.ts';
 import { RunningHelper } from './running/helper.ts';
 import { RunningProgram } from './running/program.ts';
-import { findCandidates } from './submission/candidates.ts';
+import { findCandidates, onlyLanguageOf } from './submission/candidates.ts';
 import { choose, type Rate } from './submission/choose.ts';
 import { listSubmission, listWithHeaders, readEverything } from './submission/files.ts';
 import type { Builder } from './toolchain/builder.ts';
@@ -44,7 +44,13 @@ async function builtAs(
 }
 
 async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
-  const found = await findCandidates(await listSubmission(request.path, false), request);
+  const files = await listSubmission(request.path, false);
+  // A build that needs it meets the same error.
+  if (!request.languages)
+    onlyLanguageOf(files)
+      ?.prepare?.(builder)
+      .catch(() => undefined);
+  const found = await findCandidates(files, request);
   if ('messages' in found) return { status: 'no-submission', language: null, ...found };
   const { chosen, notes } = await choose(found.candidates, request.contract, rater(builder, request));
   const { language } = chosen;

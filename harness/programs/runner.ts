@@ -1,3 +1,4 @@
+import { together } from '../base/lists.ts';
 import { beforeExit, removeFolder } from '../base/scratch.ts';
 import type { Runner, RunnerOptions } from '../model/program.ts';
 import { makeRunnerFolder } from './sandbox/folders.ts';
@@ -13,7 +14,11 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     started?.dismiss();
     removeFolder(scratch);
   });
-  const isolation = await prepareIsolation(scratch, options).catch((error) => {
+  // Loaded only now, so that a command which runs no program does not wait for the languages.
+  const [isolation, { openHelper, openSubmitted }] = await together(
+    prepareIsolation(scratch, options),
+    import('./open.ts'),
+  ).catch((error) => {
     cleanUp();
     throw error;
   });
@@ -22,9 +27,8 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
   started = pool;
   return {
     sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
-    // Loaded only now, so that a command which runs no program does not wait for the languages.
-    open: async (request) => (await import('./open.ts')).openSubmitted(builder, request),
-    openHelper: async (request) => (await import('./open.ts')).openHelper(builder, request),
+    open: (request) => openSubmitted(builder, request),
+    openHelper: (request) => openHelper(builder, request),
     versions: () => ({ ...builder.versions }),
     close: () => pool.close().finally(cleanUp),
   };

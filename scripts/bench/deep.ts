@@ -7,7 +7,7 @@ import { type CheckOptions, check } from '../../harness/app/check.ts';
 import { findGame } from '../../harness/assignments/find.ts';
 import { withScratch } from '../../harness/base/scratch.ts';
 import type { Game } from '../../harness/model/game.ts';
-import { GAMES } from '../../properties/games.ts';
+import { BY_NAME } from '../../properties/by-name.ts';
 import { DEEP_FAULTS, type Fault, readFaults } from './deep/faults.ts';
 import type { Figure } from './figure.ts';
 
@@ -56,7 +56,7 @@ function timeOf(fault: Fault, trials: readonly Trial[]): Figure {
 export async function benchDeepFaults(folder = DEEP_FAULTS, seeds = SEEDS): Promise<Figure[]> {
   const faults = await readFaults(folder);
   const games = new Map<string, Game>();
-  for (const name of new Set(faults.map(({ game }) => game))) games.set(name, await findGame(GAMES, name));
+  for (const name of new Set(faults.map(({ game }) => game))) games.set(name, await findGame(BY_NAME, name));
   const limit = pLimit(availableParallelism());
   const tryAll = (options: CheckOptions): Promise<Trial[]> =>
     Promise.all(

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Choice } from '../../harness/model/game.ts';
 import { SANDBOX_MODES, type SandboxMode } from '../../harness/model/program.ts';
 import { defaultSettings, usualGuided } from '../../harness/model/settings.ts';
-import { GAMES } from '../../properties/games.ts';
+import { BY_NAME } from '../../properties/by-name.ts';
 
 export interface Flags {
   readonly game?: string;
@@ -61,7 +61,7 @@ function morePins(text: string, pins: Choice = {}): Choice {
   return { ...pins, [id]: value };
 }
 
-const GAME_NAMES: string = GAMES.map((game) => game.name).join(', ');
+const GAME_NAMES: readonly string[] = [...BY_NAME.keys()];
 
 interface SharedFlag {
   readonly group: string;
@@ -79,8 +79,8 @@ const SHARED = {
   game: {
     group: ASSIGNMENT,
     usage: '--game <name>',
-    about: `${GAME_NAMES}, or the path of your own`,
-    usual: GAMES[0]?.name,
+    about: `${GAME_NAMES.join(', ')}, or the path of your own`,
+    usual: GAME_NAMES[0],
   },
   task: {
     group: ASSIGNMENT,

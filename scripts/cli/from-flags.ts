@@ -4,7 +4,7 @@ import type { RunOptions } from '../../harness/app/options.ts';
 import { findGame } from '../../harness/assignments/find.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { checkPins } from '../../harness/model/readings.ts';
-import { GAMES } from '../../properties/games.ts';
+import { BY_NAME } from '../../properties/by-name.ts';
 import type { Flags } from './flags.ts';
 import type { Terminal } from './terminal.ts';
 import { warn } from './terminal.ts';
@@ -15,7 +15,7 @@ const warnedAtLoad = new WeakMap<Terminal, Set<string>>();
 export async function gameFrom(flags: Flags, terminal: Terminal): Promise<Game> {
   const warned = new Set<string>();
   warnedAtLoad.set(terminal, warned);
-  const game = await findGame(GAMES, flags.game, {
+  const game = await findGame(BY_NAME, flags.game, {
     sandbox: flags.sandbox,
     jobs: flags.jobs,
     warn(message) {

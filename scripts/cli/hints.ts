@@ -4,7 +4,7 @@ import { RIGHT_BEFORE_CRASH } from '../../harness/check/failures.ts';
 import type { Game } from '../../harness/model/game.ts';
 import { type CheckResult, type Failure, isBreach } from '../../harness/model/result.ts';
 import { SEVERAL_PROGRAMS } from '../../harness/programs/submission/choose.ts';
-import { GAMES } from '../../properties/games.ts';
+import { BY_NAME } from '../../properties/by-name.ts';
 import type { Flags } from './flags.ts';
 import { type Terminal, warn } from './terminal.ts';
 
@@ -27,8 +27,10 @@ export function hintAtGame(
   flags: Flags,
   terminal: Terminal,
 ): void {
+  const [usual] = BY_NAME.keys();
   const tried = results.filter(({ verdict }) => verdict !== 'no-submission');
-  if (flags.game !== undefined || game !== GAMES[0] || tried.length === 0 || !tried.every(isHopeless)) return;
+  if (flags.game !== undefined || game.name !== usual || tried.length === 0 || !tried.every(isHopeless))
+    return;
   warn(
     terminal,
     `nothing here works as ${game.title}, which is the default; --game names another assignment`,

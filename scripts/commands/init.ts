@@ -10,7 +10,7 @@ import { fileError, UsageError } from '../../harness/base/errors.ts';
 import { writeAtomically } from '../../harness/base/files.ts';
 import { packagePath } from '../../harness/base/package.ts';
 import { printable, shellWord } from '../../harness/base/text.ts';
-import { GAMES } from '../../properties/games.ts';
+import { BY_NAME } from '../../properties/by-name.ts';
 import { type Flags, withExamples, withFlags } from '../cli/flags.ts';
 import { initDocument, initText } from '../cli/init-text.ts';
 import { printJson, type Terminal, warn } from '../cli/terminal.ts';
@@ -35,7 +35,7 @@ async function sampleFiles(): Promise<string[]> {
 
 /** A bare name could be taken for a built-in game, or for a flag. */
 function asPath(folder: string): string {
-  const bare = !isAbsolute(folder) && (folder.startsWith('-') || GAMES.some(({ name }) => name === folder));
+  const bare = !isAbsolute(folder) && (folder.startsWith('-') || BY_NAME.has(folder));
   return bare ? `./${folder}` : folder;
 }
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../harness/base/package.ts';
+import { BY_NAME } from '../../properties/by-name.ts';
 import { GAMES } from '../../properties/games.ts';
 
 function sources(layer) {
@@ -26,7 +27,7 @@ const importsOf = (layer) => importsIn(sources(layer));
 
 const gameOf = (path) => GAMES.find(({ name }) => path.split('/')[1] === name)?.name;
 const staysInGame = ({ file, target }) =>
-  file === 'properties/games.ts' || [undefined, gameOf(file)].includes(gameOf(target));
+  /^properties\/(games|by-name)\.ts$/.test(file) || [undefined, gameOf(file)].includes(gameOf(target));
 
 const ALLOWED = {
   oracle: ({ file, target }) => dirname(target) === dirname(file),
@@ -44,6 +45,11 @@ const ALLOWED = {
 test.each(Object.entries(ALLOWED))('imports of %s run one way', (layer, isAllowed) => {
   expect(importsOf(layer)).not.toEqual([]);
   expect(importsOf(layer).filter((each) => !isAllowed(each))).toEqual([]);
+});
+
+test('the games that are loaded by name are the built-in ones, in their order', async () => {
+  const loaded = await Promise.all([...BY_NAME].map(async ([name, load]) => [name, await load()]));
+  expect(loaded).toEqual(GAMES.map((game) => [game.name, game]));
 });
 
 test('the harness names no game', () => {

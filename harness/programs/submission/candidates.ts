@@ -85,6 +85,11 @@ function belongsTo({ extensions, dataExtensions = [] }: Language, name: string):
   return [...Object.keys(extensions), ...dataExtensions].includes(extensionOf(name));
 }
 
+export function onlyLanguageOf(files: readonly SubmittedFile[]): Language | undefined {
+  const [language, other] = LANGUAGES.filter((each) => files.some(({ name }) => belongsTo(each, name)));
+  return other ? undefined : language;
+}
+
 /** By the name that the compiler is given. A copy with `.txt` added yields to the file that has the name itself. */
 function sourceFiles(files: readonly SubmittedFile[]): Map<string, SubmittedFile> {
   const taken = new Set(files.map(({ name }) => name));

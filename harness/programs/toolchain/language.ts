@@ -32,6 +32,8 @@ export interface Language {
   /** The extensions of other files that its programs load. */
   readonly dataExtensions?: readonly string[];
   readonly tools: readonly ToolKind[];
+  /** Builds what every program of the language needs. It starts while a submission is still being read. */
+  prepare?(builder: Builder): Promise<unknown>;
   /** The whole programs among its sources. `provided` are the assignment's, in this language. */
   candidates(sources: readonly ParsedSource[], provided: readonly ParsedSource[]): Candidate[];
   /** Those in which a driver finds something to call. */

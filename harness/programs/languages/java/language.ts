@@ -2,6 +2,7 @@ import type { Language } from '../../toolchain/language.ts';
 import { joined, startsAmong } from '../../toolchain/provided.ts';
 import { build } from './build.ts';
 import { GRAMMAR, type JavaSource, outlineJava, withoutCopies } from './javac/sources.ts';
+import { compileHost } from './launch/launch.ts';
 import { calledCandidates } from './parts/candidate.ts';
 import { JDK } from './tool.ts';
 
@@ -15,6 +16,7 @@ export const JAVA: Language = {
   name: 'java',
   extensions: { java: GRAMMAR },
   tools: [JDK],
+  prepare: async (builder) => compileHost(builder, await builder.tool(JDK)),
   candidates(sources, provided) {
     const given = provided.map(outlineJava);
     const files = joined(withoutCopies(sources.map(outlineJava), given), given);

@@ -18,6 +18,11 @@ export const QUICK_START: readonly string[] = [
   '-Xlog:disable',
 ];
 export const QUICK_JIT = '-XX:TieredStopAtLevel=1';
+/** For classes that javac has made, which always pass. */
+export const UNVERIFIED: readonly string[] = [
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+];
 export const SAME_EVERYWHERE: readonly string[] = [
   ...['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
   '-Duser.language=en',
@@ -37,7 +42,15 @@ export async function compileJava(
   given: readonly string[] = [],
 ): Promise<Compiled> {
   const files = Object.fromEntries(sources.map(({ fileName, text }, at) => [`s${at}/${fileName}`, text]));
-  const flags = [...QUICK_START, QUICK_JIT, ...SAME_EVERYWHERE, '-Xmx768m', '-Xms64m', '-Xss16m'];
+  const flags = [
+    ...QUICK_START,
+    QUICK_JIT,
+    ...UNVERIFIED,
+    ...SAME_EVERYWHERE,
+    '-Xmx768m',
+    '-Xms64m',
+    '-Xss16m',
+  ];
   const host = { argv: [java.path, ...flags, builder.asset('java', 'CompilerHost.java')], hosted: true };
   const options = given.includes('-Werror') ? OPTIONS.filter((word) => word !== '-nowarn') : OPTIONS;
   const stdin = [...options, PLAIN_CONCATENATION, ...given, ...Object.keys(files)].join('\n');

@@ -3,21 +3,31 @@ import { delimiter } from 'node:path';
 import type { OpenRequest } from '../../../../model/program.ts';
 import type { Tool } from '../../../sandbox/executables.ts';
 import type { Builder } from '../../../toolchain/builder.ts';
+import type { Products } from '../../../toolchain/cache.ts';
 import type { Build } from '../../../toolchain/language.ts';
 import type { Places } from '../../../toolchain/places.ts';
-import { compileOwn, javaAsset, QUICK_JIT, QUICK_START, SAME_EVERYWHERE } from '../javac/compiler.ts';
+import {
+  compileOwn,
+  javaAsset,
+  QUICK_JIT,
+  QUICK_START,
+  SAME_EVERYWHERE,
+  UNVERIFIED,
+} from '../javac/compiler.ts';
 import type { JavaProgram } from '../jvm/program.ts';
 import { binaryName, bundle } from '../jvm/warm.ts';
 import { traced } from '../trace/program.ts';
 import { crashReader } from './crash.ts';
 
-const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Trace.java', 'Compared.java', 'StandIns.java'];
+const HOST_SOURCES = ['WarmHost', 'Classes', 'Series', 'Trace', 'Compared', 'StandIns'].map(
+  (name) => `${name}.java`,
+);
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
-const HOST_FLAGS = [
-  '--add-opens=java.base/java.lang=ALL-UNNAMED',
-  '-XX:+UnlockDiagnosticVMOptions',
-  '-XX:-BytecodeVerificationRemote',
-];
+const HOST_FLAGS = ['--add-opens=java.base/java.lang=ALL-UNNAMED', ...UNVERIFIED];
+
+export function compileHost(builder: Builder, java: Tool): Promise<Products> {
+  return compileOwn(builder, java, 'host', () => HOST_SOURCES.map(javaAsset));
+}
 
 export async function javaBuild(
   builder: Builder,
@@ -32,10 +42,8 @@ export async function javaBuild(
   const files = new Map(classes.map(({ name, bytes }) => [`classes/${name}.class`, bytes]));
   for (const [name, bytes] of support) files.set(`support/${name}`, bytes);
   const modes: string[] = [];
-  if (!coldBecause || tracing) {
-    const host = await compileOwn(builder, java, 'host', () => HOST_SOURCES.map(javaAsset));
-    for (const [name, bytes] of host) files.set(`support/${name}`, bytes);
-  }
+  if (!coldBecause || tracing)
+    for (const [name, bytes] of await compileHost(builder, java)) files.set(`support/${name}`, bytes);
   if (!coldBecause) {
     if (reset) files.set('reuse', bundle(classes, reset));
     files.set('reload', bundle(classes, []));
