@@ -17,6 +17,9 @@ const language = z.object({
   ),
 });
 
+const LANGUAGES = z.object({ javascript: language, java: language, python: language, c: language });
+export type SampleLanguage = keyof z.infer<typeof LANGUAGES>;
+
 export interface Sample {
   readonly file: string;
   readonly text: string;
@@ -24,11 +27,9 @@ export interface Sample {
 }
 
 /** One for each sample student. */
-export async function samplePrograms(name: 'javascript' | 'java'): Promise<Sample[]> {
+export async function samplePrograms(name: SampleLanguage): Promise<Sample[]> {
   const path = packagePath('examples/class/variations.yaml');
-  const { source, variations } = (await readStored(path, z.object({ javascript: language, java: language })))[
-    name
-  ];
+  const { source, variations } = (await readStored(path, LANGUAGES))[name];
   const original = await readText(packagePath(source));
   return variations.flatMap(({ about, students, replace, with: replacement }) => {
     if (replace !== undefined && !original.includes(replace))

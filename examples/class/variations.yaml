@@ -1,4 +1,4 @@
-# The sample class is made of the right solutions in examples/insects, each with one small edit.
+# The sample classes are made of the right solutions in examples/, each with one small edit.
 # `students` is how many of the samples get that edit.
 javascript:
   source: examples/insects/right/javascript/main.cjs
@@ -50,3 +50,37 @@ java:
       students: 1
       replace: position.column <= side
       with: position.column < side
+python:
+  source: examples/insects/right/python/main.py
+  variations:
+    - about: right
+      students: 2
+    - about: an insect of the same colour kills too
+      students: 1
+      replace: " and self.insects[cell][0] != colour"
+      with: ""
+    - about: eaten food stays on the board
+      students: 1
+      replace: self.food.pop(cell, 0)
+      with: self.food.get(cell, 0)
+    - about: a board of side 1000 is refused
+      students: 1
+      replace: self.side <= 1000
+      with: self.side < 1000
+c:
+  source: examples/described/peaks/solution.c
+  variations:
+    - about: right
+      students: 2
+    - about: a cell as high as the one above it is a peak
+      students: 1
+      replace: own > height[r - 1][c]
+      with: own >= height[r - 1][c]
+    - about: the neighbour on the right is never looked at
+      students: 1
+      replace: " && own > height[r][c + 1]"
+      with: ""
+    - about: the count stops at the first peak
+      students: 1
+      replace: peaks++
+      with: peaks = 1

@@ -13,14 +13,15 @@ import { benchRightSamples } from './right-samples.ts';
 import { benchSlips } from './scores/slips.ts';
 import { benchHiddenList, benchSets } from './scores.ts';
 import { benchFunction } from './timing/function.ts';
-import { benchGrade, benchGradeScale } from './timing/grade.ts';
+import { benchGrade, benchGradeC, benchGradePython, benchGradeScale } from './timing/grade.ts';
 import { benchGuidedCost } from './timing/guided-cost.ts';
+import { benchGuidedMemory } from './timing/guided-memory.ts';
 import { benchHeroes } from './timing/heroes.ts';
 import { benchInsectsEngine } from './timing/insects-engine.ts';
 import { benchLocateCost } from './timing/locate-cost.ts';
 import { benchMazeScale } from './timing/maze-scale.ts';
 import { NO_SEARCHES } from './timing/run-antlion.ts';
-import { benchRunning } from './timing/running.ts';
+import { benchCompactJava, benchRunning } from './timing/running.ts';
 
 const MISTAKE_SEEDS = 100;
 const SETS = 200;
@@ -46,8 +47,12 @@ const BENCHMARKS: Benchmarks = new Map([
   ['heroes', benchHeroes],
   ['maze-scale', benchMazeScale],
   ['running', benchRunning],
-  ['grade', () => benchGrade([])],
-  ['grade-plain', () => benchGrade(NO_SEARCHES)],
+  ['compact-java', benchCompactJava],
+  ['guided-memory', benchGuidedMemory],
+  ['grade', () => benchGrade([], 30)],
+  ['grade-plain', () => benchGrade(NO_SEARCHES, 9)],
+  ['grade-c', benchGradeC],
+  ['grade-python', benchGradePython],
   ['grade-scale', benchGradeScale],
 ]);
 

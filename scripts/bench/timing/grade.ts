@@ -1,14 +1,19 @@
-/** How long a Java class takes to grade, and how that grows with its size. */
+/** How long a class takes to grade, and how that changes with its size and with a second job. */
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { packagePath } from '../../../harness/base/package.ts';
 import { withScratch } from '../../../harness/base/scratch.ts';
 import { onPath } from '../../../harness/programs/sandbox/executables.ts';
 import type { Figure } from '../figure.ts';
-import { type ClassRun, gradeJavaClass } from './graded-class.ts';
+import { type ClassRun, gradeClass, type SampleClass, writeClass } from './graded-class.ts';
 import { jvmStartSeconds } from './jvm-start.ts';
-import { NO_SEARCHES } from './run-antlion.ts';
+import { secondsFor } from './meters.ts';
+import { ABOUT_THE_SAME, NO_SEARCHES, runAntlion } from './run-antlion.ts';
 
-const ABOUT_THE_SAME = 1.25;
+const [SIZE, PYTHON_SIZE, CASES] = [100, 24, 1000];
+const TWO_JOBS = 1.7;
 
 /** From the request until the page has loaded and drawn its first frame. */
 async function openingTime(report: string): Promise<string> {
@@ -34,39 +39,86 @@ async function describe(size: number, run: ClassRun): Promise<string> {
   ].join(', ');
 }
 
-/** A third of the class is wrong, and each mistake is shrunk. */
-export function benchGrade(flags: readonly string[]): Promise<Figure[]> {
-  const [size, cases] = [100, 1000];
+/** On the default 1,000 cases. A time says nothing if a verdict is wrong. */
+async function gradedRightly(sample: SampleClass, flags: readonly string[]): Promise<ClassRun> {
+  const run = await gradeClass(sample, flags);
+  if (run.misjudged > 0) throw new Error(`${run.misjudged} samples got the wrong verdict`);
+  if (run.cases < CASES) throw new Error(`a sample ran only ${run.cases} cases`);
+  return run;
+}
+
+/** The baseline is taken before and after, since the machine's speed drifts. */
+export function benchGrade(flags: readonly string[], atMost: number): Promise<Figure[]> {
   return withScratch(async (folder) => {
-    const start = await jvmStartSeconds(folder);
-    const run = await gradeJavaClass(folder, size, cases, flags);
-    if (run.misjudged > 0) throw new Error(`${run.misjudged} of ${size} samples got the wrong verdict`);
-    const detail = `one start ${start.toFixed(3)} s; ${await describe(size, run)}`;
+    const before = await jvmStartSeconds(folder);
+    const run = await gradedRightly(await writeClass(folder, 'java', SIZE), flags);
+    const start = (before + (await jvmStartSeconds(folder))) / 2;
+    const detail = `one start ${start.toFixed(3)} s; ${await describe(SIZE, run)}`;
+    return [{ name: 'plain JVM starts per submission', value: run.secondsEach / start, atMost, detail }];
+  });
+}
+
+async function gainFromTwoJobs(
+  sample: SampleClass,
+  flags: readonly string[],
+  two: ClassRun,
+): Promise<Figure> {
+  const one = await gradedRightly(sample, [...flags, '--jobs=1']);
+  const detail = `${two.seconds.toFixed(0)} s against ${one.seconds.toFixed(0)} s`;
+  return { name: 'gain from two jobs', value: one.seconds / two.seconds, atLeast: TWO_JOBS, detail };
+}
+
+/** The exercise is what `init` makes of the Peaks solution and its samples. */
+export function benchGradeC(): Promise<Figure[]> {
+  return withScratch(async (folder) => {
+    const [game, peaks] = [join(folder, 'peaks'), packagePath('examples/described/peaks')];
+    await runAntlion(['init', game, `--solution=${peaks}/solution.c`, `--samples=${peaks}/samples`]);
+    const sample = await writeClass(folder, 'c', SIZE);
+    const compiling = await secondsFor(() => {
+      for (const [index, { file }] of sample.programs.entries())
+        execFileSync('gcc', [
+          '-O2',
+          '-w',
+          '-o',
+          join(folder, 'plain'),
+          join(sample.folder, String(index), file),
+        ]);
+    });
+    const flags = [`--game=${game}`];
+    const run = await gradedRightly(sample, flags);
+    const detail = `${run.seconds.toFixed(0)} s against ${compiling.toFixed(1)} s`;
     return [
-      { name: 'plain JVM starts per submission', value: run.secondsEach / start, atMost: 35, detail },
-      { name: 'fewest cases run', value: run.cases, atLeast: cases, detail: 'by any submission' },
+      { name: 'times as long as compiling each once', value: run.seconds / compiling, atMost: 25, detail },
+      await gainFromTwoJobs(sample, flags, run),
     ];
+  });
+}
+
+export function benchGradePython(): Promise<Figure[]> {
+  return withScratch(async (folder) => {
+    const sample = await writeClass(folder, 'python', PYTHON_SIZE);
+    return [await gainFromTwoJobs(sample, [], await gradedRightly(sample, []))];
   });
 }
 
 /** One class against another ten times its size. So few cases let some wrong samples pass. */
 export function benchGradeScale(): Promise<Figure[]> {
-  const [size, cases] = [100, 3];
+  const flags = ['--cases=3', ...NO_SEARCHES];
   return withScratch(async (folder) => {
-    const small = await gradeJavaClass(folder, size, cases, NO_SEARCHES);
-    const large = await gradeJavaClass(folder, size * 10, cases, NO_SEARCHES);
+    const small = await gradeClass(await writeClass(folder, 'java', SIZE), flags);
+    const large = await gradeClass(await writeClass(folder, 'java', 10 * SIZE), flags);
     return [
       {
         name: 'time per submission, large class over small',
         value: large.secondsEach / small.secondsEach,
         atMost: ABOUT_THE_SAME,
-        detail: await describe(size, small),
+        detail: await describe(SIZE, small),
       },
       {
         name: 'peak memory, large class over small',
         value: large.treeMib / small.treeMib,
         atMost: ABOUT_THE_SAME,
-        detail: await describe(size * 10, large),
+        detail: await describe(10 * SIZE, large),
       },
     ];
   });

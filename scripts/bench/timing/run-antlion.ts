@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { packagePath } from '../../../harness/base/package.ts';
 
 export interface Peaks {
@@ -11,6 +12,9 @@ export interface Peaks {
 
 /** For a figure that is about the usual cases alone. */
 export const NO_SEARCHES = ['--no-guided', '--no-locate'] as const;
+
+/** What time and memory may grow by when the work grows tenfold. */
+export const ABOUT_THE_SAME = 1.25;
 
 const SAMPLE_MS = 250;
 
@@ -59,6 +63,7 @@ export const median = (values: readonly number[]): number =>
 
 export interface Usage extends Peaks {
   readonly seconds: number;
+  readonly stdout: string;
 }
 
 export async function runAntlion(
@@ -68,12 +73,12 @@ export async function runAntlion(
 ): Promise<Usage> {
   const start = performance.now();
   const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   });
   const stopWatch = watchMemory(child.pid as number);
-  const [code] = await once(child, 'exit');
-  const usage = { seconds: (performance.now() - start) / 1000, ...stopWatch() };
+  const [[code], stdout] = await Promise.all([once(child, 'exit'), text(child.stdout)]);
+  const usage = { seconds: (performance.now() - start) / 1000, stdout, ...stopWatch() };
   if (code !== wanted) throw new Error(`${args[0]} ended with ${code}`);
   return usage;
 }
