@@ -1,4 +1,4 @@
-# The settings of the sample class. docs/grading.md lists all that there are.
+# The settings of the sample class. docs/settings.md lists all that there are.
 assignment: Insects (sample class)
 points: 20
 cases: 300

@@ -12,7 +12,11 @@ export interface FaultyLine extends Place {
   readonly evidence: (typeof EVIDENCE)[number];
 }
 
-/** What an edit changes. */
+/**
+ * What an edit changes. `bound`: `<` for `<=`, or an index that is one off. `call`: another function, or a missing `max`.
+ * `type`: a wider type or a cast. `text` and `format`: a string's words, spacing or decimal places. `condition`: a test that
+ * is negated, dropped or joined by another. `order`: two checks or loops change places, or a statement leaves its loop.
+ */
 export const EDIT_KINDS = [
   'operator',
   'bound',
@@ -40,7 +44,7 @@ export interface Repair extends Place {
   readonly after: string;
 }
 
-/** Lines of a file that was handed in, from `line` on. A long one is cut, and ends with "…". */
+/** Lines of a file that was handed in, from `line` on: a faulty one, and two to either side. A long one is cut, and ends with "…". */
 export interface SourceExcerpt extends Place {
   readonly text: string;
 }
@@ -143,12 +147,15 @@ export interface CheckResult {
   /** The runs that the guided search made. Absent in a result of release 0.1.0. */
   readonly guided?: number;
   readonly verdict: Verdict;
+  /** From 0 to 1. */
   readonly score: number;
   /** What crashes and limits took off the score, beside the rules. Absent when nothing. */
   readonly penalty?: number;
   /** Only of a lab. */
   readonly exercises?: readonly ExerciseScore[];
+  /** One for each distinct mistake. */
   readonly failures: readonly Failure[];
+  /** What the program's author should know, but that did not change the verdict. */
   readonly notes: readonly string[];
   /** The notes that whoever grades should act on, such as a module that is not installed. Absent when there are none. */
   readonly warnings?: readonly string[];

@@ -1,5 +1,10 @@
 /** One small edit of a source. Results hold these, so this file knows nothing of the parser. */
 
+/**
+ * `operator`: `+` becomes `-`. `bound`: `<` becomes `<=`. `constant`: it is one off. `initial`: `best = a[0]` becomes `best = 0`.
+ * `condition`: it is negated, fixed or loses a side. `dropped`: a statement is left out. `type`: `long` becomes `int`.
+ * `call`: `max` becomes `min`. `variable`: `a[i]` becomes `a[j]`.
+ */
 export type EditKind =
   'operator' | 'bound' | 'constant' | 'initial' | 'condition' | 'dropped' | 'type' | 'call' | 'variable';
 

@@ -17,7 +17,7 @@ export interface Tools {
   lines(text: string): string[];
   /** For `parse` to throw. Lines count from 1. */
   unreadable(line: number, cause: string): Error;
-  /** The comparison that outputs get when there is no `judge`. */
+  /** The comparison that outputs get when there is no `judge`. It ignores CRLF, trailing spaces and trailing blank lines. */
   sameOutput(first: string, second: string): boolean;
 }
 

@@ -1,4 +1,4 @@
-/** Guesses the format of an input from samples. docs/init.md says how, and how a guess stays fair. */
+/** Guesses the format of an input from samples. A guess must fail no right program, so it allows nothing that they do not show. */
 import type { Format, FormatSource } from '../format.ts';
 import { InputError, parseInput } from '../parse.ts';
 import { type Ask, followsCount, needsLineBreak, poolAlike } from './ask.ts';

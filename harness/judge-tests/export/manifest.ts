@@ -21,8 +21,15 @@ export interface TestsRecord {
   readonly situations: ChosenTests['situations'];
   readonly branches: ChosenTests['branches'];
   readonly boundaries: ChosenTests['boundaries'];
+  /** The suspects that no test catches. */
   readonly missed: readonly Missed[];
+  /**
+   * Each has its `name`, the `file` of its input, and its `kind`: `example`, `small` or `large`. `task`, `rule` and `purpose`
+   * say what it is for. `catches`, `catchesPrograms` and `catchesMutants` are the ids of the suspects that fail it, `situations`
+   * and `boundaries` are what it reaches, and `severalAnswers` says that its answer is one of several right ones.
+   */
   readonly tests: readonly object[];
+  /** What the tests were to catch: known mistakes, wrong programs and mutants. */
   readonly suspects: readonly SuspectName[];
 }
 
