@@ -94,7 +94,7 @@ export class Candidates<Case> {
     let read = 0;
     this.allowance += CHARACTERS;
     for (const version of versions) {
-      if (++read > MAX_VERSIONS || !this.affords(version, old)) return;
+      if (++read > MAX_VERSIONS || !this.paysFor(version, old)) return;
       const found = version === old ? undefined : this.read(version, parent.test);
       if (!found) continue;
       const { instance } = found;
@@ -111,9 +111,13 @@ export class Candidates<Case> {
     }
   }
 
-  private affords(version: Version, parent: string): boolean {
+  affords(length: number): boolean {
+    return length <= CHARACTERS || length <= this.allowance;
+  }
+
+  private paysFor(version: Version, parent: string): boolean {
     const { length } = typeof version === 'string' ? version : parent;
-    if (length > CHARACTERS && length > this.allowance) return false;
+    if (!this.affords(length)) return false;
     this.allowance -= length > CHARACTERS ? length : 0;
     return true;
   }

@@ -69,6 +69,7 @@ export function* mendings(
   fixed: ReadonlySet<number> = new Set(),
   needed: number = 0,
 ): Generator<string> {
+  if (!tools.affords(text.length)) return;
   const now = old.after(text);
   yield* withRoom(old, now, fixed, needed, tools);
   yield* tools.ways.attempt(`${old.task} sorted`, () => [sortedAgain(old, now)]);

@@ -62,6 +62,8 @@ export interface Tools {
   readonly constants: Constants;
   readonly vocabulary: Vocabulary;
   readonly ways: Ways;
+  /** Whether a text of this length would be read now. One that would not is not worth making. */
+  affords(length: number): boolean;
 }
 
 export interface Aiming extends Tools {

@@ -128,14 +128,9 @@ export function resized(
   tools: Tools,
 ): string | undefined {
   const [{ count, size: old }] = lists as [List];
-  if (
-    !Number.isInteger(size) ||
-    size < 0 ||
-    size > MAX_SIZE ||
-    size === old ||
-    lengthAfter(layout, lists, size) > MAX_CHARACTERS
-  )
-    return undefined;
+  if (!Number.isInteger(size) || size < 0 || size > MAX_SIZE || size === old) return undefined;
+  const length = lengthAfter(layout, lists, size);
+  if (length > MAX_CHARACTERS || !tools.affords(length)) return undefined;
   const lines = layout.linesWith(new Map(count && [[count, numeralLike(count, size)]]));
   for (const list of lists.filter(({ of }) => of !== 'lines'))
     resizeColumns(layout, list, lines, size, style, tools);

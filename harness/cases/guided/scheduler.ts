@@ -67,6 +67,7 @@ export class Scheduler<Case> {
     const chance = new Chance(seed);
     const tools: Aiming = {
       ...{ chance, constants, vocabulary, ways: new Ways(chance) },
+      affords: (length) => candidates.affords(length),
       layoutOf: (entry) => (game.admits ? entry.layout : undefined),
       dialsOf: (entry) =>
         game.admits ? textDials(entry.layout, tools) : drawDials(entry.test.draw, this.choicesOf(entry)),

@@ -47,7 +47,9 @@ export async function neighboursOf(
     .filter(({ input }) => input.length <= MAX_INPUT)
     .map((test) => new Entry(test, true, game.lines));
   if (!game.admits || parents.length === 0) return [];
+  const candidates = new Candidates(game, pins, [(tests[0] as TestCase).task]);
   const tools = {
+    affords: (length: number) => candidates.affords(length),
     chance: new Chance(mixSeed(seed, salt)),
     constants: constantsIn(codes),
     vocabulary: new Vocabulary(parents, true),
@@ -57,7 +59,7 @@ export async function neighboursOf(
     const parent = parents[at % parents.length] as Entry;
     return { parent, versions: mutated(parent.layout, tools) };
   });
-  const made = await new Candidates(game, pins, [(tests[0] as TestCase).task]).from(proposals);
+  const made = await candidates.from(proposals);
   return (await screened(game, made)).flatMap(({ test }) => (test.input.length <= MAX_INPUT ? test : []));
 }
 

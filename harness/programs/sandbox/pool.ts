@@ -38,7 +38,9 @@ export class SupervisorPool {
       return await supervisor.run(batch);
     } finally {
       this.idle.add(supervisor);
-      const spare = [...this.idle].slice(0, -(2 * this.slots.size + 2));
+      const spare = [...this.idle]
+        .filter((each) => !this.plans.get(each)?.isShared)
+        .slice(0, -(2 * this.slots.size + 2));
       await this.retire(supervisor.alive ? spare : [supervisor]);
     }
   }

@@ -32,6 +32,8 @@ export interface SupervisorPlan {
   /** Where in the working folder the program starts. */
   readonly cwd?: string;
   readonly boxBytes: number;
+  /** It serves every submission, as a compiler does, and so never makes room for one. */
+  readonly isShared?: boolean;
 }
 
 /** A supervisor mostly calls the kernel, and few live long enough to repay the optimising compiler. */

@@ -78,6 +78,7 @@ export class Builder {
       program: this.pool.isolation.assets,
       tools: [tool],
       boxBytes: 512 * MIB,
+      isShared: true,
     };
     this.compilerPlans.set(tool, plan);
     const batch = { launch, limits: COMPILE_LIMITS, runs: [run] };

@@ -151,6 +151,16 @@ function countsIn({ nodes, idiom, text }: Code, call: string): (Patch & { node: 
   });
 }
 
+/** An edit that moves a whole loop takes the loop's count along. */
+function withCounts(edit: Proposal, counts: readonly (Patch & { node: Syntax })[]): Patch {
+  const moved = counts.filter((count) => LOOP.test(count.node.type) && overlap(count, edit));
+  const heads = new Map(
+    moved.map(({ node, start, after }) => [node.text.slice(0, start - node.start), after]),
+  );
+  const after = [...heads].reduce((text, [head, count]) => text.split(head).join(head + count), edit.after);
+  return { ...edit, after };
+}
+
 /** `made` hold in every run. `numbers` are those of the program's edits, and `slots` has those of this source. */
 export function schemaOf(
   code: Code,
@@ -188,7 +198,7 @@ export function schemaOf(
     const fixed = alwaysIn(node);
     const copies = edits.map((edit) => ({
       test: `${call}(${number(edit)}, ${number(edit)})`,
-      text: `${OPENS}${number(edit)} ${withEdits(node.text, [edit, ...fixed.filter((each) => !overlap(each, edit))], node.start)}${CLOSES}`,
+      text: `${OPENS}${number(edit)} ${withEdits(node.text, [withCounts(edit, counts), ...fixed.filter((each) => !overlap(each, edit))], node.start)}${CLOSES}`,
     }));
     const first = number(edits[0] as Proposal);
     const any = `${call}(${first}, ${first + edits.length})`;

@@ -20,7 +20,7 @@ const inJava = (odd, always = '') => ({
   ),
 });
 
-describe.each(['plain', 'traced'])('a %s C program', (kind) => {
+describe.each(['plain', 'traced', 'sanitized'])('a %s C program', (kind) => {
   const answers = async (files, inputs = INPUTS) => {
     const program = await ready(files, QUICK);
     const built = kind === 'plain' ? program : await program.builtAs(kind);

@@ -171,6 +171,19 @@ test.each([
   expect(answers.size).toBeGreaterThan(5);
 });
 
+test('a loop that an edit moves still counts its steps', async () => {
+  const code = await codeOf('a.js', 'n = 3;\nwhile (n !== 3) n -= 2;\nanswer = n;\n');
+  const moves = proposalsFor(code, outputsOf('', 'no\n'), () => true).filter(
+    ({ kind, after }) => kind === 'order' && /^while.*n = 3/s.test(after),
+  );
+  const slots = new Map(moves.map((edit) => [edit, slotOf(edit, code)]));
+  const numbers = numbered(moves, slots);
+  const context = { n: 0, require: () => ({ readFileSync: () => `${numbers.get(moves[0])} 100` }) };
+  const run = () => runInNewContext(schemaOf(code, 0, slots, numbers, []).text, context, { timeout: 20_000 });
+  expect(run).toThrow(expect.not.objectContaining({ code: 'ERR_SCRIPT_EXECUTION_TIMEOUT' }));
+  expect(context.n).toBeGreaterThan(-300);
+});
+
 test("the lines that draw by chance are those that call the library or the program's own dice", async () => {
   const text = 'const roll = (n) => Math.random() * n;\nlet a = roll(3);\nlet b = a + 1;\nshuffle(list);\n';
   expect(drawsIn(await codeOf('a.js', text)).map(({ line }) => line)).toEqual([2, 4]);

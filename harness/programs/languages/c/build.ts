@@ -1,5 +1,4 @@
 /** A small host in the sandbox starts a new process for each case, which is both fast and final. */
-import { UsageError } from '../../../base/errors.ts';
 import type { Limits, OpenRequest } from '../../../model/program.ts';
 import type { ParsedSource } from '../../../source/tokens.ts';
 import { type Tool, WINDOWS } from '../../sandbox/executables.ts';
@@ -9,11 +8,11 @@ import { NO_SANITIZERS, warning } from '../../toolchain/notes.ts';
 import { findPlaces } from '../../toolchain/places.ts';
 import { releaseNeeded } from '../../toolchain/releases.ts';
 import type { Added } from './call/driver.ts';
-import { BINARY, compileProgram, link, linkRecipe, type Tried } from './compile.ts';
+import { BINARY, compileProgram, linkRecipe, type Recipe, type Tried } from './compile.ts';
 import { type CLanguage, isSanitized } from './flags.ts';
 import { withoutHabits } from './habits.ts';
 import { hazardIn } from './hazards.ts';
-import { hostFiles } from './host.ts';
+import { compileForkServer, compileHost, HAS_FORK_SERVER } from './host.ts';
 import {
   SANITIZED_KINDS,
   SANITIZED_OVERHEAD,
@@ -26,13 +25,6 @@ import { checkFlags, refusalUnder } from './strict.ts';
 import { NEWER_C, NEWER_CPP } from './tool.ts';
 import { compileTraced, tracedOverhead } from './trace/build.ts';
 import { unsetReads } from './unset.ts';
-
-async function compileHost(builder: Builder, tool: Tool): Promise<Buffer> {
-  const compiled = await link(builder, tool, ['-x', 'c', 'host.c'], hostFiles('host.c'));
-  if ('messages' in compiled)
-    throw new UsageError(`${tool.path} cannot compile a plain C program:\n${compiled.messages}`);
-  return compiled.products.get(BINARY) as Buffer;
-}
 
 /** A program that compiles, with all that its builds have in common. */
 interface Prepared {
@@ -119,6 +111,12 @@ async function tracedBuild(
   };
 }
 
+function withAssembly(recipe: Recipe, assembly: string | undefined): Recipe {
+  if (assembly === undefined) return recipe;
+  const name = 'antlion-server.s';
+  return { ...recipe, options: [name, ...recipe.options], files: { ...recipe.files, [name]: assembly } };
+}
+
 async function hostedBuild(
   builder: Builder,
   tool: Tool,
@@ -131,8 +129,14 @@ async function hostedBuild(
     : await builder.once(`host for ${tool.path}`, () => compileHost(builder, tool));
   const wanted = SANITIZED_KINDS.find((kind) => kind === options?.kind);
   const sanitizing = wanted ? await sanitizerFlags(builder, tool, language, wanted, tried.recipe) : [];
+  const server =
+    sanitizing?.length && HAS_FORK_SERVER
+      ? await builder.once(`fork server for ${tool.path}`, () =>
+          compileForkServer(builder, tool, 'fork-server.c'),
+        )
+      : undefined;
   const compiled = sanitizing?.length
-    ? await linkRecipe(builder, tool, tried.recipe, sanitizing)
+    ? await linkRecipe(builder, tool, withAssembly(tried.recipe, server), sanitizing)
     : tried.compiled;
   // An error would bring in a newer compiler, whose answers may differ for other reasons than the fill.
   if ('messages' in compiled && wanted === 'zeroed')
@@ -158,7 +162,7 @@ async function hostedBuild(
     launches: (folder) => ({
       fresh: host
         ? {
-            argv: [`${folder}/host`, `${folder}/${BINARY}`, ...kernelLimits(limits)],
+            argv: [...(server ? [] : [`${folder}/host`]), `${folder}/${BINARY}`, ...kernelLimits(limits)],
             hosted: true,
             ...launch,
           }

@@ -14,6 +14,8 @@ import { callsUndeclared, isC, isUnit, unitSets, withIncluded } from './sources.
 
 export const BINARY: string = WINDOWS ? 'program.exe' : 'program';
 
+const ASSEMBLY = 'antlion.s';
+
 /** Errors from GCC 14 and Clang 16 on, and only warnings before. A compiler ignores those that it does not know. */
 const LENIENT_C = [
   'implicit-function-declaration',
@@ -67,6 +69,17 @@ export async function link(
   if (isSanitized(args)) return attempt('-pthread');
   const compiled = await attempt('-static', '-s', '-pthread');
   return 'messages' in compiled && /cannot find -l/.test(compiled.messages) ? attempt('-pthread') : compiled;
+}
+
+export async function assemblyOf(
+  builder: Builder,
+  tool: Tool,
+  args: readonly string[],
+  files: Readonly<Record<string, string>>,
+): Promise<string | undefined> {
+  const argv = [tool.path, '-S', '-w', '-pthread', '-o', ASSEMBLY, ...args];
+  const compiled = await builder.compile(tool, { argv }, { stdin: '', files });
+  return 'products' in compiled ? compiled.products.get(ASSEMBLY)?.toString() : undefined;
 }
 
 interface Attempt extends Draft {

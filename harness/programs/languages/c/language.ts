@@ -11,11 +11,11 @@ import { joined, startsAmong } from '../../toolchain/provided.ts';
 import { buildsOf } from './build.ts';
 import { callOf } from './call/call.ts';
 import { driverFor, whyUnreadable } from './call/driver.ts';
+import { HAS_FORK_SERVER } from './host.ts';
 import { C_IDIOM, CPP_IDIOM } from './idiom.ts';
 import { SANITIZED_KINDS } from './sanitizer.ts';
 import { HEADERS, hasMain, isC, isUnit, MAINS, UNITS } from './sources.ts';
 import { GCC, GXX } from './tool.ts';
-import { CAN_TRACE } from './trace/build.ts';
 
 const NODES = {
   literals: ['string_literal', 'raw_string_literal', 'char_literal'],
@@ -27,7 +27,7 @@ const CPP: Grammar = { name: 'cpp', idiom: CPP_IDIOM, ...NODES };
 const PLAIN_C: Grammar = { name: 'c', idiom: C_IDIOM, ...NODES };
 
 function candidateOf(entry: ParsedSource, build: Candidate['build']): Candidate {
-  const kinds = CAN_TRACE ? ([...SANITIZED_KINDS, 'traced'] as const) : SANITIZED_KINDS;
+  const kinds = HAS_FORK_SERVER ? ([...SANITIZED_KINDS, 'traced'] as const) : SANITIZED_KINDS;
   return { language: isC(entry) ? 'c' : 'c++', entry, tool: isC(entry) ? GCC : GXX, kinds, build };
 }
 

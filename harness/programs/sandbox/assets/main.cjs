@@ -41,7 +41,7 @@ function lineOf({ stdout, trace, ...rest }) {
 async function runAlone(launch, limits, run) {
   box.serve(run);
   const ending = await runOnce(launch, limits, run.args);
-  endStrays(box, host?.pid, ending.code !== undefined && !ending.stopped);
+  endStrays(box, host?.pid, (ending.code ?? ending.signal) !== undefined && !ending.stopped);
   const report = { ...ending, ...box.collect(limits) };
   if (await host?.settle()) {
     if (host.stuck) report.lost = 'it goes on running after it asks to exit';

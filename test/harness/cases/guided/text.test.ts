@@ -15,6 +15,7 @@ const toolsFor = (seed, source = '') => ({
   constants: constantsOf(source),
   vocabulary: new Vocabulary([], true),
   ways: new Ways(new Chance(seed)),
+  affords: () => true,
 });
 const turned = (text, ...changes) => [...textDials(new Layout(text), toolsFor(1)).turned(changes)];
 const texts = fc.string({

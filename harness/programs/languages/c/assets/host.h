@@ -11,7 +11,7 @@
 static int start_child(char **arguments);
 static void after_child(char **arguments);
 
-/* TRACE is absent from a plain host's arguments. */
+/* TRACE is absent, or names no file, where the build is not traced. */
 enum { STACK_MIB, CPU_SECONDS, STREAMS, TRACE = STREAMS + 3 };
 enum { ORDER_ROOM = 1 << 18, TRACE_ROOM = 1 << 17, FULL = 1 << 15, PATIENCE_NS = 5000000 };
 

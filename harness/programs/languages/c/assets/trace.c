@@ -1,12 +1,6 @@
-/* The runtime of a traced build, for Linux on x86-64. Before the program starts, it becomes a host like host.c, and
-   forks for each case. The two share the counts, so the host writes the trace however the run ends.
-   It calls nothing by a name that a program may define for itself, such as `read` or `strlen`.
-   Arguments: STACK_MIB CPU_SECONDS STDIN STDOUT STDERR. See ../trace/ for the code that calls it. */
-#include <fcntl.h>
-#include <stdint.h>
-#include <sys/mman.h>
-#include <sys/personality.h>
-#include <sys/syscall.h>
+/* The runtime of a traced build. The fork server and the program share the counts, so the server writes the trace
+   however a run ends. See ../trace/ for the code that calls it. */
+#include "fork-server.h"
 
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };
 enum { TEXT_BYTES = 64, TEXTS_HEAD = 10, TEXTS_ROOM = 1 << 17, MAX_PAIRS = 16 };
@@ -20,22 +14,10 @@ struct shared antlion_shared;
 uint32_t antlion_caller;
 extern int64_t antlion_steps;
 extern const uint32_t antlion_hit_sites, antlion_comparison_sites;
-extern int __fork(void);
 
 static struct numbers *numbers;
 static uint8_t *texts;
 static struct { uint32_t count, saw_equal, hashes[MAX_PAIRS + 1]; } pairs[MAX_COMPARISONS];
-
-static long kernel(long number, long a, long b, long c, long d) {
-  register long r10 __asm__("r10") = d, r8 __asm__("r8") = -1, r9 __asm__("r9") = 0;
-  __asm__ volatile("syscall" : "+a"(number) : "D"(a), "S"(b), "d"(c), "r"(r10), "r"(r8), "r"(r9) : "rcx", "r11", "memory");
-  return number;
-}
-#define CALL_4(name, a, b, c, d, ...) kernel(SYS_##name, (long)(a), (long)(b), (long)(c), (long)(d))
-#define CALL(...) CALL_4(__VA_ARGS__, 0, 0, 0)
-#define SYS__exit SYS_exit_group
-#define SYS_pread SYS_pread64
-#define SYS_pwrite SYS_pwrite64
 
 /* What the program calls. */
 
@@ -134,9 +116,7 @@ void antlion_member(const uint64_t *words) {
   for (uint32_t at = 0; at < members.length; at++) antlion_cmp1(words[1], members.bytes[at], antlion_caller + at);
 }
 
-/* The host. */
-
-#include "host.h"
+/* What the fork server calls. */
 
 /* Writes the trace, and clears it. The program may have written anything there, so no size is taken on trust. */
 static void after_child(char **arguments) {
@@ -161,37 +141,11 @@ static void after_child(char **arguments) {
   CALL(close, file);
 }
 
-static int start_child(char **arguments) {
-  int child = __fork();
-  if (child == 0) take_case(arguments);
-  return child;
-}
-
-/* Starts anew with the stack that the program is due and, where that is allowed, at fixed addresses. The arguments
-   move to the front of the environment, so that `main` sees none. */
-static void start_again(char **argv, char **environment) {
-  char *alone[] = {argv[0], 0}, **variable = environment;
-  while (*variable && hash_of(until_zero((uint64_t)*variable, 14), 0) != hash_of(until_zero((uint64_t) "ANTLION_TRACE=", 14), 0)) variable++;
-  if (!*variable) CALL(exit_group, 2);
-  argv[1 + TRACE] = *variable + 14;
-  limit(RLIMIT_STACK, (rlim_t)number_in(argv[1 + STACK_MIB]) << 20);
-  CALL(personality, ADDR_NO_RANDOMIZE);
-  CALL(execve, argv[0], alone, argv + 1);
-  CALL(exit_group, 2);
-}
-
-/* Returns only in a child. */
-__attribute__((constructor(101))) static void become_host(int argc, char **argv, char **arguments) {
-  if (argc > 1) start_again(argv, arguments);
+static void before_serving(void) {
   int access = PROT_READ | PROT_WRITE, kind = MAP_SHARED | MAP_ANONYMOUS;
   long counts = CALL(mmap, &antlion_shared, sizeof antlion_shared, access, kind | MAP_FIXED);
   long rest = CALL(mmap, 0, sizeof *numbers * antlion_comparison_sites + TEXTS_ROOM, access, kind);
   if (counts < 0 || rest < 0) CALL(exit_group, 2);
   numbers = (struct numbers *)rest;
   texts = (uint8_t *)(numbers + antlion_comparison_sites);
-  /* A child needs none of it, and must not find the secret. */
-  long own = CALL(mmap, 0, sizeof *host, access, MAP_PRIVATE | MAP_ANONYMOUS);
-  if (own < 0 || CALL(madvise, own, sizeof *host, MADV_DONTFORK) < 0) CALL(exit_group, 2);
-  host = (struct host *)own;
-  serve(arguments);
 }

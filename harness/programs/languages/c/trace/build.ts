@@ -5,33 +5,19 @@ import type { Tool } from '../../../sandbox/executables.ts';
 import type { Overhead } from '../../../sandbox/limits.ts';
 import type { Builder } from '../../../toolchain/builder.ts';
 import type { CompileError } from '../../../toolchain/language.ts';
-import { BINARY, link, type Recipe, type Tried } from '../compile.ts';
-import { hostFiles } from '../host.ts';
+import { assemblyOf, BINARY, link, type Tried } from '../compile.ts';
+import { compileForkServer } from '../host.ts';
 import { KEEP_CALLS } from './calls.ts';
 import { Instrumenter, SIZES } from './instrument.ts';
 
-export const CAN_TRACE: boolean = process.platform === 'linux' && process.arch === 'x64';
-
 /** For each second of the time limit. They take about a fifth of it. */
 const STEPS_PER_SECOND = 60_000_000;
-const ASSEMBLY = 'antlion.s';
 /** Any optimisation merges comparisons, or turns them into arithmetic. */
 const FLAGS = ['-O0', '-g1', '-fno-lto', '-fno-sanitize=all', '-fsanitize-coverage=trace-cmp', ...KEEP_CALLS];
 /** A variable that was never set is then the same in every run. From GCC 12 on. */
 const ZEROED = '-ftrivial-auto-var-init=zero';
 
 export const tracedOverhead = ({ seconds }: Limits): Overhead => ({ ms: 2000 * seconds, mib: 64 });
-
-async function assemblyOf(
-  builder: Builder,
-  tool: Tool,
-  args: readonly string[],
-  files: Recipe['files'],
-): Promise<string | undefined> {
-  const argv = [tool.path, '-S', '-w', '-pthread', '-o', ASSEMBLY, ...args];
-  const compiled = await builder.compile(tool, { argv }, { stdin: '', files });
-  return 'products' in compiled ? compiled.products.get(ASSEMBLY)?.toString() : undefined;
-}
 
 interface Runtime {
   readonly assembly: string;
@@ -41,9 +27,8 @@ interface Runtime {
 
 async function compileRuntime(builder: Builder, tool: Tool): Promise<Runtime | undefined> {
   const sizes = Object.entries(SIZES).map(([name, size]) => `-D${name}=${size}`);
-  const args = ['-O2', '-ffreestanding', '-fno-stack-protector', ...sizes, '-x', 'c', 'trace.c'];
   for (const extra of [[ZEROED], []]) {
-    const assembly = await assemblyOf(builder, tool, [...args, ...extra], hostFiles('trace.c'));
+    const assembly = await compileForkServer(builder, tool, 'trace.c', [...sizes, ...extra]);
     if (assembly) return { assembly, flags: [...FLAGS, ...extra] };
   }
   return undefined;
