@@ -26,6 +26,7 @@ export async function check(game: Game, path: string, options: CheckOptions = {}
   const seed = options.seed ?? randomSeed();
   const settings = await settingsOf(game, options);
   const { result } = await withRunner(options, async (runner) => {
+    if (settings.command === undefined) runner.prepareFor?.(path);
     const cases = await suiteOf(game, seed, settings, options, runner);
     return withUnpacked(path, (found) =>
       withReadAhead(cases, (suite) => checkSubmission({ game, suite, seed, settings, runner, path: found })),

@@ -1,5 +1,6 @@
 /** Reads a JSON or YAML file against a schema, and points at the line of whatever does not fit. */
-import { isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { createRequire } from 'node:module';
+import type * as Yaml from 'yaml';
 import type { z } from 'zod';
 import { UsageError } from './errors.ts';
 import type { ReadOptions } from './files.ts';
@@ -41,6 +42,10 @@ export interface Located<Value> {
 }
 
 export function conform<Value>(raw: string, source: string, schema: z.ZodType<Value>): Located<Value> {
+  // Loaded here, since most commands read only JSON.
+  const { isNode, isScalar, LineCounter, parseDocument } = createRequire(import.meta.url)(
+    'yaml',
+  ) as typeof Yaml;
   const text = raw.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });

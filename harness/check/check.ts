@@ -18,7 +18,6 @@ import { chargedToRest, groupFindings } from './groups.ts';
 import { searchGuided } from './guided.ts';
 import { JudgedProgram } from './judged-program.ts';
 import { checkLab, labResult } from './lab.ts';
-import { located } from './locate/locate.ts';
 import { runNotes, warningsAmong } from './notes.ts';
 import { openSubmission, type Submitted } from './open.ts';
 import { readingsKept } from './readings-kept.ts';
@@ -145,7 +144,10 @@ async function examine(
     messages: '',
   };
   if (judged.outdated) return undefined;
-  const withLines = await located({ judged, tally, suite, seed, settings }, charges, failures);
+  // A right program does not wait for that code to load.
+  const locating = failures.length > 0 ? await import('./locate/locate.ts') : undefined;
+  const withLines =
+    (await locating?.located({ judged, tally, suite, seed, settings }, charges, failures)) ?? [];
   const withCalls = withLines.map((each) =>
     program.callOf && !isBreach(each) && (each.test === undefined || game.tests?.has(each.input))
       ? { ...each, call: program.callOf(each.input) }

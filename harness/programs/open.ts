@@ -44,13 +44,7 @@ async function builtAs(
 }
 
 async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
-  const files = await listSubmission(request.path, false);
-  // A build that needs it meets the same error.
-  if (!request.languages)
-    onlyLanguageOf(files)
-      ?.prepare?.(builder)
-      .catch(() => undefined);
-  const found = await findCandidates(files, request);
+  const found = await findCandidates(await listSubmission(request.path, false), request);
   if ('messages' in found) return { status: 'no-submission', language: null, ...found };
   const { chosen, notes } = await choose(found.candidates, request.contract, rater(builder, request));
   const { language } = chosen;
@@ -94,6 +88,13 @@ export async function openHelper(
   if ('messages' in build)
     return { status: 'compile-error', language: chosen.language, messages: build.messages, notes: [] };
   return { status: 'ready', program: new RunningHelper(builder.pool.isolation, build, limits) };
+}
+
+/** Never throws, since a build that needs the same work meets the same error. */
+export async function prepareFor(builder: Builder, path: string): Promise<void> {
+  await listSubmission(path, false)
+    .then((files) => onlyLanguageOf(files)?.prepare?.(builder))
+    .catch(() => undefined);
 }
 
 export function openSubmitted(builder: Builder, request: OpenRequest): Promise<Opened> {

@@ -15,7 +15,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     removeFolder(scratch);
   });
   // Loaded only now, so that a command which runs no program does not wait for the languages.
-  const [isolation, { openHelper, openSubmitted }] = await together(
+  const [isolation, { openHelper, openSubmitted, prepareFor }] = await together(
     prepareIsolation(scratch, options),
     import('./open.ts'),
   ).catch((error) => {
@@ -27,6 +27,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
   started = pool;
   return {
     sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
+    prepareFor: (path) => void prepareFor(builder, path),
     open: (request) => openSubmitted(builder, request),
     openHelper: (request) => openHelper(builder, request),
     versions: () => ({ ...builder.versions }),

@@ -32,7 +32,7 @@ export interface Language {
   /** The extensions of other files that its programs load. */
   readonly dataExtensions?: readonly string[];
   readonly tools: readonly ToolKind[];
-  /** Builds what every program of the language needs. It starts while a submission is still being read. */
+  /** Builds what every program of the language needs. It may start before a submission has been read. */
   prepare?(builder: Builder): Promise<unknown>;
   /** The whole programs among its sources. `provided` are the assignment's, in this language. */
   candidates(sources: readonly ParsedSource[], provided: readonly ParsedSource[]): Candidate[];

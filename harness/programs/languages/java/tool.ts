@@ -1,10 +1,22 @@
 import { realpathSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { onPath, outputOfTool, toolAt } from '../../sandbox/executables.ts';
 import type { ToolKind } from '../../toolchain/tools.ts';
 
 const OLDEST = 17;
 const MAC_FOLDER = 'Library/Java/JavaVirtualMachines/*/Contents/Home';
+
+/** A JDK says its version in a file. The stand-ins of macOS and of version managers have none, and must be asked. */
+async function aboutJdk(launcher: string): Promise<{ home: string; version: string }> {
+  const home = dirname(dirname(launcher));
+  const release = await readFile(join(home, 'release'), 'utf8').catch(() => '');
+  const [, version] = /^JAVA_VERSION="(.+)"/m.exec(release) ?? [];
+  if (version) return { home, version };
+  const settings = await outputOfTool(launcher, '-Xint', '-XshowSettings:properties', '-version');
+  const setting = (name: string): string => new RegExp(` ${name} = (.*)`).exec(settings)?.[1]?.trim() ?? '';
+  return { home: setting('java.home'), version: setting('java.version') };
+}
 
 export const JDK: ToolKind = {
   name: 'java',
@@ -28,16 +40,8 @@ export const JDK: ToolKind = {
   async inspect(javac) {
     const launcher = onPath('java', dirname(realpathSync(javac)));
     if (!launcher) return undefined;
-    // Asking gets past the stand-ins of macOS and of version managers.
-    const settings = await outputOfTool(
-      launcher,
-      '-XX:TieredStopAtLevel=1',
-      '-XshowSettings:properties',
-      '-version',
-    );
-    const setting = (name: string): string => new RegExp(` ${name} = (.*)`).exec(settings)?.[1]?.trim() ?? '';
-    const java = onPath('java', join(setting('java.home'), 'bin'));
-    const version = setting('java.version');
+    const { home, version } = await aboutJdk(launcher);
+    const java = onPath('java', join(home, 'bin'));
     return java && Number.parseInt(version, 10) >= OLDEST ? toolAt(java, version) : undefined;
   },
   releaseOf: ({ version }) => Number.parseInt(version, 10),

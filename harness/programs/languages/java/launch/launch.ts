@@ -24,6 +24,11 @@ const HOST_SOURCES = ['WarmHost', 'Classes', 'Series', 'Trace', 'Compared', 'Sta
 );
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
 const HOST_FLAGS = ['--add-opens=java.base/java.lang=ALL-UNNAMED', ...UNVERIFIED];
+/** Whatever a host runs, it will run again. Most of what a new process would compile, it has no more use for. */
+const [EAGER_JIT, LATE_JIT] = [0.2, 10].map((scale) => `-XX:CompileThresholdScaling=${scale}`) as [
+  string,
+  string,
+];
 
 export function compileHost(builder: Builder, java: Tool): Promise<Products> {
   return compileOwn(builder, java, 'host', () => HOST_SOURCES.map(javaAsset));
@@ -70,12 +75,13 @@ export async function javaBuild(
     places,
     coldBecause,
     launches: (folder) => ({
-      fresh: { argv: [...jvm, QUICK_JIT, ...launch(folder)], ...marks },
+      fresh: { argv: [...jvm, QUICK_JIT, LATE_JIT, ...launch(folder)], ...marks },
       patient: { argv: [...jvm, '-XX:CICompilerCount=2', ...launch(folder)], ...marks },
       warm: modes.map((mode) => ({
         argv: [
           ...jvm,
           QUICK_JIT,
+          EAGER_JIT,
           ...HOST_FLAGS,
           '-cp',
           `${folder}/support`,
