@@ -1,7 +1,6 @@
 /** Antlion as a new user gets it: installed outside the checkout, and used as the docs say. */
 import {
   cpSync,
-  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -16,6 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { packagePath } from '../harness/base/package.ts';
 import { blocksOf, shell } from './support/guide.ts';
+import { COPY_EXAMPLES, follow, INSTALL, PAGES, writeOwnFiles } from './support/manual.ts';
 import { canvasOwner, moodleOwner, worksheetOf } from './support/sites.ts';
 import { testWith } from './support/tools.ts';
 import { unzipped, zipOf } from './support/zip.ts';
@@ -51,35 +51,19 @@ function packed() {
   return join(source, find());
 }
 
-function followGuide(folder, ANTLION) {
-  let printed = '';
-  for (const { prose, language, code } of blocksOf('modules.md')) {
-    const lines = code.trimEnd().split('\n');
-    if (language === 'text') for (const line of lines) expect(printed).toContain(line);
-    else if (language !== 'sh') write(folder, /Save .*? as `([^`]+)`/.exec(prose)[1], code);
-    else {
-      for (const line of lines) {
-        const { status, stdout, said } = shell(line, folder, { ANTLION });
-        // The guide checks only wrong programs.
-        expect(status, `${line}\n${said}`).toBe(line.includes(' check ') ? 1 : 0);
-        printed = stdout;
-      }
-    }
-  }
+/** docs.test.ts follows every page in a clone, so an install follows those that lean most on what is shipped. */
+async function installAndFollow(folder, ANTLION, pages) {
+  mkdirSync(folder);
+  succeed(`${INSTALL}\n${COPY_EXAMPLES}`, folder, { ANTLION });
+  await writeOwnFiles(folder);
+  for (const page of process.env.ANTLION_TEST_EVERY_PAGE ? PAGES : pages) follow(page, folder);
 }
 
-testWith('java', 'bwrap')(
-  'from npm pack, the guide works word for word, and so does the library page',
-  () => {
+testWith('java', 'gcc', 'bwrap')(
+  'from npm pack, the manual works word for word, the library page too',
+  async () => {
     const folder = join(root, 'my course');
-    mkdirSync(folder);
-    followGuide(folder, packed());
-
-    const { submissions } = JSON.parse(readFileSync(join(folder, 'results/results.json'), 'utf8'));
-    expect(submissions.map(({ verdict }) => verdict)).toEqual(['wrong-answer', 'accepted']);
-    expect(submissions[0].failures[0].input).toMatch(/^(1 2\n1 1|2 1\n1\n1)\n$/);
-    expect(readdirSync(join(folder, 'tests')).filter((name) => name.endsWith('.ans'))).toHaveLength(60);
-    expect(existsSync(join(folder, 'node_modules/antlion/corpus/peaks'))).toBe(false);
+    await installAndFollow(folder, packed(), ['../README.md', 'modules.md']);
 
     const [usage, tests, defining] = blocksOf('library.md').map(({ code }) => code);
     const misuse =
@@ -187,11 +171,10 @@ testWith('python', 'unzip')(
 
 testWith('git')(
   'from a git URL, it builds itself, and the sample assignment works',
-  () => {
+  async () => {
     const folder = join(root, 'another course');
-    mkdirSync(folder);
     succeed('git init -q && git add . && git -c commit.gpgsign=false commit -qm copy', source);
-    succeed('npm init --yes && npm install "$ANTLION"', folder, { ANTLION: `git+${pathToFileURL(source)}` });
+    await installAndFollow(folder, `git+${pathToFileURL(source)}`, []);
     const run = (line) => succeed(`node_modules/.bin/antlion ${line}`, folder);
     expect(run('init "the game"')).toContain("--game 'the game'");
     expect(run('check node_modules/antlion/examples/insects/right/javascript --cases 20')).toContain(
