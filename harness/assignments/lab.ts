@@ -73,6 +73,7 @@ function joined(exercises: readonly Exercise[]): Omit<Game<string>, 'name' | 'ti
     examples: exercises.flatMap(({ id, game }) => game.examples.map((input) => labInput(id, input))),
     ...{ readings: [], families: [], invariants: [], shrinkSteps: [], mistakes: [] },
     parse: (text) => ask(text, (game, input, id) => labInput(id, game.parse(input))),
+    scope: exercises.flatMap(({ id, game }) => game.scope?.map((line) => `${id}: ${line}`) ?? []),
     print: (text) => text,
     taskOf: (text) => splitInput(text)[0],
     whyNotAllowed: (text) => ask(text, (game, input) => game.whyNotAllowed?.(input)),

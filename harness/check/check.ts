@@ -6,11 +6,11 @@ import type { Choice, Game } from '../model/game.ts';
 import { settingsFor } from '../model/lab.ts';
 import { chosenTasks, rulesFor } from '../model/parts.ts';
 import type { Program } from '../model/program.ts';
-import { rulesetFor } from '../model/readings.ts';
 import { type Checked, type CheckResult, isBreach } from '../model/result.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Charge } from './charges.ts';
 import { isUnplaced, withoutWaived } from './charges.ts';
+import { commonGround } from './common-ground.ts';
 import { contractFailure, failureOf, runFailures } from './failures.ts';
 import type { Findings } from './findings.ts';
 import { findingsFor } from './findings.ts';
@@ -93,7 +93,7 @@ async function examine(
       found.push({ ...finding, failure: await failureOf(ruleset, tally, finding, settings) });
     found.push(...runFailures(ruleset, tally, task, best).map((failure) => ({ failure })));
   }
-  const standingOf = standingsOf(ruleset, tally, tasks);
+  const standingOf = standingsOf(judged.ground, tally, tasks);
   const { charges: counted, waived } = withoutWaived(game, settings, found, standingOf);
   const evidence = { judged, tally, choice: best, telling: guided.telling };
   const { charges, breach } = sanitizers
@@ -158,7 +158,7 @@ async function examine(
 
 /** Checks a program that is already open, whatever gives its answers. */
 export async function checkProgram(terms: CheckTerms, suite: Suite, program: Program): Promise<Checked> {
-  const judged = new JudgedProgram(rulesetFor(terms.game, terms.settings), program);
+  const judged = new JudgedProgram(commonGround(terms.game, terms.settings, suite), program);
   const sanitizers = terms.settings.guided ? new Sanitizers(program) : undefined;
   return judged
     .untilSettled(() => examine(terms, suite, judged, sanitizers))

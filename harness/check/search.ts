@@ -1,8 +1,11 @@
 /** Takes a program through the suite. */
 
+import { together } from '../base/lists.ts';
+import { meanwhile } from '../base/meanwhile.ts';
 import { simplestLike } from '../cases/shrink/simplest.ts';
 import { isGenerated, type Suite } from '../cases/suite.ts';
 import type { TestCase } from '../model/case.ts';
+import type { Outcome } from '../model/program.ts';
 import { derivedTest, failsOutright, hitLimit, type Run } from '../model/run.ts';
 import type { JudgedProgram } from './judged-program.ts';
 import { type Placed, Tally } from './tally.ts';
@@ -68,26 +71,43 @@ export async function searchSuite<Case>(
   suite: Suite,
   slowCases: number,
 ): Promise<Tally<Case>> {
-  const tally = new Tally(judged.ruleset);
+  const tally = new Tally(judged.ruleset, judged.program.endsPlainly);
   const limits = new LimitWatch(judged, tally);
   let waiting: Placed[] = [];
   let batchSize = 1;
   let characters = 0;
   let failures = 0;
 
+  let unread: { readonly placed: readonly Placed[]; readonly outcomes: readonly Outcome[] } | undefined;
+
+  async function readUnread(): Promise<void> {
+    const { placed = [], outcomes = [] } = unread ?? {};
+    unread = undefined;
+    const leads = judged.read(
+      placed.map(({ test }) => test),
+      outcomes,
+    );
+    for (const [index, { test, position }] of placed.entries()) {
+      if (limits.skips(test)) {
+        tally.skip(position, test);
+        continue;
+      }
+      const run = await limits.weigh(leads[index] as Run<Case>);
+      tally.add(position, run);
+      if (failsOutright(run) && !test.groups) failures++;
+    }
+  }
+
   async function runWaiting(): Promise<void> {
     while (waiting.length > 0 && !judged.outdated) {
-      const leads = await judged.search(waiting.map(({ test }) => test));
-      const settled = waiting.splice(0, leads.length);
-      for (const [index, { test, position }] of settled.entries()) {
-        if (limits.skips(test)) {
-          tally.skip(position, test);
-          continue;
-        }
-        const run = await limits.weigh(leads[index] as Run<Case>);
-        tally.add(position, run);
-        if (failsOutright(run) && !test.groups) failures++;
-      }
+      const [outcomes] = await together(
+        judged.program.search.answer(waiting.map(({ test }) => test.input)),
+        meanwhile(readUnread),
+      );
+      unread = { placed: waiting.splice(0, outcomes.length), outcomes };
+      // Only a limit bears on what runs next, so a full batch without one is judged while the next runs.
+      if (batchSize === MAX_BATCH && !outcomes.some((outcome) => hitLimit({ outcome }))) continue;
+      await readUnread();
       for (const { test, position } of waiting) if (limits.skips(test)) tally.skip(position, test);
       waiting = waiting.filter(({ test }) => !limits.skips(test));
     }
@@ -110,6 +130,7 @@ export async function searchSuite<Case>(
     if (failures > MAX_FAILURES || judged.outdated) break;
   }
   await runWaiting();
+  await readUnread();
   return tally;
 }
 

@@ -87,7 +87,7 @@ function noteOn(marks: readonly Mark[], kind: string, skill: number): string {
   const right = marks.filter(({ isRight }) => isRight).length;
   const why =
     skill > 0
-      ? `so every rule earns ${percent(skill)} of its credit`
+      ? `so, allowing for luck and for answers that many cases share, every rule earns ${percent(skill)} of its credit`
       : `which earns nothing${right > 0 ? ', since a fixed answer does as well' : ''}`;
   return `The values are right on ${right} of ${plural(marks.length, kind)}, ${why}.`;
 }

@@ -4,9 +4,9 @@ import { countEach, sum } from '../base/lists.ts';
 import type { Rule } from '../model/game.ts';
 import { appliesTo } from '../model/parts.ts';
 import { rounded } from '../model/points.ts';
-import type { Ruleset } from '../model/readings.ts';
 import type { RuleStatus } from '../model/result.ts';
 import { failsUnder, type Run } from '../model/run.ts';
+import type { CommonGround } from './common-ground.ts';
 import { FIT, fitOf } from './diagnosis/hypothesis.ts';
 import type { Findings } from './findings.ts';
 import type { Tally } from './tally.ts';
@@ -28,11 +28,11 @@ interface Showing {
   readonly gotSomewhere: boolean;
 }
 
-function showingOf<Case>({ game, pins }: Ruleset<Case>, findings: Findings<Case>, run: Run<Case>): Showing {
+function showingOf<Case>(ground: CommonGround<Case>, findings: Findings<Case>, run: Run<Case>): Showing {
+  const { game } = ground.ruleset;
   const { choice, diagnosis } = findings;
   const { test, instance, outcome } = run;
-  const tested =
-    game.kept?.(instance, test.expected, pins, test.expected) ?? (test.rule === null ? [] : [test.rule]);
+  const tested = ground.testedBy(run);
   // Where small known mistakes account for the whole answer, the rest of it is right.
   const seenPast = (): boolean =>
     diagnosis?.parts.every(({ sweeping }) => !sweeping) === true && fitOf(game, diagnosis, run) > FIT.none;
@@ -45,7 +45,7 @@ function showingOf<Case>({ game, pins }: Ruleset<Case>, findings: Findings<Case>
 }
 
 export function standingsOf<Case>(
-  ruleset: Ruleset<Case>,
+  ground: CommonGround<Case>,
   tally: Tally<Case>,
   tasks: readonly Findings<Case>[],
 ): (rule: Rule) => Standing {
@@ -55,7 +55,7 @@ export function standingsOf<Case>(
   const runs = [...tally.kept.values()];
   const shown = met.map((findings) => {
     const own = runs.filter(({ test }) => test.task === findings.task).slice(0, MAX_RUNS);
-    const showings = isClean(findings) ? [] : own.map((run) => showingOf(ruleset, findings, run));
+    const showings = isClean(findings) ? [] : own.map((run) => showingOf(ground, findings, run));
     return {
       task: findings.task,
       clean: isClean(findings),

@@ -11,7 +11,8 @@ import { failsOutright, failsUnder, type Run } from '../model/run.ts';
 
 /** Answers that match the engine's are kept only for this many cases; later ones can be made again. */
 const ALWAYS_KEPT = 2000;
-const MAX_MESSAGES_SAMPLED = 12;
+/** Each message tends to have a way out of its own, which a host may have to stand in for. */
+const MESSAGES_SAMPLED = { usually: 12, ifEndingPlainly: 2 };
 
 /** A case with its position in the suite. */
 export interface Placed {
@@ -42,7 +43,10 @@ export class Tally<Case> {
   /** Each note of the judge's, with the choices under which it was made. */
   private readonly notes = new Map<string, Set<Choice>>();
 
-  constructor(private readonly ruleset: Ruleset<Case>) {}
+  constructor(
+    private readonly ruleset: Ruleset<Case>,
+    private readonly endsPlainly: boolean = false,
+  ) {}
 
   add(position: number, run: Run<Case>): void {
     const { test, instance, outcome, judgements } = run;
@@ -132,8 +136,8 @@ export class Tally<Case> {
   private offerToSample(position: number, test: TestCase): void {
     const isMessage = /^[^\d\n]+\n?$/.test(test.expected);
     const offer = (key: string): unknown => this.sample.has(key) || this.sample.set(key, position);
-    if (isMessage && (this.sample.has(test.expected) || this.messages++ < MAX_MESSAGES_SAMPLED))
-      offer(test.expected);
+    const most = this.endsPlainly ? MESSAGES_SAMPLED.ifEndingPlainly : MESSAGES_SAMPLED.usually;
+    if (isMessage && (this.sample.has(test.expected) || this.messages++ < most)) offer(test.expected);
     if (test.source === 'example') offer(`example ${position}`);
     offer(`first ${test.task}`);
     if (!isMessage) this.sample.set(`latest ${test.task}`, position);

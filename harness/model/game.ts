@@ -302,6 +302,8 @@ export interface Game<Case = unknown> extends CommonParts<Case> {
   readonly lines?: { of(input: string): string; read(lines: string): string | undefined };
   /** The rule that a drawn case counts towards, where that hangs on the case and not on its family. */
   ruleOf?(instance: Case): string;
+  /** The bounds and promises that its generated inputs keep to, as its author wrote them. */
+  readonly scope?: readonly string[];
   restrictions?(): readonly Restriction<Case>[];
   /** The ids of the readings on which the answer to this case depends. */
   openPoints?(instance: Case): readonly string[];

@@ -154,6 +154,8 @@ export interface Program {
   readonly search: AnswerSource;
   /** A new process per case. A time-out from here has been confirmed with nothing else running. */
   readonly fresh: AnswerSource;
+  /** It can only end by leaving its main function, which needs nothing of a host. */
+  readonly endsPlainly?: boolean;
   /** `slow` when `search` pays for a whole start of a virtual machine or interpreter per case. May change. */
   pace(): 'fast' | 'slow';
   /** Moves `search` to the next slower way and notes why. False when it already starts a process per case. */

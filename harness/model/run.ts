@@ -44,7 +44,7 @@ export function failsUnder({ judgements }: Run, choice: Choice): boolean {
 }
 
 /** It neither answered nor crashed: it ran into a limit, or its task did not compile. */
-export function hitLimit({ outcome }: Run): boolean {
+export function hitLimit({ outcome }: Pick<Run, 'outcome'>): boolean {
   return outcome.status !== 'answered' && outcome.status !== 'runtime-error';
 }
 

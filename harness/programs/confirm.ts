@@ -49,6 +49,11 @@ export class ConfirmingRunner<Test extends { readonly input: string }, Run exten
     return this.run(this.program.fresh, tests);
   }
 
+  /** For a caller that asks the program itself, in order to read one batch while the next runs. */
+  read(tests: readonly Test[], outcomes: readonly Outcome[]): Run[] {
+    return outcomes.map((outcome, index) => this.reader.read(tests[index] as Test, outcome));
+  }
+
   async freshOne(test: Test): Promise<Run> {
     return (await this.fresh([test]))[0] as Run;
   }
@@ -73,8 +78,7 @@ export class ConfirmingRunner<Test extends { readonly input: string }, Run exten
 
   private async run(source: AnswerSource, tests: readonly Test[]): Promise<Run[]> {
     if (tests.length === 0) return [];
-    const outcomes = await source.answer(tests.map(({ input }) => input));
-    return outcomes.map((outcome, index) => this.reader.read(tests[index] as Test, outcome));
+    return this.read(tests, await source.answer(tests.map(({ input }) => input)));
   }
 
   private agree(first: Run, second: Run): boolean {

@@ -37,7 +37,11 @@ const EDIT_ROOM = 3;
 const placeName = ({ file, line }: Place): string => `${spelledOut(file).replaceAll('\n', ' ')}:${line}`;
 
 /** Lines are shown by their place in the source, so each says its rank. */
-const RANKS = ['Look here first.', 'Then look here.', 'Look here last.'];
+const RANKS = [
+  'Look here first. This is a guess from what the failing cases run, and may be wrong.',
+  'Then look here.',
+  'Look here last.',
+];
 
 /** It asks the lines, since a student may not be shown the edits. */
 const isShared = ({ lines = [] }: Failure): boolean =>

@@ -65,7 +65,7 @@ async function run(path: string, flags: GradeFlags, terminal: Terminal): Promise
   const graded = await grade(game, path, { ...options, log, progress: bar.update }).finally(bar.stop);
   if (graded.judged > 0) await saveShortest(game, graded, options);
   if (flags.json) printJson(terminal, graded);
-  else terminal.out(gradeText(graded, flags.out));
+  else terminal.out(gradeText(game, graded, flags.out));
   hintAtGame(game, graded.submissions, flags, terminal);
   for (const each of graded.ungraded) complain(terminal, `${who(each)} was not graded: ${each.fault}`);
   if (graded.ungraded.length === 0) return;

@@ -54,6 +54,9 @@ export function descriptionText(fields: Partial<Description>, { inferred, output
       isGuessed
         ? 'There were no samples. Make these what your statement allows.'
         : 'These stay within what the samples show. Widen them to what your statement allows.',
+      ...(Object.values(notes).some((note) => note.includes('in every sample'))
+        ? ['Delete a word such as distinct or sorted, unless your statement promises it.']
+        : []),
     );
     above('conditions', 'Remove those that your statement does not promise.');
     above('ending', 'Not every sample ends with a line break.');

@@ -84,5 +84,8 @@ export function guessOutput(all: readonly Answered[], usesFloat: boolean): Outpu
       output: { compare: 'words', tolerance },
       note: 'spacing is free, and float and double both pass',
     };
-  return { output: 'words', note: 'spacing is free; right values in other wording cost a tenth' };
+  return {
+    output: 'words',
+    note: 'spacing is free; right values in other wording, or after a prompt, cost a tenth (with output: values, nothing)',
+  };
 }

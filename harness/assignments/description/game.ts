@@ -81,6 +81,10 @@ async function soundAmong(
   );
 }
 
+function scopeOf({ values = {}, conditions = [] }: DescriptionFile['description']): string[] {
+  return [...Object.entries(values).map(([name, value]) => `${name}: ${value}`), ...conditions];
+}
+
 /** `path` is the YAML file. Its solution is run at once, in the sandbox, so that a fault in it shows before any verdict. */
 export async function loadDescription(path: string, options: LoadOptions = {}): Promise<Game<string>> {
   const file = await DescriptionFile.read(shownPath(resolve(path)));
@@ -142,6 +146,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     situations: traitsOf,
     boundaries: format && helpers.isDrawn ? boundariesOf(format, TASK) : undefined,
     ruleOf: (input) => specialsOf(input)[0] ?? ORDINARY,
+    ...(helpers.isDrawn && { scope: scopeOf(description) }),
     restrictions: () => restrictionsOf(file, examples),
     path: resolve(path),
     sources: [resolve(path), file.folder],

@@ -26,6 +26,16 @@ export function comparerOf({ comparison, wording }: Omit<Marking, 'rules'>, { en
       : compareOutputs(output, expected, input, comparison, wording);
 }
 
+const NO_PROMPTS = 'Print only what is asked for, without a prompt or other text.';
+
+function onlyAdds(output: string, expected: string): boolean {
+  const [given, wanted] = [output, expected].map((text) => text.trim().split(/\s+/).join(' ')) as [
+    string,
+    string,
+  ];
+  return given !== wanted && given.endsWith(wanted);
+}
+
 function reasonFor({ at, values, reason }: Compared, output: string): string {
   if (output.trim() === '') return 'The program printed nothing.';
   if (!at) return reason ?? 'This is not a right answer.';
@@ -67,7 +77,7 @@ export function judgeOf(
       return {
         right: false,
         rule: compared.likeness === 'spacing' ? spacingRule : WORDING,
-        reason: `The values are right. ${reason}`,
+        reason: `The values are right. ${reason}${onlyAdds(output, expected) ? ` ${NO_PROMPTS}` : ''}`,
         ofForm: true,
       };
     const breaches = breachesOf(specialsOf(input), reason);

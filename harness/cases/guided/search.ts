@@ -3,8 +3,8 @@
  * next cases are made from those that reached it. It knows no language and no game, and leaves failures to the executor.
  * Nothing in it reads a clock, so one seed and one program give one search.
  */
-import { setImmediate } from 'node:timers/promises';
 import { batches, together } from '../../base/lists.ts';
+import { meanwhile } from '../../base/meanwhile.ts';
 import type { TestCase } from '../../model/case.ts';
 import type { Choice, Game } from '../../model/game.ts';
 import type { Trace } from '../../model/trace.ts';
@@ -68,10 +68,6 @@ const LONG_PATIENCE = 2000;
 
 /** A long case costs more, so it uses up more of that patience. */
 const CHARACTERS_PER_RUN = 500;
-
-/** Lets a batch get on its way first. */
-const meanwhile = <Result>(work: () => Result): Promise<Awaited<Result>> =>
-  setImmediate().then(work) as Promise<Awaited<Result>>;
 
 class Search<Case> {
   runs = 0;

@@ -69,7 +69,7 @@ export class Sanitizers {
     await Promise.allSettled([...this.builds.values()].map(async (build) => (await build)?.close()));
   }
 
-  /** Each is asked twice, in turn, since a program may also vary by the clock or by chance. */
+  /** It misses a read that changes no answer. Each is asked twice, in turn, since a program may also vary by the clock or by chance. */
   private async hangsOnFill(input: string, filled: Outcome): Promise<boolean> {
     const [zeroed] = await this.run([input], 'zeroed');
     if (!zeroed || !hasEnded(zeroed) || behaveAlike(filled, zeroed)) return false;

@@ -24,13 +24,22 @@ interface Part {
 }
 
 function partChanges(kind: string, before: readonly Part[], after: readonly Part[]): string[] {
-  return [...new Set([...before, ...after].map(({ id }) => id))].flatMap((id) => {
+  const ids = [...new Set([...before, ...after].map(({ id }) => id))];
+  const isWhole = (id: string): boolean =>
+    [...before, ...after].every((part) => part.id !== id || part.earned === 1);
+  const lines = ids.map((id) => {
     const [was, is] = [before, after].map((parts) => {
       const part = parts.find((each) => each.id === id);
       return part ? `${percent(part.earned)} of weight ${part.weight}` : 'not counted';
     });
-    return changed(`${kind} ${id}`, was, is);
+    return { id, text: changed(`${kind} ${id}`, was, is) };
   });
+  // New weights move a grade although the program is judged as before, and a line for each would hide that.
+  const reweighed = lines.filter(({ id, text }) => text.length > 0 && isWhole(id)).map(({ id }) => id);
+  return [
+    ...lines.flatMap(({ id, text }) => (isWhole(id) ? [] : text)),
+    ...(reweighed.length > 0 ? [`the weights changed for everybody (${kind} ${reweighed.join(', ')})`] : []),
+  ];
 }
 
 export function reasonsFor(before: Submission, after: Submission): string[] {

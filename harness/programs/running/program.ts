@@ -28,6 +28,7 @@ export type Origin = Pick<Program, 'sources' | 'builtAs'>;
 
 export class RunningProgram implements Program {
   readonly built: BuildKind | undefined;
+  readonly endsPlainly: boolean | undefined;
   readonly sources: Program['sources'];
   readonly builtAs: Program['builtAs'];
   readonly unsetReads: Program['unsetReads'];
@@ -57,6 +58,7 @@ export class RunningProgram implements Program {
     this.sources = origin.sources;
     this.builtAs = origin.builtAs;
     this.built = build.kind;
+    this.endsPlainly = build.endsPlainly;
     this.unsetReads = build.unsetReads;
     this.limits = runLimits(request.limits, build.overhead);
     this.plan = planOf(pool.isolation, build, this.limits);

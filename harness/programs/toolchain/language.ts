@@ -107,6 +107,7 @@ export interface Build {
   launches(folder: string): Launches;
   /** Whether `fresh` is quick enough to search with. */
   readonly startsQuickly?: boolean;
+  readonly endsPlainly?: boolean;
   /** Why there is no warm launch, for a language that has one. */
   readonly coldBecause?: string;
   readonly overhead: Overhead;

@@ -1,4 +1,4 @@
-/** What the traced builds of interpreted languages share. */
+/** What the traced builds of interpreted languages share. A run that a signal kills leaves no trace. */
 import type { Limits } from '../../model/program.ts';
 import type { Sites } from '../../model/trace.ts';
 import type { Launch } from '../sandbox/protocol.ts';

@@ -18,9 +18,9 @@ import { section } from './parts.ts';
 const SHOWN: Readonly<Record<FeedbackLevel, string>> = {
   verdict: 'the verdict, but no rule and no case',
   rule: 'the broken rules, but no case',
-  'board-only': 'each mistake with its board and diagnosis, but no line',
-  board: 'each mistake with its board, diagnosis and line, but no edit',
-  repair: 'each mistake with its board, diagnosis, line and edit',
+  'board-only': 'each mistake with its case and diagnosis, but no line',
+  board: 'each mistake with its case, diagnosis and line, but no edit',
+  repair: 'each mistake with its case, diagnosis, line and edit',
 };
 
 function record({ seed, cases, settings, versions, feedback, submissions }: ClassReport): Markup {
@@ -30,7 +30,7 @@ function record({ seed, cases, settings, versions, feedback, submissions }: Clas
     'Guided search': settings.guided ? `up to ${plural(settings.guided, 'more run')} of each program` : '',
     Tasks: settings.tasks.join(', '),
     Limits: `${settings.timeLimit} s and ${settings.memoryLimit} MiB per case`,
-    'File contract': settings.strict ? 'a departure fails' : 'a departure is only noted',
+    'Using other files or streams than those asked for': settings.strict ? 'fails' : 'is only noted',
     Lateness: settings.late ? policySentence(settings.late) : '',
     Sandbox: [...sandboxes].join(', '),
     "Students' pages show": SHOWN[feedback],

@@ -111,7 +111,10 @@ function ruleScores(game: Game, { rules, cases, penalty }: Submission): Content 
   const remarks = [
     rules.some(({ status, earned }) => status === 'not-reached' && earned === 0) &&
       'A rule is not reached when your program never got far enough to show it. It earns nothing, but may well be right.',
-    has('kept') && 'Every rule earns only as far as your program gets the cases right.',
+    has('kept') &&
+      'Every rule earns only as far as your program gets the cases right. A broken one earns less still.',
+    rules.some(({ status }) => status === 'broken') &&
+      'One mistake costs one rule. So a rule counts as kept where a broken one explains the wrong answers on its cases.',
     has('not-tested') && 'A rule that no case tested earns as far as your program got on the other cases.',
     has(undefined) &&
       'A rule that no mistake names earns the share of its own cases that were answered rightly.',

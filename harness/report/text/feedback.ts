@@ -57,5 +57,6 @@ export function shortComment(level: FeedbackLevel, submission: Submission): stri
     ...adjustments.map(
       ({ reason, forLateness }) => `${forLateness ? '' : 'Adjusted: '}${reason.replace(/\.$/, '')}.`,
     ),
+    ...(rules.length > 0 || verdict === 'compile-error' ? ['Your feedback file explains it.'] : []),
   ].join(' ');
 }

@@ -6,13 +6,14 @@ import { OUTPUTS } from '../../class/grading/folder.ts';
 import type { Graded } from '../../class/grading/grade.ts';
 import { type ClassResults, foundInputs, type Submission } from '../../class/grading/results.ts';
 import { who } from '../../class/student.ts';
+import type { Game } from '../../model/game.ts';
 import { VERDICTS } from '../../model/result.ts';
 import { findingText, verdictName } from '../wording.ts';
 
 type Summary = ClassResults &
   Pick<Graded, 'judged' | 'changes' | 'regraded' | 'site'> & { readonly feedbackZips: readonly string[] };
 
-const MOST_COPIES = 5;
+const [MOST_COPIES, MOST_SCOPE] = [5, 12];
 
 /** A name must not start a line of its own. */
 const asText = (lines: readonly string[]): string =>
@@ -69,7 +70,19 @@ function stepLines({ site, settings, feedbackZips }: Summary, folder: string): s
   ];
 }
 
-export function gradeText(graded: Summary, folder: string): string {
+/** `init` keeps to what the samples show, and a teacher who leaves that as it is would not know what went untested. */
+function scopeLines({ scope = [] }: Game): string[] {
+  if (scope.length === 0) return [];
+  const more = scope.length > MOST_SCOPE ? [`  and ${scope.length - MOST_SCOPE} more`] : [];
+  return [
+    '',
+    'Every generated input keeps to these. If your assignment allows more, change them and add --regrade:',
+    ...scope.slice(0, MOST_SCOPE).map((line) => `  ${abridged(line, 1, 100)}`),
+    ...more,
+  ];
+}
+
+export function gradeText(game: Game, graded: Summary, folder: string): string {
   const { submissions, ungraded, seed, cases, settings } = graded;
   const counts = VERDICTS.flatMap((verdict) => {
     const count = submissions.filter((each) => each.verdict === verdict).length;
@@ -82,6 +95,7 @@ export function gradeText(graded: Summary, folder: string): string {
     ...counts,
     ...(ungraded.length > 0 ? [`${String(ungraded.length).padStart(6)}  not graded`] : []),
     ...changeLines(graded),
+    ...scopeLines(game),
     ...copyLines(graded),
     ...(found > 0
       ? [

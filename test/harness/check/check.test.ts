@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { streamSuite } from '../../../harness/cases/suite.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { buildSuite, streamSuite } from '../../../harness/cases/suite.ts';
 import { insects } from '../../../properties/insects/game.ts';
 import { checked, programOf, programWith } from '../../support/programs.ts';
 
@@ -9,6 +9,26 @@ const wrong = (input) => known('nobody-dies').answer(insects.parse(input), {});
 const sideOf = (input) => Number.parseInt(input, 10);
 const timeOuts = ({ runs }) =>
   [...runs.search, ...runs.fresh].filter(({ status }) => status === 'time-limit').length;
+
+test('a class shares the judging of the expected answer, but only under the same readings', async () => {
+  const game = { ...insects, judge: vi.fn(insects.judge) };
+  const suite = await buildSuite(game, { seed: 1, count: 50 });
+  const judgedFor = async (program, settings) => {
+    game.judge.mockClear();
+    const { verdict } = await checked(game, programOf(program), { suite, ...settings });
+    return [verdict, game.judge.mock.calls.length > 0];
+  };
+  expect(await judgedFor(right)).toEqual(['accepted', true]);
+  expect(await judgedFor(right)).toEqual(['accepted', false]);
+  expect(await judgedFor(() => 'Invalid board size\n')).toEqual(['wrong-answer', true]);
+  expect(await judgedFor(right, { readings: { 'line-errors': 'listed' } })).toEqual(['accepted', true]);
+});
+
+test('a fault in the very last of many cases is found', async () => {
+  const suite = await buildSuite(insects, { seed: 1, count: 1500 });
+  const program = programOf((input) => (input === suite.at(-1).input ? null : right(input)));
+  expect(await checked(insects, program, { suite })).toMatchObject({ verdict: 'runtime-error', cases: 1500 });
+});
 
 describe('a new process has the last word', () => {
   test('it repeats the examples and each error message of a right program', async () => {
@@ -25,6 +45,14 @@ describe('a new process has the last word', () => {
       8,
     );
     expect(repeated.length).toBeLessThan(16);
+  });
+
+  test('of a program that can only end by leaving main, it repeats the examples and few messages', async () => {
+    const program = { ...programOf(right), endsPlainly: true };
+    await checked(insects, program);
+    const repeated = program.runs.fresh.map(({ input }) => input);
+    expect(repeated).toEqual(expect.arrayContaining(insects.examples));
+    expect(repeated.length).toBeLessThan(insects.examples.length + 3);
   });
 
   test('a failure that only the fast path shows is dropped, and the slower run says so', async () => {

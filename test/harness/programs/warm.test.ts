@@ -261,3 +261,14 @@ test('JavaScript that needs more of Node drops to a new process', async () => {
   await expectBothWays(program, 'function');
   expect(notesOf(program)).toContain('it uses the module zlib');
 });
+
+testWith('java')('a Java program ends plainly only if the host stands in for nothing of it', async () => {
+  const bodies = [
+    '',
+    'if (args.length > 0) System.exit(0);',
+    'new FileOutputStream(FileDescriptor.out);',
+    'new Thread();',
+  ];
+  const programs = await Promise.all(bodies.map((body) => ready({ 'Main.java': java(body) })));
+  expect(programs.map(({ endsPlainly }) => endsPlainly)).toEqual([true, false, false, false]);
+});

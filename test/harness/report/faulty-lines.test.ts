@@ -47,7 +47,7 @@ test('the terminal marks the line in its source, and then gives the edit', () =>
 test('lines that lie close together are marked in one excerpt, and only in their own file', () => {
   const lines = [at(11, 'coverage'), at(9, 'coverage', 'B.java'), at(9, 'coverage')];
   expect(terminal(located({ lines, repair: null }))).toContain(`
-    src/Main.java:11 - Look here first.
+    src/Main.java:11 - Look here first. This is a guess from what the failing cases run, and may be wrong.
     src/Main.java:9 - Look here last.
     >  9 | int ownSource;
       10 | if (seen >= most)

@@ -100,7 +100,7 @@ test("a group gets one page under its own number, with no member's name or adjus
   expect(String(page)).toContain('Team 7');
   expect(String(page)).not.toMatch(/sample (ann|bob|cyd)|Absent|127\.0\.0\.1|localhost/);
   expect(room.read('moodle.csv')).toMatch(
-    /,Good start\. Automatic check: wrong answer\. Broken rules: [\w-]+\. Adjusted: Absent &#60;twice&#62;\.\n/,
+    /,Good start\. Automatic check: wrong answer\. Broken rules: [\w-]+\. Adjusted: Absent &#60;twice&#62;\. Your feedback file explains it\.\n/,
   );
   await room.grade('--feedback', 'verdict');
   expect(room.read('moodle.csv')).not.toContain('Broken');

@@ -25,7 +25,47 @@ import {
   type Walk,
 } from './steps.ts';
 
-function findFaults(model: Model, board: Case): Found[] {
+const CHECKING = [
+  'inLimits',
+  'knows',
+  'onBoard',
+  'duplicates',
+  'neighbours',
+  'aliases',
+  'checkedAt',
+] as const;
+const PLAYING = [
+  'aliases',
+  'turns',
+  'directions',
+  'step',
+  'lands',
+  'worth',
+  'choose',
+  'kills',
+  'total',
+  'removes',
+  'adds',
+  'line',
+  'layout',
+] as const;
+type Checking = Pick<Model, (typeof CHECKING)[number]>;
+type Playing = Pick<Model, (typeof PLAYING)[number]>;
+
+/** Most mistakes leave either the checks or the play as they are, and that half is then worked out once for a board. */
+function sharedWhereRight<Step extends keyof Model, Result>(
+  steps: readonly Step[],
+  work: (model: Pick<Model, Step>, board: Case) => Result,
+): (model: Model, board: Case) => Result {
+  const known = new WeakMap<Case, Result>();
+  return (model, board) => {
+    if (steps.some((step) => model[step] !== RIGHT[step])) return work(model, board);
+    if (!known.has(board)) known.set(board, work(model, board));
+    return known.get(board) as Result;
+  };
+}
+
+function findFaults(model: Checking, board: Case): Found[] {
   const found: Found[] = HEADER.flatMap((field, index) =>
     model.inLimits(board, field) ? [] : { fault: field, line: index + 1 },
   );
@@ -48,7 +88,7 @@ function findFaults(model: Model, board: Case): Found[] {
 }
 
 /** The faults that are found together, in the order that the model finds them. */
-function faultGroups(model: Model, board: Case): Found[][] {
+function faultGroups(model: Checking, board: Case): Found[][] {
   const groups = new Map<string, { at: number; found: Found[] }>();
   for (const found of findFaults(model, board)) {
     const at = model.checkedAt(found, board);
@@ -64,7 +104,7 @@ interface Placed {
 }
 
 function inLine(
-  model: Model,
+  model: Playing,
   placed: readonly Placed[],
   mover: Insect,
   direction: Direction,
@@ -81,7 +121,7 @@ function inLine(
 }
 
 function walkOf(
-  model: Model,
+  model: Playing,
   placed: readonly Placed[],
   mover: Insect,
   size: number,
@@ -123,7 +163,7 @@ function walkOf(
   };
 }
 
-function play(model: Model, board: Case): readonly string[] {
+function playOut(model: Playing, board: Case): readonly string[] {
   const place = (entity: Entity): Placed[] =>
     model.aliases(entity).flatMap((cell) => (isOnBoard(cell, board.size) ? { entity, cell } : []));
   let placed = [...board.insects, ...board.foods].flatMap(place);
@@ -139,6 +179,9 @@ function play(model: Model, board: Case): readonly string[] {
   return model.layout(lines.sort((first, second) => first.turn - second.turn).map(({ line }) => line));
 }
 
+const check = sharedWhereRight(CHECKING, faultGroups);
+const play = sharedWhereRight(PLAYING, playOut);
+
 interface Prediction {
   /** The first is what it prints; the others it may print under `line-errors=any`. None when it crashes. */
   readonly outputs: readonly string[];
@@ -150,7 +193,7 @@ interface Prediction {
 
 function predict(model: Model, written: Case, choice: Choice): Prediction {
   const board = model.read(asRead(written, choice));
-  const groups = faultGroups(model, board);
+  const groups = check(model, board);
   const faultyLines = groups.map((group) => (group[0] as Found).line);
   const text = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
   const [first] = groups;

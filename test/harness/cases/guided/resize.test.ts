@@ -7,7 +7,7 @@ import { Vocabulary } from '../../../../harness/cases/guided/vocabulary.ts';
 test('a count of one that may be the side of a square grows, but no huge square is made', () => {
   const layout = new Layout('1\n5\n');
   const chance = new Chance(1);
-  const tools = { chance, vocabulary: new Vocabulary([], true) };
+  const tools = { chance, affords: () => true, vocabulary: new Vocabulary([], true) };
   const texts = listsOf(layout, layout.numbers[0]).map((lists) =>
     resized(layout, lists, 400, 'copies', tools),
   );

@@ -170,6 +170,18 @@ test('a way that never gives a legal case is seldom tried, and one that sometime
   expect(tried('sometimes', (turn) => turn % 10 === 0)).toBe(200);
 });
 
+test('a way is not credited with the versions that there was no time to read', () => {
+  const ways = new Ways(new Chance(1));
+  const tried = Array.from({ length: 200 }, (_, turn) => {
+    const versions = ways.attempt('never', () => ['text']);
+    const { done } = versions.next();
+    if (turn % 2 === 0) versions.next();
+    else versions.return();
+    return !done;
+  });
+  expect(tried.filter(Boolean).length).toBeLessThan(60);
+});
+
 test('pieces move as one until the farthest is on the edge', () => {
   const layout = new Layout('9\nAnt 1 2\n5 4 3\n');
   const made = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [...toEdge(layout, toolsFor(seed))][0]);

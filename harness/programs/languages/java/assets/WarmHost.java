@@ -20,6 +20,7 @@ import java.util.TimeZone;
 
 /**
  * Runs a program's main method once for each case. See sandbox/assets/host.cjs for what it says and hears.
+ * The standard streams, the properties, the locale and the time zone are restored after each case.
  * Arguments: BUNDLE MAIN_CLASS reuse|reload STDIN STDOUT STDERR
  */
 public final class WarmHost {

@@ -27,13 +27,20 @@ const UNFIT: readonly (readonly [reason: string, use: RegExp])[] = [
   ['it sets up logging, which outlasts a case', /^java\/util\/logging\/\w*\.(addHandler|setLevel)$/],
 ];
 
+function usesOf(files: readonly ClassFile[]): string[] {
+  return files.flatMap((file) => [...file.references.values()].map(({ owner, name }) => `${owner}.${name}`));
+}
+
 export function whyUnfit(files: readonly ClassFile[]): string | undefined {
-  const uses = files.flatMap((file) =>
-    [...file.references.values()].map(({ owner, name }) => `${owner}.${name}`),
-  );
+  const uses = usesOf(files);
   const opensStream = files.some((file) => file.strings.some((text) => /^\/dev\/(std|fd)/.test(text)));
   const reason = UNFIT.find(([, sign]) => uses.some((use) => sign.test(use)))?.[0];
   return reason ?? (opensStream ? 'it opens a standard stream by its path' : undefined);
+}
+
+/** The host stands in for nothing of theirs: they neither exit nor reach a standard stream past `System`. */
+export function needNoStandIn(files: readonly ClassFile[]): boolean {
+  return !usesOf(files).some((use) => REDIRECTED.test(use));
 }
 
 function patched(file: ClassFile, resettable: boolean): Buffer {

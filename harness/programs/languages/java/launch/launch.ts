@@ -15,7 +15,7 @@ import {
   UNVERIFIED,
 } from '../javac/compiler.ts';
 import type { JavaProgram } from '../jvm/program.ts';
-import { binaryName, bundle } from '../jvm/warm.ts';
+import { binaryName, bundle, needNoStandIn } from '../jvm/warm.ts';
 import { traced } from '../trace/program.ts';
 import { crashReader } from './crash.ts';
 
@@ -74,6 +74,7 @@ export async function javaBuild(
     files,
     places,
     coldBecause,
+    endsPlainly: !coldBecause && needNoStandIn(program.classes),
     launches: (folder) => ({
       fresh: { argv: [...jvm, QUICK_JIT, LATE_JIT, ...launch(folder)], ...marks },
       patient: { argv: [...jvm, '-XX:CICompilerCount=2', ...launch(folder)], ...marks },
