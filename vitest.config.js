@@ -1,9 +1,39 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+/** For everyday work: `npm run test:quick`. They start few programs, and no browser. */
+const QUICK = [
+  'test/{engine,oracle}/**/*.test.ts',
+  'test/harness/*.test.ts',
+  'test/harness/{base,cases,class,formats,play,source}/**/*.test.ts',
+  'test/harness/check/{check,guided,source-excerpts}.test.ts',
+  'test/properties/{*,*/judge,*/game}.test.ts',
+  'test/scripts/cli/*.test.ts',
+];
+/** They replace modules, and so each needs a process of its own. The others share one, with its warm code. */
+const MOCKING = ['test/scripts/entry-points.test.ts', 'test/scripts/commands/grade-faults.test.ts'];
+/** Begun last, one of these would keep a single core busy at the end. */
+const LONGEST = /test.(installed|docs)\.test/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).sort((one, other) => isLong(other) - isLong(one));
+  }
+}
+
+const part = (name, settings) => ({ extends: true, test: { name, isolate: false, ...settings } });
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      part('long', { include: ['test/**/*.test.ts'], exclude: [...QUICK, ...MOCKING] }),
+      part('mocking', { include: MOCKING, isolate: true }),
+      part('quick', { include: QUICK }),
+    ],
+    sequence: { sequencer: LongestFirst },
+    setupFiles: ['test/support/setup.ts'],
     // Much of a test's time is spent waiting for a program, so no core is kept spare.
     maxWorkers: '100%',
     // Generous, because no test asserts on time and many start compilers on a busy machine.

@@ -1,6 +1,7 @@
 /** Antlion as a new user gets it: installed outside the checkout, and used as the docs say. */
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -45,16 +46,27 @@ function write(folder, name, content) {
   writeFileSync(join(folder, name), content);
 }
 
-function packed() {
-  const find = () => readdirSync(source).find((name) => name.endsWith('.tgz'));
-  if (!find()) succeed('npm pack', source);
-  return join(source, find());
+function install(folder, ANTLION) {
+  mkdirSync(folder);
+  succeed(`${INSTALL}\n${COPY_EXAMPLES}`, folder, { ANTLION });
+}
+
+function installedFromPack() {
+  const folder = join(root, 'my course');
+  if (existsSync(folder)) return folder;
+  succeed('npm pack', source);
+  install(
+    folder,
+    join(
+      source,
+      readdirSync(source).find((name) => name.endsWith('.tgz')),
+    ),
+  );
+  return folder;
 }
 
 /** docs.test.ts follows every page in a clone, so an install follows those that lean most on what is shipped. */
-async function installAndFollow(folder, ANTLION, pages) {
-  mkdirSync(folder);
-  succeed(`${INSTALL}\n${COPY_EXAMPLES}`, folder, { ANTLION });
+async function followPages(folder, pages) {
   await writeOwnFiles(folder);
   for (const page of process.env.ANTLION_TEST_EVERY_PAGE ? PAGES : pages) follow(page, folder);
 }
@@ -62,8 +74,8 @@ async function installAndFollow(folder, ANTLION, pages) {
 testWith('java', 'gcc', 'bwrap')(
   'from npm pack, the manual works word for word, the library page too',
   async () => {
-    const folder = join(root, 'my course');
-    await installAndFollow(folder, packed(), ['../README.md', 'modules.md']);
+    const folder = installedFromPack();
+    await followPages(folder, ['../README.md', 'modules.md']);
 
     const [usage, tests, defining] = blocksOf('library.md').map(({ code }) => code);
     const misuse =
@@ -120,7 +132,7 @@ testWith('python', 'unzip')(
       'canvas.zip': await zipOf({ 'teamone_1_901_half.py': wrong, 'samplecyd_LATE_3_902_half.py': right }),
     };
     for (const [name, content] of Object.entries(files)) write(folder, name, content);
-    succeed('npm init --yes && npm install "$ANTLION"', folder, { ANTLION: packed() });
+    symlinkSync(join(installedFromPack(), 'node_modules'), join(folder, 'node_modules'));
     const run = (line) => succeed(`node_modules/.bin/antlion ${line}`, folder);
     const describe = (bounds) => {
       const text = readFileSync(join(folder, 'half/assignment.yaml'), 'utf8');
@@ -174,7 +186,8 @@ testWith('git')(
   async () => {
     const folder = join(root, 'another course');
     succeed('git init -q && git add . && git -c commit.gpgsign=false commit -qm copy', source);
-    await installAndFollow(folder, `git+${pathToFileURL(source)}`, []);
+    install(folder, `git+${pathToFileURL(source)}`);
+    await followPages(folder, []);
     const run = (line) => succeed(`node_modules/.bin/antlion ${line}`, folder);
     expect(run('init "the game"')).toContain("--game 'the game'");
     expect(run('check node_modules/antlion/examples/insects/right/javascript --cases 20')).toContain(

@@ -4,6 +4,7 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { recordCoverage } from './coverage/record.ts';
+import { sharedInFile } from './shared.ts';
 
 const QUIET = [
   '--disable-gpu',
@@ -22,13 +23,12 @@ export function launchBrowser() {
 }
 
 /**
- * Opens a page in a browser that closes when the test ends. `options` are those of a Playwright context.
+ * Opens a page in a context of its own, which closes when the test ends. `options` are those of a Playwright context.
  * `problems` collects script errors, console errors and dialogs, and `requests` every address loaded.
  */
 export async function openPage(url, options = {}) {
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage(options);
+  const page = await (await sharedInFile(launchBrowser)).newPage(options);
+  onTestFinished(() => page.context().close());
   if (options.javaScriptEnabled !== false) await recordCoverage(page);
   const problems = [];
   const requests = [];

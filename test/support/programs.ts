@@ -46,13 +46,18 @@ export function programWith(game, mistake, choice = {}) {
   return programOf((input) => mistake.answer(game.parse(input), choice));
 }
 
-const suites = new Map();
+const suitesByGame = new WeakMap();
 
 /** Checks with the corpus off, at default settings unless others are given. */
 export async function checked(game, program, { seed = 1, suite, ...given } = {}) {
   const settings = { ...defaultSettings(), ...given };
   const request = { seed, count: settings.cases, tasks: settings.tasks, pins: settings.readings };
-  const key = JSON.stringify([game.name, request]);
+  // Copies of a game that differ in their judge or their mistakes have the same cases.
+  if (!suitesByGame.has(game.families)) suitesByGame.set(game.families, new Map());
+  const [suites, key] = [
+    suitesByGame.get(game.families),
+    JSON.stringify([game.name, game.examples, request]),
+  ];
   if (!suite && !suites.has(key)) suites.set(key, await buildSuite(game, request));
   return (await checkProgram({ game, seed, settings, sandbox: 'none' }, suite ?? suites.get(key), program))
     .result;

@@ -105,9 +105,12 @@ export async function build(
   const env = called ? { ANTLION_CALL: '1' } : undefined;
   const hosting = [python.path, '-s', builder.asset('python', 'host.py')];
   const forking = { argv: [...hosting, script], hosted: true, env };
-  // Calls share a process already.
-  const reusing = !called &&
-    isReusable(reached) && { argv: [...hosting, '--reuse', script], hosted: true, sharesFate: true };
+  const reusing = isReusable(reached) && {
+    argv: [...hosting, '--reuse', script],
+    hosted: true,
+    sharesFate: true,
+    env,
+  };
   const fresh = {
     argv: [python.path, '-s', ...(called ? [builder.asset('python', 'call.py')] : []), script],
   };

@@ -33,12 +33,11 @@ export async function traced(
   const [code, blocks] = [compiled.products.get(CODE), compiled.products.get(BLOCKS)];
   if (!code || !blocks) return plain;
   const launches = (folder: string): Launches => {
-    const argv = (asset: string): string[] => [
-      ...[python.path, '-s', builder.asset('python', asset)],
-      ...[`${folder}/${CODE}`, script],
-    ];
-    const warm = plain.launches(folder).warm.map((host) => ({ ...host, argv: argv('host.py') }));
-    return { fresh: { argv: argv('tracer.py') }, warm };
+    const code = `${folder}/${CODE}`;
+    const warm = plain
+      .launches(folder)
+      .warm.map((host) => ({ ...host, argv: host.argv.toSpliced(-1, 0, code) }));
+    return { fresh: { argv: [python.path, '-s', builder.asset('python', 'tracer.py'), code, script] }, warm };
   };
   // The order of a set of strings decides which blocks run.
   const env = { ...given, PYTHONHASHSEED: '0' };

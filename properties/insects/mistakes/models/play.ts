@@ -13,7 +13,6 @@ import type { Position } from '../../../../engine/vocabulary.ts';
 import { linesOf, sameOutput } from '../../../../harness/base/text.ts';
 import type { Choice } from '../../../../harness/model/game.ts';
 import type { Program } from '../../../shared/mutants.ts';
-import { holds } from '../../../shared/places.ts';
 import {
   type Entity,
   type Found,
@@ -65,6 +64,12 @@ function sharedWhereRight<Step extends keyof Model, Result>(
   };
 }
 
+function shareCell(cells: readonly Position[], others: readonly Position[]): boolean {
+  for (const { row, column } of cells)
+    for (const other of others) if (other.row === row && other.column === column) return true;
+  return false;
+}
+
 function findFaults(model: Checking, board: Case): Found[] {
   const found: Found[] = HEADER.flatMap((field, index) =>
     model.inLimits(board, field) ? [] : { fault: field, line: index + 1 },
@@ -75,13 +80,11 @@ function findFaults(model: Checking, board: Case): Found[] {
       if (holds) found.push({ fault, line: HEADER.length + earlier.length + 1, entity });
     };
     const onBoard = model.onBoard(entity, board.size);
-    const cells = model.aliases(entity);
-    const clashes = (other: Position): boolean => holds(cells, other);
     note('colour', !isFood(entity) && !model.knows('colour', entity.colour));
     note('kind', !isFood(entity) && !model.knows('kind', entity.kind));
     note('position', !onBoard);
     note('duplicate', !isFood(entity) && model.duplicates(entity, earlier as Insect[]));
-    note('sharedCell', onBoard && model.neighbours(entity, earlier).some(clashes));
+    note('sharedCell', onBoard && shareCell(model.aliases(entity), model.neighbours(entity, earlier)));
     earlier.push(entity);
   }
   return found;
@@ -164,15 +167,20 @@ function walkOf(
 }
 
 function playOut(model: Playing, board: Case): readonly string[] {
-  const place = (entity: Entity): Placed[] =>
-    model.aliases(entity).flatMap((cell) => (isOnBoard(cell, board.size) ? { entity, cell } : []));
-  let placed = [...board.insects, ...board.foods].flatMap(place);
+  let placed: Placed[] = [];
+  const place = (entities: readonly Entity[]): void => {
+    for (const entity of entities)
+      for (const cell of model.aliases(entity))
+        if (isOnBoard(cell, board.size)) placed.push({ entity, cell });
+  };
+  place([...board.insects, ...board.foods]);
   let total = 0;
   const lines = model.turns(board.insects).flatMap((mover) => {
     const walk = walkOf(model, placed, mover, board.size, total);
     total = model.total(walk);
     const removed = new Set(model.removes(walk));
-    placed = [...placed.filter(({ entity }) => !removed.has(entity)), ...model.adds(walk).flatMap(place)];
+    placed = placed.filter(({ entity }) => !removed.has(entity));
+    place(model.adds(walk));
     const line = model.line(walk, total);
     return line === undefined ? [] : { line, turn: board.insects.indexOf(mover) };
   });

@@ -1,7 +1,7 @@
 """Runs a script once for each case: in a fork of a started interpreter, or where reuse.ts allows it, in that interpreter
 itself. See sandbox/assets/host.cjs for what it says and hears.
 
-Arguments: [TRACED_CODE | --reuse] SCRIPT STDIN STDOUT STDERR
+Arguments: [--reuse] [TRACED_CODE] SCRIPT STDIN STDOUT STDERR
 """
 import atexit
 import builtins
@@ -20,14 +20,15 @@ STREAMS = ("stdin", "stdout", "stderr")
 class Host:
     def __init__(self):
         options, (self.script, *self.streams) = sys.argv[1:-4], sys.argv[-4:]
-        self.reuses = options == ["--reuse"]
+        self.reuses = options[:1] == ["--reuse"]
+        traced_code = options[self.reuses:]
         self.path = os.path.abspath(self.script)
         self.folder = os.path.dirname(self.path)
         own = {os.path.splitext(name)[0] for name in os.listdir(self.folder)}
         started_with = set(sys.modules)
         for name in USUAL:
             __import__(name)
-        self.tracer = options and not self.reuses and __import__("tracer").Tracer(options[0], self.path)
+        self.tracer = traced_code and __import__("tracer").Tracer(traced_code[0], self.path)
         self.call = os.environ.pop("ANTLION_CALL", None) and __import__("call").serve
         # A module of the program's own comes before the library's.
         for name in own & (set(sys.modules) - started_with):
@@ -117,6 +118,9 @@ class Host:
                     for name in now.keys() - before.keys():
                         del now[name]
                     now.update(before)
+            if self.tracer:
+                self.tracer.save()
+                self.tracer.renew()
             sys.path[:] = folders
             sys.setrecursionlimit(depth)
             self.say("exit %d" % status)

@@ -34,15 +34,9 @@ class Tracer:
             codes, block_count, comparisons, draws = marshal.load(source)
         self.random = draws and __import__("random")
         self.path, self.steps = os.environ.pop("ANTLION_TRACE"), int(os.environ.pop("ANTLION_STEPS"))
-        # A block's probe is `next` of an iterator, which counts down both the block and the steps without any Python code.
-        steps = chain(repeat(True, self.steps), iter(self.stop, None))
-        self.counters = [repeat(True, self.steps + 1) for _ in range(block_count)]
-        probes = vars(builtins)
-        probes["_antlion_next"] = next
-        for site, counter in enumerate(self.counters):
-            probes[sys.intern("_antlion_block%d" % site)] = compress(counter, steps)
-        for index, (test, is_fixed) in enumerate(comparisons):
-            probes[sys.intern("_antlion_site%d" % index)] = operands.Place(index, test, is_fixed)
+        self.blocks = [sys.intern("_antlion_block%d" % site) for site in range(block_count)]
+        self.comparisons = comparisons
+        self.renew()
 
         codes = {os.path.normpath(os.path.join(os.path.dirname(script), name)): code for name, code in codes.items()}
         for path, code in codes.items():
@@ -51,10 +45,23 @@ class Tracer:
         get_code = SourceFileLoader.get_code
         SourceFileLoader.get_code = lambda loader, name: codes.get(os.path.abspath(loader.path)) or get_code(loader, name)
         sys.setrecursionlimit(sys.getrecursionlimit() + PROBE_DEPTH)
+
+    def renew(self):
+        """Sets probes that have seen nothing."""
+        # A block's probe is `next` of an iterator, which counts down both the block and the steps without any Python code.
+        steps = chain(repeat(True, self.steps), iter(self.stop, None))
+        self.counters = [repeat(True, self.steps + 1) for _ in self.blocks]
+        probes = vars(builtins)
+        probes["_antlion_next"] = next
+        probes.update(zip(self.blocks, map(compress, self.counters, repeat(steps))))
+        for index, (test, is_fixed) in enumerate(self.comparisons):
+            probes[sys.intern("_antlion_site%d" % index)] = operands.Place(index, test, is_fixed)
+        operands.numbers.clear()
+        operands.texts.clear()
         self.is_saved = False
 
     def start(self):
-        """Called in the process that runs the case."""
+        """Called in a process that runs one case and no other."""
         if self.random:
             self.random.seed(0)
         atexit.register(self.save)
