@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { failingAt } from '../base/errors.ts';
 import { withReadAhead } from '../cases/read-ahead.ts';
-import { checkSubmission } from '../check/check.ts';
 import type { Game } from '../model/game.ts';
 import type { CheckResult } from '../model/result.ts';
 import { randomSeed } from '../model/settings.ts';
@@ -26,7 +25,9 @@ export async function check(game: Game, path: string, options: CheckOptions = {}
   const seed = options.seed ?? randomSeed();
   const settings = await settingsOf(game, options);
   const { result } = await withRunner(options, async (runner) => {
-    if (settings.command === undefined) runner.prepareFor?.(path);
+    if (settings.command === undefined) await runner.prepareFor?.(path);
+    // Loaded while the compiler starts.
+    const { checkSubmission } = await import('../check/check.ts');
     const cases = await suiteOf(game, seed, settings, options, runner);
     return withUnpacked(path, (found) =>
       withReadAhead(cases, (suite) => checkSubmission({ game, suite, seed, settings, runner, path: found })),

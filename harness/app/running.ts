@@ -3,8 +3,6 @@
 import { availableParallelism } from 'node:os';
 import { closeSolutions } from '../assignments/solution-program.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
-import { readTests } from '../cases/given-tests.ts';
-import { searchedSuite } from '../cases/searched-suite.ts';
 import type { Suite } from '../cases/suite.ts';
 import type { Game } from '../model/game.ts';
 import type { Runner, SandboxMode } from '../model/program.ts';
@@ -28,7 +26,12 @@ export async function suiteOf(
   options: SuiteOptions,
   runner: Runner,
 ): Promise<Suite> {
-  if (options.tests) return readTests(game, options.tests, settings, warnerOf(options));
+  // A check starts its compiler first, and that does not wait for this code to load.
+  if (options.tests) {
+    const { readTests } = await import('../cases/given-tests.ts');
+    return readTests(game, options.tests, settings, warnerOf(options));
+  }
+  const { searchedSuite } = await import('../cases/searched-suite.ts');
   const saved = inputsOf((await corpusOf(game, options)).entries);
   return (await searchedSuite(game, runner, seed, settings, saved)).suite;
 }

@@ -4,6 +4,8 @@ import { createRequire } from 'node:module';
 import type Iconv from 'iconv-lite';
 import type * as Detector from 'jschardet';
 
+const UTF_8 = new TextDecoder();
+
 /** Loading the libraries takes longer than some commands do, so well-formed UTF-8 does not wait for them. */
 const load = createRequire(import.meta.url);
 const iconv = (): typeof Iconv => load('iconv-lite');
@@ -35,7 +37,7 @@ export function encodingOf(bytes: Uint8Array): string {
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {
-  if (encoding === 'utf-8') return new TextDecoder().decode(bytes);
+  if (encoding === 'utf-8') return UTF_8.decode(bytes);
   return iconv().decode(bytes, encoding.replace(/-sig$/i, ''));
 }
 

@@ -6,7 +6,7 @@ import { batches } from '../base/lists.ts';
 import type { TestCase } from '../model/case.ts';
 import type { Suite } from './suite.ts';
 
-const [BATCH, BATCHES_AHEAD] = [125, 16];
+const [BATCH, BATCHES_AHEAD] = [125, 5];
 
 /** Making cases never waits for anything, and would keep a program's answers waiting. */
 async function* inTurns(suite: Suite): AsyncGenerator<TestCase[]> {

@@ -285,8 +285,8 @@ export interface OpenRequest {
 export interface Runner {
   readonly sandbox: 'bubblewrap' | 'none';
   /** Throws `UsageError` when a compiler is missing, or too old for the program. */
-  /** Starts on what this submission will need, such as a compiler, for a caller with other work to do before `open`. */
-  prepareFor?(path: string): void;
+  /** Starts on what this submission will need, such as a compiler, and returns as soon as that is under way. */
+  prepareFor?(path: string): Promise<void>;
   open(request: OpenRequest): Promise<Opened>;
   /** The same for a helper. One that is a single file may include the headers beside it. */
   openHelper(request: Pick<OpenRequest, 'path' | 'limits'>): Promise<Opened<Helper>>;

@@ -27,7 +27,7 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
   started = pool;
   return {
     sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
-    prepareFor: (path) => void prepareFor(builder, path),
+    prepareFor: (path) => Promise.race([pool.nextRun(), prepareFor(builder, path)]),
     open: (request) => openSubmitted(builder, request),
     openHelper: (request) => openHelper(builder, request),
     versions: () => ({ ...builder.versions }),

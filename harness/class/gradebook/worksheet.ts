@@ -72,9 +72,6 @@ export function fillWorksheet(sheet: Worksheet, { fullMarks, students, warn }: G
   const listed = new Set(sheet.enrolled.map(({ id }) => id));
   const problems = {
     'not in the worksheet': students.filter(({ id }) => !listed.has(id)),
-    'handed in nothing, so the worksheet gives them no grade': sheet.enrolled.filter(
-      ({ id }) => !byId.has(id),
-    ),
     "cut to the worksheet's maximum": students.filter(({ points }) => points > fullMarks),
   };
   for (const [problem, who] of Object.entries(problems))

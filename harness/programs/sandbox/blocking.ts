@@ -7,6 +7,7 @@ import {
   type Isolation,
   MAX_LINE_LENGTH,
   makeBox,
+  reportIn,
   reportsIn,
   type SupervisorPlan,
   silenceLimit,
@@ -46,7 +47,7 @@ export class BlockingSupervisor {
   /** At least one report, and at most one per run. Throws when the supervisor cannot start. */
   run(batch: Batch): Report[] {
     const heard = this.send(`${JSON.stringify(batch)}\n`, silenceLimit(batch), batch.runs.length);
-    const { reports, isSound } = reportsIn(heard.lines, heard.alive, batch);
+    const { reports, isSound } = reportsIn(heard.lines.map(reportIn), heard.alive, batch);
     if (!isSound) this.close();
     if (!heard.started) throw cannotStart(heard.complaint);
     return reports;

@@ -11,6 +11,7 @@ export class SupervisorPool {
   private readonly idle = new Set<Supervisor>();
   private readonly hosting = new WeakSet<Supervisor>();
   private closed = false;
+  private onRun: (() => void) | undefined;
 
   constructor(
     readonly isolation: Isolation,
@@ -21,6 +22,13 @@ export class SupervisorPool {
 
   idleFor(plan: SupervisorPlan): Supervisor[] {
     return [...this.idle].filter((each) => this.plans.get(each) === plan);
+  }
+
+  /** For one caller at a time. */
+  nextRun(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onRun = resolve;
+    });
   }
 
   /** The caller holds a slot. */
@@ -34,6 +42,7 @@ export class SupervisorPool {
     if (batch.launch.hosted) this.hosting.add(supervisor);
     this.idle.delete(supervisor);
     this.plans.set(supervisor, plan);
+    this.onRun?.();
     try {
       return await supervisor.run(batch);
     } finally {

@@ -1,6 +1,7 @@
 /** A stand-in for something on the author's machine says on standard error that it was used. */
 
 const STAND_IN_MARK = 'antlion-stood-in-for';
+const STAND_IN_LINE = new RegExp(`${STAND_IN_MARK} ([\\w.]+)\n`, 'g');
 export const COMMANDS_FOLDER = 'commands';
 
 const CONSOLE_COMMANDS = ['pause', 'cls', 'chcp', 'color', 'title', 'mode', 'cmd', 'cmd.exe'];
@@ -17,7 +18,7 @@ export const WINDOWS_COMMANDS: readonly (readonly [path: string, script: string]
 /** What the stand-ins said, and the rest. */
 export function standInsUsed(stderr: string): { used: string[]; rest: string } {
   const used = new Set<string>();
-  const rest = stderr.replace(new RegExp(`${STAND_IN_MARK} ([\\w.]+)\n`, 'g'), (_, name: string) => {
+  const rest = stderr.replace(STAND_IN_LINE, (_, name: string) => {
     if (name === 'key' || CONSOLE_COMMANDS.includes(name)) used.add(name);
     return '';
   });

@@ -109,19 +109,26 @@ export function cannotStart(complaint: string): UsageError {
   return new UsageError(`Programs cannot be started here: ${complaint.trim() || 'no cause was given'}`);
 }
 
+/** Undefined for nonsense. */
+export function reportIn(line: string): Report | undefined {
+  try {
+    return REPORT.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+type Heard = (Report | undefined)[];
+
 /** At least one, and at most one per run. `isSound` is false when the supervisor has ended or talks nonsense. */
 export function reportsIn(
-  lines: readonly unknown[],
+  heard: Heard,
   isAlive: boolean,
   { runs }: Batch,
 ): { reports: Report[]; isSound: boolean } {
-  const reports: Report[] = [];
-  let isSound = isAlive;
-  try {
-    for (const line of lines) reports.push(REPORT.parse(JSON.parse(line as string)));
-  } catch {
-    isSound = false;
-  }
+  const nonsense = heard.indexOf(undefined);
+  const reports = heard.slice(0, nonsense < 0 ? undefined : nonsense) as Report[];
+  const isSound = isAlive && nonsense < 0;
   if (!isSound || reports.length === 0)
     reports.push(REPORT.parse({ lost: 'it ends or wrecks the process that supervises it' }));
   return { reports: reports.slice(0, runs.length), isSound };
@@ -130,13 +137,15 @@ export function reportsIn(
 export class Supervisor {
   alive = true;
   private readonly child: ChildProcessWithoutNullStreams;
-  private readonly started: Promise<unknown[]>;
+  private readonly started: Promise<Heard>;
   private readonly ended: Promise<void>;
   private readonly sandboxed: boolean;
   private dismissed = false;
   private complaint = '';
-  private lines: unknown[] = [];
-  private finish: () => void = () => undefined;
+  private readonly heard: Heard = [];
+  /** Each waits for a `done`: first the start, and then a batch. */
+  private readonly waiting: ((heard: Heard) => void)[] = [];
+  private hasStarted = false;
   private silence: NodeJS.Timeout | undefined;
 
   constructor(isolation: Isolation, plan: SupervisorPlan) {
@@ -151,7 +160,7 @@ export class Supervisor {
       this.child.on('close', () => {
         this.alive = false;
         if (!isolation.sandbox) removeFolder(box);
-        this.finish();
+        while (this.waiting.length > 0) this.finish();
         resolve();
       });
     });
@@ -169,39 +178,41 @@ export class Supervisor {
       const [first, ...rest] = text.split('\n');
       pending += first;
       for (const part of rest) {
+        this.hasStarted = true;
         if (pending === '"done"') this.finish();
-        else this.lines.push(pending);
+        else this.heard.push(reportIn(pending));
         pending = part;
       }
       if (pending.length > MAX_LINE_LENGTH) this.child.kill('SIGKILL');
     });
   }
 
-  private untilDone(): Promise<unknown[]> {
-    this.lines = [];
-    return new Promise((resolve) => {
-      this.finish = () => resolve(this.lines);
-      if (!this.alive) this.finish();
-    });
+  private untilDone(): Promise<Heard> {
+    return new Promise((resolve) => (this.alive ? this.waiting.push(resolve) : resolve([])));
+  }
+
+  private finish(): void {
+    this.waiting.shift()?.(this.heard.splice(0));
   }
 
   /** Throws when the supervisor cannot start. */
   async ready(): Promise<void> {
     await this.started;
-    if (!this.alive && !this.dismissed) throw cannotStart(this.complaint);
+    if (!this.hasStarted && !this.dismissed) throw cannotStart(this.complaint);
   }
 
   /** At least one report, and at most one per run. */
   async run(batch: Batch): Promise<Report[]> {
-    await this.ready();
+    // One that is still starting finds the batch waiting, however busy this process is by then.
+    this.child.stdin.write(`${JSON.stringify(batch)}\n`);
     const done = this.untilDone();
     this.silence = setTimeout(() => this.child.kill('SIGKILL'), silenceLimit(batch));
-    this.child.stdin.write(`${JSON.stringify(batch)}\n`);
-    const lines = await done;
+    const heard = await done;
     clearTimeout(this.silence);
     this.silence = undefined;
+    await this.ready();
     if (this.dismissed) throw new Error('The runner was closed while a program was running.');
-    const { reports, isSound } = reportsIn(lines, this.alive, batch);
+    const { reports, isSound } = reportsIn(heard, this.alive, batch);
     if (!isSound) await this.close();
     return reports;
   }

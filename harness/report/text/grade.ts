@@ -51,7 +51,7 @@ function stepLines({ site, settings, feedbackZips }: Summary, folder: string): s
             'On its page of submissions, choose "Download grading worksheet", and run this command again with --worksheet FILE.',
           ]
         : []),
-      `On its page of submissions, choose "Upload grading worksheet" and give ${at(OUTPUTS.moodle)}.`,
+      `On its page of submissions, choose "Upload grading worksheet" and give ${at(OUTPUTS.moodle)}. Unless you gave --roster, it leaves the grade of those who handed in nothing as it is.`,
       ...withZip((zip) => `Only then choose "Upload multiple feedback files in a zip" and give ${zip}.`),
     ],
     Canvas: [

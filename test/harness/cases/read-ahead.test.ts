@@ -26,12 +26,12 @@ test('every walk gives every case in order', async () => {
 test('cases are made before they are asked for, but only so many, and none afterwards', async () => {
   const endless = counting(Number.POSITIVE_INFINITY);
   await withReadAhead(endless, async () => {
-    await vi.waitUntil(() => endless.made >= 1000, { timeout: 60_000 });
+    await vi.waitUntil(() => endless.made >= 500, { timeout: 60_000 });
     await setTimeout(50);
   });
   const { made } = endless;
   await setTimeout(20);
-  expect([endless.made, made < 2500]).toEqual([made, true]);
+  expect([endless.made, made < 1000]).toEqual([made, true]);
 });
 
 test('a fault in making them reaches their reader, and nobody else', async () => {

@@ -54,20 +54,22 @@ async function runAlone(launch, limits, run) {
 async function obey({ launch, limits, runs, provisional }) {
   let unsent = '';
   let sentAt = performance.now();
-  const send = (reports) => {
-    for (const report of reports) unsent += lineOf(report);
-    if (unsent === '' || (provisional && unsent.length < 65_536 && performance.now() - sentAt < 500)) return;
+  const flush = () => {
     process.stdout.write(unsent);
     unsent = '';
     sentAt = performance.now();
   };
+  const send = (report) => {
+    unsent += lineOf(report);
+    if (unsent.length > 16_384 || performance.now() - sentAt > 500) flush();
+  };
   for (let at = 0; at < runs.length; at++) {
-    const series = host?.serves(launch) ? await runSeries(host, runs, at, limits) : [];
-    send(series);
-    at += series.length;
+    if (host?.serves(launch)) at += await runSeries(host, runs, at, limits, send);
     if (at === runs.length) break;
+    // Should this run end the supervisor, the loss is blamed on the first without a report.
+    if (!provisional && unsent !== '') flush();
     const report = await runAlone(launch, limits, runs[at]);
-    send([report]);
+    send(report);
     if (report.stopped === 'time' || report.lost !== undefined || report.unstarted !== undefined) break;
   }
   process.stdout.write(`${unsent}"done"\n`);

@@ -57,12 +57,12 @@ function reportOf([, kind, code, peakKib, stdout, stderr, trace, ...made]) {
   return { ...endingOf(kind, code, peakKib), stdout, stdoutBytes, stderr: textOf(stderr), trace, files };
 }
 
-/** Reports for some of the runs from `first` on; none where a series does not suit. */
-async function runSeries(host, runs, first, limits) {
+/** Sends reports for some of the runs from `first` on, and gives their number. It is 0 where a series does not suit. */
+async function runSeries(host, runs, first, limits, send) {
   const { box, offer, record } = host;
   const isWorthIt = record.runs >= RUNS_BEFORE + RUNS_PER_BREAK * record.breaks;
   const inputs = offer && isWorthIt && box.suitsSeries() ? inputsOf(runs, first, offer) : [];
-  if (inputs.length < SHORTEST) return [];
+  if (inputs.length < SHORTEST) return 0;
   const order = [
     Buffer.from('b'),
     number(Math.min(MAX_TAKEN_BYTES, Math.floor(limits.outputBytes))),
@@ -70,21 +70,23 @@ async function runSeries(host, runs, first, limits) {
     withLength(Buffer.concat(inputs)),
   ];
   const brief = { ...limits, ms: Math.min(limits.ms, MAX_SILENCE_MS) };
-  const reports = [];
+  let done = 0;
   box.serve({ stdin: '' });
   const [last] = await host.ask(Buffer.concat(order), brief, (words) => {
     const isRun = words[0] === 'ran' && words.length >= 7 && words.every((word) => BASE64.test(word));
-    return isRun && reports.length < inputs.length && reports.push(reportOf(words));
+    if (!isRun || done === inputs.length) return false;
+    send(reportOf(words));
+    return ++done;
   });
-  record.runs += reports.length;
-  if (reports.length < inputs.length) record.breaks++;
+  record.runs += done;
+  if (done < inputs.length) record.breaks++;
   if (last !== 'ready') {
     record.breaks = Number.POSITIVE_INFINITY;
     host.stop();
   }
   endStrays(box, host.pid, false);
   box.collect(limits);
-  return reports;
+  return done;
 }
 
 module.exports = { runSeries };

@@ -61,6 +61,18 @@ public final class Trace {
         }
     }
 
+    static final class InHost implements WarmHost.Tracer {
+        @Override
+        public void start() {
+            Trace.start();
+        }
+
+        @Override
+        public void write() {
+            Trace.write();
+        }
+    }
+
     static void start() {
         Arrays.fill(COUNTS, 0);
         COUNTS[0] = 1;

@@ -33,9 +33,9 @@ public final class WarmHost {
     private static final long PATIENCE_NS = 20_000_000;
     private static final InputStream ORDERS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
     private static final OutputStream REPLIES = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
-    private static final boolean TRACED = System.getenv("ANTLION_TRACE") != null;
     private static String secret;
     private static Classes classes;
+    private static boolean reuses;
     private static String[] streams;
     private static Properties properties;
     private static Locale locale;
@@ -44,6 +44,15 @@ public final class WarmHost {
     /** The one under way, if any. */
     private static Series series;
     private static String replyAtExit;
+
+    /** Only a traced build has one, so that no other waits for its code to compile. */
+    private static Tracer tracer;
+
+    interface Tracer {
+        void start();
+
+        void write();
+    }
 
     private static final class Exit extends Error {
         Exit() {
@@ -59,7 +68,7 @@ public final class WarmHost {
         if (!exited) {
             exited = true;
             replyAtExit = null;
-            if (TRACED) Trace.write();
+            if (tracer != null) tracer.write();
             if (series != null) replyAtExit = replyTo(code & 0xff);
             else {
                 say("paused " + (code & 0xff));
@@ -107,7 +116,7 @@ public final class WarmHost {
             System.setOut(printer(stdout));
             System.setErr(printer(stderr));
             try {
-                classes.runMain(argumentsBeside(streams[0]));
+                classes.runMain(series == null ? argumentsBeside(streams[0]) : new String[0]);
                 return 0;
             } catch (InvocationTargetException | LinkageError | Exit thrown) {
                 if (exited) return 0;
@@ -118,13 +127,19 @@ public final class WarmHost {
         }
     }
 
+    /** True where the system does not tell. */
+    private static boolean holdsManyFiles() {
+        String[] open = new File("/proc/self/fd").list();
+        return open == null || open.length > 100;
+    }
+
     /** Leaves the JVM as the next case must find it. */
     private static int runCase() throws IOException, ReflectiveOperationException {
-        if (++cases % CASES_PER_COLLECTION == 0) System.gc();
+        if (++cases % CASES_PER_COLLECTION == 0 && (!reuses || holdsManyFiles())) System.gc();
         exited = false;
-        if (TRACED) Trace.start();
+        if (tracer != null) tracer.start();
         int code = runMain();
-        if (TRACED) Trace.write();
+        if (tracer != null) tracer.write();
         if (!properties.equals(System.getProperties())) System.setProperties((Properties) properties.clone());
         Locale.setDefault(locale);
         TimeZone.setDefault(null);
@@ -158,7 +173,9 @@ public final class WarmHost {
         StringBuilder line = new StringBuilder();
         for (int next = ORDERS.read(); next >= 0 && next != '\n'; next = ORDERS.read()) line.append((char) next);
         secret = line.toString();
-        classes = new Classes(arguments[0], arguments[1], arguments[2].equals("reuse"));
+        reuses = arguments[2].equals("reuse");
+        classes = new Classes(arguments[0], arguments[1], reuses);
+        if (System.getenv("ANTLION_TRACE") != null) tracer = (Tracer) Class.forName("antlion.Trace$InHost").getDeclaredConstructor().newInstance();
         streams = Arrays.copyOfRange(arguments, 3, 6);
         properties = (Properties) System.getProperties().clone();
         locale = Locale.getDefault();

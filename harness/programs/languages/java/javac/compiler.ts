@@ -48,7 +48,8 @@ export async function compileJava(
     ...UNVERIFIED,
     ...SAME_EVERYWHERE,
     '-Xmx768m',
-    '-Xms64m',
+    '-Xms96m',
+    '-Xmn48m',
     '-Xss16m',
   ];
   const host = { argv: [java.path, ...flags, builder.asset('java', 'CompilerHost.java')], hosted: true };

@@ -19,9 +19,8 @@ import { binaryName, bundle, needNoStandIn } from '../jvm/warm.ts';
 import { traced } from '../trace/program.ts';
 import { crashReader } from './crash.ts';
 
-const HOST_SOURCES = ['WarmHost', 'Classes', 'Series', 'Trace', 'Compared', 'StandIns'].map(
-  (name) => `${name}.java`,
-);
+const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Series.java'];
+const TRACING_SOURCES = [...HOST_SOURCES, 'Trace.java', 'Compared.java', 'StandIns.java'];
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
 const HOST_FLAGS = ['--add-opens=java.base/java.lang=ALL-UNNAMED', ...UNVERIFIED];
 /** Whatever a host runs, it will run again. Most of what a new process would compile, it has no more use for. */
@@ -30,8 +29,9 @@ const [EAGER_JIT, LATE_JIT] = [0.2, 10].map((scale) => `-XX:CompileThresholdScal
   string,
 ];
 
-export function compileHost(builder: Builder, java: Tool): Promise<Products> {
-  return compileOwn(builder, java, 'host', () => HOST_SOURCES.map(javaAsset));
+export function compileHost(builder: Builder, java: Tool, traces: boolean = false): Promise<Products> {
+  const sources = traces ? TRACING_SOURCES : HOST_SOURCES;
+  return compileOwn(builder, java, traces ? 'tracing host' : 'host', () => sources.map(javaAsset));
 }
 
 export async function javaBuild(
@@ -48,7 +48,8 @@ export async function javaBuild(
   for (const [name, bytes] of support) files.set(`support/${name}`, bytes);
   const modes: string[] = [];
   if (!coldBecause || tracing)
-    for (const [name, bytes] of await compileHost(builder, java)) files.set(`support/${name}`, bytes);
+    for (const [name, bytes] of await compileHost(builder, java, tracing !== undefined))
+      files.set(`support/${name}`, bytes);
   if (!coldBecause) {
     if (reset) files.set('reuse', bundle(classes, reset));
     files.set('reload', bundle(classes, []));
