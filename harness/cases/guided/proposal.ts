@@ -10,7 +10,8 @@ import type { Ways } from './ways.ts';
 
 /** A case that the search may go on from. */
 export class Entry {
-  private read: Layout | undefined;
+  /** It takes a hundred times the room of its text, and a long search keeps many entries. */
+  private read: WeakRef<Layout> | undefined;
   /** Of its trace, once it has one. */
   hits: Uint32Array | undefined;
 
@@ -22,8 +23,10 @@ export class Entry {
   ) {}
 
   get layout(): Layout {
-    this.read ??= new Layout(this.lines?.of(this.test.input) ?? this.test.input, this.test.task);
-    return this.read;
+    const { input, task } = this.test;
+    const layout = this.read?.deref() ?? new Layout(this.lines?.of(input) ?? input, task);
+    this.read = new WeakRef(layout);
+    return layout;
   }
 
   /** Of two entries that do the same, the one that costs less is kept. */
