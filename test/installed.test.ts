@@ -196,8 +196,8 @@ testWith('git')(
     expect(run('generate --game "the game" --out coins.zip --format domjudge --count 10')).toContain(
       '4 of 4',
     );
-    run('grade "the game/class" --game "the game" --out results --cases 60 --sandbox prefer');
-    const { submissions } = JSON.parse(readFileSync(join(folder, 'results/results.json'), 'utf8'));
+    run('grade "the game/class" --game "the game" --out graded --cases 60 --sandbox prefer');
+    const { submissions } = JSON.parse(readFileSync(join(folder, 'graded/results.json'), 'utf8'));
     expect(submissions.map(({ id, score }) => [basename(id), score])).toEqual([
       ['sample-01', 1],
       ['sample-02', 0.75],
