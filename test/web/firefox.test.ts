@@ -18,7 +18,7 @@ import { insects } from '../../properties/insects/game.ts';
 import { classReport, failure, game, mixedClass } from '../harness/report/fixtures.ts';
 import { scratch } from '../support/scratch.ts';
 import { testWith } from '../support/tools.ts';
-import { eventually, writtenSite } from './support.ts';
+import { eventually, walk, writtenSite } from './support.ts';
 
 const firefoxTest = testWith('firefox');
 let browser: Browser;
@@ -160,9 +160,7 @@ firefoxTest('a maze of the chosen size is walked to its goal, and then searched 
   const { maze } = parse(placeOf(new URL(await copied(page, 'Copy link')).hash).input);
   expect([maze.rows, maze.columns]).toEqual([9, 9]);
   const { path } = searchMaze({ task: 'bfs', maze });
-  const arrows = { 1: 'Right', '-1': 'Left', 9: 'Down', '-9': 'Up' };
-  for (const [index, tile] of path.slice(1).entries())
-    await page.keyboard.press(`Arrow${arrows[tile - path[index]]}`);
+  await walk(page, path, maze.columns);
   expect(await textOf(page, '.notice.good')).toMatch(`You reached the goal in ${path.length - 1} move`);
 
   await click(page, 'Bot');

@@ -3,7 +3,7 @@ import { parse } from '../../engine/maze/format.ts';
 import { searchMaze } from '../../engine/maze/search.ts';
 import { SEARCHES } from '../../engine/maze/vocabulary.ts';
 import { placeOf } from '../../harness/report/link.ts';
-import { browserTest, click, eventually, textOf, visit } from './support.ts';
+import { browserTest, click, eventually, textOf, visit, walk } from './support.ts';
 
 const figuresOf = (page) => page.locator('.figures dd').allTextContents();
 
@@ -19,9 +19,7 @@ browserTest('a maze of the chosen size is walked to its goal, and then searched 
   const { maze } = parse(placeOf(new URL(page.url()).hash).input);
   expect([maze.rows, maze.columns]).toEqual([7, 9]);
   const { path } = searchMaze({ task: 'bfs', maze });
-  const arrows = { 1: 'Right', '-1': 'Left', 9: 'Down', '-9': 'Up' };
-  for (const [index, tile] of path.slice(1).entries())
-    await page.keyboard.press(`Arrow${arrows[tile - path[index]]}`);
+  await walk(page, path, maze.columns);
   expect(await textOf(page, '.notice.good')).toMatch(`You reached the goal in ${path.length - 1} move`);
 
   await click(page, 'Bot');

@@ -68,3 +68,10 @@ export async function stopClock(page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
 }
+
+/** Presses the arrow keys along a path of tiles, in a maze of so many columns. */
+export async function walk(page, path, columns) {
+  const arrows = { 1: 'Right', '-1': 'Left', [columns]: 'Down', [-columns]: 'Up' };
+  for (const [index, tile] of path.slice(1).entries())
+    await page.keyboard.press(`Arrow${arrows[tile - path[index]]}`);
+}

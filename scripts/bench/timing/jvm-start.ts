@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { writeAtomically } from '../../../harness/base/files.ts';
 import { packagePath } from '../../../harness/base/package.ts';
+import { median } from './run-antlion.ts';
 
 /** The median time of `java Main` on one small case. */
 export async function jvmStartSeconds(folder: string): Promise<number> {
@@ -13,5 +14,5 @@ export async function jvmStartSeconds(folder: string): Promise<number> {
     execFileSync('java', ['Main'], { cwd: folder });
     return (performance.now() - start) / 1000;
   });
-  return times.sort((first, second) => first - second)[10] as number;
+  return median(times);
 }

@@ -23,11 +23,10 @@ const HOST_SOURCES = ['WarmHost.java', 'Classes.java', 'Series.java'];
 const TRACING_SOURCES = [...HOST_SOURCES, 'Trace.java', 'Compared.java', 'StandIns.java'];
 /** The host clears what the JDK remembers of an enum, and need not verify javac's output for every case. */
 const HOST_FLAGS = ['--add-opens=java.base/java.lang=ALL-UNNAMED', ...UNVERIFIED];
-/** Whatever a host runs, it will run again. Most of what a new process would compile, it has no more use for. */
-const [EAGER_JIT, LATE_JIT] = [0.2, 10].map((scale) => `-XX:CompileThresholdScaling=${scale}`) as [
-  string,
-  string,
-];
+/** Whatever a host runs, it will run again. */
+const EAGER_JIT = '-XX:CompileThresholdScaling=0.2';
+/** Most of what a new process would compile, it has no more use for. */
+const LATE_JIT = '-XX:CompileThresholdScaling=10';
 
 export function compileHost(builder: Builder, java: Tool, traces: boolean = false): Promise<Products> {
   const sources = traces ? TRACING_SOURCES : HOST_SOURCES;
