@@ -27,6 +27,7 @@ function rater(builder: Builder, request: OpenRequest): Rate | undefined {
 
 async function builtAs(
   builder: Builder,
+  original: RunningProgram,
   candidate: Candidate | undefined,
   request: OpenRequest,
   kind: BuildKind,
@@ -40,7 +41,7 @@ async function builtAs(
   const build = await buildCandidate(builder, candidate, other);
   if ('messages' in build) copy?.refused?.(build.messages);
   if ('messages' in build || (kind !== 'plain' && build.kind !== kind)) return undefined;
-  return new RunningProgram(builder.pool, candidate.language, build, other);
+  return new RunningProgram(builder.pool, candidate.language, build, other, { original });
 }
 
 async function openProgram(builder: Builder, request: OpenRequest): Promise<Opened> {
@@ -56,10 +57,10 @@ async function openProgram(builder: Builder, request: OpenRequest): Promise<Open
       messages: build.messages,
       notes: [...notes, ...found.notesOn(chosen, [chosen.entry.name])],
     };
-  const program = new RunningProgram(builder.pool, language, build, request, {
+  const program: RunningProgram = new RunningProgram(builder.pool, language, build, request, {
     sources: found.handedIn(chosen, build.sources),
     builtAs: async (kind, copy) =>
-      builtAs(builder, copy ? await found.edited(chosen, copy.sources) : chosen, request, kind, copy),
+      builtAs(builder, program, copy ? await found.edited(chosen, copy.sources) : chosen, request, kind, copy),
   });
   program.note(...notes, ...found.notesOn(chosen, build.sources));
   return { status: 'ready', program };

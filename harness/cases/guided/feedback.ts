@@ -10,7 +10,9 @@ interface Feature {
   uses: number;
   readonly entries: Entry[];
   /** Only where no seed reached it: the latest entries that did. */
-  readonly latest?: Entry[];
+  latest?: Entry[];
+  /** It is only counted now, and keeps one entry. */
+  isRetired?: boolean;
 }
 
 export interface Sighting<Operand = number> extends Comparison<Operand> {
@@ -47,6 +49,8 @@ export type Ground = 'block' | 'outcome';
 const ORDERS = Object.values(ORDER);
 const ENTRIES = 4;
 const LATEST = 24;
+/** Beyond so many finds, the oldest retires. A search that never runs out of new ground would keep every case that it ran. */
+const MAX_DEEP = 1000;
 /** Error messages are reached by few cases each, and little lies behind them. */
 const STOCK_WEIGHT = 0.03;
 const MAX_TIES_FOLLOWED = 8;
@@ -67,6 +71,12 @@ function offer<Item>(kept: Item[], item: Item, room: number, costOf: (item: Item
   kept.push(item);
   kept.sort((first, second) => costOf(first) - costOf(second));
   kept.length = Math.min(kept.length, room);
+}
+
+function retire(feature: Feature): void {
+  feature.isRetired = true;
+  feature.latest = undefined;
+  feature.entries.length = 1;
 }
 
 const entryCost = ({ cost }: Entry): number => cost;
@@ -96,14 +106,17 @@ export class Feedback {
     entry.hits = trace.hits;
     for (let at = 0; at < trace.hits.length; at += 2) {
       const [site, bucket] = [trace.hits[at] as number, bucketOf(trace.hits[at + 1] as number)];
-      this.reach(this.blocks, site, entry, true);
+      const { isRetired } = this.reach(this.blocks, site, entry);
       const peak = this.peaks.get(site);
       if (!peak || peak.bucket < bucket) this.peaks.set(site, { bucket, uses: 1, entries: [entry] });
-      else if (peak.bucket === bucket) this.reach(this.peaks, site, entry, false);
+      else if (peak.bucket === bucket) {
+        peak.uses++;
+        if (!isRetired) offer(peak.entries, entry, ENTRIES, entryCost);
+      }
     }
     for (const comparison of trace.numbers) {
       for (const order of ORDERS)
-        if (comparison.orders & order) this.reach(this.orders, 8 * comparison.site + order, entry, true);
+        if (comparison.orders & order) this.reach(this.orders, 8 * comparison.site + order, entry);
       this.compare(entry, comparison);
     }
     for (const comparison of trace.texts) this.read(entry, comparison);
@@ -151,18 +164,19 @@ export class Feedback {
     return feature && chance.pick(feature.entries);
   }
 
-  private reach(features: Map<number, Feature>, key: number, entry: Entry, mayBeDeep: boolean): void {
-    const known = features.get(key);
-    const feature: Feature = known ?? {
-      uses: 0,
-      entries: [],
-      ...(mayBeDeep && this.isPastSeeds && { latest: [] }),
-    };
-    if (!known) features.set(key, feature);
-    if (!known && feature.latest) this.deep.push(feature);
+  private reach(features: Map<number, Feature>, key: number, entry: Entry): Feature {
+    const feature = features.get(key) ?? this.newFeature(features, key);
     feature.uses++;
-    offer(feature.entries, entry, ENTRIES, entryCost);
+    if (!feature.isRetired) offer(feature.entries, entry, ENTRIES, entryCost);
     if (feature.latest && !entry.isStock && feature.latest.push(entry) > LATEST) feature.latest.shift();
+    return feature;
+  }
+
+  private newFeature(features: Map<number, Feature>, key: number): Feature {
+    const feature: Feature = { uses: 0, entries: [], ...(this.isPastSeeds && { latest: [] }) };
+    features.set(key, feature);
+    if (feature.latest && this.deep.push(feature) > MAX_DEEP) retire(this.deep.shift() as Feature);
+    return feature;
   }
 
   private compare(entry: Entry, comparison: Comparison<number>): void {

@@ -2,19 +2,17 @@
 
 import { posix } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
-import { removeFolder } from '../../base/scratch.ts';
 import type { AnswerSource, BuildKind, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
 import type { Sites } from '../../model/trace.ts';
 import { runLimits, withKernelLimits } from '../sandbox/limits.ts';
 import type { SupervisorPool } from '../sandbox/pool.ts';
 import type { Launch, Report, Run, RunLimits } from '../sandbox/protocol.ts';
-import { type SupervisorPlan, seenAt } from '../sandbox/supervisor.ts';
 import type { Build, Launches } from '../toolchain/language.ts';
 import { remark } from '../toolchain/notes.ts';
 import { argumentsOf, Calls } from './calls.ts';
 import { ContractCheck } from './contract-check.ts';
+import { Mount } from './mount.ts';
 import { readReport } from './outcome.ts';
-import { planOf } from './plan.ts';
 
 /** The cases that a host is given at once: more where they are quick, but never so many that others wait long for its slot. */
 const CHUNK = { least: 50, most: 512, ms: 200 };
@@ -24,7 +22,10 @@ const MAX_NOTES = 40;
 const CASES_PER_HOST = 100;
 
 /** What a program was made from, so that it can be made again. */
-export type Origin = Pick<Program, 'sources' | 'builtAs'>;
+export interface Origin extends Pick<Program, 'sources' | 'builtAs'> {
+  /** The build that this one is a variant of. */
+  readonly original?: RunningProgram;
+}
 
 export class RunningProgram implements Program {
   readonly built: BuildKind | undefined;
@@ -35,7 +36,7 @@ export class RunningProgram implements Program {
   readonly callOf: Program['callOf'];
   readonly search: AnswerSource;
   readonly fresh: AnswerSource;
-  private readonly plan: SupervisorPlan;
+  private readonly mount: Mount;
   private readonly limits: RunLimits;
   private readonly launches: Launches;
   private readonly warm: Launch[];
@@ -61,8 +62,8 @@ export class RunningProgram implements Program {
     this.endsPlainly = build.endsPlainly;
     this.unsetReads = build.unsetReads;
     this.limits = runLimits(request.limits, build.overhead);
-    this.plan = planOf(pool.isolation, build, this.limits);
-    this.launches = build.launches(seenAt(pool.isolation, 'program', this.plan.program));
+    this.mount = new Mount(pool, build, this.limits, origin.original?.mount);
+    this.launches = build.launches(this.mount.folder);
     this.warm = request.cold ? [] : [...this.launches.warm];
     this.contractCheck = new ContractCheck(build, request.contract);
     const [{ entry }, { caller }] = [request.contract, build];
@@ -119,8 +120,7 @@ export class RunningProgram implements Program {
     if (this.closed) return;
     this.closed = true;
     if (this.hasRun) this.pool.openPrograms--;
-    await this.pool.release(this.plan);
-    removeFolder(this.plan.program);
+    await this.mount.close();
   }
 
   private relayed(process: AnswerSource, mayBatch: boolean = false): AnswerSource {
@@ -143,7 +143,7 @@ export class RunningProgram implements Program {
     const provisional = this.launches.warm.includes(launch);
     const batch = { launch: withKernelLimits(launch, this.limits), limits: this.limits, runs, provisional };
     const start = performance.now();
-    const reports = await this.pool.run(this.plan, batch);
+    const reports = await this.pool.run(this.mount.plan, batch);
     const fitting = Math.floor((CHUNK.ms * reports.length) / (performance.now() - start));
     this.chunk = Math.max(CHUNK.least, Math.min(CHUNK.most, fitting));
     const { lost, unstarted } = reports.at(-1) as Report;
@@ -159,7 +159,7 @@ export class RunningProgram implements Program {
     else if (lost !== undefined && reports.length < runs.length) {
       // In a series, it may be a later run that ended the supervisor.
       const alone = runs.slice(reports.length - 1, reports.length);
-      reports.splice(-1, 1, ...(await this.pool.run(this.plan, { ...batch, runs: alone })));
+      reports.splice(-1, 1, ...(await this.pool.run(this.mount.plan, { ...batch, runs: alone })));
     }
     return reports.map((report) => {
       const { outcome, place, notes } = readReport(report, this.build, this.request);
@@ -189,7 +189,7 @@ export class RunningProgram implements Program {
   /** How many supervisors share a batch. Open programs share the jobs, so that none starts hosts it cannot keep busy. */
   private width(launch: Launch, count: number): number {
     const share = Math.floor(this.pool.slots.size / this.pool.openPrograms);
-    const running = this.pool.idleFor(this.plan).length;
+    const running = this.pool.idleFor(this.mount.plan).length;
     const worthwhile = launch.hosted
       ? Math.max(Math.floor(count / CASES_PER_HOST), count > 16 ? running : 1)
       : count;

@@ -1,6 +1,6 @@
 /** Prepares the place where a runner's programs run, and finds out which sandbox works here. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { messageOf, UsageError } from '../../base/errors.ts';
 import { packagePath } from '../../base/package.ts';
 import type { RunnerOptions } from '../../model/program.ts';
@@ -70,10 +70,20 @@ export async function findSandbox(isolation: Isolation): Promise<Sandbox | strin
   return `bubblewrap does not start (${cause}). ${advice}`;
 }
 
+/** A sandbox that has worked is not tried again for each runner. */
+const working = new Map<string, Sandbox>();
+
+async function knownSandbox(isolation: Isolation): Promise<Sandbox | string> {
+  const key = JSON.stringify([onPath('bwrap'), dirname(isolation.scratch), process.getuid?.()]);
+  const sandbox = working.get(key) ?? (await findSandbox(isolation));
+  if (typeof sandbox !== 'string') working.set(key, sandbox);
+  return sandbox;
+}
+
 export async function prepareIsolation(scratch: string, options: RunnerOptions): Promise<Isolation> {
   const isolation = { ...noIsolation(scratch), user: userToRunAs(options) };
   if (options.sandbox !== 'off') {
-    const sandbox = await findSandbox(isolation);
+    const sandbox = await knownSandbox(isolation);
     if (typeof sandbox !== 'string') return { ...isolation, sandbox };
     if (options.sandbox === 'require') {
       throw new UsageError(

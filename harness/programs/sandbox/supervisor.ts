@@ -36,9 +36,6 @@ export interface SupervisorPlan {
   readonly isShared?: boolean;
 }
 
-/** A supervisor mostly calls the kernel, and few live long enough to repay the optimising compiler. */
-const LEAN_NODE = ['--v8-pool-size=1', '--max-semi-space-size=2', '--no-opt'];
-
 export const MAX_LINE_LENGTH: number = 400 * MIB;
 /** The supervisor keeps the time itself. This only catches one that the program has stopped. */
 export const silenceLimit = (batch: Batch): number => Math.min(2 ** 31 - 1, 90_000 + 10 * batch.limits.ms);
@@ -89,7 +86,8 @@ export function supervisorCommand(
     becomeId: sandbox?.identity === 'root' && randomInt(2 ** 30, 2 ** 30 + 2 ** 28),
   };
   const main = join(seenAt(isolation, 'assets', isolation.assets), 'supervisor', 'main.cjs');
-  const node = [NODE.path, ...LEAN_NODE, main, JSON.stringify(setup)];
+  // A flag of V8's here would make Node compile its own modules anew.
+  const node = [NODE.path, '--v8-pool-size=1', main, JSON.stringify(setup)];
   const toolFolders = [NODE, ...plan.tools].flatMap((tool) => tool.folders);
 
   const [command, ...args] = sandbox

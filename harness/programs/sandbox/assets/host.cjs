@@ -25,10 +25,11 @@ function endingOf(kind, number, peakKib = 0) {
 }
 
 class Host {
-  /** `record` counts the program's runs and its series that broke off, in this host and those before it. */
-  constructor(launch, box, record) {
-    this.record = record;
+  /** A record counts a launch's runs and its series that broke off, in this host and those before it. */
+  constructor(launch, box, records) {
     this.key = launch.argv.join('\0');
+    this.record = records.get(this.key) ?? { runs: 0, breaks: 0 };
+    records.set(this.key, this.record);
     this.box = box;
     this.runsLeft = launch.runsPerHost ?? Number.POSITIVE_INFINITY;
     this.noise = '';

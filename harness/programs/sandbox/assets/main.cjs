@@ -2,6 +2,7 @@
 // program could have tampered with. Reads one JSON batch per line, and writes one JSON report per run.
 // The shapes are those of harness/programs/sandbox/protocol.ts.
 const { createInterface } = require('node:readline');
+const { setFlagsFromString } = require('node:v8');
 const { Box } = require('./box.cjs');
 const { Host } = require('./host.cjs');
 const { endStrays, killGroups, runProcess } = require('./processes.cjs');
@@ -18,7 +19,7 @@ process.umask(0o077);
 if (process.platform !== 'win32') process.on('SIGUSR1', () => {});
 
 const box = new Box(setup);
-const record = { runs: 0, breaks: 0 };
+const records = new Map();
 let host;
 
 function runOnce(launch, limits, args) {
@@ -28,7 +29,7 @@ function runOnce(launch, limits, args) {
   }
   if (!host?.serves(launch)) {
     host?.stop();
-    host = new Host(launch, box, record);
+    host = new Host(launch, box, records);
   }
   return host.run(limits);
 }
@@ -88,3 +89,6 @@ createInterface({ input: process.stdin })
 process.stdout.on('error', leave);
 process.on('exit', killGroups);
 process.stdout.write('"done"\n');
+// It mostly calls the kernel, and seldom lives long enough to repay the optimising compiler or a larger heap.
+// Set last, since Node's own modules load slowly from then on.
+setFlagsFromString('--no-opt --semi-space-growth-factor=1');
