@@ -60,7 +60,14 @@ async function openProgram(builder: Builder, request: OpenRequest): Promise<Open
   const program: RunningProgram = new RunningProgram(builder.pool, language, build, request, {
     sources: found.handedIn(chosen, build.sources),
     builtAs: async (kind, copy) =>
-      builtAs(builder, program, copy ? await found.edited(chosen, copy.sources) : chosen, request, kind, copy),
+      builtAs(
+        builder,
+        program,
+        copy ? await found.edited(chosen, copy.sources) : chosen,
+        request,
+        kind,
+        copy,
+      ),
   });
   program.note(...notes, ...found.notesOn(chosen, build.sources));
   return { status: 'ready', program };

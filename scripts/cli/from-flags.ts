@@ -10,19 +10,20 @@ import type { Terminal } from './terminal.ts';
 import { warn } from './terminal.ts';
 
 /** An assignment's programs and the submissions have a runner each, and both miss the same sandbox. */
-const warnedAtLoad = new WeakMap<Terminal, Set<string>>();
+const warned = new WeakMap<Terminal, Set<string>>();
+
+function warnOnce(terminal: Terminal): (message: string) => void {
+  const said = warned.get(terminal) ?? new Set();
+  warned.set(terminal, said);
+  return (message) => {
+    if (!said.has(message)) warn(terminal, message);
+    said.add(message);
+  };
+}
 
 export async function gameFrom(flags: Flags, terminal: Terminal): Promise<Game> {
-  const warned = new Set<string>();
-  warnedAtLoad.set(terminal, warned);
-  const game = await findGame(BY_NAME, flags.game, {
-    sandbox: flags.sandbox,
-    jobs: flags.jobs,
-    warn(message) {
-      warned.add(message);
-      warn(terminal, message);
-    },
-  });
+  const { sandbox, jobs } = flags;
+  const game = await findGame(BY_NAME, flags.game, { sandbox, jobs, warn: warnOnce(terminal) });
   checkPins(game, flags.reading ?? {});
   return game;
 }
@@ -33,11 +34,5 @@ export function optionsFrom<Given extends Flags>(
   terminal: Terminal,
 ): Omit<Given, 'game' | 'json' | 'task' | 'reading' | 'cmd'> & RunOptions {
   const renamed = { tasks: task, readings: reading, ...(cmd !== undefined && { command: cmd }) };
-  return {
-    ...rest,
-    ...renamed,
-    warn(message) {
-      if (!warnedAtLoad.get(terminal)?.has(message)) warn(terminal, message);
-    },
-  };
+  return { ...rest, ...renamed, warn: warnOnce(terminal) };
 }

@@ -15,14 +15,13 @@ export const QUICK_START: readonly string[] = [
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
   '-Xshare:auto',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:ArchiveRelocationMode=0',
   '-Xlog:disable',
 ];
 export const QUICK_JIT = '-XX:TieredStopAtLevel=1';
 /** For classes that javac has made, which always pass. */
-export const UNVERIFIED: readonly string[] = [
-  '-XX:+UnlockDiagnosticVMOptions',
-  '-XX:-BytecodeVerificationRemote',
-];
+export const UNVERIFIED: readonly string[] = ['-XX:-BytecodeVerificationRemote'];
 export const SAME_EVERYWHERE: readonly string[] = [
   ...['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
   '-Duser.language=en',
