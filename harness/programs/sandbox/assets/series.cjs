@@ -36,18 +36,19 @@ function isPlain({ args, paths = [], text, folders = [], files = {} }, offer) {
   return isServable && !args && text === undefined && folders.length + Object.keys(files).length === 0;
 }
 
-/** Of the runs from `first` on that fit one order. */
+const packed = Buffer.allocUnsafe(MAX_ORDER_BYTES);
+
+/** Of the runs from `first` on that fit one order. The bytes last until the next call. */
 function inputsOf(runs, first, offer) {
-  const inputs = [];
   const paths = String(runs[first].paths);
-  for (let at = first, room = MAX_ORDER_BYTES; at < runs.length; at++) {
-    if (!isPlain(runs[at], offer) || String(runs[at].paths) !== paths) break;
-    const input = withLength(Buffer.from(runs[at].stdin));
-    room -= input.length;
-    if (room < 0) break;
-    inputs.push(input);
+  let [at, end] = [first, 0];
+  for (; at < runs.length && isPlain(runs[at], offer) && String(runs[at].paths) === paths; at++) {
+    const { stdin } = runs[at];
+    if (end + 4 + Buffer.byteLength(stdin) > packed.length) break;
+    const length = packed.write(stdin, end + 4);
+    end = packed.writeUInt32BE(length, end) + length;
   }
-  return inputs;
+  return { count: at - first, bytes: packed.subarray(0, end) };
 }
 
 function reportOf([, kind, code, peakKib, stdout, stderr, trace, ...made]) {
@@ -61,25 +62,26 @@ function reportOf([, kind, code, peakKib, stdout, stderr, trace, ...made]) {
 async function runSeries(host, runs, first, limits, send) {
   const { box, offer, record } = host;
   const isWorthIt = record.runs >= RUNS_BEFORE + RUNS_PER_BREAK * record.breaks;
-  const inputs = offer && isWorthIt && box.suitsSeries() ? inputsOf(runs, first, offer) : [];
-  if (inputs.length < SHORTEST) return 0;
+  if (!offer || !isWorthIt || !box.suitsSeries()) return 0;
+  const inputs = inputsOf(runs, first, offer);
+  if (inputs.count < SHORTEST) return 0;
   const order = [
     Buffer.from('b'),
     number(Math.min(MAX_TAKEN_BYTES, Math.floor(limits.outputBytes))),
     withLength(Buffer.from((runs[first].paths ?? []).join('\n'))),
-    withLength(Buffer.concat(inputs)),
+    withLength(inputs.bytes),
   ];
   const brief = { ...limits, ms: Math.min(limits.ms, MAX_SILENCE_MS) };
   let done = 0;
   box.serve({ stdin: '' });
   const [last] = await host.ask(Buffer.concat(order), brief, (words) => {
     const isRun = words[0] === 'ran' && words.length >= 7 && words.every((word) => BASE64.test(word));
-    if (!isRun || done === inputs.length) return false;
+    if (!isRun || done === inputs.count) return false;
     send(reportOf(words));
     return ++done;
   });
   record.runs += done;
-  if (done < inputs.length) record.breaks++;
+  if (done < inputs.count) record.breaks++;
   if (last !== 'ready') {
     record.breaks = Number.POSITIVE_INFINITY;
     host.stop();
