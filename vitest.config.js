@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { testEnvironment } from './test/support/environment.ts';
 
 /** For everyday work: `npm run test:quick`. They start few programs, and no browser. */
 const QUICK = [
@@ -39,9 +39,7 @@ export default defineConfig({
     // Generous, because no test asserts on time and many start compilers on a busy machine.
     testTimeout: 900_000,
     hookTimeout: 300_000,
-    // Compiled programs are cached here instead of in the user's own cache.
-    // A test that wants the faulty line asks for it, with `locate: true` or `--locate`.
-    env: { XDG_CACHE_HOME: resolve('node_modules/.cache'), ANTLION_LOCATE: 'off' },
+    env: testEnvironment(),
     coverage: {
       provider: 'custom',
       customProviderModule: './test/support/coverage/provider.js',

@@ -89,7 +89,7 @@ function joined(exercises: readonly Exercise[]): Omit<Game<string>, 'name' | 'ti
 /** `file` is the YAML file. Every solution is run at once, so that a fault in one shows before any verdict. */
 export async function loadLab(file: string, options?: LoadOptions): Promise<Game<string>> {
   const [path, folder] = [shownPath(resolve(file)), resolve(dirname(file))];
-  const { value: lab, lineOf } = await readLocated(path, labSchema);
+  const { value: lab, lineOf } = await readLocated(path, labSchema, { settings: settingsSchema });
   function fail(keys: readonly PropertyKey[], cause: string): never {
     throw new GameError(
       `${path}:${lineOf(keys)}: ${keys.filter((key) => typeof key === 'string').join('.')}: ${cause}`,

@@ -21,10 +21,16 @@ function keysAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): string[]
     : keysAt(def.shape[step as string] as z.core.$ZodType, rest);
 }
 
-function causeOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType): string {
-  if (issue.code === 'unrecognized_keys')
-    return `no such key; choose from ${keysAt(schema, issue.path).join(', ')}`;
-  return issue.message.replace(/^Invalid input: /, '');
+/** By their key: the schemas of parts that the file's own schema lets pass, since they are checked later. */
+type LaterParts = Readonly<Record<string, z.core.$ZodType>>;
+
+function causeOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, later: LaterParts): string {
+  if (issue.code !== 'unrecognized_keys') return issue.message.replace(/^Invalid input: /, '');
+  const [home] =
+    Object.entries(later).find(([, part]) => keysAt(part, []).includes(issue.keys[0] ?? '')) ?? [];
+  return home && issue.path.length === 0
+    ? `no such key here; it belongs under ${home}`
+    : `no such key; choose from ${keysAt(schema, issue.path).join(', ')}`;
 }
 
 /** Of the forms that a value may take, the one that it came closest to says most. */
@@ -41,7 +47,12 @@ export interface Located<Value> {
   lineOf(keys: readonly PropertyKey[], within?: number): number;
 }
 
-export function conform<Value>(raw: string, source: string, schema: z.ZodType<Value>): Located<Value> {
+export function conform<Value>(
+  raw: string,
+  source: string,
+  schema: z.ZodType<Value>,
+  later: LaterParts = {},
+): Located<Value> {
   // Loaded here, since most commands read only JSON.
   const { isNode, isScalar, LineCounter, parseDocument } = createRequire(import.meta.url)(
     'yaml',
@@ -83,7 +94,10 @@ export function conform<Value>(raw: string, source: string, schema: z.ZodType<Va
     );
   const issue = innermost(issues[0] as z.core.$ZodIssue);
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-  return fail(offsetOf(path), `${path.length > 0 ? `${path.join('.')}: ` : ''}${causeOf(issue, schema)}`);
+  return fail(
+    offsetOf(path),
+    `${path.length > 0 ? `${path.join('.')}: ` : ''}${causeOf(issue, schema, later)}`,
+  );
 }
 
 async function readFilled(path: string, options?: ReadOptions): Promise<string> {
@@ -93,8 +107,12 @@ async function readFilled(path: string, options?: ReadOptions): Promise<string> 
 }
 
 /** For a file whose values are read further, and may then turn out to be wrong. */
-export async function readLocated<Value>(path: string, schema: z.ZodType<Value>): Promise<Located<Value>> {
-  return conform(await readFilled(path), path, schema);
+export async function readLocated<Value>(
+  path: string,
+  schema: z.ZodType<Value>,
+  later?: LaterParts,
+): Promise<Located<Value>> {
+  return conform(await readFilled(path), path, schema, later);
 }
 
 export async function readStored<Value>(

@@ -36,12 +36,11 @@ export const FURTHER = {
   gcc: foldersIn(process.env.ANTLION_TEST_GCCS),
 };
 
-/** Runs the tests with the installed tool, and again with each further one. No other version is to be found. */
+/** Runs the tests with the installed tool, and again with each further one. */
 export function describeWithEach(tool, tests) {
   for (const home of ['', ...FURTHER[tool]]) {
     describe(`with ${home || `the installed ${tool}`}`, () => {
       beforeEach(() => {
-        vi.stubEnv('ANTLION_TOOLCHAINS', '');
         if (home && tool === 'java') vi.stubEnv('JAVA_HOME', home);
         if (home) vi.stubEnv('PATH', `${home}/bin:${process.env.PATH}`);
         return () => vi.unstubAllEnvs();

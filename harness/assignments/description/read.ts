@@ -8,6 +8,7 @@ import { callFormat } from '../../formats/calls/notation.ts';
 import { type Format, FormatError, type Place } from '../../formats/format.ts';
 import { readFormat } from '../../formats/syntax/read-format.ts';
 import type { Contract, FunctionEntry } from '../../model/program.ts';
+import { settingsSchema } from '../../model/settings.ts';
 import type { CallComparison } from '../comparison/calls.ts';
 import { entryOf } from './function.ts';
 import { DESCRIPTION_FILE, type Description, descriptionSchema } from './schema.ts';
@@ -47,7 +48,10 @@ export class DescriptionFile {
   }
 
   static async read(path: string): Promise<DescriptionFile> {
-    return new DescriptionFile(path, await readLocated(path, descriptionSchema));
+    return new DescriptionFile(
+      path,
+      await readLocated(path, descriptionSchema, { settings: settingsSchema }),
+    );
   }
 
   get name(): string {

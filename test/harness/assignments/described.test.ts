@@ -126,6 +126,11 @@ test.each([
   ['  x[n]', '  x[m]', 'assignment.yaml:7: input: no value before this is called m; there are n'],
   ['-50..50', '-50...50', 'assignment.yaml:10: values.x: expected a number or a name'],
   ['samples: samples', 'sample: samples', 'assignment.yaml:4: sample: no such key'],
+  [
+    'samples: samples',
+    'points: 10',
+    'assignment.yaml:4: points: no such key here; it belongs under settings',
+  ],
   ['solution.py', 'absent.py', 'assignment.yaml:3: solution: there is no absent.py beside the description'],
   [
     'solution.py',

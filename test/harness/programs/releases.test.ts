@@ -111,6 +111,7 @@ test.each([
   symlinkSync(fakeJdk('99'), join(home, folder));
   stubEnv('HOME', home);
   stubEnv('SDKMAN_DIR', undefined);
+  stubEnv('ANTLION_TOOLCHAINS', undefined);
   expect(await findNewest(kindOf('java'))).toMatchObject({ version: '99' });
 });
 

@@ -176,6 +176,7 @@ const SCRIPTS = {
     'Array.n = (Array.n ?? 0) + 1; console.log(Array.n + require("fs").readFileSync(0, "utf8"))',
     '121',
   ],
+  'a closed global object': ['a.js', 'console.log(Reflect.preventExtensions(globalThis))', 'true'],
   'finally after exit': [
     'a.js',
     'try { console.log("a"); process.exit(0) } finally { console.log("b") }',

@@ -1,6 +1,5 @@
 /** Runs a model on a board. */
 
-import { rayTo } from '../../../../engine/insects/play.ts';
 import {
   asRead,
   firstFaultyLine,
@@ -57,8 +56,14 @@ function sharedWhereRight<Step extends keyof Model, Result>(
   work: (model: Pick<Model, Step>, board: Case) => Result,
 ): (model: Model, board: Case) => Result {
   const known = new WeakMap<Case, Result>();
+  const isRight = new WeakMap<Model, boolean>();
   return (model, board) => {
-    if (steps.some((step) => model[step] !== RIGHT[step])) return work(model, board);
+    if (!isRight.has(model))
+      isRight.set(
+        model,
+        steps.every((step) => model[step] === RIGHT[step]),
+      );
+    if (!isRight.get(model)) return work(model, board);
     if (!known.has(board)) known.set(board, work(model, board));
     return known.get(board) as Result;
   };
@@ -75,16 +80,17 @@ function findFaults(model: Checking, board: Case): Found[] {
     model.inLimits(board, field) ? [] : { fault: field, line: index + 1 },
   );
   const earlier: Entity[] = [];
+  const note = (fault: Fault, entity: Entity): unknown =>
+    found.push({ fault, line: HEADER.length + earlier.length + 1, entity });
   for (const entity of [...board.insects, ...board.foods]) {
-    const note = (fault: Fault, holds: boolean): void => {
-      if (holds) found.push({ fault, line: HEADER.length + earlier.length + 1, entity });
-    };
+    const insect = isFood(entity) ? undefined : entity;
     const onBoard = model.onBoard(entity, board.size);
-    note('colour', !isFood(entity) && !model.knows('colour', entity.colour));
-    note('kind', !isFood(entity) && !model.knows('kind', entity.kind));
-    note('position', !onBoard);
-    note('duplicate', !isFood(entity) && model.duplicates(entity, earlier as Insect[]));
-    note('sharedCell', onBoard && shareCell(model.aliases(entity), model.neighbours(entity, earlier)));
+    if (insect && !model.knows('colour', insect.colour)) note('colour', entity);
+    if (insect && !model.knows('kind', insect.kind)) note('kind', entity);
+    if (!onBoard) note('position', entity);
+    if (insect && model.duplicates(insect, earlier as Insect[])) note('duplicate', entity);
+    if (onBoard && shareCell(model.aliases(entity), model.neighbours(entity, earlier)))
+      note('sharedCell', entity);
     earlier.push(entity);
   }
   return found;
@@ -101,24 +107,26 @@ function faultGroups(model: Checking, board: Case): Found[][] {
   return [...groups.values()].sort((first, second) => first.at - second.at).map(({ found }) => found);
 }
 
-interface Placed {
+interface Placed extends Position {
   readonly entity: Entity;
-  readonly cell: Position;
 }
 
-function inLine(
-  model: Playing,
-  placed: readonly Placed[],
-  mover: Insect,
-  direction: Direction,
-): { entity: Entity; distance: number }[] {
-  const step = model.step(direction);
-  const met: { entity: Entity; distance: number }[] = [];
-  for (const { entity, cell } of placed) {
-    const [rows, columns] = [cell.row - mover.row, cell.column - mover.column];
+/** Its row and column are those of a step towards it. */
+interface InLine extends Placed {
+  readonly distance: number;
+}
+
+/** What lies in one of the eight directions from the mover, the nearest first. */
+function inLine(placed: readonly Placed[], mover: Insect): InLine[] {
+  const met: InLine[] = [];
+  const from = { row: mover.row, column: mover.column };
+  for (const { entity, row, column } of placed) {
+    const rows = row - from.row;
+    const columns = column - from.column;
+    if (rows !== 0 && columns !== 0 && rows !== columns && rows !== -columns) continue;
     const distance = Math.max(Math.abs(rows), Math.abs(columns));
-    const onLine = rows === step.row * distance && columns === step.column * distance;
-    if (distance > 0 && onLine && entity !== mover) met.push({ entity, distance });
+    if (distance > 0 && entity !== mover)
+      met.push({ entity, row: Math.sign(rows), column: Math.sign(columns), distance });
   }
   return met.sort((first, second) => first.distance - second.distance);
 }
@@ -130,13 +138,17 @@ function walkOf(
   size: number,
   previousTotal: number,
 ): Walk {
-  const near = placed.filter(({ cell }) => rayTo(mover, cell, 1) >= 0);
-  const landedOn = (direction: Direction, during: Sighting['during'], lands = true): Entity[] =>
-    inLine(model, near, mover, direction)
-      .filter(
-        ({ entity, distance }) => model.lands({ mover, direction, entity, distance, size, during }) === lands,
-      )
-      .map(({ entity }) => entity);
+  const near = inLine(placed, mover);
+  const landedOn = (direction: Direction, during: Sighting['during'], lands = true): Entity[] => {
+    const step = model.step(direction);
+    const entities: Entity[] = [];
+    for (const { entity, row, column, distance } of near) {
+      const isAhead = row === step.row && column === step.column;
+      if (isAhead && model.lands({ mover, direction, entity, distance, size, during }) === lands)
+        entities.push(entity);
+    }
+    return entities;
+  };
   const seen: Entity[] = [];
   const options = model.directions(mover.kind).map((direction) => {
     const entities = landedOn(direction, 'looking');
@@ -171,15 +183,15 @@ function playOut(model: Playing, board: Case): readonly string[] {
   const place = (entities: readonly Entity[]): void => {
     for (const entity of entities)
       for (const cell of model.aliases(entity))
-        if (isOnBoard(cell, board.size)) placed.push({ entity, cell });
+        if (isOnBoard(cell, board.size)) placed.push({ entity, row: cell.row, column: cell.column });
   };
   place([...board.insects, ...board.foods]);
   let total = 0;
   const lines = model.turns(board.insects).flatMap((mover) => {
     const walk = walkOf(model, placed, mover, board.size, total);
     total = model.total(walk);
-    const removed = new Set(model.removes(walk));
-    placed = placed.filter(({ entity }) => !removed.has(entity));
+    const removed = model.removes(walk);
+    placed = placed.filter(({ entity }) => !removed.includes(entity));
     place(model.adds(walk));
     const line = model.line(walk, total);
     return line === undefined ? [] : { line, turn: board.insects.indexOf(mover) };

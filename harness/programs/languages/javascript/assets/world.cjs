@@ -117,7 +117,9 @@ function createWorld(host) {
   const ownProcess = createProcess(host, streams);
   const console = new Console(ownProcess.stdout, ownProcess.stderr);
   const shared = Object.fromEntries(SHARED_GLOBALS.split(' ').map((name) => [name, globalThis[name]]));
-  const context = vm.createContext({ ...shared, ...timers, process: ownProcess, console });
+  // An ordinary global object: behind Node's usual stand-in, each use of `Math` or `Map` is a call out of the script.
+  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  Object.assign(context, shared, timers, { process: ownProcess, console });
   context.global = vm.runInContext('globalThis', context);
   const modules = { fs: files, 'fs/promises': files.promises, process: ownProcess, console, timers };
   const builtIn = (name) => {

@@ -1,0 +1,28 @@
+/** What the tests, and the commands that they start, find around them. */
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+
+const CACHE = resolve('node_modules/.cache');
+
+/** A version manager's `python3` is a script that takes several times as long to start as the interpreter behind it. */
+function pathWithPlainPython() {
+  const folder = join(CACHE, 'plain-python');
+  const { status, stdout } = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
+  if (status !== 0 || process.platform === 'win32' || process.env.PATH.includes(folder))
+    return process.env.PATH;
+  mkdirSync(folder, { recursive: true });
+  rmSync(join(folder, 'python3'), { force: true });
+  symlinkSync(String(stdout).trim(), join(folder, 'python3'));
+  return folder + delimiter + process.env.PATH;
+}
+
+export const testEnvironment = () => ({
+  // Compiled programs are cached here instead of in the user's own cache.
+  XDG_CACHE_HOME: CACHE,
+  // A test that wants the faulty line asks for it, with `locate: true` or `--locate`.
+  ANTLION_LOCATE: 'off',
+  // No result may hang on which further compilers this machine has. A test of finding them names its own.
+  ANTLION_TOOLCHAINS: '',
+  PATH: pathWithPlainPython(),
+});
