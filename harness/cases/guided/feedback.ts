@@ -77,6 +77,7 @@ function retire(feature: Feature): void {
   feature.isRetired = true;
   feature.latest = undefined;
   feature.entries.length = 1;
+  (feature.entries[0] as Entry).hits = undefined;
 }
 
 const entryCost = ({ cost }: Entry): number => cost;

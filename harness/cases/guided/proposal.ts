@@ -12,7 +12,7 @@ import type { Ways } from './ways.ts';
 export class Entry {
   /** It takes a hundred times the room of its text, and a long search keeps many entries. */
   private read: WeakRef<Layout> | undefined;
-  /** Of its trace, once it has one. */
+  /** Of its trace, while that is kept. */
   hits: Uint32Array | undefined;
 
   /** `isStock`: its answer is one that many cases share, such as an error message, so little of the program bore on it. */
