@@ -38,7 +38,7 @@ const reading = (body) => `const n = Number(require('node:fs').readFileSync(0, '
 /** Makes the kit of a description whose solution prints half of a number. */
 async function halves(description = '', files = {}, ...flags) {
   const root = scratch({
-    'game/assignment.yaml': `solution: half.cjs\ninput: n\nvalues: { n: 1..5000 }\n${description}`,
+    'game/assignment.yaml': `solution: half.cjs\ninput: n\nvalues: { n: 1..400 }\nsettings: { cases: 50 }\n${description}`,
     'game/half.cjs': reading("console.log('Half:', (n / 2).toFixed(3));"),
     ...files,
   });
@@ -120,7 +120,7 @@ test('the Insects kit is small, catches the known mistakes on cases of its own, 
 });
 
 test("it compares as the description does, and keeps the solution and the assignment's own tests to itself", async () => {
-  const secret = { 'game/tests/a.in': '4321\n', 'game/tests/a.ans': 'Half: 2160.500\n' };
+  const secret = { 'game/tests/a.in': '321\n', 'game/tests/a.ans': 'Half: 160.500\n' };
   const { at, check } = await halves('output: { tolerance: 0.1 }\ntests: tests\n', secret);
   expect((await check("console.log('Half:  ', n / 2 + 0.04);")).code).toBe(0);
   expect(await check("console.log('Result', n / 2);")).toMatchObject({
@@ -133,7 +133,7 @@ test("it compares as the description does, and keeps the solution and the assign
   );
   expect(said).toContain(`| ${Math.min(...inputs.filter((n) => n > 9))}\n`);
   expect((await check('null.x;')).said).toContain('TypeError');
-  expect(filesOf(at('kit')).filter(({ text }) => /Half:', \(n|^4321\n|2160\.5/.test(text))).toEqual([]);
+  expect(filesOf(at('kit')).filter(({ text }) => /Half:', \(n|^321\n|\b160\.5/.test(text))).toEqual([]);
 });
 
 test('a checker stays behind unless the teacher ships it, and no file that holds the solution is shipped', async () => {

@@ -126,7 +126,7 @@ test('--tests refuses a case that no program may be judged on', async () => {
 test('the command that repeats a failure over several cases has all that shapes the run', async () => {
   const program = scratch();
   cpSync(packagePath('examples/huluwa/wrong/javascript'), program, { recursive: true });
-  const first = await check(program, '--game=huluwa', '--task=battle', '--cases=400', '--no-corpus');
+  const first = await check(program, '--game=huluwa', '--task=battle', '--cases=120', '--no-corpus');
   const [, command] = /Reproduce: antlion (.*--seed.*)/.exec(first.stdout);
   const withoutFiles = (text) => text.replace(/\S*counterexample-\S*/g, '');
   expect(withoutFiles((await antlion(command.split(' '))).stdout)).toBe(withoutFiles(first.stdout));

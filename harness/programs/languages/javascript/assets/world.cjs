@@ -10,6 +10,7 @@ const PLAIN_MODULES =
 const SHARED_GLOBALS =
   'Buffer URL URLSearchParams TextDecoder TextEncoder performance queueMicrotask structuredClone';
 const SHARED_FACTS = 'platform arch version versions execPath pid cwd hrtime nextTick uptime memoryUsage';
+const ENVIRONMENT = { ...process.env };
 const STREAM_NAMES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
 
 function argumentsBeside(stdinPath) {
@@ -34,23 +35,28 @@ function hashes(unfit) {
   return some;
 }
 
-/** A copy of `fs` or `fs/promises` in which the standard streams are the case's own. */
-function redirected(module, redirect) {
-  const copy = { ...module };
-  for (const [name, original] of Object.entries(module)) {
-    if (typeof original !== 'function' || !/^[a-z]/.test(name)) continue;
-    copy[name] = (first, ...rest) => original(redirect(first), ...rest);
-  }
-  return copy;
+/** Makes copies of `fs` or `fs/promises` in which the standard streams are the case's own. */
+function copierOf(module) {
+  const members = Object.entries(module).map(([name, original]) => {
+    return { name, original, isCall: typeof original === 'function' && /^[a-z]/.test(name) };
+  });
+  return (redirect) => {
+    const copy = {};
+    for (const { name, original, isCall } of members)
+      copy[name] = isCall ? (first, ...rest) => original(redirect(first), ...rest) : original;
+    return copy;
+  };
 }
+
+const [copyFs, copyPromises] = [fs, fs.promises].map(copierOf);
 
 function createFiles(streamPaths) {
   const streams = streamPaths.map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
   const open = new Set(streams);
   const redirect = (target) =>
     (typeof target === 'number' ? streams[target] : streamPaths[STREAM_NAMES.indexOf(target)]) ?? target;
-  const files = redirected(fs, redirect);
-  files.promises = redirected(fs.promises, redirect);
+  const files = copyFs(redirect);
+  files.promises = copyPromises(redirect);
   files.openSync = (path, ...rest) => {
     const fd = fs.openSync(redirect(path), ...rest);
     open.add(fd);
@@ -97,7 +103,7 @@ function createProcess({ entry, streamPaths, exit, unfit }, streams) {
   const known = {
     ...Object.fromEntries(SHARED_FACTS.split(' ').map((name) => [name, process[name]])),
     argv: [process.execPath, entry, ...argumentsBeside(streamPaths[0])],
-    env: { ...process.env },
+    env: { ...ENVIRONMENT },
     exitCode: undefined,
     exit,
     stdout: writerTo(streams[1], 1),
