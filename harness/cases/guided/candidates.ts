@@ -1,4 +1,5 @@
 /** Turns proposals into cases that a program may be given, each with the reference's answer. */
+import { mapInTurns } from '../../base/meanwhile.ts';
 import type { Draw, TestCase } from '../../model/case.ts';
 import type { Choice, Family, Game } from '../../model/game.ts';
 import { taskOf } from '../../model/parts.ts';
@@ -66,10 +67,8 @@ export class Candidates<Case> {
     const made: (Proposed<Case> | undefined)[] = [];
     let waiting = proposals.map((proposal, at) => ({ proposal, at, legal: this.legal(proposal) }));
     for (let round = 0; round < MAX_ROUNDS && waiting.length > 0 && !this.areCostly; round++) {
-      const next = waiting.flatMap((each) => {
-        const { done, value } = each.legal.next();
-        return done ? [] : { ...each, value };
-      });
+      const firsts = await mapInTurns(waiting, (each) => ({ ...each, value: each.legal.next().value }));
+      const next = firsts.flatMap(({ value, ...each }) => (value ? { ...each, value } : []));
       const solved = await Promise.all(next.map(({ value }) => this.solved(value)));
       waiting = next.filter(({ proposal, at }, index) => {
         const candidate = solved[index];

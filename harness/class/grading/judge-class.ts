@@ -109,7 +109,8 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
   }
 
   request.progress(0, request.members.length);
-  await Promise.all(Array.from({ length: request.jobs }, work));
+  // Students wait for each other's turns in this process, and a further one uses the jobs meanwhile.
+  await Promise.all(Array.from({ length: Math.floor(1.5 * request.jobs) }, work));
   if (stop) throw stop;
   submissions.sort(byId);
   const used = [...versions].map(([tool, each]) => [tool, [...each].sort().join(', ')]).sort();

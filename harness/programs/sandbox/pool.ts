@@ -49,7 +49,7 @@ export class SupervisorPool {
       this.idle.add(supervisor);
       const spare = [...this.idle]
         .filter((each) => !this.plans.get(each)?.isShared)
-        .slice(0, -(2 * this.slots.size + 2));
+        .slice(0, -(3 * this.slots.size + 2));
       await this.retire(supervisor.alive ? spare : [supervisor]);
     }
   }

@@ -58,14 +58,16 @@ export function benchGrade(flags: readonly string[], atMost: number): Promise<Fi
   });
 }
 
+/** Two jobs are timed before and after the one, since the machine's speed drifts. */
 async function gainFromTwoJobs(
   sample: SampleClass,
   flags: readonly string[],
-  two: ClassRun,
+  { seconds: before }: ClassRun,
 ): Promise<Figure> {
-  const one = await gradedRightly(sample, [...flags, '--jobs=1']);
-  const detail = `${two.seconds.toFixed(0)} s against ${one.seconds.toFixed(0)} s`;
-  return { name: 'gain from two jobs', value: one.seconds / two.seconds, atLeast: TWO_JOBS, detail };
+  const { seconds: one } = await gradedRightly(sample, [...flags, '--jobs=1']);
+  const { seconds: after } = await gradedRightly(sample, flags);
+  const detail = `${before.toFixed(0)} s and ${after.toFixed(0)} s against ${one.toFixed(0)} s`;
+  return { name: 'gain from two jobs', value: (2 * one) / (before + after), atLeast: TWO_JOBS, detail };
 }
 
 /** The exercise is what `init` makes of the Peaks solution and its samples. */
