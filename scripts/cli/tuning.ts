@@ -10,7 +10,7 @@ export function flagsFor(nodeVersion: string): string[] {
     // A collection that waits for those cores costs more than it saves.
     '--no-parallel-scavenge',
     // The heap may otherwise grow to four times what is in use, and a long run would look like a leak.
-    '--heap-growing-percent=60',
+    '--heap-growing-percent=150',
     // Deep inlining takes a third of the compiler's time, and does not win it back.
     '--max-inlined-bytecode-size-cumulative=200',
     // Code that is only warm is not worth optimising. Later releases have a cheaper compiler for it.

@@ -82,12 +82,15 @@ export function numeralLike({ text }: Token, value: number): string {
 }
 
 export function lineWith({ text, tokens }: Line, changes: ReadonlyMap<Token, string>): string {
-  return tokens.reduceRight((line, token) => {
+  let line = '';
+  let end = 0;
+  for (const token of tokens) {
     const change = changes.get(token);
-    return change === undefined
-      ? line
-      : line.slice(0, token.start) + change + line.slice(token.start + token.text.length);
-  }, text);
+    if (change === undefined) continue;
+    line += text.slice(end, token.start) + change;
+    end = token.start + token.text.length;
+  }
+  return line + text.slice(end);
 }
 
 export class Layout {
@@ -126,7 +129,8 @@ export class Layout {
   }
 
   linesWith(changes: ReadonlyMap<Token, string>): string[] {
-    const changed = new Set([...changes.keys()].map(({ line }) => line));
+    const changed = new Set<number>();
+    for (const { line } of changes.keys()) changed.add(line);
     return this.lines.map((line, at) => (changed.has(at) ? lineWith(line, changes) : line.text));
   }
 
@@ -139,7 +143,9 @@ export class Layout {
   }
 
   withValues(changes: Iterable<readonly [Token, number]>): string {
-    return this.with(new Map([...changes].map(([token, value]) => [token, numeralLike(token, value)])));
+    const numerals = new Map<Token, string>();
+    for (const [token, value] of changes) numerals.set(token, numeralLike(token, value));
+    return this.with(numerals);
   }
 
   /** The name of its place, which the same field of another input shares. */

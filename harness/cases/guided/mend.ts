@@ -30,10 +30,13 @@ function* withRoom(
   const shifts = [0, 1].map((axis) =>
     Math.max(0, least - leastOf(places.filter(({ fromEnd }) => fromEnd === axis))),
   );
-  const placed = places.map((token): Setting => [token, token.value + (shifts[token.fromEnd] as number)]);
-  const moved = placed.filter(([token, value]) => token.value !== value);
+  const shifted = (token: Token): number => token.value + (shifts[token.fromEnd] as number);
+  const moved = places
+    .filter(({ fromEnd }) => shifts[fromEnd])
+    .map((token): Setting => [token, shifted(token)]);
   // Places may count from 0.
-  const side = placed.reduce((most, [, value]) => Math.max(most, value), needed) + 1 - Math.max(0, least);
+  const side =
+    places.reduce((most, token) => Math.max(most, shifted(token)), needed) + 1 - Math.max(0, least);
   const bounds = now.numbers
     .slice(0, BOUNDS)
     .filter(({ value, line }, at) => value < side && line < BOUNDS && !fixed.has(at));
@@ -47,18 +50,15 @@ function* withRoom(
 }
 
 function sortedAgain(old: Layout, now: Layout): string | undefined {
-  const changes = now.lines.flatMap(({ tokens }, at) => {
-    const was = old.lines[at]?.tokens ?? [];
-    const rose =
-      was.length > 1 &&
-      was.every((token, index) => index === 0 || token.value >= (was[index - 1] as Token).value);
-    if (!rose || was === tokens || !tokens.every(isNumber)) return [];
-    const sorted = tokens.toSorted((first, second) => first.value - second.value);
-    return tokens.flatMap((token, index) =>
-      sorted[index] === token ? [] : [[token, (sorted[index] as Token).text] as const],
-    );
-  });
-  return changes.length > 0 ? now.with(new Map(changes)) : undefined;
+  const changes = new Map<Token, string>();
+  for (const [at, { tokens }] of now.lines.entries()) {
+    const was = old.lines[at]?.tokens;
+    if (!was || was === tokens || was.length < 2 || !tokens.every(isNumber)) continue;
+    if (!was.every((token, index) => index === 0 || token.value >= (was[index - 1] as Token).value)) continue;
+    for (const [index, sorted] of tokens.toSorted((first, second) => first.value - second.value).entries())
+      if (sorted !== tokens[index]) changes.set(tokens[index] as Token, sorted.text);
+  }
+  return changes.size > 0 ? now.with(changes) : undefined;
 }
 
 /** The versions of an edited text beyond itself. `fixed` are numbers to leave alone, and `needed` is the largest new one. */

@@ -10,17 +10,21 @@ export type Style = (typeof STYLES)[number];
 const placeOf = ({ tokens, shape }: Line): readonly Token[] =>
   shape.endsWith('nn') ? tokens.slice(-2) : tokens.filter(isNumber).slice(-1);
 const valuesOf = (line: Line): number[] => placeOf(line).map(({ value }) => value);
+const wordsOn = ({ tokens }: Line): string =>
+  tokens
+    .filter((token) => !isNumber(token))
+    .map(({ text }) => text)
+    .join();
 
 /** Words that no line has together yet, for as long as there are such. One may be held, as with pieces of one colour. */
 function renamer(layout: Layout, model: Line, { chance, vocabulary }: Tools): () => [Token, string][] {
   const words = model.tokens.filter((token) => !isNumber(token));
   const choices = words.map((token) => vocabulary.wordsFor(layout, token));
-  const taken = new Set(
-    layout.lines.map(({ tokens }) => tokens.flatMap((each) => (isNumber(each) ? [] : each.text)).join()),
-  );
+  const taken = new Set(words.length > 0 ? layout.lines.map(wordsOn) : []);
   const held = chance.between(-1, words.length - 1);
-  let patience = words.length > 0 ? 80 : 0;
+  let patience = 80;
   return () => {
+    if (words.length === 0) return [];
     for (let tries = 0; ; tries++) {
       const picked = words.map(({ text }, at) =>
         at === held && tries < 16 ? text : (chance.pick(choices[at] ?? []) ?? text),
@@ -70,17 +74,21 @@ export function newLines(
   const [place, origin] = [placeOf(model), valuesOf(start)];
   const taken = new Set(layout.lines.map((line) => valuesOf(line).join()));
   const alike = layout.lines.slice(from, to).filter(({ shape }) => shape === model.shape);
-  const side = Math.max(Math.ceil(Math.sqrt(2 * (layout.lines.length + amount))), ...alike.flatMap(valuesOf));
+  const side = alike.reduce(
+    (most, line) => Math.max(most, ...valuesOf(line)),
+    Math.ceil(Math.sqrt(2 * (layout.lines.length + amount))),
+  );
   const rename = renamer(layout, model, tools);
+  const redrawn = style === 'fresh' ? model.tokens.filter(isNumber) : [];
   const lines: string[] = [];
   for (let turn = 1; lines.length < amount; turn++) {
     const values = origin.map((value, axis) =>
       style === 'steps' ? value + turn * (step[axis] as number) : chance.between(1, side),
     );
-    if (place.length > 0 && taken.has(values.join()) && turn < 3 * amount + 20) continue;
-    taken.add(values.join());
+    const isTaken = taken.size === taken.add(values.join()).size;
+    if (place.length > 0 && isTaken && turn < 3 * amount + 20) continue;
     const changes = new Map<Token, string>(rename());
-    for (const token of style === 'fresh' ? model.tokens.filter(isNumber) : [])
+    for (const token of redrawn)
       changes.set(token, chance.pick(alike)?.tokens[token.index]?.text ?? token.text);
     for (const [axis, token] of place.entries())
       changes.set(token, numeralLike(token, values[axis] as number));

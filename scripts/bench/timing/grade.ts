@@ -40,8 +40,12 @@ async function describe(size: number, run: ClassRun): Promise<string> {
 }
 
 /** On the default 1,000 cases. A time says nothing if a verdict is wrong. */
-async function gradedRightly(sample: SampleClass, flags: readonly string[]): Promise<ClassRun> {
-  const run = await gradeClass(sample, flags);
+async function gradedRightly(
+  sample: SampleClass,
+  flags: readonly string[],
+  watchesMemory: boolean = false,
+): Promise<ClassRun> {
+  const run = await gradeClass(sample, flags, watchesMemory);
   if (run.misjudged > 0) throw new Error(`${run.misjudged} samples got the wrong verdict`);
   if (run.cases < CASES) throw new Error(`a sample ran only ${run.cases} cases`);
   return run;
@@ -51,7 +55,7 @@ async function gradedRightly(sample: SampleClass, flags: readonly string[]): Pro
 export function benchGrade(flags: readonly string[], atMost: number): Promise<Figure[]> {
   return withScratch(async (folder) => {
     const before = await jvmStartSeconds(folder);
-    const run = await gradedRightly(await writeClass(folder, 'java', SIZE), flags);
+    const run = await gradedRightly(await writeClass(folder, 'java', SIZE), flags, true);
     const start = (before + (await jvmStartSeconds(folder))) / 2;
     const detail = `one start ${start.toFixed(3)} s; ${await describe(SIZE, run)}`;
     return [{ name: 'plain JVM starts per submission', value: run.secondsEach / start, atMost, detail }];

@@ -49,11 +49,17 @@ export async function writeClass(
 export async function gradeClass(
   { folder, programs }: SampleClass,
   more: readonly string[],
+  watchesMemory: boolean = true,
 ): Promise<ClassRun> {
   const own = await mkdtemp(`${folder}-run-`);
   const results = join(own, 'results');
   const flags = ['--seed=1', '--jobs=2', '--no-corpus', '--sandbox=require', ...more];
-  const usage = await runAntlion(['grade', folder, '--out', results, ...flags], { XDG_CACHE_HOME: own });
+  const usage = await runAntlion(
+    ['grade', folder, '--out', results, ...flags],
+    { XDG_CACHE_HOME: own },
+    0,
+    watchesMemory,
+  );
   const graded = await readResults(join(results, OUTPUTS.results));
   if (!graded) throw new Error('grade left no results');
   const { submissions } = graded;

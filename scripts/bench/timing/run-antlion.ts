@@ -66,17 +66,19 @@ export interface Usage extends Peaks {
   readonly stdout: string;
 }
 
+/** Watching memory takes a few hundredths of a core, so a figure of time alone may do without it. */
 export async function runAntlion(
   args: readonly string[],
   env: NodeJS.ProcessEnv = {},
   wanted: number = 0,
+  watches: boolean = true,
 ): Promise<Usage> {
   const start = performance.now();
   const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   });
-  const stopWatch = watchMemory(child.pid as number);
+  const stopWatch = watches ? watchMemory(child.pid as number) : () => ({ ownMib: 0, treeMib: 0 });
   const [[code], stdout] = await Promise.all([once(child, 'exit'), text(child.stdout)]);
   const usage = { seconds: (performance.now() - start) / 1000, stdout, ...stopWatch() };
   if (code !== wanted) throw new Error(`${args[0]} ended with ${code}`);
