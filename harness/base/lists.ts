@@ -44,3 +44,20 @@ export async function together<Works extends unknown[]>(
   await Promise.allSettled(works);
   return Promise.all(works);
 }
+
+/** Many times as fast as `flatMap`. */
+export function positionsOf<Item>(
+  items: readonly Item[],
+  fits: (item: Item, at: number) => boolean,
+): number[] {
+  const positions: number[] = [];
+  for (let at = 0; at < items.length; at++) if (fits(items[at] as Item, at)) positions.push(at);
+  return positions;
+}
+
+/** Many times as fast as `Array.from`. */
+export function times<Item>(count: number, make: (turn: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let turn = 0; turn < count; turn++) items.push(make(turn));
+  return items;
+}

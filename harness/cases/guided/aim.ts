@@ -1,5 +1,5 @@
 /** Changes that aim to make one comparison of numbers a tie, from the operands that it saw. */
-import { groupBy } from '../../base/lists.ts';
+import { groupBy, positionsOf } from '../../base/lists.ts';
 import type { Trace } from '../../model/trace.ts';
 import type { Layout } from './layout.ts';
 import { grow, moved, movedBoth, setApart } from './moves.ts';
@@ -26,7 +26,7 @@ const MAX_GROWTH = 300;
 
 function matching({ values }: Dials, from: number, { chance }: Tools): number[] {
   const within = (slack: number): number[] =>
-    chance.shuffled(values.flatMap((value, at) => (Math.abs(value - from) === slack ? at : [])));
+    chance.shuffled(positionsOf(values, (value) => Math.abs(value - from) === slack));
   // A program may count from 0 what the input counts from 1.
   return [...within(0).slice(0, MATCHES), ...within(1).slice(0, MATCHES - 1)];
 }
@@ -77,9 +77,7 @@ function probe(miss: Miss, dials: Dials, at: number, by: number): Proposal {
 /** Two numbers whose product is the operand become two whose product is the wanted one. */
 function refactored(dials: Dials, { from, to }: Miss, { chance }: Tools): Iterable<Version> {
   const at = chance.pick(
-    dials.values.flatMap((value, each) =>
-      value * (dials.values[each + 1] ?? Number.NaN) === from ? each : [],
-    ),
+    positionsOf(dials.values, (value, each) => value * (dials.values[each + 1] ?? Number.NaN) === from),
   );
   if (at === undefined || to < 1 || to > 1e8) return [];
   const divisors = Array.from({ length: Math.sqrt(to) }, (_, each) => each + 1).filter(

@@ -67,14 +67,13 @@ export class Candidates<Case> {
     const made: (Proposed<Case> | undefined)[] = [];
     let waiting = proposals.map((proposal, at) => ({ proposal, at, legal: this.legal(proposal) }));
     for (let round = 0; round < MAX_ROUNDS && waiting.length > 0 && !this.areCostly; round++) {
-      const firsts = await mapInTurns(waiting, (each) => ({ ...each, value: each.legal.next().value }));
-      const next = firsts.flatMap(({ value, ...each }) => (value ? { ...each, value } : []));
-      const solved = await Promise.all(next.map(({ value }) => this.solved(value)));
-      waiting = next.filter(({ proposal, at }, index) => {
+      const firsts = await mapInTurns(waiting, ({ legal }) => legal.next().value);
+      const solved = await Promise.all(firsts.map((first) => first && this.solved(first)));
+      waiting = waiting.filter(({ proposal, at }, index) => {
         const candidate = solved[index];
         const isPlain = candidate && (proposal.parent.isStock || !this.isStock(candidate.test));
         if (candidate && (isPlain || (proposal.insists && !made[at]))) made[at] = { ...candidate, proposal };
-        return !isPlain;
+        return firsts[index] !== undefined && !isPlain;
       });
     }
     return made.filter((each): each is Proposed<Case> => each !== undefined && this.isNew(each.test.input));

@@ -67,10 +67,10 @@ const gapOf = ({ left, right, orders }: Comparison<number>): number =>
 const bucketOf = (count: number): number => (count < 4 ? count : Math.floor(2 * Math.log2(count)));
 
 function offer<Item>(kept: Item[], item: Item, room: number, costOf: (item: Item) => number): void {
-  if (kept.length === room && costOf(item) >= costOf(kept[room - 1] as Item)) return;
-  kept.push(item);
-  kept.sort((first, second) => costOf(first) - costOf(second));
-  kept.length = Math.min(kept.length, room);
+  const cost = costOf(item);
+  if (kept.length === room && cost >= costOf(kept[room - 1] as Item)) return;
+  kept.splice(kept.findLastIndex((each) => costOf(each) <= cost) + 1, 0, item);
+  if (kept.length > room) kept.pop();
 }
 
 function retire(feature: Feature): void {
@@ -82,6 +82,9 @@ function retire(feature: Feature): void {
 
 const entryCost = ({ cost }: Entry): number => cost;
 const sightingCost = ({ entry }: Sighting<unknown>): number => entry.cost;
+/** A text that is too short leaves no room for the other. */
+const textCost = ({ entry, left, right }: Sighting<string>): number =>
+  entry.cost + (left.length < right.length ? 200 : 0);
 
 export class Feedback {
   readonly blocks = new Map<number, Feature>();
@@ -236,7 +239,7 @@ export class Feedback {
   }
 
   private read(entry: Entry, comparison: Comparison<string>): void {
-    const { site, left, right } = comparison;
+    const { site, orders, left, right } = comparison;
     // Of the two, the one that the program brought is the one that the input lacks.
     const own = left === right || !entry.test.input.includes(right) ? right : left;
     const key = `${site} ${own}`;
@@ -245,14 +248,8 @@ export class Feedback {
     if (left === right) this.texts.set(key, []);
     else if (sightings?.length !== 0) {
       const kept = sightings ?? [];
-      offer(
-        kept,
-        { ...comparison, left: own === right ? left : right, right: own, entry },
-        ENTRIES,
-        // A text that is too short leaves no room for the other.
-        (each) => sightingCost(each) + (each.left.length < each.right.length ? 200 : 0),
-      );
-      this.texts.set(key, kept);
+      offer(kept, { site, orders, left: own === right ? left : right, right: own, entry }, ENTRIES, textCost);
+      if (!sightings) this.texts.set(key, kept);
     }
   }
 }

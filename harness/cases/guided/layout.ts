@@ -1,5 +1,4 @@
 /** The structure that an input's text shows by itself: lines, the values in them, and lists with their counts. */
-import { groupBy } from '../../base/lists.ts';
 
 export interface Token {
   readonly text: string;
@@ -34,36 +33,35 @@ export interface List {
 const NUMERAL = /^-?\d{1,15}(\.\d{1,9})?$/;
 /** Such as `12:30` or `(3,4)`. */
 const JOINED = /^[-(]*\d+([-,:;/.()]+\d+)+[,;)]*$|^\(?-?\d+[,;:)]$|^\(-?\d+$/;
+const JOINER = /[-,:;/.()]/;
 /** Counts are looked for among so many of the first numbers, and just before their lists. */
 const HEADER = 6;
 /** A longer line of numbers and words is no record. */
 const MAX_FIELDS = 10;
 
+/** With spaces for what joins its numbers, so that each keeps its offset. */
+const parted = (field: string): string =>
+  NUMERAL.test(field) || !JOINED.test(field) ? field : field.replace(/(?<=\d)-|-(?!\d)|[^-\d]/g, ' ');
+
 function lineOf(text: string, line: number): Line {
-  const tokens: { -readonly [Key in keyof Token]: Token[Key] }[] = [];
+  const spaced = JOINER.test(text) ? text.replace(/\S+/g, parted) : text;
+  const parts = spaced.match(/\S+/g) ?? [];
   let shape = '';
-  const add = (own: string, start: number, isNumeral: boolean): void => {
-    tokens.push({
+  let end = 0;
+  const tokens = parts.map((own, index): Token => {
+    const start = spaced.indexOf(own, end);
+    const isNumeral = NUMERAL.test(own);
+    end = start + own.length;
+    shape += isNumeral ? 'n' : 'w';
+    return {
       text: own,
       line,
       start,
-      index: tokens.length,
-      fromEnd: 0,
+      index,
+      fromEnd: parts.length - 1 - index,
       value: isNumeral ? Number(own) : Number.NaN,
-    });
-    shape += isNumeral ? 'n' : 'w';
-  };
-  let end = 0;
-  for (const field of text.match(/\S+/g) ?? []) {
-    const start = text.indexOf(field, end);
-    const isNumeral = NUMERAL.test(field);
-    end = start + field.length;
-    if (isNumeral || !JOINED.test(field)) add(field, start, isNumeral);
-    else
-      for (const { 0: part, index } of field.matchAll(/(?:(?<!\d)-)?\d+/g))
-        add(part, start + index, NUMERAL.test(part));
-  }
-  for (const token of tokens) token.fromEnd = tokens.length - 1 - token.index;
+    };
+  });
   return { text, tokens, shape };
 }
 
@@ -95,7 +93,6 @@ export function lineWith({ text, tokens }: Line, changes: ReadonlyMap<Token, str
 
 export class Layout {
   readonly lines: readonly Line[];
-  readonly tokens: readonly Token[];
   readonly numbers: readonly Token[];
   private readonly ending: string;
   private known: readonly List[] | undefined;
@@ -109,10 +106,11 @@ export class Layout {
     this.ending = text.endsWith('\n') ? '\n' : '';
     const texts = text.slice(0, text.length - this.ending.length).split('\n');
     this.lines = texts.map((own, at) => (before[at]?.text === own ? before[at] : lineOf(own, at)));
-    const tokens: Token[] = [];
-    for (const line of this.lines) for (const token of line.tokens) tokens.push(token);
-    this.tokens = tokens;
-    this.numbers = tokens.filter(isNumber);
+    this.numbers = this.tokensWhere(isNumber);
+  }
+
+  get tokens(): readonly Token[] {
+    return this.tokensWhere(() => true);
   }
 
   after(edited: string): Layout {
@@ -156,43 +154,48 @@ export class Layout {
     return `${this.task} ${line === 0 || (line < 3 && shape.length === 1) ? line : ''} ${place}`;
   }
 
+  private tokensWhere(fits: (token: Token) => boolean): Token[] {
+    const tokens: Token[] = [];
+    for (const line of this.lines) for (const token of line.tokens) if (fits(token)) tokens.push(token);
+    return tokens;
+  }
+
   /** Lines of one shape that follow each other; those without the first, which may be their header; and all after a header. */
   private runs(): [number, number][] {
-    const runs: [number, number][] = [];
     const end = this.lines.length;
+    const runs = new Map<number, [number, number]>();
+    const add = (from: number, to: number): unknown => runs.set(from * (end + 1) + to, [from, to]);
     for (let from = 0, to = 1; to <= end; to++) {
       if (this.lines[to]?.shape === this.line(from).shape) continue;
-      runs.push([from, to]);
-      if (to - from > 1) runs.push([from + 1, to]);
-      if (to - from > 2) runs.push([from, to - 1]);
+      add(from, to);
+      if (to - from > 1) add(from + 1, to);
+      if (to - from > 2) add(from, to - 1);
       from = to;
     }
-    for (let from = 1; from < Math.min(4, end); from++) runs.push([from, end]);
-    return [...groupBy(runs, (run) => run.join()).values()].map(([first]) => first);
+    for (let from = 1; from < Math.min(4, end); from++) add(from, end);
+    return [...runs.values()];
   }
 
   private listsIn(from: number, to: number): List[] {
     const lines = this.lines.slice(from, to);
     const { tokens, text, shape } = this.line(from);
-    const before = this.numbers.slice(0, HEADER).filter(({ line }) => line < from);
-    const near = new Set([...before, ...(this.lines[from - 1]?.tokens.slice(-3) ?? [])]);
-    const counted = (list: List): List[] =>
-      [...near].flatMap((count) => (count.value === list.size ? { ...list, count } : []));
-    const range = { from, to, skip: 0 };
-    const rows: List = { ...range, of: 'lines', size: to - from };
-    const lists = [...counted(rows), ...(from > 0 || to > 1 ? [rows] : [])];
+    const header = this.numbers.slice(0, HEADER).filter(({ line }) => line < from);
+    const before = this.lines[from - 1]?.tokens.slice(-3).filter((token) => !header.includes(token));
+    const near = header.concat(before ?? []);
+    const lists: List[] = [];
+    const add = (of: List['of'], size: number, alsoWithoutCount: boolean): void => {
+      for (const count of near) if (count.value === size) lists.push({ of, from, to, skip: 0, size, count });
+      if (alsoWithoutCount) lists.push({ of, from, to, skip: 0, size, count: undefined });
+    };
 
-    if (lines.every((line) => line.shape === shape) && /^(n+|w+)$/.test(shape)) {
-      const row: List = { ...range, of: 'tokens', size: shape.length };
-      lists.push(...counted(row), ...(shape.length > 4 ? [row] : []));
-    }
+    add('lines', to - from, from > 0 || to > 1);
+    if (lines.every((line) => line.shape === shape) && /^(n+|w+)$/.test(shape))
+      add('tokens', shape.length, shape.length > 4);
     const [first] = tokens;
     if (to - from === 1 && first?.value === tokens.length - 1 && first.value > 0)
-      lists.push({ ...range, of: 'tokens', skip: 1, size: first.value, count: first });
-    if (text !== '' && lines.every((line) => line.text.length === text.length) && /^(w+|n)$/.test(shape)) {
-      const columns: List = { ...range, of: 'characters', size: text.length };
-      lists.push(...counted(columns), ...(shape === 'n' ? [] : [columns]));
-    }
+      lists.push({ of: 'tokens', from, to, skip: 1, size: first.value, count: first });
+    if (text !== '' && lines.every((line) => line.text.length === text.length) && /^(w+|n)$/.test(shape))
+      add('characters', text.length, shape !== 'n');
     return lists;
   }
 }

@@ -1,4 +1,5 @@
 /** Guesses at what else has to change for an edited text to be legal. The game's parser says which guess was right. */
+import { positionsOf } from '../../base/lists.ts';
 import { isNumber, type Layout, type Token } from './layout.ts';
 import type { Change, Dials, Tools } from './proposal.ts';
 import { ifReachable, listsOf, resized, wayOf } from './resize.ts';
@@ -49,12 +50,14 @@ function* withRoom(
   }
 }
 
+const isRising = (tokens: readonly Token[]): boolean =>
+  tokens.every((token, at) => at === 0 || token.value >= (tokens[at - 1] as Token).value);
+
 function sortedAgain(old: Layout, now: Layout): string | undefined {
   const changes = new Map<Token, string>();
-  for (const [at, { tokens }] of now.lines.entries()) {
-    const was = old.lines[at]?.tokens;
-    if (!was || was === tokens || was.length < 2 || !tokens.every(isNumber)) continue;
-    if (!was.every((token, index) => index === 0 || token.value >= (was[index - 1] as Token).value)) continue;
+  for (let at = 0; at < Math.min(old.lines.length, now.lines.length); at++) {
+    const [was, tokens] = [old.line(at).tokens, now.line(at).tokens];
+    if (was === tokens || was.length < 2 || !isRising(was) || !tokens.every(isNumber)) continue;
     for (const [index, sorted] of tokens.toSorted((first, second) => first.value - second.value).entries())
       if (sorted !== tokens[index]) changes.set(tokens[index] as Token, sorted.text);
   }
@@ -62,7 +65,7 @@ function sortedAgain(old: Layout, now: Layout): string | undefined {
 }
 
 /** The versions of an edited text beyond itself. `fixed` are numbers to leave alone, and `needed` is the largest new one. */
-export function* mendings(
+function* mendings(
   old: Layout,
   text: string,
   tools: Tools,
@@ -73,6 +76,16 @@ export function* mendings(
   const now = old.after(text);
   yield* withRoom(old, now, fixed, needed, tools);
   yield* tools.ways.attempt(`${old.task} sorted`, () => [sortedAgain(old, now)]);
+}
+
+export function* mended(
+  old: Layout,
+  text: string,
+  tools: Tools,
+  fixed?: ReadonlySet<number>,
+): Generator<string> {
+  yield text;
+  yield* mendings(old, text, tools, fixed);
 }
 
 /** With a bound lowered, what lay within the old one is folded into the new. */
@@ -86,6 +99,23 @@ function folded(layout: Layout, [bound, value]: Setting, changed: readonly Setti
     ...some.map((token): Setting => [token, 1 + ((token.value - 1) % value)]),
     ...changed,
   ]);
+}
+
+/** The lists of a count get its new size, in each way that may suit them. */
+function* counted(
+  layout: Layout,
+  [count, size]: Setting,
+  tools: Tools,
+  goOn: (longer: string) => Iterable<string>,
+): Generator<string> {
+  for (const lists of listsOf(layout, count)) {
+    for (const style of ['fresh', 'copies'] as const) {
+      yield* tools.ways.attempt(`${wayOf(layout, lists)} ${style}`, () => {
+        const longer = resized(layout, lists, size, style, tools);
+        return longer === undefined ? [] : goOn(longer);
+      });
+    }
+  }
 }
 
 /** Counts are changed from the last to the first, so that a list which grows moves none of the other numbers. */
@@ -104,19 +134,10 @@ function* turned(layout: Layout, changes: readonly Change[], tools: Tools): Gene
       changed.findLast(([token]) => layout.lists.some((list) => list.count === token))) ||
     [];
   const rest = valid.filter(([at]) => layout.numbers[at] !== count);
-  yield* ifReachable(layout, count, size ?? 0, tools, function* () {
-    for (const lists of count ? listsOf(layout, count) : []) {
-      for (const style of ['fresh', 'copies'] as const) {
-        yield* tools.ways.attempt(`${wayOf(layout, lists)} ${style}`, function* () {
-          const longer = resized(layout, lists, size as number, style, tools);
-          if (longer === undefined) return;
-          if (changed.length > 1) return yield* turned(layout.after(longer), rest, tools);
-          yield longer;
-          yield* mendings(layout, longer, tools, fixed);
-        });
-      }
-    }
-  });
+  const goOn = (longer: string): Iterable<string> =>
+    changed.length > 1 ? turned(layout.after(longer), rest, tools) : mended(layout, longer, tools, fixed);
+  if (count && size !== undefined)
+    yield* ifReachable(layout, count, size, tools, () => counted(layout, [count, size], tools, goOn));
   const lowered = changed.find(
     ([token, value]) => value < token.value && layout.numbers.slice(0, BOUNDS).includes(token),
   );
@@ -147,7 +168,7 @@ export function textDials(layout: Layout, tools: Tools): Dials {
         isRow
           ? token.line === line
           : token.fromEnd === fromEnd && token.line > 0 && token.index + fromEnd > 0;
-      return [...numbers.keys()].filter((other) => fits(numbers[other] as Token));
+      return positionsOf(numbers, fits);
     },
   };
 }

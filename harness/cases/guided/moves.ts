@@ -1,6 +1,7 @@
 /** The changes that both the aimed and the random parts of the search make. */
+import { positionsOf } from '../../base/lists.ts';
 import type { Layout, List } from './layout.ts';
-import { mendings, textDials } from './mend.ts';
+import { mended, textDials } from './mend.ts';
 import { STYLES, type Style } from './new-lines.ts';
 import type { Change, Dials, Tools, Version } from './proposal.ts';
 import { ifReachable, listsOf, resized, wayOf } from './resize.ts';
@@ -36,11 +37,12 @@ export function movedBoth(
 
 /** The positions among the numbers of each two that stand side by side. Those that end a line are likelier a place. */
 export function pairsIn({ numbers }: Layout): number[] {
-  const pairs = numbers.flatMap(({ line, index }, at) =>
-    numbers[at + 1]?.line === line && numbers[at + 1]?.index === index + 1 ? at : [],
+  const pairs = positionsOf(
+    numbers,
+    ({ line, index }, at) => numbers[at + 1]?.line === line && numbers[at + 1]?.index === index + 1,
   );
   const last = pairs.filter((at) => numbers[at + 1]?.fromEnd === 0);
-  return last.length > 0 ? [...pairs, ...last, ...last, ...last] : pairs;
+  return pairs.concat(last, last, last);
 }
 
 /** Two pairs with one key under `x * factor + y`, or under a remainder; without a factor, when their digits are joined. */
@@ -137,6 +139,17 @@ export function anyStyle({ chance }: Tools): Style {
   return chance.weighted(STYLES, (style) => (style === 'steps' ? 3 : style === 'fresh' ? 1 : 1.5)) ?? 'steps';
 }
 
+/** The list alone, and then with the others of its count. */
+function* withSize(layout: Layout, list: List, size: number, style: Style, tools: Tools): Generator<string> {
+  const sets = list.count ? listsOf(layout, list.count).filter(({ length }) => length > 1) : [];
+  for (const lists of [[list], ...sets]) {
+    yield* tools.ways.attempt(`${wayOf(layout, lists)} ${size > list.size ? style : 'fewer'}`, () => {
+      const text = resized(layout, lists, size, style, tools);
+      return text === undefined ? [] : mended(layout, text, tools);
+    });
+  }
+}
+
 export function grown(
   layout: Layout,
   list: List | undefined,
@@ -146,17 +159,7 @@ export function grown(
 ): Iterable<string> {
   if (!list) return [];
   const size = Math.max(0, list.size + amount);
-  return ifReachable(layout, list.count, size, tools, function* () {
-    const sets = list.count ? listsOf(layout, list.count).filter(({ length }) => length > 1) : [];
-    for (const lists of [[list], ...sets]) {
-      yield* tools.ways.attempt(`${wayOf(layout, lists)} ${amount > 0 ? style : 'fewer'}`, function* () {
-        const text = resized(layout, lists, size, style, tools);
-        if (text === undefined) return;
-        yield text;
-        yield* mendings(layout, text, tools);
-      });
-    }
-  });
+  return ifReachable(layout, list.count, size, tools, () => withSize(layout, list, size, style, tools));
 }
 
 /** Some list, by so many items. */

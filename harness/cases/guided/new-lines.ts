@@ -10,6 +10,7 @@ export type Style = (typeof STYLES)[number];
 const placeOf = ({ tokens, shape }: Line): readonly Token[] =>
   shape.endsWith('nn') ? tokens.slice(-2) : tokens.filter(isNumber).slice(-1);
 const valuesOf = (line: Line): number[] => placeOf(line).map(({ value }) => value);
+const keyOf = (place: readonly number[]): string => `${place[0]} ${place[1]}`;
 const wordsOn = ({ tokens }: Line): string =>
   tokens
     .filter((token) => !isNumber(token))
@@ -17,22 +18,28 @@ const wordsOn = ({ tokens }: Line): string =>
     .join();
 
 /** Words that no line has together yet, for as long as there are such. One may be held, as with pieces of one colour. */
-function renamer(layout: Layout, model: Line, { chance, vocabulary }: Tools): () => [Token, string][] {
+function renamer(
+  layout: Layout,
+  model: Line,
+  { chance, vocabulary }: Tools,
+): (changes: Map<Token, string>) => void {
   const words = model.tokens.filter((token) => !isNumber(token));
   const choices = words.map((token) => vocabulary.wordsFor(layout, token));
-  const taken = new Set(words.length > 0 ? layout.lines.map(wordsOn) : []);
+  const taken = new Set(
+    words.length > 0 ? layout.lines.filter(({ shape }) => shape.includes('w')).map(wordsOn) : [],
+  );
   const held = chance.between(-1, words.length - 1);
   let patience = 80;
-  return () => {
-    if (words.length === 0) return [];
+  return (changes) => {
+    if (words.length === 0) return;
     for (let tries = 0; ; tries++) {
       const picked = words.map(({ text }, at) =>
         at === held && tries < 16 ? text : (chance.pick(choices[at] ?? []) ?? text),
       );
-      if (tries < patience && taken.has(picked.join())) continue;
+      if (taken.size === taken.add(picked.join()).size && tries < patience) continue;
       if (tries === patience) patience = 0;
-      taken.add(picked.join());
-      return words.map((token, at) => [token, picked[at] as string]);
+      for (const [at, token] of words.entries()) changes.set(token, picked[at] as string);
+      return;
     }
   };
 }
@@ -54,7 +61,7 @@ function rayFrom(layout: Layout, model: Line, { chance }: Tools): { start: Line;
       (tries < 10 || (pieces.indexOf(start) < pieces.indexOf(end) && start.shape !== end.shape));
     if (isFit) return { start, step: gaps.map((gap) => stride * Math.sign(gap)) };
   }
-  const step = Array.from({ length }, (): number => stride * chance.between(-1, 1));
+  const step = placeOf(model).map((): number => stride * chance.between(-1, 1));
   if (length > 0 && !step.some(Boolean)) step[chance.between(0, length - 1)] = stride * chance.sign();
   return { start: (chance.happens(0.5) && chance.pick(pieces)) || model, step };
 }
@@ -72,7 +79,7 @@ export function newLines(
   const { start, step } = rayFrom(layout, layout.line(at), tools);
   const model = style === 'steps' && start.shape === layout.line(at).shape ? start : layout.line(at);
   const [place, origin] = [placeOf(model), valuesOf(start)];
-  const taken = new Set(layout.lines.map((line) => valuesOf(line).join()));
+  const taken = new Set(layout.lines.map((line) => keyOf(valuesOf(line))));
   const alike = layout.lines.slice(from, to).filter(({ shape }) => shape === model.shape);
   const side = alike.reduce(
     (most, line) => Math.max(most, ...valuesOf(line)),
@@ -81,13 +88,14 @@ export function newLines(
   const rename = renamer(layout, model, tools);
   const redrawn = style === 'fresh' ? model.tokens.filter(isNumber) : [];
   const lines: string[] = [];
+  const changes = new Map<Token, string>();
   for (let turn = 1; lines.length < amount; turn++) {
     const values = origin.map((value, axis) =>
       style === 'steps' ? value + turn * (step[axis] as number) : chance.between(1, side),
     );
-    const isTaken = taken.size === taken.add(values.join()).size;
+    const isTaken = taken.size === taken.add(keyOf(values)).size;
     if (place.length > 0 && isTaken && turn < 3 * amount + 20) continue;
-    const changes = new Map<Token, string>(rename());
+    rename(changes);
     for (const token of redrawn)
       changes.set(token, chance.pick(alike)?.tokens[token.index]?.text ?? token.text);
     for (const [axis, token] of place.entries())

@@ -23,8 +23,10 @@ export class Entry {
   ) {}
 
   get layout(): Layout {
+    const kept = this.read?.deref();
+    if (kept) return kept;
     const { input, task } = this.test;
-    const layout = this.read?.deref() ?? new Layout(this.lines?.of(input) ?? input, task);
+    const layout = new Layout(this.lines?.of(input) ?? input, task);
     this.read = new WeakRef(layout);
     return layout;
   }

@@ -15,6 +15,10 @@ const TIMES = 3;
 /** For a list without a count. */
 const LONG = 300;
 
+function* upTo(amount: number, by: (amount: number) => Iterable<string>): Generator<string> {
+  for (const share of [1, 0.5, 0.2]) yield* by(Math.ceil(share * amount));
+}
+
 export class Pump {
   private readonly pumped = new Map<number, { readonly times: number; readonly density: number }>();
 
@@ -35,12 +39,7 @@ export class Pump {
       grown(layout, list, amount, style, { ...tools, chance: new Chance(seed) });
     const room = this.longest(parent, list) - list.size;
     const far = (): Proposal[] =>
-      [room, tools.chance.between(probe + 1, room)].map((amount) => ({
-        parent,
-        versions: (function* shorter(): Generator<string> {
-          for (const share of [1, 0.5, 0.2]) yield* by(Math.ceil(share * amount));
-        })(),
-      }));
+      [room, tools.chance.between(probe + 1, room)].map((amount) => ({ parent, versions: upTo(amount, by) }));
     const cells =
       list.of === 'lines' ? Math.max(1, layout.line(list.from).tokens.length) : list.to - list.from;
     const { hits } = parent;

@@ -1,4 +1,5 @@
 /** Makes a list of an input longer or shorter, with its count. */
+import { times } from '../../base/lists.ts';
 import type { Chance } from './chance.ts';
 import { isNumber, type Layout, type List, lineWith, numeralLike, type Token } from './layout.ts';
 import { newLines, type Style } from './new-lines.ts';
@@ -67,11 +68,7 @@ function resizeLines(
   if (isMap && style === 'copies') shiftPlaces(layout, list, lines, 1, at - list.from, amount);
   if (style === 'cycles') {
     const cycle = lines.slice(at + 1 - periodUpTo(at + 1 - list.from, chance), at + 1);
-    lines.splice(
-      at + 1,
-      0,
-      ...Array.from({ length: amount }, (_, turn) => cycle[turn % cycle.length] as string),
-    );
+    lines.splice(at + 1, 0, ...times(amount, (turn) => cycle[turn % cycle.length] as string));
   } else if (style === 'copies' || (isMap && (shape !== 'n' || text.length > 9)))
     lines.splice(
       at + 1,
@@ -99,7 +96,7 @@ function resizeColumns(
   for (let line = list.from; line < list.to; line++) {
     const cells = (lines[line] as string).split(separator);
     const model = layout.line(line).tokens[at];
-    const made = (_: unknown, turn: number): string | undefined => {
+    const made = (turn: number): string | undefined => {
       if (style === 'fresh' && list.to - list.from === 1)
         return cells[chance.between(list.skip, cells.length - 1)];
       if (style === 'copies' || style === 'fresh') return cells[at];
@@ -108,7 +105,7 @@ function resizeColumns(
         : cells[at + 1 - period + (turn % period)];
     };
     if (amount < 0) cells.splice(at, -amount);
-    else cells.splice(at + 1, 0, plain(Array.from({ length: amount }, made).join(separator)));
+    else cells.splice(at + 1, 0, plain(times(amount, made).join(separator)));
     lines[line] = cells.join(separator);
   }
 }
@@ -165,8 +162,8 @@ export function ifReachable<Version>(
   versions: () => Iterable<Version>,
 ): Iterable<Version> {
   const slot = count && layout.slotOf(count);
-  const times = slot === undefined ? 0 : size / Math.max(1, vocabulary.largestIn(slot));
-  return times > 1
-    ? ways.attempt(`${slot} beyond ${Math.min(2, Math.floor(Math.log2(times)))}`, versions)
+  const ratio = slot === undefined ? 0 : size / Math.max(1, vocabulary.largestIn(slot));
+  return ratio > 1
+    ? ways.attempt(`${slot} beyond ${Math.min(2, Math.floor(Math.log2(ratio)))}`, versions)
     : versions();
 }

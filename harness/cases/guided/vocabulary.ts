@@ -28,7 +28,7 @@ export class Vocabulary {
   wordsFor(layout: Layout, token: Token): string[] {
     const words = [...(this.words.get(layout.slotOf(token)) ?? [])];
     const most = Math.max(...words.map(([, times]) => times));
-    return words.flatMap(([word, times]) => (8 * times >= most ? word : []));
+    return words.filter(([, times]) => 8 * times >= most).map(([word]) => word);
   }
 
   hasSeen(slot: string, value: number | string): boolean {

@@ -13,7 +13,8 @@ export class Ways {
 
   /**
    * Whoever finds a good version asks for no more, so coming to the end is a failure. Whoever runs out of time closes
-   * the generator, and that says nothing of the way.
+   * the generator, and that says nothing of the way. `versions` should be no `function*` that is made anew for each call:
+   * V8 gives each such function a class of objects of its own, which slows all the code that touches them.
    */
   *attempt<Version>(way: string, versions: () => Iterable<Version | undefined>): Generator<Version> {
     const record = this.records.get(way) ?? { tries: 0, failures: 0 };

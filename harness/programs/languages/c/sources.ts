@@ -1,5 +1,6 @@
 /** Works out which files belong together. */
 import { posix } from 'node:path';
+import { positionsOf } from '../../../base/lists.ts';
 import { holds, wordsOf } from '../../../source/code.ts';
 import { extensionOf, reachable, type Source } from '../../../source/source.ts';
 import type { ParsedSource, Token } from '../../../source/tokens.ts';
@@ -19,7 +20,7 @@ export function includedAt(tokens: readonly Token[], at: number): string | undef
 }
 
 function includesOf({ tokens }: ParsedSource): string[] {
-  return tokens.flatMap((_, at) => includedAt(tokens, at) ?? []);
+  return positionsOf(tokens, ({ text }) => text[0] === '#').flatMap((at) => includedAt(tokens, at + 1) ?? []);
 }
 
 export function isC(source: ParsedSource): boolean {
