@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { builtProduct } from './test/support/built.ts';
 import { testEnvironment } from './test/support/environment.ts';
 
 /** For everyday work: `npm run test:quick`. They start few programs, and no browser. */
@@ -23,7 +24,15 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-const part = (name, settings) => ({ extends: true, test: { name, isolate: false, ...settings } });
+/** Coverage is counted on the sources, and vitest started by hand may have no fresh build. */
+const usesBuild =
+  /^test\b/.test(process.env.npm_lifecycle_event ?? '') && !process.argv.includes('--coverage');
+
+const part = (name, { isolate = false, ...files }) => ({
+  extends: true,
+  plugins: usesBuild && !isolate ? [builtProduct] : [],
+  test: { name, isolate, ...files },
+});
 
 export default defineConfig({
   test: {

@@ -48,7 +48,10 @@ function write(folder, name, content) {
 
 function install(folder, ANTLION) {
   mkdirSync(folder);
-  succeed(`${INSTALL}\n${COPY_EXAMPLES}`, folder, { ANTLION });
+  succeed(`${INSTALL}\n${COPY_EXAMPLES}`, folder, {
+    ANTLION,
+    NODE_EXTRA_CA_CERTS: process.env.ANTLION_TEST_CERTIFICATES,
+  });
 }
 
 function installedFromPack() {

@@ -25,4 +25,7 @@ export const testEnvironment = () => ({
   // No result may hang on which further compilers this machine has. A test of finding them names its own.
   ANTLION_TOOLCHAINS: '',
   PATH: pathWithPlainPython(),
+  // Reading these triples the time that Node takes to start, and only an install goes to the network.
+  NODE_EXTRA_CA_CERTS: '',
+  ANTLION_TEST_CERTIFICATES: process.env.NODE_EXTRA_CA_CERTS ?? '',
 });

@@ -1,24 +1,34 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { packagePath } from '../../harness/base/package.ts';
 import { scratch } from './scratch.ts';
 
-/** A copy of the built product, without its corpus, in which one piece of one file has been replaced. */
+/** Links to all that a folder holds, but for the way to one file. */
+function linkAround(from, to, [first, ...rest]) {
+  mkdirSync(to);
+  for (const name of readdirSync(from)) if (name !== first) symlinkSync(join(from, name), join(to, name));
+  if (rest.length > 0) linkAround(join(from, first), join(to, first), rest);
+}
+
+/** The built product, without its corpus, in which one piece of one file has been replaced. */
 export function plantedCopy(file, sound, faulty) {
   const folder = scratch();
-  for (const name of ['dist', 'package.json'])
-    cpSync(packagePath(name), join(folder, name), { recursive: true });
-  for (const name of ['node_modules', 'harness'])
+  linkAround(packagePath('dist'), join(folder, 'dist'), file.split('/'));
+  for (const name of ['node_modules', 'harness', 'package.json'])
     symlinkSync(realpathSync(packagePath(name)), join(folder, name));
-  const path = join(folder, 'dist', file);
-  const source = readFileSync(path, 'utf8');
+  const source = readFileSync(packagePath('dist', file), 'utf8');
   expect(source, `the text to replace in ${file}`).toContain(sound);
-  writeFileSync(path, source.replace(sound, faulty));
+  writeFileSync(join(folder, 'dist', file), source.replace(sound, faulty));
   return (...args) =>
     new Promise((resolve) => {
-      const command = [join(folder, 'dist/scripts/antlion.js'), ...args.map(String)];
+      const command = [
+        '--preserve-symlinks',
+        '--preserve-symlinks-main',
+        join(folder, 'dist/scripts/antlion.js'),
+        ...args.map(String),
+      ];
       execFile(process.execPath, command, { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
         resolve({ code: error?.code ?? 0, stdout, stderr, json: () => JSON.parse(stdout) }),
       );

@@ -142,11 +142,14 @@ browserTest(
     await eventually(() => page.evaluate(() => scrollY)).toBeLessThan(top);
     expect((await addressOf(page)).input).toBe(before);
     // A tap on a page that is still gliding only stops it.
-    await eventually(async () => {
-      const { input } = await addressOf(page);
-      await page.locator('.editable svg').tap({ position: { x: width * 0.45, y: width * 0.4 }, force: true });
-      return input;
-    }).not.toBe(before);
+    await page.evaluate(async () => {
+      for (let [still, last] = [0, Number.NaN]; still < 30; last = scrollY) {
+        await new Promise(requestAnimationFrame);
+        still = scrollY === last ? still + 1 : 0;
+      }
+    });
+    await page.locator('.editable svg').tap({ position: { x: width * 0.45, y: width * 0.4 }, force: true });
+    await eventually(async () => (await addressOf(page)).input).not.toBe(before);
   },
 );
 

@@ -80,9 +80,16 @@ export function knownMistakes<Case>(
   tasks: readonly string[],
   pins: Choice,
 ): Suspect<Case>[] {
+  /** Many mistakes give one case the same wrong answer. */
+  const judged = new WeakMap<Candidate<Case>, Map<string | null, Run<Case> | undefined>>();
   function failure(mistake: Mistake<Case>, test: Candidate<Case>): Run<Case> | undefined {
     const output = appliesTo(mistake, test.task) ? mistake.answer(test.instance, pins) : test.expected;
     if (output === test.expected) return undefined;
+    const known = judged.get(test) ?? new Map();
+    if (!known.has(output)) judged.set(test, known.set(output, failureWith(output, test)));
+    return known.get(output);
+  }
+  function failureWith(output: string | null, test: Candidate<Case>): Run<Case> | undefined {
     const status = output === null ? 'runtime-error' : 'answered';
     const run = exportedRun(game, test, { status, output: output ?? '', messages: '' }, pins);
     return failsOutright(run) ? run : undefined;
