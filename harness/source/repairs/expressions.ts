@@ -148,9 +148,10 @@ function names(node: Syntax, { nodes, variables, idiom }: Code): Change[] {
   if (MEMBER.test(node.parent?.type ?? '') && /^(field|property|attribute)$/.test(node.field ?? '')) {
     const isField = ({ field, parent }: Syntax): boolean =>
       field === node.field && parent?.field !== 'function';
-    const kindOf = ({ parent }: Syntax): string => {
-      const [owner] = parts(parent);
-      return idiom.isTyped ? `${variables.typeOf(owner) || owner?.text} ${variables.typeOf(parent)}` : '';
+    const kindOf = (member: Syntax): string | undefined => {
+      const [owner] = parts(member.parent);
+      if (!idiom.isTyped) return variables.moduleOf(member);
+      return `${variables.typeOf(owner) || owner?.text} ${variables.typeOf(member.parent)}`;
     };
     const isAlike = (other: Syntax): boolean => kindOf(other) === kindOf(node);
     return isField(node)
@@ -214,14 +215,14 @@ function calls(node: Syntax, code: Code): Change[] {
 }
 
 /** One of the program's own functions is named in place of another. */
-function functions(node: Syntax, { nodes, idiom }: Code): Change[] {
+function functions(node: Syntax, { nodes, idiom, variables }: Code): Change[] {
   const isNaming = (each: Syntax | undefined): boolean =>
     FUNCTION.test(each?.type ?? '') || /declarator$/.test(each?.type ?? '');
   if (node.type !== 'identifier' || (isNaming(node.parent) && /^(name|declarator)$/.test(node.field ?? '')))
     return [];
   const all = nodes.filter(({ type }) => FUNCTION.test(type));
   const own = all.find((each) => nameOf(each) === node.text);
-  if (!own) return [];
+  if (!own || variables.moduleOf(node)) return [];
   const parametersOf = (each: Syntax): Syntax[] =>
     parts(part(part(each, 'declarator') ?? each, 'parameters'));
   const signatureOf = (each: Syntax): string =>

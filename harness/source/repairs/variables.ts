@@ -52,6 +52,8 @@ function declared(name: Syntax, indents: boolean): Variable | undefined {
 
 export class Variables {
   readonly all: readonly Variable[];
+  /** The names that Python's `import` has bound. */
+  private readonly modules: ReadonlySet<string>;
   private readonly declarations: ReadonlySet<Syntax>;
 
   constructor(
@@ -59,6 +61,10 @@ export class Variables {
     private readonly indents: boolean,
   ) {
     this.all = nodes.flatMap((node) => (NAME.test(node.type) && declared(node, indents)) || []);
+    const imported = nodes.filter(
+      ({ field, parent }) => field === 'name' && parent?.type === 'import_statement',
+    );
+    this.modules = new Set(imported.map((each) => (part(each, 'alias') ?? parts(each)[0] ?? each).text));
     this.declarations = new Set(this.all.map((each) => each.declared));
   }
 
@@ -88,6 +94,12 @@ export class Variables {
       return undefined;
     if (this.declarations.has(node) && node.parent?.type !== 'assignment') return undefined;
     return this.visibleAt(node).find(({ name }) => name === node.text);
+  }
+
+  /** The module that this name is taken from, as in `os.path`. No name of the program's own fits there. */
+  moduleOf({ field, parent }: Syntax): string | undefined {
+    const owner = field === 'attribute' ? parts(parent)[0]?.text : undefined;
+    return this.modules.has(owner ?? '') ? owner : undefined;
   }
 
   /** Whether all the variables in a piece of code can be seen at another place. */

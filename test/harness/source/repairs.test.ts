@@ -100,6 +100,19 @@ test("a function in Python is not made to set an outer variable, which would hid
   expect(repairs.filter((each) => /=> outer\b.* =/.test(each) && !each.includes(': outer'))).toEqual([]);
 });
 
+test("a module's member changes only to another of that module", async () => {
+  const body =
+    'import os.path, math as m\ndef sep(): pass\ndef own(): pass\nf(os.sep, m.pi, m.e, unit.health, other.attack)';
+  expect(
+    (await repairsOf('py', body)).filter((each) => /^\w+: \w+\.\w+ => \w+\.\w+$/.test(each)).sort(),
+  ).toEqual([
+    'variable: m.e => m.pi',
+    'variable: m.pi => m.e',
+    'variable: other.attack => other.health',
+    'variable: unit.health => unit.attack',
+  ]);
+});
+
 test('an alignment maps every offset, in order, and ends at the end', () => {
   const text = fc.string({
     unit: fc.constantFrom('a', 'b', '1', '07', ' ', '\n', '.', '-', '😀'),

@@ -75,6 +75,13 @@ describe('layout', () => {
     );
   });
 
+  test('joined numbers are taken apart, and a sign stays with its number', () => {
+    const { tokens } = new Layout('(1,-2), ) 3--4 5-6 -7.5 a-1');
+    expect(tokens.map(({ text, start }) => `${text}@${start}`).join(' ')).toBe(
+      '1@1 -2@3 )@8 3@10 -4@12 5@15 6@17 -7.5@19 a-1@24',
+    );
+  });
+
   test('a number keeps its places and its zeros', () => {
     const [hour, minute, share] = new Layout('07:05 0.50\n').numbers;
     expect([numeralLike(hour, 9), numeralLike(minute, 59), numeralLike(share, -0.001)]).toEqual([
