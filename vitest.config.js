@@ -45,6 +45,8 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     // Much of a test's time is spent waiting for a program, so no core is kept spare.
     maxWorkers: '100%',
+    // The workers make much garbage, and with more room most of it dies young.
+    execArgv: ['--max-semi-space-size=64'],
     // Generous, because no test asserts on time and many start compilers on a busy machine.
     testTimeout: 900_000,
     hookTimeout: 300_000,
