@@ -201,6 +201,42 @@ for (const [name, [file, source, wanted]] of Object.entries(SCRIPTS)) {
   );
 }
 
+test.each([
+  ['a global without a declaration', 'typeof n', 'n = 1', 'undefined'],
+  ['a new member of all objects', '({}).n', 'Object.prototype.n = 1', 'undefined'],
+  ['a method that is replaced', '[10, 9].sort()[0]', 'Array.prototype.sort = () => []', '10'],
+  ['a method that is deleted', 'typeof Math.max', 'delete Math.max', 'function'],
+  [
+    'a method that is made enumerable',
+    'Object.keys(JSON).length',
+    'Object.defineProperty(JSON, "parse", { enumerable: true })',
+    '0',
+  ],
+  [
+    'a member that cannot be deleted',
+    'Math.n',
+    'Object.defineProperty(Math, "n", { value: 1 })',
+    'undefined',
+  ],
+  [
+    'a closed prototype',
+    'Object.isExtensible(Map.prototype)',
+    'Object.preventExtensions(Map.prototype)',
+    'true',
+  ],
+  ['another prototype', 'Math.n', 'Object.setPrototypeOf(Math, { n: 1 })', 'undefined'],
+  ['a helper for iterators', 'typeof [].keys().n', '[].keys().__proto__.__proto__.n = 1', 'undefined'],
+  ['the last match', 'RegExp.$1.length', '/(a)/.test("a")', '0'],
+])('the next case of JavaScript does not find %s', async (_, look, change, wanted) => {
+  const program = await ready({ 'a.js': `console.log(${look}); ${change}` });
+  expect(gist(await program.search.answer(['', '', '']))).toEqual([wanted, wanted, wanted]);
+});
+
+test('the cases of JavaScript share a context, which only a member of a method shows', async () => {
+  const program = await ready({ 'a.js': 'console.log(Math.max.n = (Math.max.n ?? 0) + 1)' });
+  expect(gist(await program.search.answer(['', '', '']))).toEqual(['1', '2', '3']);
+});
+
 const ONE_INTERPRETER = {
   'its own modules': ['import other\nother.seen.append(input())\nprint(*other.seen)', '21'],
   'names set in the library': [

@@ -1,4 +1,4 @@
-// Runs a script once for each case, each time in a new V8 context. See sandbox/assets/host.cjs for what it says and hears.
+// Runs a script once for each case, each time in a clean V8 context. See sandbox/assets/host.cjs for what it says and hears.
 // Arguments: SCRIPT STDIN STDOUT STDERR
 const fs = require('node:fs');
 const { resolve } = require('node:path');
@@ -65,6 +65,7 @@ function startCase() {
 
 process.on('uncaughtException', crash).on('unhandledRejection', crash);
 process.on('beforeExit', () => {
+  world?.cancelTimers();
   world?.close();
   if (!exited) tracer?.save();
   say(world && !exited ? `exit ${Number(world.process.exitCode ?? 0) & 0xff}` : 'ready');

@@ -54,7 +54,7 @@ class Tracer {
   }
 
   install(global) {
-    Object.defineProperty(global, '$antlionTracer', { value: this });
+    Object.defineProperty(global, '$antlionTracer', { value: this, configurable: true });
     // Chance too has to give the same trace for the same input.
     let state = 20_240_229;
     global.Math.random = () => {

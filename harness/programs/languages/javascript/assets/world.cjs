@@ -3,7 +3,7 @@
 const { Console } = require('node:console');
 const fs = require('node:fs');
 const { Writable } = require('node:stream');
-const vm = require('node:vm');
+const { cleanContext } = require('./realm.cjs');
 
 const PLAIN_MODULES =
   /^(path(\/posix)?|readline(\/promises)?|util|os|assert(\/strict)?|events|url|buffer|string_decoder|perf_hooks)$/;
@@ -123,10 +123,9 @@ function createWorld(host) {
   const ownProcess = createProcess(host, streams);
   const console = new Console(ownProcess.stdout, ownProcess.stderr);
   const shared = Object.fromEntries(SHARED_GLOBALS.split(' ').map((name) => [name, globalThis[name]]));
-  // An ordinary global object: behind Node's usual stand-in, each use of `Math` or `Map` is a call out of the script.
-  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  const context = cleanContext();
   Object.assign(context, shared, timers, { process: ownProcess, console });
-  context.global = vm.runInContext('globalThis', context);
+  context.global = context.globalThis;
   const modules = { fs: files, 'fs/promises': files.promises, process: ownProcess, console, timers };
   const builtIn = (name) => {
     if (Object.hasOwn(modules, name)) return modules[name];
