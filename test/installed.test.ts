@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { packagePath } from '../harness/base/package.ts';
 import { blocksOf, shell } from './support/guide.ts';
 import { COPY_EXAMPLES, follow, INSTALL, PAGES, writeOwnFiles } from './support/manual.ts';
@@ -22,18 +22,15 @@ import { testWith } from './support/tools.ts';
 import { unzipped, zipOf } from './support/zip.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'antlion-installed-'));
-const source = join(root, 'source');
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-// A copy, because packing builds, and other tests are running what is in dist/.
-beforeAll(() => {
+/** A copy, because packing builds, and other tests are running what is in dist/. */
+function sourceCopy(name) {
   const made = /^(node_modules|dist|coverage|reports|(demo-)?results|\.git|\.stryker-tmp)$/;
-  cpSync(packagePath(), source, {
-    recursive: true,
-    filter: (path) => !made.test(relative(packagePath(), path)),
-  });
-  symlinkSync(packagePath('node_modules'), join(source, 'node_modules'));
-});
+  const filter = (path) => !made.test(relative(packagePath(), path));
+  cpSync(packagePath(), join(root, name), { recursive: true, filter });
+  return join(root, name);
+}
 
 function succeed(script, cwd, env) {
   const { status, stdout, said } = shell(script, cwd, env);
@@ -57,7 +54,10 @@ function install(folder, ANTLION) {
 function installedFromPack() {
   const folder = join(root, 'my course');
   if (existsSync(folder)) return folder;
-  succeed('npm pack', source);
+  // The install from a git URL builds a clean copy, so this one shares the build that is there.
+  const source = sourceCopy('packed');
+  cpSync(packagePath('dist'), join(source, 'dist'), { recursive: true });
+  succeed('npm pkg delete scripts.prepare && npm pack', source);
   install(
     folder,
     join(
@@ -187,7 +187,7 @@ testWith('python', 'unzip')(
 testWith('git')(
   'from a git URL, it builds itself, and the sample assignment works',
   async () => {
-    const folder = join(root, 'another course');
+    const [source, folder] = [sourceCopy('repository'), join(root, 'another course')];
     succeed('git init -q && git add . && git -c commit.gpgsign=false commit -qm copy', source);
     install(folder, `git+${pathToFileURL(source)}`);
     await followPages(folder, []);

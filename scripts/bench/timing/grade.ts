@@ -66,12 +66,18 @@ export function benchGrade(flags: readonly string[], atMost: number): Promise<Fi
 async function gainFromTwoJobs(
   sample: SampleClass,
   flags: readonly string[],
-  { seconds: before }: ClassRun,
+  before: ClassRun,
 ): Promise<Figure> {
-  const { seconds: one } = await gradedRightly(sample, [...flags, '--jobs=1']);
-  const { seconds: after } = await gradedRightly(sample, flags);
-  const detail = `${before.toFixed(0)} s and ${after.toFixed(0)} s against ${one.toFixed(0)} s`;
-  return { name: 'gain from two jobs', value: (2 * one) / (before + after), atLeast: TWO_JOBS, detail };
+  const one = await gradedRightly(sample, [...flags, '--jobs=1']);
+  const after = await gradedRightly(sample, flags);
+  const told = ({ seconds, cores }: ClassRun): string =>
+    `${seconds.toFixed(0)} s on ${cores.toFixed(2)} cores`;
+  return {
+    name: 'gain from two jobs',
+    value: (2 * one.seconds) / (before.seconds + after.seconds),
+    atLeast: TWO_JOBS,
+    detail: `${told(before)} and ${told(after)}, against ${told(one)}`,
+  };
 }
 
 /** The exercise is what `init` makes of the Peaks solution and its samples. */

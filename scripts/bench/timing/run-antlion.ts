@@ -2,7 +2,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { text } from 'node:stream/consumers';
+import { sum } from '../../../harness/base/lists.ts';
 import { packagePath } from '../../../harness/base/package.ts';
 
 export interface Peaks {
@@ -40,7 +42,7 @@ function treeMib(pid: string): number {
       (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
     ),
   );
-  return children.reduce((sum, child) => sum + treeMib(child), mib(pid, 'VmRSS:'));
+  return mib(pid, 'VmRSS:') + sum(children.map(treeMib));
 }
 
 /** The returned function stops the watch. */
@@ -63,8 +65,12 @@ export const median = (values: readonly number[]): number =>
 
 export interface Usage extends Peaks {
   readonly seconds: number;
+  /** How many of the machine's were busy, on average. */
+  readonly cores: number;
   readonly stdout: string;
 }
+
+const busyMs = (): number => sum(cpus().map(({ times }) => times.user + times.nice + times.sys));
 
 /** Watching memory takes a few hundredths of a core, so a figure of time alone may do without it. */
 export async function runAntlion(
@@ -73,14 +79,15 @@ export async function runAntlion(
   wanted: number = 0,
   watches: boolean = true,
 ): Promise<Usage> {
-  const start = performance.now();
+  const [start, busy] = [performance.now(), busyMs()];
   const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   });
   const stopWatch = watches ? watchMemory(child.pid as number) : () => ({ ownMib: 0, treeMib: 0 });
   const [[code], stdout] = await Promise.all([once(child, 'exit'), text(child.stdout)]);
-  const usage = { seconds: (performance.now() - start) / 1000, stdout, ...stopWatch() };
+  const ms = performance.now() - start;
+  const usage = { seconds: ms / 1000, cores: (busyMs() - busy) / ms, stdout, ...stopWatch() };
   if (code !== wanted) throw new Error(`${args[0]} ended with ${code}`);
   return usage;
 }

@@ -83,7 +83,8 @@ export async function build(
   const edited = written.map(withStandIn);
   const all = edited.map(({ source }) => source);
   const reached = reachedFrom(all[written.indexOf(entry)] as Script, all);
-  const checker = ['-I', builder.asset('python', 'check.py')];
+  // Without `site`, whose hooks can take longer than the rest of the start.
+  const checker = ['-IS', builder.asset('python', 'check.py')];
   const checked = await checkSyntax(
     builder,
     python,

@@ -23,7 +23,7 @@ export async function traced(
   // Given as text, the instrumenter is a part of the key under which its products are kept.
   const compiled = await builder.compile(
     python,
-    { argv: [python.path, '-I', '-', ...plain.sources.map((name) => `./${name}`)] },
+    { argv: [python.path, '-IS', '-', ...plain.sources.map((name) => `./${name}`)] },
     {
       stdin: assetText('python', 'instrument.py'),
       files: Object.fromEntries([...files].filter(([name]) => plain.sources.includes(name))),
