@@ -76,9 +76,10 @@ function shareCell(cells: readonly Position[], others: readonly Position[]): boo
 }
 
 function findFaults(model: Checking, board: Case): Found[] {
-  const found: Found[] = HEADER.flatMap((field, index) =>
-    model.inLimits(board, field) ? [] : { fault: field, line: index + 1 },
-  );
+  const found: Found[] = HEADER.filter((field) => !model.inLimits(board, field)).map((fault) => ({
+    fault,
+    line: HEADER.indexOf(fault) + 1,
+  }));
   const earlier: Entity[] = [];
   const note = (fault: Fault, entity: Entity): unknown =>
     found.push({ fault, line: HEADER.length + earlier.length + 1, entity });
@@ -185,17 +186,19 @@ function playOut(model: Playing, board: Case): readonly string[] {
       for (const cell of model.aliases(entity))
         if (isOnBoard(cell, board.size)) placed.push({ entity, row: cell.row, column: cell.column });
   };
-  place([...board.insects, ...board.foods]);
+  place(board.insects);
+  place(board.foods);
   let total = 0;
-  const lines = model.turns(board.insects).flatMap((mover) => {
+  const lines: { line: string; turn: number }[] = [];
+  for (const mover of model.turns(board.insects)) {
     const walk = walkOf(model, placed, mover, board.size, total);
     total = model.total(walk);
     const removed = model.removes(walk);
     placed = placed.filter(({ entity }) => !removed.includes(entity));
     place(model.adds(walk));
     const line = model.line(walk, total);
-    return line === undefined ? [] : { line, turn: board.insects.indexOf(mover) };
-  });
+    if (line !== undefined) lines.push({ line, turn: board.insects.indexOf(mover) });
+  }
   return model.layout(lines.sort((first, second) => first.turn - second.turn).map(({ line }) => line));
 }
 
