@@ -15,5 +15,5 @@ export const builtProduct = {
   name: 'built-product',
   enforce: 'pre',
   resolveId,
-  config: () => ({ test: { server: { deps: { external: [/\/dist\//] } } } }),
+  config: () => ({ test: { server: { deps: { external: [/\/dist\/.*\.js$/] } } } }),
 };
