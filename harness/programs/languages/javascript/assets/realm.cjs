@@ -1,5 +1,6 @@
 // The V8 context that cases run in. A new one costs more than most cases do, so the language's own objects are put
-// back as they were, and the context is replaced only where that cannot be done.
+// back as they were, and the context is replaced only where that cannot be done. Their methods are too many to look
+// into, so a property that a case sets on a method lasts.
 const vm = require('node:vm');
 
 const isObject = (value) => Object(value) === value;
