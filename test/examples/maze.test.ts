@@ -43,11 +43,14 @@ test('solve answers, and names the line of a ragged row; explain draws', async (
   expect((await run('explain', join(folder, 'good.txt'))).stdout).toContain('2. Expand (0, 1)');
 });
 
-test('generate writes a package with both validators, in whose tests audit finds nothing amiss', async () => {
-  const out = join(scratch(), 'package');
-  expect((await run('generate', '--task=astar', '--seed=1', '--format=domjudge', '--out', out)).code).toBe(0);
-  expect(existsSync(join(out, 'output_validators/validator/validator.py'))).toBe(true);
-  expect((await run('audit', out, '--task=astar')).code).toBe(0);
+test('generate writes tests in which audit finds nothing amiss, and a package with both validators', async () => {
+  const folder = scratch();
+  const generate = (out, ...args) =>
+    run('generate', '--task=astar', '--seed=1', '--out', join(folder, out), ...args);
+  expect((await generate('plain')).code).toBe(0);
+  expect((await run('audit', join(folder, 'plain'), '--task=astar')).code).toBe(0);
+  expect((await generate('package', '--format=domjudge')).code).toBe(0);
+  expect(existsSync(join(folder, 'package/output_validators/validator/validator.py'))).toBe(true);
 });
 
 test('grade tells a right submission from a wrong one', async () => {

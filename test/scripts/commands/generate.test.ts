@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,13 +7,11 @@ import { insects } from '../../../properties/insects/game.ts';
 import { antlion } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';
 import { testWith } from '../../support/tools.ts';
-import { ACCEPTED, runAll } from '../../support/validators.ts';
-import { unzipped } from '../../support/zip.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const generate = (out, ...flags) => antlion(['generate', '--out', out, '--seed', 1, ...flags]);
 
-test('the default tests catch every known mistake and pass their own audit', async () => {
+test('the default tests catch every known mistake and pass their own audit, until an answer is spoilt', async () => {
   const out = scratch();
   const { code, stdout } = await generate(out);
   expect([code, stdout]).toEqual([0, expect.stringContaining('Wrote 60 tests')]);
@@ -35,38 +34,41 @@ test('the default tests catch every known mistake and pass their own audit', asy
 
   const clean = await antlion(['audit', out, '--json', '--seed', 2]);
   expect([clean.code, clean.json().problems, clean.json().add]).toEqual([0, [], []]);
+  writeFileSync(join(out, '01-example.ans'), 'Invalid board size!\n');
+  const spoilt = await antlion(['audit', out, '--seed', 2]);
+  expect([spoilt.code, spoilt.stdout]).toEqual([1, expect.stringContaining('Wrong expected answers (1)')]);
 });
 
-test('too few tests bring a warning, and audit supplies the rest and finds a spoilt answer', async () => {
+test('too few tests bring a warning, and audit supplies the rest', async () => {
   const out = scratch();
   const few = await generate(out, '--count', 5, '--json');
   expect(few.stderr).toContain(few.json().missed[0].id);
   expect(few.json()).toEqual(JSON.parse(read(out, 'manifest.json')));
-  writeFileSync(join(out, few.json().tests[0].file.replace(/in$/, 'ans')), 'Invalid answer\n');
-  const { code, stdout } = await antlion(['audit', out, '--seed', 1, '--out', out]);
-  expect([code, stdout]).toEqual([1, expect.stringMatching(/Wrong expected answers \(1\).*slip through/s)]);
+  expect((await antlion(['audit', out, '--seed', 1, '--out', out])).code).toBe(1);
   expect(readdirSync(out).filter((name) => /^add-.*\.ans$/.test(name)).length).toBeGreaterThan(5);
 });
 
-testWith('python')(
-  'the same seed gives the same zip, which only --force replaces; its validator accepts its tests, and they catch a wrong program',
-  async () => {
-    const out = join(scratch(), 'insects.zip');
-    const wrong = scratch({ 'sample.cjs': read(packagePath('examples/insects/wrong/javascript/main.cjs')) });
-    const flags = ['--format', 'domjudge', '--wrong', wrong, '--count', 12];
-    expect((await generate(out, ...flags)).stdout).toContain('cannot offer input.txt');
-    const bytes = readFileSync(out);
-    expect(await generate(out)).toMatchObject({ code: 2, stderr: expect.stringContaining('--force') });
-    const { tests } = (await generate(out, ...flags, '--force', '--json')).json();
-    expect(readFileSync(out).equals(bytes)).toBe(true);
+test('the same seed gives the same zip, which only --force replaces', async () => {
+  const out = join(scratch(), 'insects.zip');
+  const first = await generate(out, '--format', 'domjudge');
+  expect(first.stdout).toContain('cannot offer input.txt');
+  const bytes = readFileSync(out);
+  expect(await generate(out)).toMatchObject({ code: 2, stderr: expect.stringContaining('--force') });
+  expect((await generate(out, '--format', 'domjudge', '--force')).code).toBe(0);
+  expect(readFileSync(out).equals(bytes)).toBe(true);
+});
 
-    expect(tests.flatMap(({ catchesPrograms }) => catchesPrograms)).toContain('sample.cjs');
-    const files = await unzipped(out);
-    const script = String(files['input_validators/validator/validator.py']);
-    const verdicts = runAll(tests.map(({ file }) => ({ script, stdin: files[file] })));
-    expect(new Set(verdicts.map(({ status }) => status))).toEqual(new Set([ACCEPTED]));
-  },
-);
+testWith('python')("a package's validator accepts its tests, and a wrong program is caught", async () => {
+  const out = join(scratch(), 'insects');
+  const wrong = scratch({ 'sample.cjs': read(packagePath('examples/insects/wrong/javascript/main.cjs')) });
+  const { tests } = (
+    await generate(out, '--format', 'icpc', '--wrong', wrong, '--count', 12, '--json')
+  ).json();
+  expect(tests.flatMap(({ catchesPrograms }) => catchesPrograms)).toContain('sample.cjs');
+  const validator = join(out, 'input_validators/validator/validator.py');
+  const codes = tests.map(({ file }) => spawnSync('python3', [validator], { input: read(out, file) }).status);
+  expect(new Set(codes)).toEqual(new Set([42]));
+});
 
 test.each([
   [['--count', 0], 'whole number'],
