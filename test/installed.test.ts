@@ -24,7 +24,7 @@ import { unzipped, zipOf } from './support/zip.ts';
 const root = mkdtempSync(join(tmpdir(), 'antlion-installed-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-/** A copy, because packing builds, and other tests are running what is in dist/. */
+/** Each install changes its source: one commits it, and one edits its package.json. */
 function sourceCopy(name) {
   const made = /^(node_modules|dist|coverage|reports|(demo-)?results|\.git|\.stryker-tmp)$/;
   const filter = (path) => !made.test(relative(packagePath(), path));

@@ -113,6 +113,10 @@ export class Layout {
     return this.tokensWhere(() => true);
   }
 
+  get words(): readonly Token[] {
+    return this.tokensWhere((token) => !isNumber(token));
+  }
+
   after(edited: string): Layout {
     return new Layout(edited, this.task, this.lines);
   }

@@ -1,5 +1,5 @@
 /** Changes to an input's text that aim at nothing in particular. Each gives its versions, or none where it does not apply. */
-import { isNumber, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { textDials } from './mend.ts';
 import { collide, grow, moved, movedBoth, pairsIn, toEdge } from './moves.ts';
 import type { Dials, Tools, Version } from './proposal.ts';
@@ -83,14 +83,14 @@ const lineUp: Mutator = (layout, tools) => {
 };
 
 function changeWord(layout: Layout, { chance, constants, vocabulary }: Tools): string[] {
-  const token = chance.pick(layout.tokens.filter((each) => !isNumber(each)));
+  const token = chance.pick(layout.words);
   const word =
     token && chance.pick(chance.happens(0.75) ? vocabulary.wordsFor(layout, token) : constants.words);
   return token && word !== undefined ? [layout.with(new Map([[token, word]]))] : [];
 }
 
 function lengthenWord(layout: Layout, tools: Tools): string[] {
-  const token = tools.chance.pick(layout.tokens.filter((each) => !isNumber(each)));
+  const token = tools.chance.pick(layout.words);
   return token
     ? [
         layout.with(

@@ -1,7 +1,6 @@
 /** Changes that aim to make one comparison of texts a match. `left` is the input's text, and `right` the program's. */
 import { groupBy } from '../../base/lists.ts';
 import type { Sighting } from './feedback.ts';
-import { isNumber } from './layout.ts';
 import type { Aiming, Proposal } from './proposal.ts';
 
 const NUMERALS = /-?\d+/g;
@@ -59,7 +58,7 @@ export function* rewordings(sighting: Sighting<string>, tools: Aiming): Generato
   if (!layout) return yield* respellings(sighting, tools);
   if (left === '' || /[^\P{C}\n]/u.test(right)) return;
   const token = tools.chance.pick(
-    layout.tokens.filter((each) => !isNumber(each) && each.text.toLowerCase() === left.toLowerCase()),
+    layout.words.filter((each) => each.text.toLowerCase() === left.toLowerCase()),
   );
   if (!token) {
     // Of a line, it may ask only for the first or the last fields.

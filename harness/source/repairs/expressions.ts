@@ -153,7 +153,8 @@ function names(node: Syntax, { nodes, variables, idiom }: Code): Change[] {
       if (!idiom.isTyped) return variables.moduleOf(member);
       return `${variables.typeOf(owner) || owner?.text} ${variables.typeOf(member.parent)}`;
     };
-    const isAlike = (other: Syntax): boolean => kindOf(other) === kindOf(node);
+    const kind = kindOf(node);
+    const isAlike = (other: Syntax): boolean => kindOf(other) === kind;
     return isField(node)
       ? to('variable', 0.45, node, nearest(node, nodes.filter(isField).filter(isAlike)))
       : [];

@@ -4,7 +4,7 @@
  */
 import { type Maze, type Search, STEPS } from '../../../engine/maze/vocabulary.ts';
 import { heap } from '../../../engine/search/frontier.ts';
-import { columnOf, freeCellAt, type Grid, NO_CELL, rowOf, type Step } from '../../../engine/search/grid.ts';
+import { columnOf, type Grid, NO_CELL, rowOf, type Step, stepFrom } from '../../../engine/search/grid.ts';
 import type { Choice } from '../../../harness/model/game.ts';
 
 type Neighbours = (grid: Grid, tile: number) => number[];
@@ -37,10 +37,9 @@ export interface Method {
 
 export function neighboursBy(steps: readonly Step[]): Neighbours {
   return (grid, tile) => {
-    const [row, column] = [rowOf(grid, tile), columnOf(grid, tile)];
     const free: number[] = [];
-    for (const { down, right } of steps) {
-      const next = freeCellAt(grid, row + down, column + right);
+    for (const step of steps) {
+      const next = stepFrom(grid, tile, step);
       if (next !== NO_CELL) free.push(next);
     }
     return free;

@@ -54,12 +54,10 @@ export async function gradeClass(
   const own = await mkdtemp(`${folder}-run-`);
   const results = join(own, 'results');
   const flags = ['--seed=1', '--jobs=2', '--no-corpus', '--sandbox=require', ...more];
-  const usage = await runAntlion(
-    ['grade', folder, '--out', results, ...flags],
-    { XDG_CACHE_HOME: own },
-    0,
+  const usage = await runAntlion(['grade', folder, '--out', results, ...flags], {
+    env: { XDG_CACHE_HOME: own },
     watchesMemory,
-  );
+  });
   const graded = await readResults(join(results, OUTPUTS.results));
   if (!graded) throw new Error('grade left no results');
   const { submissions } = graded;

@@ -22,7 +22,7 @@ export async function benchHeroes(): Promise<Figure[]> {
     const figures: Figure[] = [];
     // The first run compiles the submission, the library, the driver and the host.
     for (const state of ['an empty', 'a filled']) {
-      const { seconds } = await runAntlion(['check', sample, ...FLAGS], { XDG_CACHE_HOME: cache });
+      const { seconds } = await runAntlion(['check', sample, ...FLAGS], { env: { XDG_CACHE_HOME: cache } });
       figures.push({
         name: `1,000 cases with ${state} compile cache, in JVM starts`,
         value: seconds / start,

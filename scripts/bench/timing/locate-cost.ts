@@ -21,11 +21,9 @@ function secondsOf({ name }: Game, sample: string, flag: string, code: number): 
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true }))
       if (entry.isFile()) await appendFile(join(entry.parentPath, entry.name), `${blanks}\n`);
     return (
-      await runAntlion(
-        ['check', folder, `--game=${name}`, '--seed=1', '--no-corpus', '--json', flag],
-        {},
-        code,
-      )
+      await runAntlion(['check', folder, `--game=${name}`, '--seed=1', '--no-corpus', '--json', flag], {
+        wanted: code,
+      })
     ).seconds;
   });
 }

@@ -72,19 +72,24 @@ export interface Usage extends Peaks {
 
 const busyMs = (): number => sum(cpus().map(({ times }) => times.user + times.nice + times.sys));
 
-/** Watching memory takes a few hundredths of a core, so a figure of time alone may do without it. */
+interface RunOptions {
+  readonly env?: NodeJS.ProcessEnv;
+  /** The exit code. */
+  readonly wanted?: number;
+  /** It takes a few hundredths of a core, so a figure of time alone may do without it. */
+  readonly watchesMemory?: boolean;
+}
+
 export async function runAntlion(
   args: readonly string[],
-  env: NodeJS.ProcessEnv = {},
-  wanted: number = 0,
-  watches: boolean = true,
+  { env, wanted = 0, watchesMemory = true }: RunOptions = {},
 ): Promise<Usage> {
   const [start, busy] = [performance.now(), busyMs()];
   const child = spawn(process.execPath, [packagePath('dist/scripts/antlion.js'), ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   });
-  const stopWatch = watches ? watchMemory(child.pid as number) : () => ({ ownMib: 0, treeMib: 0 });
+  const stopWatch = watchesMemory ? watchMemory(child.pid as number) : () => ({ ownMib: 0, treeMib: 0 });
   const [[code], stdout] = await Promise.all([once(child, 'exit'), text(child.stdout)]);
   const ms = performance.now() - start;
   const usage = { seconds: ms / 1000, cores: (busyMs() - busy) / ms, stdout, ...stopWatch() };

@@ -84,7 +84,7 @@ function plainSeconds({ name, folder, plain }: Sample): Promise<number> {
 function check({ folder, env }: Sample, cases: number): Promise<Usage> {
   const flags = [`--cases=${cases}`, '--jobs=1', '--seed=1', '--no-corpus', '--sandbox=require'];
   return withScratch((cache) =>
-    runAntlion(['check', folder, ...flags, ...NO_SEARCHES], { ...env, XDG_CACHE_HOME: cache }),
+    runAntlion(['check', folder, ...flags, ...NO_SEARCHES], { env: { ...env, XDG_CACHE_HOME: cache } }),
   );
 }
 

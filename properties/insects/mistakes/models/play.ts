@@ -76,10 +76,9 @@ function shareCell(cells: readonly Position[], others: readonly Position[]): boo
 }
 
 function findFaults(model: Checking, board: Case): Found[] {
-  const found: Found[] = HEADER.filter((field) => !model.inLimits(board, field)).map((fault) => ({
-    fault,
-    line: HEADER.indexOf(fault) + 1,
-  }));
+  const found: Found[] = [];
+  for (const [at, field] of HEADER.entries())
+    if (!model.inLimits(board, field)) found.push({ fault: field, line: at + 1 });
   const earlier: Entity[] = [];
   const note = (fault: Fault, entity: Entity): unknown =>
     found.push({ fault, line: HEADER.length + earlier.length + 1, entity });

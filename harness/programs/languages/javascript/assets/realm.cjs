@@ -30,10 +30,10 @@ class Original {
       if (key === keys[at]) at++;
       else if (!Reflect.deleteProperty(object, key)) return false;
     }
-    return at === keys.length && keys.every((key, index) => this.holds(key, properties[index]));
+    return at === keys.length && keys.every((key, index) => this.putBackProperty(key, properties[index]));
   }
 
-  holds(key, property) {
+  putBackProperty(key, property) {
     const { value, get, set, writable, enumerable, configurable } = Object.getOwnPropertyDescriptor(
       this.object,
       key,
