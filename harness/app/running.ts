@@ -1,7 +1,7 @@
 /** What the uses that run programs share. */
 
 import { availableParallelism } from 'node:os';
-import { closeSolutions } from '../assignments/solution-program.ts';
+import { besideSolutions } from '../assignments/shared-runner.ts';
 import { inputsOf } from '../cases/corpus/store.ts';
 import type { Suite } from '../cases/suite.ts';
 import type { Game } from '../model/game.ts';
@@ -51,5 +51,5 @@ export async function withRunner<Result>(
     jobs: jobsOf(options),
     warn: warnerOf(options),
   });
-  return use(runner).finally(() => Promise.all([runner.close(), closeSolutions()]));
+  return besideSolutions(runner, use);
 }

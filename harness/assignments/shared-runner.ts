@@ -1,7 +1,7 @@
 /** The one runner of an assignment's own programs. It starts when one is needed, and closes when none has been for a while. */
 import { Semaphore } from 'async-mutex';
 import type { Opened, Runner, RunnerOptions } from '../model/program.ts';
-import { createRunner } from '../programs/runner.ts';
+import { createRunner, type SlottedRunner } from '../programs/runner.ts';
 import { gameFault, shownPath } from './fault.ts';
 
 /** A caller of the library need not close anything. */
@@ -9,10 +9,26 @@ const IDLE_MS = 2000;
 /** More than an assignment has programs. Closing takes all the places, and so waits for the work under way. */
 const PLACES = 1000;
 const running = new Set<SharedRunner>();
+/** The runners of submissions that are at work, the latest last. */
+const judging: SlottedRunner[] = [];
 
 /** Safe at any time: it waits for the answers under way, and a later question opens the programs again. */
 export async function closeSolutions(): Promise<void> {
   await Promise.all([...running].map((each) => each.close()));
+}
+
+/** Meanwhile the assignment's programs stay open, and count among the runner's jobs. At the end all are closed. */
+export async function besideSolutions<Result>(
+  runner: SlottedRunner,
+  use: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  judging.push(runner);
+  try {
+    return await use(runner);
+  } finally {
+    judging.splice(judging.indexOf(runner), 1);
+    await Promise.all([runner.close(), closeSolutions()]);
+  }
 }
 
 interface Closable {
@@ -38,7 +54,7 @@ export class SharedRunner {
   use<Result>(work: (runner: Runner) => Promise<Result>): Promise<Result> {
     return this.places.runExclusive(async () => {
       this.postpone();
-      this.runner ??= createRunner({ ...this.options, warn: this.warn });
+      this.runner ??= createRunner({ ...this.options, warn: this.warn }, () => judging.at(-1)?.slots);
       return this.runner.then(work).finally(() => this.postpone());
     });
   }
@@ -70,7 +86,7 @@ export class SharedRunner {
   }
 
   private isBusy(): boolean {
-    return this.places.getValue() < PLACES;
+    return this.places.getValue() < PLACES || judging.length > 0;
   }
 }
 

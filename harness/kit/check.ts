@@ -2,7 +2,7 @@
 import { cp, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
-import { closeSolutions } from '../assignments/solution-program.ts';
+import { besideSolutions } from '../assignments/shared-runner.ts';
 import { failingAt, messageOf, UsageError } from '../base/errors.ts';
 import { isInside, realPath } from '../base/files.ts';
 import { groupBy } from '../base/lists.ts';
@@ -130,5 +130,5 @@ export async function checkWithKit(request: KitRequest): Promise<boolean> {
     else if (parts.length > 1) write(`Still to mend: ${printable(failed.join(', '))}.\n`);
     return failed.length === 0;
   }
-  return withoutKit(request, checkAll).finally(() => Promise.all([runner.close(), closeSolutions()]));
+  return besideSolutions(runner, () => withoutKit(request, checkAll));
 }

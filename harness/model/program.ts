@@ -284,9 +284,9 @@ export interface OpenRequest {
 /** Holds what submissions can share: the sandbox, the warm compiler and the job slots. */
 export interface Runner {
   readonly sandbox: 'bubblewrap' | 'none';
-  /** Throws `UsageError` when a compiler is missing, or too old for the program. */
   /** Starts on what this submission will need, such as a compiler, and returns as soon as that is under way. */
   prepareFor?(path: string): Promise<void>;
+  /** Throws `UsageError` when a compiler is missing, or too old for the program. */
   open(request: OpenRequest): Promise<Opened>;
   /** The same for a helper. One that is a single file may include the headers beside it. */
   openHelper(request: Pick<OpenRequest, 'path' | 'limits'>): Promise<Opened<Helper>>;

@@ -4,10 +4,18 @@ import type { Runner, RunnerOptions } from '../model/program.ts';
 import { makeRunnerFolder } from './sandbox/folders.ts';
 import { prepareIsolation } from './sandbox/isolation.ts';
 import { SupervisorPool } from './sandbox/pool.ts';
+import { Slots } from './sandbox/slots.ts';
 import { Builder } from './toolchain/builder.ts';
 
-/** Throws `UsageError` when a sandbox is required and there is none. */
-export async function createRunner(options: RunnerOptions): Promise<Runner> {
+export interface SlottedRunner extends Runner {
+  readonly slots: Slots;
+}
+
+/** It takes the slots that `borrowed` gives, whenever there are such. Throws `UsageError` when a sandbox is required and there is none. */
+export async function createRunner(
+  options: RunnerOptions,
+  borrowed?: () => Slots | undefined,
+): Promise<SlottedRunner> {
   const scratch = makeRunnerFolder();
   let started: SupervisorPool | undefined;
   const cleanUp = beforeExit(() => {
@@ -22,10 +30,12 @@ export async function createRunner(options: RunnerOptions): Promise<Runner> {
     cleanUp();
     throw error;
   });
-  const pool = new SupervisorPool(isolation, options.jobs);
+  const slots = new Slots(options.jobs);
+  const pool = new SupervisorPool(isolation, () => borrowed?.() ?? slots);
   const builder = new Builder(pool);
   started = pool;
   return {
+    slots,
     sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
     prepareFor: (path) => Promise.race([pool.nextRun(), prepareFor(builder, path)]),
     open: (request) => openSubmitted(builder, request),

@@ -1,6 +1,7 @@
 /** The game that a description stands for. */
 import { resolve } from 'node:path';
 import { hashOf } from '../../base/hash.ts';
+import { Memo } from '../../base/memo.ts';
 import { drawCases } from '../../cases/draw-cases.ts';
 import { signatureText } from '../../formats/calls/type.ts';
 import { TUPLES_ID } from '../../formats/generate/families.ts';
@@ -37,6 +38,16 @@ function probesOf(families: readonly Family<string>[]): string[] {
   const teaching = families.filter(({ id }) => id !== TUPLES_ID);
   for (const { instance } of drawCases(teaching, 0)) if (probes.push(instance) >= PROBES) break;
   return [...new Set(probes)];
+}
+
+/** Scoring comes back to each wrong answer twice, and a class repeats its mistakes. */
+function remembering(compare: Comparer): Comparer {
+  const known = new Memo();
+  return (input, output, expected) => {
+    if (output === expected) return compare(input, output, expected);
+    const key = `${input.length} ${output.length} ${input}${output}${expected}`;
+    return JSON.parse(known.get(key) ?? known.keep(key, JSON.stringify(compare(input, output, expected))));
+  };
 }
 
 function settingsIn(file: DescriptionFile): Settings {
@@ -136,7 +147,7 @@ export async function loadDescription(path: string, options: LoadOptions = {}): 
     tasks: [{ id: TASK, sentence: entry ? `Write ${signatureText(entry.signature)}.` : 'Answer the input.' }],
     ...inputs,
     ...reference,
-    ...judgeOf(marking, compare, specialsOf),
+    ...judgeOf(marking, checker ? compare : remembering(compare), specialsOf),
     ...(checker && { hasSeveralAnswers: () => true }),
     shrinkSteps: [...inputs.shrinkSteps, ...helpers.shrinkSteps],
     ...exportsOf(file, wording, tests),

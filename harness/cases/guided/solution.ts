@@ -1,5 +1,5 @@
 /** Searches an assignment's own solution, for the cases that its generator misses and the lines that nothing reaches. */
-import { groupBy } from '../../base/lists.ts';
+import { groupBy, together } from '../../base/lists.ts';
 import type { TestCase } from '../../model/case.ts';
 import type { Game } from '../../model/game.ts';
 import { otherBuild } from '../../model/other-build.ts';
@@ -38,6 +38,7 @@ async function search(
   game: Game,
   traced: Program,
   sources: readonly Source[],
+  seeds: readonly TestCase[],
   seed: number,
   settings: Settings,
 ): Promise<SolutionSearch> {
@@ -55,10 +56,6 @@ async function search(
       return outcomes.map(({ trace }) => (trace?.stopped ? undefined : trace));
     },
   };
-  const seeds = await buildSuite(game, {
-    ...suiteRequest(seed, settings),
-    count: Math.min(settings.cases, MAX_SEEDS),
-  });
   const tasks = chosenTasks(game, settings.tasks);
   const budget = Math.ceil((settings.guided ?? 0) / 2);
   const { found, runs } = await guide({
@@ -107,9 +104,14 @@ export async function searchSolution(
   seed: number,
   settings: Settings,
 ): Promise<SolutionSearch> {
-  if (!settings.guided || game.families.length === 0) return NOTHING;
-  const { sources = [], traced } = await openTraced(game, runner, settings);
-  return traced ? search(game, traced, sources, seed, settings).finally(() => traced.close()) : NOTHING;
+  if (!settings.guided || game.families.length === 0 || game.solutionPath === undefined) return NOTHING;
+  const [{ sources = [], traced }, seeds] = await together(
+    openTraced(game, runner, settings),
+    buildSuite(game, { ...suiteRequest(seed, settings), count: Math.min(settings.cases, MAX_SEEDS) }),
+  );
+  return traced
+    ? search(game, traced, sources, seeds, seed, settings).finally(() => traced.close())
+    : NOTHING;
 }
 
 /** One for each file, such as `a.c:7, 12-14`. */

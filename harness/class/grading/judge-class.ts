@@ -31,6 +31,9 @@ export interface JudgedClass {
   readonly warnings: readonly string[];
 }
 
+/** Students wait for their turns in this process and at the solution, so a few more keep several jobs busy. */
+const WAITING = 3;
+
 /** Each once, with the students whom it concerns. */
 function warningsOfChecks(all: readonly Submission[]): string[] {
   const ids = new Map<string, string[]>();
@@ -109,8 +112,7 @@ export async function judgeClass(grading: Grading, request: ClassRequest): Promi
   }
 
   request.progress(0, request.members.length);
-  // Students wait for each other's turns in this process, and a further one uses the jobs meanwhile.
-  await Promise.all(Array.from({ length: Math.floor(1.5 * request.jobs) }, work));
+  await Promise.all(Array.from({ length: request.jobs > 1 ? request.jobs + WAITING : 1 }, work));
   if (stop) throw stop;
   submissions.sort(byId);
   const used = [...versions].map(([tool, each]) => [tool, [...each].sort().join(', ')]).sort();

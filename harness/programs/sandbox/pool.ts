@@ -1,10 +1,9 @@
 /** The supervisors of one runner. One that is done waits, warm, for the next batch of the same program. */
 import type { Batch, Report } from './protocol.ts';
-import { Slots } from './slots.ts';
+import type { Slots } from './slots.ts';
 import { type Isolation, Supervisor, type SupervisorPlan } from './supervisor.ts';
 
 export class SupervisorPool {
-  readonly slots: Slots;
   openPrograms = 0;
   private readonly plans = new Map<Supervisor, SupervisorPlan>();
   /** Least recently used first. */
@@ -15,9 +14,11 @@ export class SupervisorPool {
 
   constructor(
     readonly isolation: Isolation,
-    jobs: number,
-  ) {
-    this.slots = new Slots(jobs);
+    private readonly slotsNow: () => Slots,
+  ) {}
+
+  get slots(): Slots {
+    return this.slotsNow();
   }
 
   idleFor(plan: SupervisorPlan): Supervisor[] {

@@ -82,7 +82,7 @@ export class Builder {
     };
     this.compilerPlans.set(tool, plan);
     const batch = { launch, limits: COMPILE_LIMITS, runs: [run] };
-    const runIt = (): Promise<Report[]> => this.pool.slots.one(() => this.pool.run(plan, batch));
+    const runIt = (): Promise<Report[]> => this.pool.slots.any(() => this.pool.run(plan, batch));
     const [report] = (await (launch.hosted ? this.inTurn(runIt) : runIt())) as [Report];
     const fault = report.unstarted ?? report.lost;
     if (fault !== undefined) throw new UsageError(`${tool.path} could not be run: ${fault}`);

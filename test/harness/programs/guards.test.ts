@@ -152,3 +152,26 @@ test('work that asks to be alone waits for the others, and they for it', async (
     [1, true],
   ]);
 });
+
+test.each([
+  [1, 1],
+  [2, 3],
+  [4, 6],
+])(
+  '%i jobs run so many programs at once, and %i with compilers, but none beside a lone run',
+  async (jobs, all) => {
+    const slots = new Slots(jobs);
+    let running = 0;
+    const work = async () => {
+      running++;
+      await new Promise(setImmediate);
+      return running--;
+    };
+    const many = (kind) => Array.from({ length: 8 }, () => slots[kind](work));
+    const most = async (works) => Math.max(...(await Promise.all(works)));
+    expect(await most(many('one'))).toBe(jobs);
+    expect(await most([...many('one'), ...many('any')])).toBe(all);
+    const [compilers, alone] = [many('any'), slots.alone(work)];
+    expect([await alone, await most(compilers)]).toEqual([1, all]);
+  },
+);

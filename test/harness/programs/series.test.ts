@@ -77,6 +77,24 @@ describe.each(['plain', 'traced', 'sanitized'])('a %s C program', (kind) => {
   });
 });
 
+describe('a C program that is given a file', () => {
+  const read = 'FILE *file = fopen("giv" "en", "r"); if (!file || fgetc(file) != 65) n = -1;';
+  const answers = async (odd, always) =>
+    (await ready(c(odd, always), QUICK)).searchWith({ given: 'A' }).answer(INPUTS);
+  const inC = testWith('gcc', 'bwrap');
+
+  inC('is run in a series', async () => {
+    const look = 'char path[40]; sprintf(path, "/proc/%d/fd/3", getppid()); n = !access(path, F_OK);';
+    expect(gist(await answers('', look + read)).join('')).toMatch(/^0+1{20,}$/);
+  });
+
+  for (const harm of ['fputc(66, fopen("giv" "en", "r+"));', 'unlink("giv" "en");']) {
+    inC(`finds it whole after a case did ${harm}`, async () => {
+      expect(gist(await answers(harm, read))).toEqual(plainly(`${ODD}`));
+    });
+  }
+});
+
 describe('a Java program', () => {
   const answers = async (files, request) =>
     (await ready(files, { ...QUICK, ...request })).search.answer(INPUTS);

@@ -31,18 +31,22 @@ function number(value) {
 const withLength = (bytes) => Buffer.concat([number(bytes.length), bytes]);
 const textOf = (base64) => Buffer.from(base64, 'base64').toString();
 
-function isPlain({ args, paths = [], text, folders = [], files = {} }, offer) {
-  const isServable = offer === 'files' ? paths.every((path) => /^\w[\w.-]*$/.test(path)) : paths.length === 0;
-  return isServable && !args && text === undefined && folders.length + Object.keys(files).length === 0;
+/** Given files lie in the working folder throughout, and a host that takes files would remove them. */
+function isPlain({ args, paths = [], text, folders = [], files }, offer) {
+  const isServable =
+    offer === 'files' ? !files && paths.every((path) => /^\w[\w.-]*$/.test(path)) : paths.length === 0;
+  return isServable && !args && text === undefined && folders.length === 0;
 }
+
+const placedBy = ({ paths, files }) => (files ? JSON.stringify(files) : String(paths));
 
 const packed = Buffer.allocUnsafe(MAX_ORDER_BYTES);
 
 /** Of the runs from `first` on that fit one order. The bytes last until the next call. */
 function inputsOf(runs, first, offer) {
-  const paths = String(runs[first].paths);
+  const placed = placedBy(runs[first]);
   let [at, end] = [first, 0];
-  for (; at < runs.length && isPlain(runs[at], offer) && String(runs[at].paths) === paths; at++) {
+  for (; at < runs.length && isPlain(runs[at], offer) && placedBy(runs[at]) === placed; at++) {
     const { stdin } = runs[at];
     if (end + 4 + Buffer.byteLength(stdin) > packed.length) break;
     const length = packed.write(stdin, end + 4);
@@ -65,19 +69,23 @@ async function runSeries(host, runs, first, limits, send) {
   if (!offer || !isWorthIt || !box.suitsSeries()) return 0;
   const inputs = inputsOf(runs, first, offer);
   if (inputs.count < SHORTEST) return 0;
+  const { paths = [], files } = runs[first];
   const order = [
     Buffer.from('b'),
     number(Math.min(MAX_TAKEN_BYTES, Math.floor(limits.outputBytes))),
-    withLength(Buffer.from((runs[first].paths ?? []).join('\n'))),
+    withLength(Buffer.from(paths.join('\n'))),
     withLength(inputs.bytes),
   ];
   const brief = { ...limits, ms: Math.min(limits.ms, MAX_SILENCE_MS) };
+  // The host would not see a run write to a given file, so these wait until that is ruled out.
+  const held = [];
   let done = 0;
-  box.serve({ stdin: '' });
+  box.serve({ stdin: '', files });
   const [last] = await host.ask(Buffer.concat(order), brief, (words) => {
     const isRun = words[0] === 'ran' && words.length >= 7 && words.every((word) => BASE64.test(word));
     if (!isRun || done === inputs.count) return false;
-    send(reportOf(words));
+    if (files) held.push(reportOf(words));
+    else send(reportOf(words));
     return ++done;
   });
   record.runs += done;
@@ -87,7 +95,12 @@ async function runSeries(host, runs, first, limits, send) {
     host.stop();
   }
   endStrays(box, host.pid, false);
-  box.collect(limits);
+  const left = box.collect(limits);
+  if (files && left.files.length + left.odd.length + left.large.length > 0) {
+    record.breaks = Number.POSITIVE_INFINITY;
+    return 0;
+  }
+  held.forEach(send);
   return done;
 }
 
