@@ -133,6 +133,9 @@ export interface HandedIn {
   readonly unused?: readonly number[];
 }
 
+/** Texts by their paths, for the case at this place in a batch. */
+export type FilesFor = (at: number) => Readonly<Record<string, string>>;
+
 /** A program with other text in some of its sources. */
 export interface Copy {
   readonly sources: readonly HandedIn[];
@@ -168,8 +171,8 @@ export interface Program {
   callOf?(input: string): string;
   /** The same program in another build, which the caller closes. Undefined where its language or the machine has none. */
   builtAs?(kind: BuildKind, copy?: Copy): Promise<Program | undefined>;
-  /** Like `search`, with these files in the folder where it starts. */
-  searchWith?(files: Readonly<Record<string, string>>): AnswerSource;
+  /** Like `search`, with files in the folder where it starts. */
+  searchWith?(filesFor: FilesFor): AnswerSource;
   /** Of a traced build. */
   sites?(): Promise<Sites>;
   /** Of a sanitized build, the likeliest first. */

@@ -10,8 +10,8 @@ export interface Switchboard {
   readonly program: Program;
   /** Those that it holds, in the order given. */
   readonly edits: readonly Proposal[];
-  /** Without an edit, the program as it is. */
-  with(edit: Proposal | undefined): (steps: number) => AnswerSource;
+  /** The cases of a batch get these edits in turn. Without any, it is the program as it is. */
+  with(...edits: Proposal[]): (steps: number) => AnswerSource;
 }
 
 const MAX_BUILDS = 4;
@@ -54,10 +54,14 @@ export async function switchboardOf(
       },
     });
     if (program?.searchWith) {
-      const chosen: Switchboard['with'] = (edit) => (most) =>
-        program.searchWith?.(choiceFile(edit ? (numbers.get(edit) as number) : 0, most)) as AnswerSource;
+      const chosen: Switchboard['with'] =
+        (...some) =>
+        (most) =>
+          program.searchWith?.((at) =>
+            choiceFile(numbers.get(some[at % some.length] as Proposal) ?? 0, most),
+          ) as AnswerSource;
       // Of a program in parts, the others are built although one does not compile.
-      const [probe] = await session.spend(chosen(undefined)(steps), [run.test]);
+      const [probe] = await session.spend(chosen()(steps), [run.test]);
       if (probe?.outcome.status !== 'compile-error') return { program, edits, with: chosen };
       messages = probe.outcome.messages;
       await program.close();

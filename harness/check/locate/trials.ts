@@ -1,7 +1,7 @@
 /** Tries edits on a few cases. Most end at the first, the failure's own; one that helps there goes on to the others. */
 import { groupBy, sum } from '../../base/lists.ts';
 import { sameOutput } from '../../base/text.ts';
-import type { AnswerSource } from '../../model/program.ts';
+import type { AnswerSource, Outcome } from '../../model/program.ts';
 import { hitLimit, type Run } from '../../model/run.ts';
 import type { Proposal } from '../../source/repairs/code.ts';
 import type { Session } from './session.ts';
@@ -35,6 +35,8 @@ const CHANGES_PER_LINE = 3;
 const AFTER_FLAWLESS = 80;
 /** A run counts as one more for each so many blocks, and as many where it needs a new virtual machine. */
 const [STEPS_PER_RUN, SLOW_RUN] = [2000, 30];
+/** Edits that share a batch, since sending one costs about as much as a run. */
+const AHEAD = 16;
 const MAX_PASSING = 40;
 /** Of the runs that are left, the passing cases may take this share before any edit is tried, if there are more than the least. */
 const [CALIBRATING, LEAST_PASSING] = [0.15, 4];
@@ -83,7 +85,7 @@ export class Trials {
     const repeats = isSlow ? 2 : 4;
     let most = 0;
     for (const sample of this.spectrum.failing.slice(0, 4)) {
-      const again = await this.ask(board.with(undefined), Array(repeats).fill(sample));
+      const again = await this.ask(board.with(), Array(repeats).fill(sample));
       this.varies ||= again.some(
         ({ outcome }) => !sameOutput(outcome.output, again[0]?.outcome.output ?? ''),
       );
@@ -102,7 +104,7 @@ export class Trials {
       room -= steps;
       return at < LEAST_PASSING || room > 0;
     });
-    const runs = most > 0 ? await this.ask(board.with(undefined), passing) : [];
+    const runs = most > 0 ? await this.ask(board.with(), passing) : [];
     if (most > 0) this.passing = passing.filter((_, at) => runs[at] && target.isRight(runs[at]));
     return most > 0;
   }
@@ -110,9 +112,12 @@ export class Trials {
   /** Goes on through the edits of the build, to a little after one that may be the repair. */
   async nextFlawless(board: Switchboard): Promise<Trial | undefined> {
     let left = this.done.some(isFlawless) ? 0 : Number.POSITIVE_INFINITY;
+    let ahead: Outcome[] = [];
     for (const edit of board.edits.slice(this.done.length)) {
       if (!this.hasRoom || left-- <= 0) break;
-      if (isFlawless(await this.tryOne(edit, board.with(edit))))
+      if (ahead.length === 0) ahead = await this.runAhead(board, left + 1);
+      const outcomes = ahead.splice(0, 1);
+      if (isFlawless(await this.tryOne(edit, board.with(edit), () => ({ answer: async () => outcomes }))))
         left = Math.min(left, AFTER_FLAWLESS / this.slowness);
     }
     return this.done.find(isFlawless);
@@ -129,9 +134,10 @@ export class Trials {
         if (this.hasRoom) await this.follow(trial, board.with(trial.edit), 2);
   }
 
-  async tryOne(edit: Proposal, edited: Runnable): Promise<Trial> {
+  /** `onOwn` stands in for the edited program on the failure's own case. */
+  async tryOne(edit: Proposal, edited: Runnable, onOwn: Runnable = edited): Promise<Trial> {
     const { run: own } = this.own;
-    const [after] = (await this.ask(edited, [this.own])) as [Run];
+    const [after] = (await this.ask(onOwn, [this.own])) as [Run];
     const isWrecked = after.outcome.status !== 'answered' && own.outcome.status === 'answered';
     const moved = this.isChanged(own, after) ? 'changed' : isWrecked ? 'wrecked' : 'none';
     const effect = this.target.isMended(own, after) ? 'mended' : moved;
@@ -157,6 +163,14 @@ export class Trials {
       const [after] = await this.ask(board.with(trial.edit), [{ run: against }]);
       if (!after || !this.target.allows(against, after)) trial.failing.ran++;
     }
+  }
+
+  /** What the next edits make of the failure's own case. Each is paid for only once it is looked at. */
+  private runAhead(board: Switchboard, most: number): Promise<Outcome[]> {
+    const count = board.program.pace() === 'slow' ? 1 : Math.min(most, AHEAD);
+    const edits = board.edits.slice(this.done.length, this.done.length + count);
+    const source = board.with(...edits)(stepsFor([this.own]));
+    return source.answer(edits.map(() => this.own.run.test.input));
   }
 
   private async ask(edited: Runnable, samples: readonly Sample[]): Promise<Run[]> {

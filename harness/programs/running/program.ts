@@ -2,7 +2,15 @@
 
 import { posix } from 'node:path';
 import { UsageError } from '../../base/errors.ts';
-import type { AnswerSource, BuildKind, Note, OpenRequest, Outcome, Program } from '../../model/program.ts';
+import type {
+  AnswerSource,
+  BuildKind,
+  FilesFor,
+  Note,
+  OpenRequest,
+  Outcome,
+  Program,
+} from '../../model/program.ts';
 import type { Sites } from '../../model/trace.ts';
 import { runLimits, withKernelLimits } from '../sandbox/limits.ts';
 import type { SupervisorPool } from '../sandbox/pool.ts';
@@ -101,15 +109,13 @@ export class RunningProgram implements Program {
     return (await this.build.sites?.()) ?? new Map();
   }
 
-  searchWith(given: Readonly<Record<string, string>>): AnswerSource {
+  searchWith(given: FilesFor): AnswerSource {
     const { cwd = '.' } = this.build;
-    const files = Object.fromEntries(
-      Object.entries(given).map(([name, text]) => [posix.join(cwd, name), text]),
-    );
-    const source: AnswerSource = {
-      answer: (inputs) => this.answer(inputs, () => this.searchLaunch(), false, files),
-    };
-    return this.relayed(source);
+    const filesFor: FilesFor = (at) =>
+      Object.fromEntries(Object.entries(given(at)).map(([name, text]) => [posix.join(cwd, name), text]));
+    return this.relayed({
+      answer: (inputs) => this.answer(inputs, () => this.searchLaunch(), false, filesFor),
+    });
   }
 
   note(...notes: Note[]): void {
@@ -200,7 +206,7 @@ export class RunningProgram implements Program {
     inputs: readonly string[],
     launch: () => Launch,
     confirm: boolean = false,
-    files?: Run['files'],
+    filesFor?: FilesFor,
   ): Promise<Outcome[]> {
     if (!this.hasRun && !this.closed) this.pool.openPrograms++;
     this.hasRun = true;
@@ -214,7 +220,7 @@ export class RunningProgram implements Program {
         for (const stop = next; at < Math.min(stop, end); ) {
           const runs = inputs
             .slice(at, Math.min(stop, end))
-            .map((input) => ({ ...this.contractCheck.serve(input), files }));
+            .map((input, index) => ({ ...this.contractCheck.serve(input), files: filesFor?.(at + index) }));
           for (const outcome of await this.executeConfirmed(launch(), runs, confirm)) {
             outcomes[at++] = outcome;
             if (outcome.status === 'time-limit') end = Math.min(end, at);
@@ -230,7 +236,7 @@ export class RunningProgram implements Program {
     await Promise.allSettled(workers);
     await Promise.all(workers);
     outcomes.length = end;
-    if (files) return outcomes;
+    if (filesFor) return outcomes;
     for (const [at, outcome] of outcomes.entries()) {
       await this.contractCheck.trace(inputs[at] as string, outcome, (run) => this.attempt(run));
     }

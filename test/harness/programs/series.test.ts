@@ -79,13 +79,18 @@ describe.each(['plain', 'traced', 'sanitized'])('a %s C program', (kind) => {
 
 describe('a C program that is given a file', () => {
   const read = 'FILE *file = fopen("giv" "en", "r"); if (!file || fgetc(file) != 65) n = -1;';
-  const answers = async (odd, always) =>
-    (await ready(c(odd, always), QUICK)).searchWith({ given: 'A' }).answer(INPUTS);
+  const answers = async (odd, always, filesFor = () => ({ given: 'A' })) =>
+    (await ready(c(odd, always), QUICK)).searchWith(filesFor).answer(INPUTS);
   const inC = testWith('gcc', 'bwrap');
 
   inC('is run in a series', async () => {
     const look = 'char path[40]; sprintf(path, "/proc/%d/fd/3", getppid()); n = !access(path, F_OK);';
     expect(gist(await answers('', look + read)).join('')).toMatch(/^0+1{20,}$/);
+  });
+
+  inC('finds on each case the one that is meant for it', async () => {
+    const filesFor = (at) => ({ given: at === ODD ? 'B' : 'A' });
+    expect(gist(await answers('', read, filesFor))).toEqual(plainly('-1'));
   });
 
   for (const harm of ['fputc(66, fopen("giv" "en", "r+"));', 'unlink("giv" "en");']) {

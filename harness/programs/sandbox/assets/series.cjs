@@ -5,7 +5,7 @@
 // A host offers it with `ready streams`, or with `ready files` if it can also serve and take files in the working folder.
 // The order is the byte `b`, the most bytes to take from a stream or a file, the files to serve (a line each), and the
 // inputs. Numbers take four bytes, the highest first, and each of the last two parts and each input follows its length.
-// The host then says, at least every few milliseconds unless a run is under way:
+// The host then says, at least every 20 ms unless a run is under way:
 //   ran exit CODE KIB STDOUT STDERR TRACE [NAME CONTENT]...   in base64; likewise `ran signal NUMBER KIB ...`
 //   ready                                                     the series is over, or the next run was of another kind
 const { endingOf } = require('./host.cjs');

@@ -13,7 +13,7 @@ static void after_child(char **arguments);
 
 /* TRACE is absent, or names no file, where the build is not traced. */
 enum { STACK_MIB, CPU_SECONDS, STREAMS, TRACE = STREAMS + 3 };
-enum { ORDER_ROOM = 1 << 18, TRACE_ROOM = 1 << 17, FULL = 1 << 15, PATIENCE_NS = 5000000 };
+enum { ORDER_ROOM = 1 << 18, TRACE_ROOM = 1 << 17, FULL = 1 << 15, PATIENCE_NS = 20000000 };
 
 static struct host {
   uint32_t secret_length, unsent_length;
