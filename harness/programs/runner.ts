@@ -31,7 +31,7 @@ export async function createRunner(
     throw error;
   });
   const slots = new Slots(options.jobs);
-  const pool = new SupervisorPool(isolation, () => borrowed?.() ?? slots);
+  const pool = new SupervisorPool(isolation, slots, borrowed);
   const builder = new Builder(pool);
   started = pool;
   return {

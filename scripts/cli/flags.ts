@@ -177,7 +177,7 @@ const SHARED = {
   jobs: {
     group: PROGRAMS,
     usage: '--jobs <n>',
-    about: 'how many run at once',
+    about: 'how many programs run at once',
     usual: 'all cores',
     parse: wholeNumber(1, 256),
   },

@@ -194,7 +194,7 @@ export class RunningProgram implements Program {
 
   /** How many supervisors share a batch. Open programs share the jobs, so that none starts hosts it cannot keep busy. */
   private width(launch: Launch, count: number): number {
-    const share = Math.floor(this.pool.slots.size / this.pool.openPrograms);
+    const share = Math.floor(this.pool.jobs / this.pool.openPrograms);
     const running = this.pool.idleFor(this.mount.plan).length;
     const worthwhile = launch.hosted
       ? Math.max(Math.floor(count / CASES_PER_HOST), count > 16 ? running : 1)

@@ -14,11 +14,17 @@ export class SupervisorPool {
 
   constructor(
     readonly isolation: Isolation,
-    private readonly slotsNow: () => Slots,
+    private readonly own: Slots,
+    private readonly borrowed?: () => Slots | undefined,
   ) {}
 
   get slots(): Slots {
-    return this.slotsNow();
+    return this.borrowed?.() ?? this.own;
+  }
+
+  /** Borrowed slots never raise it: a module's solution may not bear a second copy of itself. */
+  get jobs(): number {
+    return Math.min(this.own.size, this.slots.size);
   }
 
   idleFor(plan: SupervisorPlan): Supervisor[] {
@@ -50,7 +56,7 @@ export class SupervisorPool {
       this.idle.add(supervisor);
       const spare = [...this.idle]
         .filter((each) => !this.plans.get(each)?.isShared)
-        .slice(0, -(3 * this.slots.size + 2));
+        .slice(0, -(3 * this.own.size + 2));
       await this.retire(supervisor.alive ? spare : [supervisor]);
     }
   }

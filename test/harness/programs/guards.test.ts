@@ -163,9 +163,10 @@ test.each([
     const slots = new Slots(jobs);
     let running = 0;
     const work = async () => {
-      running++;
+      const atStart = ++running;
       await new Promise(setImmediate);
-      return running--;
+      running--;
+      return atStart;
     };
     const many = (kind) => Array.from({ length: 8 }, () => slots[kind](work));
     const most = async (works) => Math.max(...(await Promise.all(works)));
