@@ -1,14 +1,17 @@
 /** What the tests, and the commands that they start, find around them. */
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
 const CACHE = resolve('node_modules/.cache');
 
-/** A version manager's `python3` is a script that takes several times as long to start as the interpreter behind it. */
+const SYSTEM_PYTHON = '/usr/bin/python3';
+
+/** A version manager's `python3` takes several times as long to start as a distribution's, or as the interpreter behind it. */
 function pathWithPlainPython() {
   const folder = join(CACHE, 'plain-python');
-  const { status, stdout } = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
+  const python = process.platform === 'linux' && existsSync(SYSTEM_PYTHON) ? SYSTEM_PYTHON : 'python3';
+  const { status, stdout } = spawnSync(python, ['-c', 'import sys; print(sys.executable)']);
   if (status !== 0 || process.platform === 'win32' || process.env.PATH.includes(folder))
     return process.env.PATH;
   mkdirSync(folder, { recursive: true });
@@ -25,6 +28,7 @@ export const testEnvironment = () => ({
   // No result may hang on which further compilers this machine has. A test of finding them names its own.
   ANTLION_TOOLCHAINS: '',
   PATH: pathWithPlainPython(),
+  ANTLION_TEST_OWN_PATH: process.env.PATH,
   // Reading these triples the time that Node takes to start, and only an install goes to the network.
   NODE_EXTRA_CA_CERTS: '',
   ANTLION_TEST_CERTIFICATES: process.env.NODE_EXTRA_CA_CERTS ?? '',

@@ -1,4 +1,5 @@
 /** Programs for a later release of their language. */
+import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -120,4 +121,11 @@ testWith('java')('a JDK that is too old for Antlion gives way to a newer one', a
   stubEnv('ANTLION_TOOLCHAINS', join(path, '../..'));
   stubEnv('JAVA_HOME', fakeJdk('1.8'));
   expect(await findTool(kindOf('java'))).toMatchObject({ version });
+});
+
+testWith('python')("the user's own Python runs programs, wherever it is installed", async () => {
+  stubEnv('PATH', process.env.ANTLION_TEST_OWN_PATH);
+  const source = 'import sys\nprint(sys.version)';
+  const { program } = await openWith(await runnerWithOnly(), { 'a.py': source });
+  await expectBothWays(program, String(execFileSync('python3', ['-c', source])).trim());
 });
