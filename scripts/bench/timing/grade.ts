@@ -12,7 +12,7 @@ import { jvmStartSeconds } from './jvm-start.ts';
 import { secondsFor } from './meters.ts';
 import { ABOUT_THE_SAME, NO_SEARCHES, runAntlion } from './run-antlion.ts';
 
-const [SIZE, PYTHON_SIZE, CASES] = [100, 24, 1000];
+const [SIZE, PYTHON_SIZE, CASES] = [100, 50, 1000];
 const TWO_JOBS = 1.7;
 
 /** From the request until the page has loaded and drawn its first frame. */
