@@ -19,27 +19,31 @@ const LONGEST = /test.(installed|docs)\.test/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
-    return (await super.sort(files)).sort((one, other) => isLong(other) - isLong(one));
+    // A file that needs its own process would end a warm one, so those come before there is any.
+    const rank = ({ moduleId, project }) => (project.name === 'mocking' ? 2 : Number(LONGEST.test(moduleId)));
+    return (await super.sort(files)).sort((one, other) => rank(other) - rank(one));
   }
 }
 
+const script = process.env.npm_lifecycle_event ?? '';
 /** Coverage is counted on the sources, and vitest started by hand may have no fresh build. */
-const usesBuild =
-  /^test\b/.test(process.env.npm_lifecycle_event ?? '') && !process.argv.includes('--coverage');
-
-const part = (name, { isolate = false, ...files }) => ({
-  extends: true,
-  plugins: usesBuild && !isolate ? [builtProduct] : [],
-  test: { name, isolate, ...files },
-});
+const usesBuild = /^test\b/.test(script) && !process.argv.includes('--coverage');
 
 export default defineConfig({
   test: {
     projects: [
-      part('long', { include: ['test/**/*.test.ts'], exclude: [...QUICK, ...MOCKING] }),
-      part('mocking', { include: MOCKING, isolate: true }),
-      part('quick', { include: QUICK }),
+      {
+        extends: true,
+        plugins: usesBuild ? [builtProduct] : [],
+        test: {
+          name: 'shared',
+          include: script === 'test:quick' ? QUICK : ['test/**/*.test.ts'],
+          exclude: MOCKING,
+          isolate: false,
+          setupFiles: ['test/support/held-runner.ts'],
+        },
+      },
+      { extends: true, test: { name: 'mocking', include: MOCKING } },
     ],
     sequence: { sequencer: LongestFirst },
     setupFiles: ['test/support/setup.ts'],

@@ -1,6 +1,7 @@
 import { together } from '../base/lists.ts';
 import { beforeExit, removeFolder } from '../base/scratch.ts';
 import type { Runner, RunnerOptions } from '../model/program.ts';
+import { Commons } from './sandbox/commons.ts';
 import { makeRunnerFolder } from './sandbox/folders.ts';
 import { prepareIsolation } from './sandbox/isolation.ts';
 import { SupervisorPool } from './sandbox/pool.ts';
@@ -22,25 +23,30 @@ export async function createRunner(
     started?.dismiss();
     removeFolder(scratch);
   });
+  const commons = Commons.join();
   // Loaded only now, so that a command which runs no program does not wait for the languages.
   const [isolation, { openHelper, openSubmitted, prepareFor }] = await together(
-    prepareIsolation(scratch, options),
+    prepareIsolation({ ...commons.bare, scratch }, options),
     import('./open.ts'),
-  ).catch((error) => {
-    cleanUp();
+  ).catch(async (error) => {
+    await commons.leave().finally(cleanUp);
     throw error;
   });
   const slots = new Slots(options.jobs);
   const pool = new SupervisorPool(isolation, slots, borrowed);
-  const builder = new Builder(pool);
+  const builder = new Builder(pool, commons.compilersIn(isolation));
   started = pool;
+  let closing: Promise<unknown> | undefined;
   return {
     slots,
     sandbox: isolation.sandbox ? 'bubblewrap' : 'none',
-    prepareFor: (path) => Promise.race([pool.nextRun(), prepareFor(builder, path)]),
+    prepareFor: (path) => Promise.race([builder.nextCompile(), prepareFor(builder, path)]),
     open: (request) => openSubmitted(builder, request),
     openHelper: (request) => openHelper(builder, request),
     versions: () => ({ ...builder.versions }),
-    close: () => pool.close().finally(cleanUp),
+    async close() {
+      closing ??= together(pool.close(), commons.leave()).finally(cleanUp);
+      await closing;
+    },
   };
 }

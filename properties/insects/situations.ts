@@ -6,7 +6,16 @@ import { HEADER } from '../../engine/insects/validate.ts';
 import { type Case, LIMITS } from '../../engine/insects/vocabulary.ts';
 import type { Position } from '../../engine/vocabulary.ts';
 import { holding } from '../shared/situations.ts';
-import { encounters, faultyLines, nameOf, reached, rivals, roomAhead, shows } from './common/encounters.ts';
+import {
+  type Encounters,
+  encounters,
+  faultyLines,
+  nameOf,
+  reached,
+  rivals,
+  roomAhead,
+  shows,
+} from './common/encounters.ts';
 
 function ofHeader(board: Case): string[] {
   return HEADER.flatMap((field) => {
@@ -52,10 +61,14 @@ function ofFaults(board: Case): string[] {
   ];
 }
 
-function ofMove(board: Case, move: Move, earlier: readonly Move[]): string[] {
+interface Made {
+  readonly move: Move;
+  readonly way: Encounters;
+}
+
+function ofMove(board: Case, { move, way }: Made, before: readonly Made[]): string[] {
   const { insect, direction, killer, eaten } = move;
   const { kind } = insect;
-  const way = encounters(board, move, direction);
   const everyWay = gaitOf(insect).directions.map((each) => encounters(board, move, each));
   const best = shows(move, direction);
   const eatsAfter = (cells: readonly Position[]): boolean =>
@@ -63,7 +76,7 @@ function ofMove(board: Case, move: Move, earlier: readonly Move[]): string[] {
   const isFoe = (other: { colour: string }): boolean => other.colour !== insect.colour;
   const goneFoes = way.goneInsects.filter(isFoe);
   const largest = Math.max(0, ...way.food.map((food) => food.amount));
-  const before = earlier.map((each) => ({ move: each, way: encounters(board, each, each.direction) }));
+  const earlier = before.map((each) => each.move);
   const hides = killer !== undefined && move.total < best;
   return [
     `${nameOf(insect)} plays`,
@@ -111,14 +124,14 @@ function ofMove(board: Case, move: Move, earlier: readonly Move[]): string[] {
 export function situations(board: Case): string[] {
   const result = resultOf(board);
   if (!result.valid) return [...(result.line <= HEADER.length ? ofHeader(board) : []), ...ofFaults(board)];
-  const { moves } = result;
+  const made = result.moves.map((move) => ({ move, way: encounters(board, move, move.direction) }));
   return [
     ...new Set([
       'valid',
       ...ofHeader(board),
       ...board.insects.flatMap((insect) => ofPosition('insect', insect, board.size)),
       ...board.foods.flatMap((food) => ofPosition('food', food, board.size)),
-      ...moves.flatMap((move, turn) => ofMove(board, move, moves.slice(0, turn))),
+      ...made.flatMap((each, turn) => ofMove(board, each, made.slice(0, turn))),
     ]),
   ];
 }

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { recordCoverage } from './coverage/record.ts';
 import { sharedInFile } from './shared.ts';
+import { CHROMIUM } from './tools.ts';
 
 const QUIET = [
   '--disable-gpu',
@@ -15,12 +14,7 @@ const QUIET = [
   '--disable-sync',
 ];
 
-/** Headless Chromium from PATH, or the one that ANTLION_CHROMIUM names. */
-export function launchBrowser() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.ANTLION_CHROMIUM ?? onPath.find(existsSync);
-  return chromium.launch({ executablePath, args: QUIET });
-}
+export const launchBrowser = () => chromium.launch({ executablePath: CHROMIUM, args: QUIET });
 
 /**
  * Opens a page in a context of its own, which closes when the test ends. `options` are those of a Playwright context.

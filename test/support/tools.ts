@@ -1,5 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { beforeEach, describe, test, vi } from 'vitest';
+import { onPath } from '../../harness/programs/sandbox/executables.ts';
+
+/** The shell is the same browser without its own windows, which take half of a test's time. */
+export const CHROMIUM =
+  process.env.ANTLION_CHROMIUM ?? onPath('chromium-headless-shell') ?? onPath('chromium') ?? 'chromium';
 
 const PROBES = {
   java: ['javac', '-version'],
@@ -8,7 +13,7 @@ const PROBES = {
   python: ['python3', '--version'],
   git: ['git', '--version'],
   unzip: ['unzip', '-v'],
-  chromium: [process.env.ANTLION_CHROMIUM ?? 'chromium', '--version'],
+  chromium: [CHROMIUM, '--version'],
   firefox: [process.env.ANTLION_FIREFOX ?? 'firefox-esr', '--version'],
   bwrap: ['bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true'],
 };

@@ -80,8 +80,8 @@ async function knownSandbox(isolation: Isolation): Promise<Sandbox | string> {
   return sandbox;
 }
 
-export async function prepareIsolation(scratch: string, options: RunnerOptions): Promise<Isolation> {
-  const isolation = { ...noIsolation(scratch), user: userToRunAs(options) };
+export async function prepareIsolation(bare: Isolation, options: RunnerOptions): Promise<Isolation> {
+  const isolation = { ...bare, user: userToRunAs(options) };
   if (options.sandbox !== 'off') {
     const sandbox = await knownSandbox(isolation);
     if (typeof sandbox !== 'string') return { ...isolation, sandbox };

@@ -32,8 +32,6 @@ export interface SupervisorPlan {
   /** Where in the working folder the program starts. */
   readonly cwd?: string;
   readonly boxBytes: number;
-  /** It serves every submission, as a compiler does, and so never makes room for one. */
-  readonly isShared?: boolean;
 }
 
 export const MAX_LINE_LENGTH: number = 400 * MIB;

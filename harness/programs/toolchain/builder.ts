@@ -4,10 +4,11 @@ import { readFileSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { UsageError } from '../../base/errors.ts';
 import { packagePath } from '../../base/package.ts';
+import type { Compilers } from '../sandbox/compilers.ts';
 import type { Tool } from '../sandbox/executables.ts';
 import type { SupervisorPool } from '../sandbox/pool.ts';
 import { type Launch, MIB, type Report, type Run } from '../sandbox/protocol.ts';
-import { type SupervisorPlan, seenAt } from '../sandbox/supervisor.ts';
+import { seenAt } from '../sandbox/supervisor.ts';
 import { Cache, type Products } from './cache.ts';
 import type { ToolKind } from './tools.ts';
 import { findNewest, findTool, missingTool } from './tools.ts';
@@ -34,11 +35,21 @@ export class Builder {
   readonly versions: Record<string, string> = {};
   private readonly cache = new Cache();
   private readonly remembered = new Map<string, Promise<unknown>>();
-  private readonly compilerPlans = new Map<Tool, SupervisorPlan>();
   /** Work for a compiler that stays warm waits its turn, so that one of them serves everybody. */
   private readonly inTurn = pLimit(1);
+  private onCompile: (() => void) | undefined;
 
-  constructor(readonly pool: SupervisorPool) {}
+  constructor(
+    readonly pool: SupervisorPool,
+    private readonly compilers: Compilers,
+  ) {}
+
+  /** Until a compiler has been given work. For one caller at a time. */
+  nextCompile(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onCompile = resolve;
+    });
+  }
 
   /** Does a piece of work once for the whole runner. */
   once<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
@@ -74,15 +85,12 @@ export class Builder {
     const key = [process.platform, process.arch, tool.path, tool.version, words, run];
     const cached = await this.cache.read(key);
     if (cached) return { products: cached };
-    const plan = this.compilerPlans.get(tool) ?? {
-      program: this.pool.isolation.assets,
-      tools: [tool],
-      boxBytes: 512 * MIB,
-      isShared: true,
-    };
-    this.compilerPlans.set(tool, plan);
     const batch = { launch, limits: COMPILE_LIMITS, runs: [run] };
-    const runIt = (): Promise<Report[]> => this.pool.slots.any(() => this.pool.run(plan, batch));
+    const runIt = (): Promise<Report[]> =>
+      this.pool.slots.any(() => {
+        this.onCompile?.();
+        return this.compilers.run(this.compilers.planFor(tool), batch);
+      });
     const [report] = (await (launch.hosted ? this.inTurn(runIt) : runIt())) as [Report];
     const fault = report.unstarted ?? report.lost;
     if (fault !== undefined) throw new UsageError(`${tool.path} could not be run: ${fault}`);

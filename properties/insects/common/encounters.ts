@@ -10,7 +10,7 @@ import {
 } from '../../../engine/insects/vocabulary.ts';
 import type { Position } from '../../../engine/vocabulary.ts';
 
-interface Encounters {
+export interface Encounters {
   /** On its landing cells up to the edge, nearest first. */
   readonly food: readonly Food[];
   readonly foes: readonly Insect[];
@@ -23,26 +23,36 @@ interface Encounters {
   readonly goneInsects: readonly Insect[];
 }
 
+/** The nearest first. */
+function alongRay<Entity extends Position>(from: Insect, ray: number, entities: readonly Entity[]): Entity[] {
+  const met: Entity[] = [];
+  for (const each of entities) if (rayTo(from, each, 1) === ray) met.push(each);
+  return met.length > 1 ? met.sort((first, second) => distance(from, first) - distance(from, second)) : met;
+}
+
 export function encounters(board: Case, move: Move, direction: Direction): Encounters {
   const { insect } = move;
   const ray = DIRECTIONS.indexOf(direction);
   const { stride } = gaitOf(insect);
-  const along = <Entity extends Position>(entities: readonly Entity[], landsThere: boolean): Entity[] =>
-    entities
-      .filter(
-        (each) => rayTo(insect, each, 1) === ray && (distance(insect, each) % stride === 0) === landsThere,
-      )
-      .sort((first, second) => distance(insect, first) - distance(insect, second));
-  const met = along(move.others, true);
-  return {
-    food: along(move.foods, true),
-    foes: met.filter((other) => other.colour !== insect.colour),
-    friends: met.filter((other) => other.colour === insect.colour),
-    jumpedFood: along(move.foods, false),
-    jumpedInsects: along(move.others, false),
-    goneFood: along(board.foods, true).filter((food) => !move.foods.includes(food)),
-    goneInsects: along(board.insects.slice(0, board.insects.length - move.others.length - 1), true),
-  };
+  const food: Food[] = [];
+  const jumpedFood: Food[] = [];
+  const goneFood: Food[] = [];
+  for (const each of alongRay(insect, ray, board.foods)) {
+    const landsThere = distance(insect, each) % stride === 0;
+    if (move.foods.includes(each)) (landsThere ? food : jumpedFood).push(each);
+    else if (landsThere) goneFood.push(each);
+  }
+  const foes: Insect[] = [];
+  const friends: Insect[] = [];
+  const jumpedInsects: Insect[] = [];
+  const goneInsects: Insect[] = [];
+  for (const each of alongRay(insect, ray, board.insects)) {
+    const landsThere = distance(insect, each) % stride === 0;
+    const met = each.colour === insect.colour ? friends : foes;
+    if (move.others.includes(each)) (landsThere ? met : jumpedInsects).push(each);
+    else if (landsThere) goneInsects.push(each);
+  }
+  return { food, foes, friends, jumpedFood, jumpedInsects, goneFood, goneInsects };
 }
 
 /** Those that the mover got to before it died. */

@@ -62,7 +62,9 @@ export async function build(
   const script = scriptOf(entry);
   const start = [node.path, `--max-old-space-size=${Math.ceil(limits.memoryMib)}`, '--v8-pool-size=1'];
   const host = [...start, ...VM_MODULES, builder.asset('javascript', 'host.cjs'), script];
-  const warm = [{ argv: host, hosted: true, runsPerHost: 400 }];
+  // Node never frees an ES module, and each case loads its own.
+  const runsPerHost = words.has('import') || words.has('export') || script.endsWith('.mjs') ? 400 : 10_000;
+  const warm = [{ argv: host, hosted: true, runsPerHost }];
   const signature = contract.entry?.kind === 'function' ? contract.entry.signature : undefined;
   const withDriver = (copies: ReadonlyMap<string, string>): ReadonlyMap<string, string> =>
     signature

@@ -1,4 +1,4 @@
-/** Compiles Java in a JVM that stays warm for the whole runner. */
+/** Compiles Java in a JVM that stays warm while any runner is open. */
 import { UsageError } from '../../../../base/errors.ts';
 import type { OpenRequest } from '../../../../model/program.ts';
 import type { Source } from '../../../../source/source.ts';

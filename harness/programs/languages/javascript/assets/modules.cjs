@@ -22,6 +22,12 @@ function load(path) {
   return file;
 }
 
+/** V8 learns about a function, not about its text, so a new one for each case would be optimised anew in each. */
+function bodyIn(context, file) {
+  if (file.context !== context) Object.assign(file, { context, body: file.script.runInContext(context) });
+  return file.body;
+}
+
 /** The releases from which Node has `import.meta.main`. */
 const [MAJOR, MINOR] = process.versions.node.split('.').map(Number);
 const HAS_MAIN = MAJOR > 24 || (MAJOR === 24 && MINOR >= 2) || (MAJOR === 22 && MINOR >= 18);
@@ -38,9 +44,14 @@ function commonJs(world, entry) {
     modules.set(path, module);
     const require = (name) => (builtInName(name) ? world.builtIn(builtInName(name)) : run(resolve(name)));
     Object.assign(require, { main: modules.get(entry), resolve });
-    script
-      .runInContext(world.context)
-      .call(module.exports, module.exports, require, module, path, dirname(path));
+    bodyIn(world.context, load(path)).call(
+      module.exports,
+      module.exports,
+      require,
+      module,
+      path,
+      dirname(path),
+    );
     return module.exports;
   };
   return run;
