@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { builtProduct } from './test/support/built.ts';
@@ -47,8 +48,8 @@ export default defineConfig({
     ],
     sequence: { sequencer: LongestFirst },
     setupFiles: ['test/support/setup.ts'],
-    // Much of a test's time is spent waiting for a program, so no core is kept spare.
-    maxWorkers: '100%',
+    // Some of a test's time is spent waiting out a time limit, and the further worker then has the core.
+    maxWorkers: availableParallelism() + 1,
     // The workers make much garbage, and with more room most of it dies young.
     execArgv: ['--max-semi-space-size=64'],
     // Generous, because no test asserts on time and many start compilers on a busy machine.

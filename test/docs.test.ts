@@ -6,7 +6,7 @@ import { packagePath } from '../harness/base/package.ts';
 import { shellWord } from '../harness/base/text.ts';
 import { antlion } from './support/cli.ts';
 import { shell } from './support/guide.ts';
-import { COPY_EXAMPLES, follow, PAGES, stepsOn, writeOwnFiles } from './support/manual.ts';
+import { COPY_EXAMPLES, follow, PAGES, PAGES_FOR_INSTALL, stepsOn, writeOwnFiles } from './support/manual.ts';
 import { scratch } from './support/scratch.ts';
 import { testWith } from './support/tools.ts';
 
@@ -24,19 +24,7 @@ async function readersFolder() {
   return folder;
 }
 
-testWith(
-  'java',
-  'gcc',
-  'bwrap',
-)("the README's extract is real, and its steps lead to the files that it says to upload", async () => {
-  const folder = await readersFolder();
-  follow(README, folder);
-  const named = [...read(README).matchAll(/`(lab(?:-results)?\/.+?)`/g)].map(([, path]) => path);
-  expect(named).toContain('lab-results/moodle-feedback.zip');
-  expect(named.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
-});
-
-for (const page of MANUAL.filter((each) => stepsOn(each).length > 0)) {
+for (const page of MANUAL.filter((each) => !PAGES_FOR_INSTALL.includes(each) && stepsOn(each).length > 0)) {
   testWith(
     'gcc',
     'python',

@@ -16,7 +16,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, expect } from 'vitest';
 import { packagePath } from '../harness/base/package.ts';
 import { blocksOf, shell } from './support/guide.ts';
-import { COPY_EXAMPLES, follow, INSTALL, PAGES, writeOwnFiles } from './support/manual.ts';
+import { COPY_EXAMPLES, follow, INSTALL, PAGES, PAGES_FOR_INSTALL, writeOwnFiles } from './support/manual.ts';
 import { canvasOwner, moodleOwner, worksheetOf } from './support/sites.ts';
 import { testWith } from './support/tools.ts';
 import { unzipped, zipOf } from './support/zip.ts';
@@ -68,7 +68,6 @@ function installedFromPack() {
   return folder;
 }
 
-/** docs.test.ts follows every page in a clone, so an install follows those that lean most on what is shipped. */
 async function followPages(folder, pages) {
   await writeOwnFiles(folder);
   for (const page of process.env.ANTLION_TEST_EVERY_PAGE ? PAGES : pages) follow(page, folder);
@@ -78,7 +77,11 @@ testWith('java', 'gcc', 'bwrap')(
   'from npm pack, the manual works word for word, the library page too',
   async () => {
     const folder = installedFromPack();
-    await followPages(folder, ['../README.md', 'modules.md']);
+    await followPages(folder, PAGES_FOR_INSTALL);
+    const readme = readFileSync(packagePath('README.md'), 'utf8');
+    const toUpload = [...readme.matchAll(/`(lab(?:-results)?\/.+?)`/g)].map(([, path]) => path);
+    expect(toUpload).toContain('lab-results/moodle-feedback.zip');
+    expect(toUpload.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
 
     const [usage, tests, defining] = blocksOf('library.md').map(({ code }) => code);
     const misuse =

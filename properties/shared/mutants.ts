@@ -41,7 +41,8 @@ type AnyMutant<Model> = Mutant<string, Model>;
 
 function changed<Model>(model: Model, steps: Partial<Model>, lists: readonly (keyof Model)[]): Model {
   const longer = lists.map((list) => [list, [model[list], steps[list] ?? []].flat()]);
-  return { ...model, ...steps, ...Object.fromEntries(longer) };
+  // A spread would give each model a shape of its own in V8, and every use of a step would then be a search.
+  return Object.assign({}, model, steps, Object.fromEntries(longer));
 }
 
 /** Every form of the program with all these mutants' changes. The first gives its answers. */

@@ -29,6 +29,8 @@ export const testEnvironment = () => ({
   ANTLION_TOOLCHAINS: '',
   PATH: pathWithPlainPython(),
   ANTLION_TEST_OWN_PATH: process.env.PATH,
+  // Starting a program copies the tables of its parent's pages, and large pages have far shorter ones.
+  GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1',
   // Reading these triples the time that Node takes to start, and only an install goes to the network.
   NODE_EXTRA_CA_CERTS: '',
   ANTLION_TEST_CERTIFICATES: process.env.NODE_EXTRA_CA_CERTS ?? '',

@@ -13,6 +13,9 @@ export const PAGES = ['../README.md', ...readdirSync(packagePath('docs'), { recu
   (name) => name.endsWith('.md'),
 );
 
+/** They lean most on what is shipped, and so are followed in an install. The other pages are followed in a clone. */
+export const PAGES_FOR_INSTALL = [PAGES[0], 'modules.md'];
+
 /** The README's lines that install the package named by `$ANTLION`, put it on the path, and copy the examples. */
 export const [INSTALL, ON_PATH, COPY_EXAMPLES] = blocksOf(PAGES[0])
   .find(({ code }) => code.includes('$ANTLION'))

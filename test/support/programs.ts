@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { buildSuite } from '../../harness/cases/suite.ts';
 import { checkProgram } from '../../harness/check/check.ts';
 import { defaultSettings } from '../../harness/model/settings.ts';
@@ -42,8 +43,14 @@ export function programOf(answer, { fresh = answer, pace = 'fast', notes = [] } 
   };
 }
 
+/** By a game's `parse`. Hundreds of mistakes meet the same cases, and their models remember a case by its identity. */
+const parsed = new WeakMap();
+
 export function programWith(game, mistake, choice = {}) {
-  return programOf((input) => mistake.answer(game.parse(input), choice));
+  const cases =
+    parsed.get(game.parse) ?? new LRUCache({ max: 4000, memoMethod: (input) => game.parse(input) });
+  parsed.set(game.parse, cases);
+  return programOf((input) => mistake.answer(cases.memo(input), choice));
 }
 
 const suitesByGame = new WeakMap();

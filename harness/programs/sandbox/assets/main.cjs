@@ -5,7 +5,7 @@ const { createInterface } = require('node:readline');
 const { setFlagsFromString } = require('node:v8');
 const { Box } = require('./box.cjs');
 const { Host } = require('./host.cjs');
-const { endStrays, killGroups, runProcess } = require('./processes.cjs');
+const { endStrays, killGroups, nowMs, runProcess } = require('./processes.cjs');
 const { runSeries } = require('./series.cjs');
 
 const setup = JSON.parse(process.argv[2]);
@@ -54,15 +54,15 @@ async function runAlone(launch, limits, run) {
 
 async function obey({ launch, limits, runs, provisional }) {
   let unsent = '';
-  let sentAt = performance.now();
+  let sentAt = nowMs();
   const flush = () => {
     process.stdout.write(unsent);
     unsent = '';
-    sentAt = performance.now();
+    sentAt = nowMs();
   };
   const send = (report) => {
     unsent += lineOf(report);
-    if (unsent.length > 16_384 || performance.now() - sentAt > 500) flush();
+    if (unsent.length > 16_384 || nowMs() - sentAt > 500) flush();
   };
   for (let at = 0; at < runs.length; at++) {
     if (host?.serves(launch)) at += await runSeries(host, runs, at, limits, send);

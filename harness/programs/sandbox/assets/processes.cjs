@@ -10,6 +10,9 @@ const PATIENCE = 8;
 
 const groups = new Set();
 
+/** Loading `performance` would add a tenth to the start of a supervisor. */
+const nowMs = () => 1000 * process.uptime();
+
 function kill(pid) {
   try {
     process.kill(pid, 'SIGKILL');
@@ -105,11 +108,11 @@ function tick() {
 
 /** Calls `stop` with the limit that was passed. It replaces any earlier watch, and gives a function that ends it. */
 function watch({ pid, spared, limits, box }, stop) {
-  const started = performance.now();
+  const started = nowMs();
   let cpuAtFirst;
   clock ??= setInterval(tick, POLL_MS);
   look = () => {
-    const wall = performance.now() - started;
+    const wall = nowMs() - started;
     if (wall < POLL_MS / 2) return;
     const pids = box.sandboxed ? othersInSandbox(spared) : family(pid);
     const stats = pids.map(statOf).filter((fields) => fields.length > 0);
@@ -173,4 +176,4 @@ function runProcess(launch, limits, box, spared, args) {
   });
 }
 
-module.exports = { endStrays, groups, killGroup, killGroups, runProcess, start, watch };
+module.exports = { endStrays, groups, killGroup, killGroups, nowMs, runProcess, start, watch };
