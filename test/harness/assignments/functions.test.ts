@@ -253,7 +253,7 @@ for (const [source, samples, cause] of [
   ['def f(a): pass', 'f(1)', 'so there is nothing to compare'],
   ['def f(a): return 1 // a', 'f(0)\nf(1)', 'ZeroDivisionError'],
   [
-    'def f(a):\n  while a % 101: pass\n  return a',
+    'import time\ndef f(a):\n  while a % 101: time.sleep(9)\n  return a',
     'f(101)\nf(505)\nf(909)',
     'hangs on too many generated inputs',
   ],

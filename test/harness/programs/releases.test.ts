@@ -70,10 +70,11 @@ for (const [tool, release, file, text] of NEWER) {
   testFor(tool)(`${shown} runs, or says what it needs and gets no verdict`, async () => {
     const kind = kindOf(tool);
     const runner = await runnerWithOnly();
+    const installed = kind.releaseOf(await findTool(kind));
     const answered = openWith(runner, { [file]: text }).then(
       ({ program, messages }) => messages ?? program.search.answer(['']),
     );
-    if (kind.releaseOf(await findTool(kind)) >= release) return expect(gist(await answered)).toEqual(['42']);
+    if (installed >= release) return expect(gist(await answered)).toEqual(['42']);
     await expect(answered).rejects.toThrow(`need ${kind.releaseName(release)} or later`);
     await expect(answered).rejects.toBeInstanceOf(UsageError);
   });

@@ -226,10 +226,31 @@ test.each([
   ],
   ['another prototype', 'Math.n', 'Object.setPrototypeOf(Math, { n: 1 })', 'undefined'],
   ['a helper for iterators', 'typeof [].keys().n', '[].keys().__proto__.__proto__.n = 1', 'undefined'],
+  ['a member of a constructor', '[].constructor.n', '[].constructor.n = 1', 'undefined'],
+  ['a member that a key leads to', '({}).n', '({})[["__pr", "oto__"].join("")].n = 1', 'undefined'],
+  [
+    'a member of a global that is not named',
+    'globalThis["Ma" + "p"].n',
+    'globalThis["Ma" + "p"].n = 1',
+    'undefined',
+  ],
+  ['a variable of the module', 'n', 'var n = 1', 'undefined'],
+  ['a member of fs', 'require("fs").n', 'require("fs").n = 1', 'undefined'],
   ['the last match', 'RegExp.$1.length', '/(a)/.test("a")', '0'],
 ])('the next case of JavaScript does not find %s', async (_, look, change, wanted) => {
   const program = await ready({ 'a.js': `console.log(${look}); ${change}` });
   expect(gist(await program.search.answer(['', '', '']))).toEqual([wanted, wanted, wanted]);
+});
+
+test.each([
+  ['a.js', 'require("./b.cjs")', 'b.cjs'],
+  ['a.mjs', 'import "./b.mjs"', 'b.mjs'],
+])('the next case of %s does not find what its other file has changed', async (entry, load, other) => {
+  const program = await ready({ [entry]: load, [other]: 'console.log(Math.n); Math.n = 1' });
+  expect([gist(await program.search.answer(['', ''])), program.pace()]).toEqual([
+    ['undefined', 'undefined'],
+    'fast',
+  ]);
 });
 
 test('the cases of JavaScript share a context, which only a member of a method shows', async () => {

@@ -96,7 +96,7 @@ test.each(FAULTS)(
 
 test('a family that no longer reaches its rule fails verify', async () => {
   const antlion = plantedCopy('properties/insects/families/meetings.js', "over === 'foe'", 'false');
-  const run = await antlion('verify', '--game=insects', '--seed=1', '--no-corpus');
+  const run = await antlion('verify', '--game=insects', '--seed=1', '--no-corpus', '--no-guided');
   expect(run.stdout).toContain('Starved: jumps: jumps a foe to the');
   expect(run.code).toBe(1);
 });

@@ -4,6 +4,7 @@ const { createRequire, isBuiltin, wrap } = require('node:module');
 const { dirname } = require('node:path');
 const { fileURLToPath, pathToFileURL } = require('node:url');
 const vm = require('node:vm');
+const { expectText } = require('./realm.cjs');
 
 /** Compiled once, and run in every context. `script` is missing for an ES module. */
 const loaded = new Map();
@@ -22,10 +23,12 @@ function load(path) {
   return file;
 }
 
-/** V8 learns about a function, not about its text, so a new one for each case would be optimised anew in each. */
-function bodyIn(context, file) {
-  if (file.context !== context) Object.assign(file, { context, body: file.script.runInContext(context) });
-  return file.body;
+/** With a script's `body`, a function that serves every case, since V8 would have to optimise a new one anew. */
+function loadInto(context, path) {
+  const file = load(path);
+  if (file.context === context) return file;
+  expectText(file.text);
+  return Object.assign(file, { context, body: file.script?.runInContext(context) });
 }
 
 /** The releases from which Node has `import.meta.main`. */
@@ -38,20 +41,13 @@ function commonJs(world, entry) {
   const modules = new Map();
   const run = (path) => {
     if (modules.has(path)) return modules.get(path).exports;
-    const { script, resolve } = load(path);
-    if (!script) world.unfit('it requires an ES module');
+    const { body, resolve } = loadInto(world.context, path);
+    if (!body) world.unfit('it requires an ES module');
     const module = { exports: {}, filename: path };
     modules.set(path, module);
     const require = (name) => (builtInName(name) ? world.builtIn(builtInName(name)) : run(resolve(name)));
     Object.assign(require, { main: modules.get(entry), resolve });
-    bodyIn(world.context, load(path)).call(
-      module.exports,
-      module.exports,
-      require,
-      module,
-      path,
-      dirname(path),
-    );
+    body.call(module.exports, module.exports, require, module, path, dirname(path));
     return module.exports;
   };
   return run;
@@ -81,7 +77,11 @@ async function runEsModule(entry, world, runCommonJs) {
         { url, filename: path, dirname: dirname(path) },
         HAS_MAIN && { main: path === entry },
       );
-    return new vm.SourceTextModule(load(path).text, { context, identifier: url, initializeImportMeta });
+    return new vm.SourceTextModule(loadInto(context, path).text, {
+      context,
+      identifier: url,
+      initializeImportMeta,
+    });
   };
   const moduleAt = (path) => modules.get(path) ?? modules.set(path, create(path)).get(path);
   const link = (name, { identifier }) =>

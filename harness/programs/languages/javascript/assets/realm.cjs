@@ -1,6 +1,6 @@
 // The V8 context that cases run in. A new one costs more than most cases do, so the language's own objects are put
-// back as they were, and the context is replaced only where that cannot be done. Their methods are too many to look
-// into, so a property that a case sets on a method lasts.
+// back as they were, and the context is replaced only where that cannot be done. Looking into them all would take a third
+// of a case's time. So what a case sets lasts on a method, and on an object that its text gives no sign of reaching.
 const vm = require('node:vm');
 
 const isObject = (value) => Object(value) === value;
@@ -10,6 +10,8 @@ const NAMELESS = `[Int8Array, Int8Array.prototype, [].keys(), [].keys().__proto_
   ''[Symbol.iterator](), function* () {}.prototype].map(Object.getPrototypeOf)`;
 /** `RegExp.$1` and its like tell of the last match. */
 const FORGET_MATCH = new vm.Script('/^/.test("")');
+/** The ways to an object other than by its name. */
+const INDIRECT = /[pP]roto|constructor(?!\s*\()|\b(eval|Function|global(This)?(?!\.))\b/;
 
 class Original {
   constructor(object) {
@@ -52,17 +54,29 @@ class Original {
 function newRealm() {
   // An ordinary global object: behind Node's usual stand-in, each use of `Math` or `Map` is a call out of the script.
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
-  const named = Object.getOwnPropertyNames(context).map((name) => context[name]);
+  const names = Object.getOwnPropertyNames(context);
+  const named = names.map((name) => context[name]);
   const objects = [...named, ...named.map((each) => each?.prototype), ...vm.runInContext(NAMELESS, context)];
-  return { context, originals: [...new Set(objects)].filter(isObject).map((each) => new Original(each)) };
+  const originals = new Map(objects.filter(isObject).map((each) => [each, new Original(each)]));
+  // A variable that is not declared lands on the first, and a key from the input can lead to the others.
+  const inReach = new Set([context, context.Object, context.Object.prototype]);
+  return { context, originals, byName: new Map(names.map((name, at) => [name, named[at]])), inReach };
 }
 
 let realm;
 
+/** To be told each text before it first runs in the present context. */
+function expectText(text) {
+  const { originals, byName, inReach } = realm;
+  const named = text.match(/[\w$]+/g)?.map((word) => byName.get(word)) ?? [];
+  for (const each of INDIRECT.test(text) ? originals.keys() : named) if (isObject(each)) inReach.add(each);
+}
+
 function cleanContext() {
-  if (realm?.originals.every((each) => each.putBack())) FORGET_MATCH.runInContext(realm.context);
+  const isClean = realm && [...realm.inReach].every((each) => realm.originals.get(each).putBack());
+  if (isClean) FORGET_MATCH.runInContext(realm.context);
   else realm = newRealm();
   return realm.context;
 }
 
-module.exports = { cleanContext };
+module.exports = { cleanContext, expectText };

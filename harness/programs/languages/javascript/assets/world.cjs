@@ -35,28 +35,27 @@ function hashes(unfit) {
   return some;
 }
 
-/** Makes copies of `fs` or `fs/promises` in which the standard streams are the case's own. */
-function copierOf(module) {
+/** From a standard stream to the present case's file. */
+let redirect;
+
+/** `fs` or `fs/promises`, in which the standard streams are the case's own. */
+function redirected(module) {
   const members = Object.entries(module).map(([name, original]) => {
-    return { name, original, isCall: typeof original === 'function' && /^[a-z]/.test(name) };
+    const isCall = typeof original === 'function' && /^[a-z]/.test(name);
+    return [name, isCall ? (first, ...rest) => original(redirect(first), ...rest) : original];
   });
-  return (redirect) => {
-    const copy = {};
-    for (const { name, original, isCall } of members)
-      copy[name] = isCall ? (first, ...rest) => original(redirect(first), ...rest) : original;
-    return copy;
-  };
+  return Object.fromEntries(members);
 }
 
-const [copyFs, copyPromises] = [fs, fs.promises].map(copierOf);
+const [FS, PROMISES] = [fs, fs.promises].map(redirected);
 
 function createFiles(streamPaths) {
   const streams = streamPaths.map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
   const open = new Set(streams);
-  const redirect = (target) =>
+  redirect = (target) =>
     (typeof target === 'number' ? streams[target] : streamPaths[STREAM_NAMES.indexOf(target)]) ?? target;
-  const files = copyFs(redirect);
-  files.promises = copyPromises(redirect);
+  const files = { ...FS };
+  files.promises = { ...PROMISES };
   files.openSync = (path, ...rest) => {
     const fd = fs.openSync(redirect(path), ...rest);
     open.add(fd);
