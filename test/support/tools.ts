@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { beforeEach, describe, test, vi } from 'vitest';
 import { onPath } from '../../harness/programs/sandbox/executables.ts';
 
-/** The shell is the same browser without its own windows, which take half of a test's time. */
+/** The shell is the same browser without its own windows, which take half of its time. */
 export const CHROMIUM =
   process.env.ANTLION_CHROMIUM ?? onPath('chromium-headless-shell') ?? onPath('chromium') ?? 'chromium';
 

@@ -253,7 +253,7 @@ test.each([
   ]);
 });
 
-test('the cases of JavaScript share a context, which only a member of a method shows', async () => {
+test('the cases of JavaScript share a context, as a member of a method shows', async () => {
   const program = await ready({ 'a.js': 'console.log(Math.max.n = (Math.max.n ?? 0) + 1)' });
   expect(gist(await program.search.answer(['', '', '']))).toEqual(['1', '2', '3']);
 });
