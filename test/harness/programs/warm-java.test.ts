@@ -1,4 +1,4 @@
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FURTHER, testWith } from '../../support/tools.ts';
 import { expectBothWays, FILES, gist, java, notesOf, openWith, ownRunner, sharedRunner } from './support.ts';
 
