@@ -1,5 +1,5 @@
 /** A host makes many runs for one order. Whatever a run does, its outcome is the one that it would have by itself. */
-import { describe, expect } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { testWith } from '../../support/tools.ts';
 import { FILES, gist, java, LIMITS, sharedRunner } from './support.ts';
 
@@ -148,5 +148,96 @@ describe('a Java program', () => {
       at === ODD ? '' : `${at} ${input.length + (at === ODD - 2 ? 2 : 0)}`,
     );
     expect(gist(await answers({ 'Main.java': java(body) }, { contract: FILES }))).toEqual(wanted);
+  });
+});
+
+describe('a script in JavaScript', () => {
+  const script = (odd, always = '', read = 'fs.readFileSync(0, "utf8")') => ({
+    'a.cjs': `const fs = require('node:fs'); let n = Number(${read}); ${always}
+      if (n === ${ODD}) { ${odd} } console.log(n);`,
+  });
+  const answers = async (files, request) =>
+    (await ready(files, { ...QUICK, ...request })).search.answer(INPUTS);
+  /** No file of the box holds the input there. */
+  const IN_SERIES = 'Number(process.stdin.fd === 0)';
+  const inScript = test.runIf(process.platform === 'linux');
+
+  /** Each prints its input, and has to do so in a series. */
+  inScript.each([
+    ['a.cjs', 'fs.writeSync(1, fs.readFileSync("/dev/stdin"))'],
+    ['a.cjs', 'fs.writeFileSync(1, fs.readFileSync(0, { encoding: "ascii" }) + fs.readFileSync(0))'],
+    ['a.cjs', 'process.stdout.write(fs.readFileSync(process.stdin.fd))'],
+    ['a.cjs', 'process.stdin.on("data", (text) => process.stdout.write(text))'],
+    ['a.cjs', 'require("readline").createInterface(process.stdin).on("line", console.log)'],
+    ['a.cjs', 'try { fs.readFileSync("input") } catch ({ code }) { fs.writeSync(1, fs.readFileSync(0)) }'],
+    ['a.cjs', 'fs.readFileSync(__filename).length > 9 && fs.writeSync(1, fs.readFileSync(0))'],
+    ['a.mjs', 'for await (const text of process.stdin) process.stdout.write(text)'],
+  ])('is run in a series: %s with %s', async (name, body) => {
+    const start = name === 'a.mjs' ? 'import fs from "node:fs";' : 'const fs = require("node:fs");';
+    const outcomes = await answers({ [name]: `${start} console.error("é", ${IN_SERIES}); ${body}` });
+    expect(outcomes.map(({ output }) => output)).toEqual(INPUTS);
+    expect(outcomes.map(({ messages }) => messages).join('')).toMatch(/^(é 0)+(é 1){20,}$/);
+  });
+
+  inScript.each([
+    ['throws', 'throw new Error();', 'runtime-error'],
+    ['throws later', 'setTimeout(() => n.no.such);', 'runtime-error'],
+    ['exits', 'try { console.log(7); process.exit(0); } finally { console.log(8); }', '7'],
+    ['exits with a code', 'process.exitCode = 3;', 'runtime-error'],
+    ['writes more than a series takes', 'n = "0".repeat(20000);', '0'.repeat(20_000)],
+    ['writes too much', 'n = "0".repeat(70000);', 'output-limit'],
+    ['is slow', 'setTimeout(() => {}, 600);', `${ODD}`],
+    ['lists its folder', 'n = fs.readdirSync(".").join();', 'a.cjs'],
+    ['catches what is thrown at it', 'try { n = fs.statSync(".").isDirectory() } catch { n = 0 }', 'true'],
+    [
+      'reads later',
+      'fs.promises.readFile("/dev/stdin").then((text) => console.log(+text));',
+      `${ODD}\n${ODD}`,
+    ],
+    [
+      'appends',
+      'for (n of "ab") fs.writeFileSync("x", n, { flag: "a" }); n = String(fs.readFileSync("x"));',
+      'ab',
+    ],
+    ['writes what is no text', 'fs.writeFileSync("x", 5);', 'runtime-error'],
+    ['reads in a folder that is not there', 'fs.readFileSync("no/../a.cjs");', 'runtime-error'],
+    ['needs a real process', 'require("node:net");', `${ODD}`],
+  ])('that %s on one case does so on that case alone', async (_, odd, wanted) => {
+    expect(gist(await answers(script(odd)))).toEqual(plainly(wanted));
+  });
+
+  inScript('that hangs on one case is blamed on that case, and the batch ends there', async () => {
+    expect(gist(await answers(script('for (;;);')))).toEqual(plainly('time-limit', ODD + 1));
+  });
+
+  inScript('gets each input file anew, and never the output file of the case before', async () => {
+    const text = `const fs = require('node:fs'); const n = Number(fs.readFileSync('input.txt'));
+      if (n === ${ODD - 2}) fs.writeFileSync('./input.txt', 'other');
+      const found = [n, fs.readFileSync(__dirname + '/input.txt').length, fs.existsSync('output.txt')];
+      if (n !== ${ODD}) fs.writeFileSync('output.txt', found.join());
+      console.error(${IN_SERIES});`;
+    const outcomes = await answers({ 'a.cjs': text }, { contract: FILES });
+    expect(gist(outcomes)).toEqual(
+      INPUTS.map((input, at) => (at === ODD ? '' : `${at},${at === ODD - 2 ? 5 : input.length},false`)),
+    );
+    expect(outcomes[ODD - 2].messages).toBe('1');
+  });
+
+  inScript('leaves the trace that it leaves in a process of its own', async () => {
+    const program = await ready(
+      script('n *= 2;', 'for (let at = 0; at < n; at++) n += Math.random() < 0.2;'),
+    );
+    const traced = await program.builtAs('traced');
+    onTestFinished(() => traced.close());
+    const warm = await traced.search.answer(INPUTS);
+    const cold = await traced.fresh.answer(INPUTS.slice(-2));
+    expect(cold[0].trace.hits.length).toBeGreaterThan(0);
+    expect(warm.slice(-2)).toEqual(cold);
+  });
+
+  inScript('gets a new host in time, if it is an ES module', async () => {
+    const program = await ready({ 'a.mjs': 'console.log(Math.max.n = (Math.max.n ?? 0) + 1)' });
+    const counts = gist(await program.search.answer(Array(900).fill('')));
+    expect(Math.max(...counts.map(Number))).toBeLessThanOrEqual(401);
   });
 });

@@ -32,7 +32,7 @@ export async function traceModules<Exports>(
   if (!probed) return undefined;
   const require = createRequire(import.meta.url);
   const { Tracer } = require(packagePath('harness/programs/languages/javascript/assets/tracer.cjs'));
-  const tracer: { reset(steps: number): void; bytes(): Buffer } = new Tracer(stop, STEPS);
+  const tracer: { reset(): void; bytes(): Buffer } = new Tracer(stop, STEPS);
   const exports = await withScratch(async (scratch) => {
     const folder = readableFolder(
       scratch,
@@ -47,7 +47,7 @@ export async function traceModules<Exports>(
     }
   });
   function trace(use: () => unknown): Trace | undefined {
-    tracer.reset(STEPS);
+    tracer.reset();
     try {
       use();
     } catch {

@@ -133,7 +133,8 @@ class Box {
   }
 
   /** A host can tell by itself that a run has left nothing only in a sandbox, and where nothing is meant to stay. */
-  suitsSeries() {
+  suitsSeries(offer) {
+    if (offer === 'memory') return this.cwd === this.work;
     return this.sandboxed && !this.copies && this.folders.size === 0;
   }
 

@@ -3,6 +3,7 @@
 // run that leaves more, writes much or takes long is made again by itself.
 //
 // A host offers it with `ready streams`, or with `ready files` if it can also serve and take files in the working folder.
+// With `ready memory` it only makes the runs believe in those files, and leaves the box as it is.
 // The order is the byte `b`, the most bytes to take from a stream or a file, the files to serve (a line each), and the
 // inputs. Numbers take four bytes, the highest first, and each of the last two parts and each input follows its length.
 // The host then says, at least every 20 ms unless a run is under way:
@@ -33,8 +34,10 @@ const textOf = (base64) => Buffer.from(base64, 'base64').toString();
 
 /** Given files lie in the working folder throughout, and a host that takes files would remove them. */
 function isPlain({ args, paths = [], text, folders = [], files }, offer) {
-  const isServable =
-    offer === 'files' ? !files && paths.every((path) => /^\w[\w.-]*$/.test(path)) : paths.length === 0;
+  const takesPaths = offer === 'memory' || (offer === 'files' && !files);
+  const isServable = takesPaths
+    ? paths.every((path) => /^\w[\w.-]*$/.test(path))
+    : offer === 'streams' && paths.length === 0;
   return isServable && !args && text === undefined && folders.length === 0;
 }
 
@@ -43,10 +46,11 @@ const placedBy = ({ paths, files }) => (files ? JSON.stringify(files) : String(p
 const packed = Buffer.allocUnsafe(MAX_ORDER_BYTES);
 
 /** Of the runs from `first` on that fit one order. The bytes last until the next call. */
-function inputsOf(runs, first, offer) {
+function inputsOf(runs, first, { offer, runsLeft }) {
   const placed = placedBy(runs[first]);
   let [at, end] = [first, 0];
-  for (; at < runs.length && isPlain(runs[at], offer) && placedBy(runs[at]) === placed; at++) {
+  const last = Math.min(runs.length, first + runsLeft);
+  for (; at < last && isPlain(runs[at], offer) && placedBy(runs[at]) === placed; at++) {
     const { stdin } = runs[at];
     if (end + 4 + Buffer.byteLength(stdin) > packed.length) break;
     const length = packed.write(stdin, end + 4);
@@ -66,8 +70,8 @@ function reportOf([, kind, code, peakKib, stdout, stderr, trace, ...made]) {
 async function runSeries(host, runs, first, limits, send) {
   const { box, offer, record } = host;
   const isWorthIt = record.runs >= RUNS_BEFORE + RUNS_PER_BREAK * record.breaks;
-  if (!offer || !isWorthIt || !box.suitsSeries()) return 0;
-  const inputs = inputsOf(runs, first, offer);
+  if (!offer || !isWorthIt || !box.suitsSeries(offer)) return 0;
+  const inputs = inputsOf(runs, first, host);
   if (inputs.count < SHORTEST) return 0;
   const { paths = [], files } = runs[first];
   const order = [
@@ -89,6 +93,7 @@ async function runSeries(host, runs, first, limits, send) {
     return ++done;
   });
   record.runs += done;
+  host.runsLeft -= done;
   if (done < inputs.count) record.breaks++;
   if (last !== 'ready') {
     record.breaks = Number.POSITIVE_INFINITY;

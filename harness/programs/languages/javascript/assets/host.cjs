@@ -2,46 +2,63 @@
 // Arguments: SCRIPT STDIN STDOUT STDERR
 const fs = require('node:fs');
 const { resolve } = require('node:path');
+const { Disk } = require('./disk.cjs');
 const { runModules } = require('./modules.cjs');
-const { Tracer } = require('./tracer.cjs');
-const { createWorld } = require('./world.cjs');
+const { cancelTimers, createWorld } = require('./world.cjs');
 
 const [script, ...streamPaths] = process.argv.slice(2);
 const entry = resolve(script);
 const EXIT = Symbol('exit');
+const tracer = process.env.ANTLION_TRACE ? new (require('./tracer.cjs').Tracer)(() => exit(1)) : undefined;
+/** Elsewhere two names may be one file, which memory.cjs would not know. */
+const READY = process.platform === 'linux' ? 'ready memory' : 'ready';
 
 /** Blocks, so that the event loop holds only the program's work, and runs dry when the program would end. */
-function nextByte() {
-  const byte = Buffer.alloc(1);
-  if (fs.readSync(0, byte) === 0) process.exit(0);
-  return byte.toString();
+function hear(length) {
+  const bytes = Buffer.allocUnsafe(length);
+  for (let at = 0; at < length; ) at += fs.readSync(0, bytes, at, length - at) || process.exit(0);
+  return bytes;
 }
+
+const nextByte = () => hear(1).toString();
 
 let secret = '';
 for (let next = nextByte(); next !== '\n'; next = nextByte()) secret += next;
-const say = (text) => fs.writeSync(1, `${secret}${text}\n`);
+const say = (...lines) => fs.writeFileSync(1, lines.map((line) => `${secret}${line}\n`).join(''));
 
+let series;
 let world;
-let tracer;
-let exited = false;
+let exited = true;
 
 function unfit(reason) {
   say(`unfit ${reason}`);
   process.exit(0);
 }
 
-/** Waits until the output has been taken, so that whatever the program does afterwards is lost. */
-function end(code) {
-  if (exited) return;
+/** Whatever the program does from here on is lost. */
+function halt() {
   exited = true;
-  world.cancelTimers();
+  cancelTimers();
+}
+
+/** A run that is `paused` has more to unwind, and so its output is taken first. */
+function end(how, code) {
+  if (exited) return;
+  halt();
+  if (series) return series.report(code & 0xff, tracer?.bytes());
+  if (how === 'exit') world.io.close();
   tracer?.save();
-  say(`paused ${code & 0xff}`);
-  nextByte();
+  say(`${how} ${code & 0xff}`);
+  if (how === 'paused') nextByte();
 }
 
 function exit(code) {
-  end(Number(code ?? world.process.exitCode ?? 0));
+  end('paused', Number(code ?? world.process.exitCode ?? 0));
+  throw EXIT;
+}
+
+function giveUp() {
+  halt();
   throw EXIT;
 }
 
@@ -49,13 +66,13 @@ function crash(error) {
   if (exited) return;
   world.console.error(error);
   world.console.error(`\nNode.js ${process.version}`);
-  end(1);
+  end('paused', 1);
 }
 
-function startCase() {
+function startCase(io) {
   exited = false;
-  world = createWorld({ entry, streamPaths, exit, unfit });
-  if (process.env.ANTLION_TRACE) tracer = new Tracer(() => exit(1)).install(world.context.global);
+  world = createWorld({ entry, io, exit, unfit, tracer });
+  tracer?.reset();
   try {
     runModules(entry, world)?.catch(crash);
   } catch (error) {
@@ -63,12 +80,21 @@ function startCase() {
   }
 }
 
+/** The streams and files of the next case. Where the supervisor waits for no word, `isAwaited` is false. */
+function nextCase(isAwaited) {
+  const next = series?.serveNext(giveUp);
+  if (next) return next;
+  series?.flush();
+  if (series || isAwaited) say(READY);
+  series = nextByte() === 'b' ? new (require('./series.cjs').Series)(hear, say) : undefined;
+  return series ? nextCase(false) : new Disk(streamPaths);
+}
+
 process.on('uncaughtException', crash).on('unhandledRejection', crash);
 process.on('beforeExit', () => {
-  world?.cancelTimers();
-  world?.close();
-  if (!exited) tracer?.save();
-  say(world && !exited ? `exit ${Number(world.process.exitCode ?? 0) & 0xff}` : 'ready');
-  nextByte();
-  setImmediate(startCase);
+  const wasPaused = exited;
+  cancelTimers();
+  if (wasPaused) world?.io.close();
+  else end('exit', Number(world.process.exitCode ?? 0));
+  setImmediate(startCase, nextCase(wasPaused));
 });

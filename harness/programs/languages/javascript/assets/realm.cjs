@@ -51,12 +51,13 @@ class Original {
   }
 }
 
-function newRealm() {
+function newRealm(addGlobals) {
   // An ordinary global object: behind Node's usual stand-in, each use of `Math` or `Map` is a call out of the script.
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const names = Object.getOwnPropertyNames(context);
   const named = names.map((name) => context[name]);
   const objects = [...named, ...named.map((each) => each?.prototype), ...vm.runInContext(NAMELESS, context)];
+  addGlobals(context);
   const originals = new Map(objects.filter(isObject).map((each) => [each, new Original(each)]));
   // A variable that is not declared lands on the first, and a key from the input can lead to the others.
   const inReach = new Set([context, context.Object, context.Object.prototype]);
@@ -72,10 +73,10 @@ function expectText(text) {
   for (const each of INDIRECT.test(text) ? originals.keys() : named) if (isObject(each)) inReach.add(each);
 }
 
-function cleanContext() {
+function cleanContext(addGlobals) {
   const isClean = realm && [...realm.inReach].every((each) => realm.originals.get(each).putBack());
   if (isClean) FORGET_MATCH.runInContext(realm.context);
-  else realm = newRealm();
+  else realm = newRealm(addGlobals);
   return realm.context;
 }
 

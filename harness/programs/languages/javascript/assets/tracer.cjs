@@ -40,11 +40,13 @@ class Tracer {
   /** `stop` ends the run. Should the program catch what it throws, the next probe calls it again. */
   constructor(stop, steps = Number(ANTLION_STEPS)) {
     this.stop = stop;
-    this.reset(steps);
+    this.budget = steps;
+    this.reset();
   }
 
-  reset(steps) {
-    this.steps = steps;
+  reset() {
+    this.steps = this.budget;
+    this.chance = 20_240_229;
     this.counts.fill(0);
     this.places = [];
     /** By site: the orders, the smallest gap, and its two operands. */
@@ -56,10 +58,9 @@ class Tracer {
   install(global) {
     Object.defineProperty(global, '$antlionTracer', { value: this, configurable: true });
     // Chance too has to give the same trace for the same input.
-    let state = 20_240_229;
     global.Math.random = () => {
-      state = (state * 48_271) % 2_147_483_647;
-      return state / 2_147_483_647;
+      this.chance = (this.chance * 48_271) % 2_147_483_647;
+      return this.chance / 2_147_483_647;
     };
     return this;
   }

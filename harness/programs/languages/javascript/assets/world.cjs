@@ -1,7 +1,6 @@
 // What one case of a script sees of Node: its own globals, `process` and copies of the usual built-in modules.
 // Anything beyond that makes the host give up, and the script then runs in a real process.
 const { Console } = require('node:console');
-const fs = require('node:fs');
 const { Writable } = require('node:stream');
 const { cleanContext } = require('./realm.cjs');
 
@@ -11,12 +10,6 @@ const SHARED_GLOBALS =
   'Buffer URL URLSearchParams TextDecoder TextEncoder performance queueMicrotask structuredClone';
 const SHARED_FACTS = 'platform arch version versions execPath pid cwd hrtime nextTick uptime memoryUsage';
 const ENVIRONMENT = { ...process.env };
-const STREAM_NAMES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
-
-function argumentsBeside(stdinPath) {
-  const path = stdinPath.replace(/stdin$/, 'args');
-  return fs.existsSync(path) ? fs.readFileSync(path, 'utf8').split('\0').slice(0, -1) : [];
-}
 
 /** Hands out `known`, and gives up on a member that only `real` has. */
 function guarded(known, real, label, unfit) {
@@ -35,106 +28,115 @@ function hashes(unfit) {
   return some;
 }
 
-/** From a standard stream to the present case's file. */
-let redirect;
+/** Of the case under way. */
+let world;
+const cancels = [];
 
-/** `fs` or `fs/promises`, in which the standard streams are the case's own. */
-function redirected(module) {
-  const members = Object.entries(module).map(([name, original]) => {
-    const isCall = typeof original === 'function' && /^[a-z]/.test(name);
-    return [name, isCall ? (first, ...rest) => original(redirect(first), ...rest) : original];
-  });
-  return Object.fromEntries(members);
+const TIMERS = {};
+for (const kind of ['Timeout', 'Interval', 'Immediate']) {
+  const clear = globalThis[`clear${kind}`];
+  TIMERS[`clear${kind}`] = clear;
+  TIMERS[`set${kind}`] = (...args) => {
+    const timer = globalThis[`set${kind}`](...args);
+    cancels.push(() => clear(timer));
+    return timer;
+  };
 }
 
-const [FS, PROMISES] = [fs, fs.promises].map(redirected);
-
-function createFiles(streamPaths) {
-  const streams = streamPaths.map((path, fd) => fs.openSync(path, fd === 0 ? 'r' : 'a'));
-  const open = new Set(streams);
-  redirect = (target) =>
-    (typeof target === 'number' ? streams[target] : streamPaths[STREAM_NAMES.indexOf(target)]) ?? target;
-  const files = { ...FS };
-  files.promises = { ...PROMISES };
-  files.openSync = (path, ...rest) => {
-    const fd = fs.openSync(redirect(path), ...rest);
-    open.add(fd);
-    return fd;
-  };
-  files.closeSync = (fd) => {
-    open.delete(redirect(fd));
-    fs.closeSync(redirect(fd));
-  };
-  const close = () => {
-    for (const fd of open) fs.closeSync(fd);
-  };
-  return { streams, files, close };
+function cancelTimers() {
+  for (const cancel of cancels.splice(0)) cancel();
 }
 
-function createTimers() {
-  const cancels = [];
-  const timers = {};
-  for (const kind of ['Timeout', 'Interval', 'Immediate']) {
-    const clear = globalThis[`clear${kind}`];
-    timers[`clear${kind}`] = clear;
-    timers[`set${kind}`] = (...args) => {
-      const timer = globalThis[`set${kind}`](...args);
-      cancels.push(() => clear(timer));
-      return timer;
-    };
-  }
-  const cancelTimers = () => {
-    for (const cancel of cancels) cancel();
-  };
-  return { timers, cancelTimers };
+const ordinary = (value) => ({ value, writable: true, enumerable: true, configurable: true });
+
+/** A member that a script may replace like any other. */
+const computed = (name, get) => ({
+  get,
+  set(value) {
+    Object.defineProperty(this, name, ordinary(value));
+  },
+  enumerable: true,
+  configurable: true,
+});
+
+/** The same for every case, since V8 drops the code that it has optimised whenever a global changes. */
+function addGlobals(context, tracer) {
+  tracer?.install(context.globalThis);
+  const shared = SHARED_GLOBALS.split(' ').map((name) => [name, globalThis[name]]);
+  Object.assign(context, Object.fromEntries(shared), TIMERS, { global: context.globalThis });
+  for (const name of ['process', 'console'])
+    Object.defineProperty(
+      context,
+      name,
+      computed(name, () => world[name]),
+    );
 }
 
-function writerTo(fd, shownFd) {
+function writerTo(io, fd) {
   const write = (chunk, _encoding, done) => {
-    fs.writeSync(fd, chunk);
+    io.write(fd, chunk);
     done();
   };
-  return Object.assign(new Writable({ write }), { fd: shownFd });
+  return Object.assign(new Writable({ write }), { fd });
 }
 
-function createProcess({ entry, streamPaths, exit, unfit }, streams) {
+const FACTS = Object.fromEntries(SHARED_FACTS.split(' ').map((name) => [name, process[name]]));
+
+function createProcess({ entry, io, exit, unfit }, stdout, stderr) {
   let stdin;
   const known = {
-    ...Object.fromEntries(SHARED_FACTS.split(' ').map((name) => [name, process[name]])),
-    argv: [process.execPath, entry, ...argumentsBeside(streamPaths[0])],
+    get stdin() {
+      stdin ??= io.stdin();
+      return stdin;
+    },
+    argv: [process.execPath, entry, ...io.args()],
     env: { ...ENVIRONMENT },
     exitCode: undefined,
     exit,
-    stdout: writerTo(streams[1], 1),
-    stderr: writerTo(streams[2], 2),
-    get stdin() {
-      // The stream keeps its real descriptor to itself: `process.stdin.fd` stands for the same file.
-      stdin ??= fs.createReadStream(streamPaths[0], { fd: streams[0], autoClose: false });
-      return stdin;
-    },
+    stdout,
+    stderr,
   };
-  return guarded(known, process, 'process', unfit);
+  return guarded(Object.assign(known, FACTS), process, 'process', unfit);
+}
+
+/** What takes long to make is made when the script first asks for it. */
+class World {
+  #console;
+  #modules = new Map();
+
+  constructor(host) {
+    this.io = host.io;
+    this.unfit = host.unfit;
+    this.streams = [writerTo(host.io, 1), writerTo(host.io, 2)];
+    this.process = createProcess(host, ...this.streams);
+    this.context = cleanContext((context) => addGlobals(context, host.tracer));
+  }
+
+  get console() {
+    this.#console ??= new Console(...this.streams);
+    return this.#console;
+  }
+
+  builtIn(name) {
+    if (!this.#modules.has(name)) this.#modules.set(name, this.#load(name));
+    return this.#modules.get(name);
+  }
+
+  #load(name) {
+    if (name === 'fs') return this.io.fsModule();
+    if (name === 'fs/promises') return this.builtIn('fs').promises;
+    if (name === 'process' || name === 'console') return this[name];
+    if (name === 'timers') return { ...TIMERS };
+    if (name === 'crypto') return hashes(this.unfit);
+    if (!PLAIN_MODULES.test(name)) this.unfit(`it uses the module ${name}`);
+    const real = require(`node:${name}`);
+    return typeof real === 'function' ? real : { ...real };
+  }
 }
 
 function createWorld(host) {
-  const { streams, files, close } = createFiles(host.streamPaths);
-  const { timers, cancelTimers } = createTimers();
-  const ownProcess = createProcess(host, streams);
-  const console = new Console(ownProcess.stdout, ownProcess.stderr);
-  const shared = Object.fromEntries(SHARED_GLOBALS.split(' ').map((name) => [name, globalThis[name]]));
-  const context = cleanContext();
-  Object.assign(context, shared, timers, { process: ownProcess, console });
-  context.global = context.globalThis;
-  const modules = { fs: files, 'fs/promises': files.promises, process: ownProcess, console, timers };
-  const builtIn = (name) => {
-    if (Object.hasOwn(modules, name)) return modules[name];
-    if (name === 'crypto') return hashes(host.unfit);
-    if (!PLAIN_MODULES.test(name)) host.unfit(`it uses the module ${name}`);
-    const real = require(`node:${name}`);
-    modules[name] = typeof real === 'function' ? real : { ...real };
-    return modules[name];
-  };
-  return { context, process: ownProcess, console, builtIn, unfit: host.unfit, cancelTimers, close };
+  world = new World(host);
+  return world;
 }
 
-module.exports = { createWorld };
+module.exports = { cancelTimers, createWorld };
