@@ -93,7 +93,7 @@ async function examine(
       found.push({ ...finding, failure: await failureOf(ruleset, tally, finding, settings) });
     found.push(...runFailures(ruleset, tally, task, best).map((failure) => ({ failure })));
   }
-  const standingOf = standingsOf(judged.ground, tally, tasks);
+  const standingOf = standingsOf(judged.ground, tally, tasks, settings.waive);
   const { charges: counted, waived } = withoutWaived(game, settings, found, standingOf);
   const evidence = { judged, tally, choice: best, telling: guided.telling };
   const { charges, breach } = sanitizers

@@ -1,12 +1,14 @@
 /** What the runs show of each rule that no failure names. */
 
 import { countEach, sum } from '../base/lists.ts';
+import { faultsOf } from '../model/fault.ts';
 import type { Rule } from '../model/game.ts';
 import { appliesTo } from '../model/parts.ts';
 import { rounded } from '../model/points.ts';
 import type { RuleStatus } from '../model/result.ts';
 import { failsUnder, type Run } from '../model/run.ts';
 import type { CommonGround } from './common-ground.ts';
+import { yieldsTo } from './counterexamples/unknown.ts';
 import { FIT, fitOf } from './diagnosis/hypothesis.ts';
 import type { Findings } from './findings.ts';
 import type { Tally } from './tally.ts';
@@ -28,7 +30,13 @@ interface Showing {
   readonly gotSomewhere: boolean;
 }
 
-function showingOf<Case>(ground: CommonGround<Case>, findings: Findings<Case>, run: Run<Case>): Showing {
+/** `excusing` are broken rules that answer for what cannot be told from a breach of them. */
+function showingOf<Case>(
+  ground: CommonGround<Case>,
+  findings: Findings<Case>,
+  run: Run<Case>,
+  excusing: readonly (string | null)[],
+): Showing {
   const { game } = ground.ruleset;
   const { choice, diagnosis } = findings;
   const { test, instance, outcome } = run;
@@ -41,21 +49,27 @@ function showingOf<Case>(ground: CommonGround<Case>, findings: Findings<Case>, r
     return { tested, kept: tested, gotSomewhere: true };
   const kept =
     (outcome.status === 'answered' && game.kept?.(instance, outcome.output, choice, test.expected)) || [];
-  return { tested, kept, gotSomewhere: kept.length > 0 };
+  const excused = faultsOf(run, choice).flatMap((fault) => (yieldsTo(fault, excusing) && fault.rule) || []);
+  return { tested, kept: [...kept, ...excused], gotSomewhere: kept.length > 0 };
 }
 
 export function standingsOf<Case>(
   ground: CommonGround<Case>,
   tally: Tally<Case>,
   tasks: readonly Findings<Case>[],
+  waived: readonly (string | null)[] = [],
 ): (rule: Rule) => Standing {
+  // Only where the share of right answers scales all credit, or a program that is always wrong would earn by it.
+  const excusing = ground.ruleset.game.rules.some(({ credit }) => credit === 'share')
+    ? tasks.flatMap(({ found }) => found.map(({ fault }) => fault.rule)).filter((id) => !waived.includes(id))
+    : [];
   const isClean = ({ task, choice }: Findings<Case>): boolean =>
     !tally.runs(task).some((run) => failsUnder(run, choice));
   const met = tasks.filter(({ task }) => tally.casesByTask.has(task));
   const runs = [...tally.kept.values()];
   const shown = met.map((findings) => {
     const own = runs.filter(({ test }) => test.task === findings.task).slice(0, MAX_RUNS);
-    const showings = isClean(findings) ? [] : own.map((run) => showingOf(ground, findings, run));
+    const showings = isClean(findings) ? [] : own.map((run) => showingOf(ground, findings, run, excusing));
     return {
       task: findings.task,
       clean: isClean(findings),

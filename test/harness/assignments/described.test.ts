@@ -28,9 +28,17 @@ const FILES = {
 };
 const QUICK = ['--seed', 1, '--cases', 150, '--no-corpus'];
 
-async function checked(source, files = {}) {
+async function checked(source, files = {}, ...flags) {
   const folder = scratch({ ...FILES, ...files, 'main.py': source });
-  return antlion(['check', join(folder, 'main.py'), '--game', join(folder, 'lab'), ...QUICK, '--json']);
+  return antlion([
+    'check',
+    join(folder, 'main.py'),
+    '--game',
+    join(folder, 'lab'),
+    ...QUICK,
+    '--json',
+    ...flags,
+  ]);
 }
 
 const brokenIn = ({ failures }) => failures.map(({ rule }) => rule);
@@ -78,6 +86,16 @@ test('a fault on ordinary inputs costs more the more often it shows, and a fixed
   expect(scores[0]).toSatisfy((score) => score > 0.7 && score < 0.9);
   expect(scores[1]).toSatisfy((score) => score > 0.2 && score < 0.65);
   expect(scores[2]).toBe(0);
+});
+
+test('a slip on ordinary inputs that also spoils every input of a special kind costs one rule', async () => {
+  const slip = RIGHT.replace('> sum(xs)', '>= sum(xs)');
+  const smallest = ({ rules }) => rules.find(({ id }) => id === 'smallest');
+  const result = (await checked(slip)).json();
+  expect([brokenIn(result), smallest(result)]).toMatchObject([['ordinary'], { status: 'kept', passed: 0 }]);
+  expect(smallest(result).earned).toBeGreaterThan(0.5);
+  expect((await checked(slip, {}, '--waive=ordinary')).json().verdict).toBe('wrong-answer');
+  expect(smallest((await checked(`${slip}assert n > 1`)).json()).status).toBe('not-reached');
 });
 
 test('a fixed answer earns nothing, even where it is right on every ordinary input', async () => {
