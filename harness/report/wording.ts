@@ -49,7 +49,7 @@ export function headingOf(game: Game, failure: Failure): string {
   const { verdict, rule, title, diagnosis, reason, messages } = failure;
   if (isError(failure)) return errorTitle(verdict as RunFailure, messages);
   if (isBreach(failure)) return reason;
-  return diagnosis ?? title ?? `The program does not keep to this: ${ruleSentence(game, rule)}`;
+  return diagnosis ?? title ?? `The program breaks this rule: ${ruleSentence(game, rule)}`;
 }
 
 const STATUS_NAMES: Readonly<Record<RuleStatus, string>> = {

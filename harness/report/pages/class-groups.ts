@@ -46,7 +46,7 @@ function groupCard(game: Game, report: ClassReport, group: MistakeGroup, index: 
   const { sentence, diagnosed, members, example } = group;
   const remarks = [
     game.tasks.length > 1 && example?.task,
-    example && !diagnosed && 'no diagnosis, grouped by behaviour',
+    example && !diagnosed && 'no diagnosis, so the causes may differ',
   ];
   return markup`<details class="card group" id="${groupAnchor(index)}"${index < OPEN_GROUPS && markup` open`}>
     <summary><h3><span class="count">${plural(members.length, 'student')}</span> <span>${sentence} <span class="quiet">${remarks.filter(Boolean).join(' · ')}</span></span></h3></summary>

@@ -137,7 +137,7 @@ export function ruleGrid(game: Game, { submissions }: ClassReport): Markup {
         failures.some(({ rule }) => rule === id) ||
         (cases > 0 && rules.some((rule) => rule.id === id && !isKept(rule))),
     );
-    return heading(markup`${id}<small>${lost.length} ✗</small>`, '', ruleSentence(game, id));
+    return heading(markup`${id}<small>lost by ${lost.length}</small>`, '', ruleSentence(game, id));
   });
   const rows = submissions.map(
     (each, index) =>

@@ -104,7 +104,7 @@ function ruleRow(game: Game, rule: RuleScore, share: number): Markup {
 function ruleScores(game: Game, { rules, cases, penalty }: Submission): Content {
   const total = sum(rules.map(({ weight }) => weight));
   if (total === 0 || cases === 0) return undefined;
-  const table = markup`<div class="card flush"><table><thead><tr><th scope="col">Rule</th><th scope="col" class="number">Weight</th><th scope="col" class="number">Earned</th></tr></thead>
+  const table = markup`<div class="card flush"><table><thead><tr><th scope="col">Rule</th><th scope="col" class="number">Weight</th><th scope="col" class="number">Share of it earned</th></tr></thead>
     <tbody>${rules.map((rule) => ruleRow(game, rule, rule.weight / total))}</tbody></table></div>`;
   const has = (status: RuleScore['status']): boolean =>
     rules.some((rule) => rule.status === status && rule.earned < 1);
